@@ -1,0 +1,152 @@
+//! Packs numbers and directions into short, checksummed text that is safe in a URL.
+//!
+//! **Frozen:** both games' records are written with it. `docs/formats.md` has the layout.
+
+use crate::{Direction, Error, Seed, rng};
+
+const BASE64URL: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// The value of each ASCII character in [`BASE64URL`], and 255 for the others.
+const DIGIT_VALUES: [u8; 128] = {
+    let mut values = [u8::MAX; 128];
+    let mut value = 0;
+    while value < 64 {
+        values[BASE64URL[value] as usize] = value as u8;
+        value += 1;
+    }
+    values
+};
+
+fn checksum(bytes: &[u8]) -> [u8; 2] {
+    let hash = rng::hash(bytes);
+    ((hash ^ (hash >> 16) ^ (hash >> 32) ^ (hash >> 48)) as u16).to_le_bytes()
+}
+
+#[derive(Default)]
+pub struct Writer(Vec<u8>);
+
+impl Writer {
+    pub fn byte(&mut self, byte: u8) {
+        self.0.push(byte);
+    }
+
+    /// LEB128: seven bits a byte, lowest first.
+    pub fn number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.byte(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.byte(number as u8);
+    }
+
+    pub fn seed(&mut self, seed: Seed) {
+        self.0.extend_from_slice(&seed.0.to_le_bytes());
+    }
+
+    /// A count, then four directions a byte.
+    pub fn directions(&mut self, directions: &[Direction]) {
+        self.number(directions.len() as u64);
+        for four in directions.chunks(4) {
+            self.byte(four.iter().rfold(0, |byte, &direction| byte << 2 | direction as u8));
+        }
+    }
+
+    /// `<kind>1.`, then the bytes and their checksum in base64url.
+    pub fn finish(mut self, kind: char) -> String {
+        self.0.extend_from_slice(&checksum(&self.0));
+        let mut text = String::from(kind) + "1.";
+        for three in self.0.chunks(3) {
+            let bits = (0..3).fold(0, |bits, i| bits << 8 | usize::from(*three.get(i).unwrap_or(&0)));
+            for digit in 0..=three.len() {
+                text.push(BASE64URL[(bits >> (18 - 6 * digit)) & 63].into());
+            }
+        }
+        text
+    }
+}
+
+/// The version and the rest of a text that starts like a record of that `kind`.
+pub fn split_version(text: &str, kind: char) -> Option<(&str, &str)> {
+    let (version, body) = text.strip_prefix([kind, kind.to_ascii_uppercase()])?.split_once('.')?;
+    let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some((version, body))
+}
+
+pub struct Reader(std::vec::IntoIter<u8>);
+
+impl Reader {
+    /// Checks the kind, the version and the checksum.
+    pub fn open(text: &str, kind: char) -> Result<Self, Error> {
+        let (version, body) = split_version(text, kind).ok_or(Error::new("not-a-record"))?;
+        if version != "1" {
+            return Err(Error::new("newer-version").quoting(version));
+        }
+        let (mut bytes, mut bits, mut held) = (Vec::new(), 0u32, 0);
+        for digit in body.bytes() {
+            let value = DIGIT_VALUES.get(usize::from(digit)).filter(|&&value| value < 64);
+            bits = bits << 6 | u32::from(*value.ok_or_else(damaged)?);
+            held += 6;
+            if held >= 8 {
+                held -= 8;
+                bytes.push((bits >> held) as u8);
+            }
+        }
+        let (content, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
+        if checksum(content) != *sum {
+            return Err(damaged());
+        }
+        bytes.truncate(content.len());
+        Ok(Self(bytes.into_iter()))
+    }
+
+    pub fn byte(&mut self) -> Result<u8, Error> {
+        self.0.next().ok_or_else(damaged)
+    }
+
+    /// A number below 2⁴⁹, so that sums of them stay exact in JavaScript too.
+    pub fn number(&mut self) -> Result<u64, Error> {
+        let mut number = 0;
+        for position in 0..7 {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7f) << (7 * position);
+            if byte < 0x80 {
+                return Ok(number);
+            }
+        }
+        Err(damaged())
+    }
+
+    /// A number of moves or ticks, refused before anything that large is allocated.
+    pub fn count(&mut self, limit: usize) -> Result<usize, Error> {
+        match self.number()? {
+            count if count > limit as u64 => Err(Error::new("too-many-moves").with(limit)),
+            count => Ok(count as usize),
+        }
+    }
+
+    pub fn seed(&mut self) -> Result<Seed, Error> {
+        let mut bytes = [0; 8];
+        for byte in &mut bytes {
+            *byte = self.byte()?;
+        }
+        Ok(Seed(u64::from_le_bytes(bytes)))
+    }
+
+    pub fn directions(&mut self, limit: usize) -> Result<Vec<Direction>, Error> {
+        let (mut directions, mut byte) = (Vec::new(), 0);
+        for index in 0..self.count(limit)? {
+            byte = if index % 4 == 0 { self.byte()? } else { byte >> 2 };
+            directions.push(Direction::from_bits(byte));
+        }
+        Ok(directions)
+    }
+
+    /// Fails if anything is left unread.
+    pub fn finish(self) -> Result<(), Error> {
+        if self.0.len() == 0 { Ok(()) } else { Err(damaged()) }
+    }
+}
+
+pub fn damaged() -> Error {
+    Error::new("damaged")
+}

@@ -1,0 +1,27 @@
+//! Seeded games that must never change. They run natively and in wasm.
+
+use tilecade::g2048::formats::board_code;
+use tilecade::g2048::{Fours, Game, Rules, Size};
+use tilecade::{Direction, Seed};
+
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+#[cfg(target_arch = "wasm32")]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+#[test]
+fn seeded_games_of_2048() {
+    for line in include_str!("data/golden-2048.txt").lines().filter(|line| !line.starts_with('#')) {
+        let words: Vec<&str> = line.split(' ').collect();
+        let number = |index: usize| words[index].parse().unwrap();
+        let rules =
+            Rules { size: Size::new(number(1), number(2)).unwrap(), fours: Fours::from_percent(number(3)).unwrap() };
+        let mut game = Game::new(rules, Seed::from(words[0]));
+        let mut directions = Direction::ALL.into_iter().cycle();
+        while !game.is_over() && game.moves() < 5000 {
+            game.play(directions.next().unwrap());
+        }
+        let result = format!("{} {} {}", game.moves(), game.score(), board_code::write(game.board()).unwrap());
+        assert_eq!(result, words[4..].join(" "), "{line}");
+    }
+}
