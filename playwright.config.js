@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+
+// `cargo xtask test` builds dist/, finds the browser, and names it in TILECADE_BROWSER.
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "target/e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 60_000,
+  reporter: "dot",
+  use: {
+    viewport: { width: 1366, height: 650 },
+    serviceWorkers: "block",
+    actionTimeout: 10_000,
+    launchOptions: { executablePath: process.env.TILECADE_BROWSER },
+  },
+  projects: [
+    { name: "chromium", testIgnore: "webdriver.spec.js" },
+    { name: "webdriver", testMatch: "webdriver.spec.js" },
+  ],
+});

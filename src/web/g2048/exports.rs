@@ -1,0 +1,115 @@
+//! What `www/element/game-2048.js` and the panels call.
+//!
+//! Every method takes `&self`: with `&mut self`, wasm-bindgen would throw when a page's event
+//! listener calls back in.
+
+use super::player::Player;
+use super::saved::{Saved, Step};
+use super::slot::Slot;
+use crate::Error;
+use crate::g2048::formats::{board_code, record, vrs};
+use crate::web::app::App;
+use crate::web::input::Input;
+use crate::web::notices::Notice;
+use crate::web::shell::Shell;
+use crate::web::words::Words;
+use wasm_bindgen::prelude::*;
+
+/// A mounted game of 2048. Freeing it removes its listeners.
+#[wasm_bindgen]
+pub struct Game2048(App<Player>);
+
+/// The element's own methods. `docs/api.md` describes them.
+#[wasm_bindgen]
+impl Game2048 {
+    /// Fills the shell's shadow root.
+    #[wasm_bindgen(constructor)]
+    pub fn new(shell: Shell) -> Self {
+        Self(App::new(|link| Player::new(shell, link)))
+    }
+
+    /// Reads the attributes again.
+    pub fn configure(&self) {
+        self.0.update(Player::configure);
+    }
+
+    /// Switches to the language in that file of `www/lang/`.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(&self, tag: String, catalog: String) {
+        self.0.update(|player| player.set_language(Words { tag, catalog }));
+    }
+
+    /// A plain snapshot.
+    pub fn state(&self) -> JsValue {
+        self.0.update(|player| player.state())
+    }
+
+    /// Returns whether anything moved.
+    #[wasm_bindgen(js_name = move)]
+    pub fn play(&self, direction: &str) -> Result<bool, JsValue> {
+        self.try_update(|player| Ok(player.step(Step::Move(direction.parse()?))))
+    }
+
+    /// Returns whether there was a move to take back.
+    pub fn undo(&self) -> bool {
+        self.0.update(|player| player.step(Step::Undo))
+    }
+
+    /// Returns whether there was a move to play again.
+    pub fn redo(&self) -> bool {
+        self.0.update(|player| player.step(Step::Redo))
+    }
+
+    /// Files this game in the history and starts another.
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&self) {
+        self.0.update(Player::new_game);
+    }
+
+    /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
+    #[wasm_bindgen(js_name = exportGame)]
+    pub fn export_game(&self, format: &str) -> Result<String, JsValue> {
+        self.try_update(|player| match format {
+            "tilecade" => Ok(record::write(player.session.game())),
+            "vrs" => vrs::write(player.session.game()),
+            "board" => board_code::write(player.session.game().board()),
+            _ => Err(Error::new("bad-choice").quoting(format).with("tilecade, vrs, board")),
+        })
+    }
+
+    fn try_update<T>(&self, change: impl FnOnce(&mut Player) -> Result<T, Error>) -> Result<T, JsValue> {
+        self.0.update(|player| change(player).map_err(|error| player.frame.words.throw(&error)))
+    }
+}
+
+/// The panels' way to the game: the `Port` of `menu/port.rs`.
+#[wasm_bindgen]
+impl Game2048 {
+    /// The name of the slot being played.
+    pub fn slot(&self) -> String {
+        self.0.update(|player| player.session.slot.name())
+    }
+
+    /// Plays the game in that slot, after putting `saved` there unless it is empty.
+    pub fn open(&self, slot: &str, saved: &str) {
+        if let Some(slot) = Slot::from_name(slot) {
+            self.0.update(|player| player.open(slot, Saved::read(saved).ok()));
+        }
+    }
+
+    /// Goes back to the player's own game.
+    pub fn leave(&self) {
+        self.0.update(|player| player.handle(Input::Leave));
+    }
+
+    /// Follows a change in the store.
+    pub fn refresh(&self) {
+        self.0.update(|player| player.handle(Input::Refresh));
+    }
+
+    /// Tells the player of a failure that the game survives, such as a panel that did not load.
+    pub fn warn(&self, message: String) {
+        let notice = Notice { cause: Some(Error::new("as-is").with(message)), ..Notice::new("warning") };
+        self.0.update(|player| player.frame.complain(notice));
+    }
+}

@@ -1,0 +1,116 @@
+//! Listeners, timers and animation frames as owned handles, which unregister when dropped.
+
+use super::dom::window;
+use super::shell::Shell;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+/// A Rust closure that JavaScript can call. If it panics, the element shows the failure.
+pub struct Callback {
+    guarded: Function,
+    _closure: Closure<dyn Fn(JsValue)>,
+}
+
+impl Callback {
+    fn new(shell: &Shell, call: Box<dyn Fn(JsValue)>) -> Self {
+        let closure = Closure::wrap(call);
+        Self { guarded: shell.guard(closure.as_ref()), _closure: closure }
+    }
+}
+
+/// A group of event listeners that live and die together.
+pub struct Listeners {
+    shell: Shell,
+    added: Vec<(EventTarget, &'static str, Callback)>,
+}
+
+impl Listeners {
+    pub fn new(shell: &Shell) -> Self {
+        Self { shell: shell.clone(), added: Vec::new() }
+    }
+
+    /// Listens in the capture phase, so that the game can claim a key before the page sees it.
+    pub fn add<E: JsCast>(&mut self, target: &EventTarget, name: &'static str, listener: impl Fn(E) + 'static) {
+        self.add_boxed(target, name, Box::new(move |event| listener(event.unchecked_into())));
+    }
+
+    fn add_boxed(&mut self, target: &EventTarget, name: &'static str, listener: Box<dyn Fn(JsValue)>) {
+        let callback = Callback::new(&self.shell, listener);
+        let _ = target.add_event_listener_with_callback_and_bool(name, &callback.guarded, true);
+        self.added.push((target.clone(), name, callback));
+    }
+}
+
+impl Drop for Listeners {
+    fn drop(&mut self) {
+        for (target, name, callback) in &self.added {
+            let _ = target.remove_event_listener_with_callback_and_bool(name, &callback.guarded, true);
+        }
+    }
+}
+
+/// Keeps the event from the browser and from the page.
+pub fn claim(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}
+
+/// A timeout that can be set again and again.
+pub struct Timer {
+    callback: Callback,
+    id: i32,
+}
+
+impl Timer {
+    pub fn new(shell: &Shell, ring: impl Fn() + 'static) -> Self {
+        Self { callback: Callback::new(shell, Box::new(move |_| ring())), id: 0 }
+    }
+
+    /// Replaces any earlier wait.
+    pub fn start(&mut self, milliseconds: i32) {
+        self.stop();
+        let id = window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback.guarded, milliseconds);
+        self.id = id.unwrap_or(0);
+    }
+
+    pub fn stop(&mut self) {
+        window().clear_timeout_with_handle(self.id);
+    }
+}
+
+impl Drop for Timer {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// A `requestAnimationFrame` that can be made again and again.
+pub struct FrameRequest {
+    callback: Callback,
+    id: i32,
+}
+
+impl FrameRequest {
+    /// `draw` gets the frame's timestamp, in milliseconds.
+    pub fn new(shell: &Shell, draw: impl Fn(f64) + 'static) -> Self {
+        let call = move |time: JsValue| draw(time.as_f64().unwrap_or(0.0));
+        Self { callback: Callback::new(shell, Box::new(call)), id: 0 }
+    }
+
+    /// Replaces any earlier request.
+    pub fn start(&mut self) {
+        self.stop();
+        self.id = window().request_animation_frame(&self.callback.guarded).unwrap_or(0);
+    }
+
+    pub fn stop(&mut self) {
+        let _ = window().cancel_animation_frame(self.id);
+    }
+}
+
+impl Drop for FrameRequest {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,181 @@
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, serve } from "./server.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
+export const MODULE = `<script type="module" src="tilecade.js"></script>`;
+
+/** One game element, driven as a player or a page would. */
+export class Game {
+  constructor(page, site, element = page.locator("game-2048, game-snake").first()) {
+    Object.assign(this, { page, site, element });
+  }
+
+  /** Opens one of the site's own pages. */
+  async open(path = "") {
+    await this.page.goto(this.site.url + path);
+    await this.ready();
+  }
+
+  /** Opens a page with that body, without waiting for the game. Events are noted in `window.events`. */
+  async host(body, head = MODULE) {
+    const record = `window.events = [];
+      for (const name of ["game-change", "game-win", "game-over", "game-error", "securitypolicyviolation"])
+        addEventListener(name, ({ detail, violatedDirective }) => events.push({ name, detail: detail ?? violatedDirective }));`;
+    this.site.files.set("record.js", record);
+    const start = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title>`;
+    this.site.files.set("host.html", `${start}<script src="record.js"></script>${head}<body>${body}`);
+    await this.page.goto(`${this.site.url}host.html`);
+  }
+
+  async embed(attributes = "", tag = "game-2048") {
+    await this.host(`<${tag} keys="page" ${attributes}></${tag}>`);
+    await this.ready();
+  }
+
+  ready() {
+    return this.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  state() {
+    return this.element.evaluate((game) => game.state);
+  }
+
+  call(method, ...values) {
+    return this.element.evaluate((game, [method, values]) => game[method](...values), [method, values]);
+  }
+
+  events(name) {
+    return this.page.evaluate(
+      (name) => window.events.filter((event) => event.name === name).map(({ detail }) => detail),
+      name,
+    );
+  }
+
+  /** Makes that many moves of 2048 by the API, or plays to the end. */
+  play(count = Infinity) {
+    return this.element.evaluate((game, count) => {
+      const directions = ["left", "down", "right", "up"];
+      for (let turn = 0; count > 0 && !game.state.over; turn++) count -= game.move(directions[turn % 4]);
+      return game.state;
+    }, count);
+  }
+
+  part(name) {
+    return this.element.locator(`[part~="${name}"]`);
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  text(text) {
+    return this.element.getByText(text).and(this.element.locator(":not([role=status].speech)"));
+  }
+
+  get dialog() {
+    return this.element.getByRole("dialog");
+  }
+
+  async panel(name) {
+    await this.button("Menu").click();
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+    await expect(this.dialog.getByRole("heading", { name, level: 2 })).toBeVisible();
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return readFileSync(await download.path());
+  }
+
+  settle() {
+    return this.element.evaluate((game) =>
+      Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)),
+    );
+  }
+
+  /** The 2048 board as it is painted: whatever has a size in the tile layer, summed by cell. */
+  async drawn(within = ".stage") {
+    await this.settle();
+    return this.element.locator(within).evaluate((stage) => {
+      const boxes = (selector) =>
+        [...stage.querySelectorAll(selector)].map((node) => [node, node.getBoundingClientRect()]);
+      const cells = boxes("[part=cell]");
+      const values = cells.map(() => 0);
+      for (const [tile, box] of boxes(".tiles > *").filter(([, box]) => box.width > 0)) {
+        const index = cells.findIndex(([, cell]) =>
+          ["x", "y", "width"].every((key) => Math.abs(cell[key] - box[key]) < 1),
+        );
+        values[index] += Number(tile.textContent);
+      }
+      return Object.values(values);
+    });
+  }
+
+  async expectDrawn() {
+    const { cells, score } = await this.state();
+    expect(await this.drawn()).toEqual(cells);
+    await expect(this.part("tile")).toHaveCount(cells.filter(Boolean).length);
+    await expect(this.part("score")).toHaveText(String(score));
+  }
+
+  /** Drags a real finger through the offsets, from the board's centre or from `start`. */
+  async swipe(offsets, start) {
+    const box = await this.part("board").boundingBox();
+    let [x, y] = start ?? [box.x + box.width / 2, box.y + box.height / 2];
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints = [{ x, y }]) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart");
+    for (const [right, down] of offsets) {
+      for (let step = 0; step < 4; step++) {
+        [x, y] = [x + right / 4, y + down / 4];
+        await touch("touchMove");
+      }
+    }
+    await touch("touchEnd", []);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Replaces what is stored, and reloads. */
+  async restart(storage) {
+    await this.page.goto(`${this.site.url}lang/en.txt`);
+    await this.page.evaluate((storage) => {
+      localStorage.clear();
+      Object.assign(localStorage, storage);
+    }, storage);
+    await this.page.goBack();
+    await this.ready();
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async site({}, use) {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  /** Every test also checks that nothing threw, and that nothing left this machine. */
+  async game({ page, site, context }, use) {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(new Game(page, site));
+    expect(faults).toEqual([]);
+  },
+});

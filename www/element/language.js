@@ -1,0 +1,40 @@
+import { files } from "../build/files.js";
+import { once, readFile } from "./loader.js";
+
+/**
+ * The language of ours that a tag maps to: `zh-TW` gives `zh-Hant`, and `fr` gives nothing.
+ * @param {string | null | undefined} tag
+ */
+function supported(tag) {
+  if (!tag) return undefined;
+  // The commonest case skips Intl, whose first use is slow.
+  if (/^en\b/i.test(tag)) return "en";
+  try {
+    const { language, script } = new Intl.Locale(tag.trim().replaceAll("_", "-")).maximize();
+    return [`${language}-${script}`, language].find((name) => `${name}.txt` in files);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The player's setting comes first, then the element's `lang`, the page's and the browser's.
+ * @param {HTMLElement} host
+ * @param {string} setting
+ * @returns {{ tag: string, refused: string | null }} `refused` is a `lang` that we do not have.
+ */
+export function pickLanguage(host, setting) {
+  const own = host.getAttribute("lang") || null;
+  const page = host.parentElement?.closest("[lang]") ?? document.documentElement;
+  const tag = [setting, own, page.getAttribute("lang"), ...navigator.languages].find(supported);
+  return { tag: supported(tag) ?? "en", refused: supported(own) ? null : own };
+}
+
+/**
+ * The text of a file in `www/lang/`. English is inside the wasm, so it needs none.
+ * @param {string} tag
+ */
+export async function loadLanguage(tag) {
+  const name = `${tag}.txt`;
+  return tag === "en" ? "" : once(name, async () => new TextDecoder().decode(await readFile(name)));
+}

@@ -1,0 +1,60 @@
+/**
+ * The room that a game will take, apart from its header.
+ * @typedef {object} Shape
+ * @property {number} ratio The board's height over its width.
+ * @property {number} below Pixels under the board, with all the controls showing.
+ */
+
+const STYLES = `:host { display: block; width: 500px; max-width: 100%; }
+:host([fullpage]) { width: auto; }
+:host([hidden]) { display: none; }
+.placeholder { max-width: 500px; margin: auto; border-radius: 10px; background: #8882; }
+.failure { max-width: 464px; margin: auto; padding: 16px; border: 2px solid #b3261e; border-radius: 10px;
+  background: #fff; color: #222; font: 16px/1.4 Arial, sans-serif; overflow-wrap: anywhere; }`;
+
+/** The header's height for each value of `controls`, as `www/styles/frame.css` lays it out. */
+const HEADERS = new Map([
+  ["minimal", 60],
+  ["none", 0],
+]);
+const FULL_HEADER = 112;
+
+/**
+ * @param {HTMLElement} host
+ * @param {string} name
+ * @param {number} least
+ * @param {number} most
+ * @param {number} fallback
+ */
+export function numberAttribute(host, name, least, most, fallback) {
+  const value = Number(host.getAttribute(name));
+  return value >= least && value <= most ? value : fallback;
+}
+
+/**
+ * Holds the game's place while it loads, so that the page does not jump.
+ * @param {ShadowRoot} root
+ * @param {Shape} shape
+ */
+export function showPlaceholder(root, { ratio, below }) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  root.adoptedStyleSheets = [sheet];
+  const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + below;
+  const box = document.createElement("div");
+  box.className = "placeholder";
+  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around}px)`;
+  root.replaceChildren(box);
+}
+
+/**
+ * @param {ShadowRoot} root
+ * @param {string} message
+ */
+export function showFailure(root, message) {
+  const box = document.createElement("p");
+  box.className = "failure";
+  box.setAttribute("role", "alert");
+  box.textContent = message;
+  root.replaceChildren(box);
+}
