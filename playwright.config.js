@@ -16,7 +16,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.TILECADE_BROWSER },
   },
   projects: [
-    { name: "chromium", testIgnore: "webdriver.spec.js" },
-    { name: "webdriver", testMatch: "webdriver.spec.js" },
+    { name: "chromium", testIgnore: ["webdriver.spec.js", "package.spec.js"] },
+    { name: "package", testMatch: "package.spec.js", timeout: 900_000, workers: 1 },
+    { name: "webdriver", testMatch: "webdriver.spec.js", workers: 1 },
   ],
 });

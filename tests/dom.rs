@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Reflect};
-use tilecade::web::mount2048;
+use tilecade::web::{mount_snake, mount2048};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement};
@@ -137,4 +137,35 @@ fn a_bad_direction_throws_and_changes_nothing() {
     let message = field(&game.play("sideways").unwrap_err(), "message").as_string().unwrap();
     assert!(message.contains("“sideways” is not a direction"));
     assert_eq!(field(&game.state(), "moves"), 0);
+}
+
+#[wasm_bindgen_test]
+fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
+    // 47 blocks of 10px and the walls make 482px.
+    let host = Host::new(&[("rows", "2"), ("cols", "47"), ("walls", "wrap"), ("seed", "dom")]);
+    host.0.style().set_property("width", "482px").unwrap();
+    let game = mount_snake(&host.0);
+    while field(&game.state(), "status") != "won" {
+        let pair = |pair: JsValue| Array::from(&pair).iter().map(|index| index.as_f64().unwrap() as i32).collect();
+        let mut body: Vec<Vec<i32>> = Array::from(&field(&game.state(), "body")).iter().map(pair).collect();
+        // Clockwise round the two rows, once the snake is going that way.
+        let way = match (body[0][0], body[0][1], field(&game.state(), "heading").as_string().unwrap().as_str()) {
+            (0, 46, _) | (0, _, "left") => "down",
+            (0, ..) => "right",
+            (_, 0, _) => "up",
+            _ => "left",
+        };
+        if body.len().is_multiple_of(10) {
+            settle(&host.0);
+            let board = host.all("[part=board]").remove(0);
+            let cell = |block: &Element| top_left_width(block, &board)[..2].iter().map(|pixels| pixels / 10).collect();
+            let mut drawn: Vec<Vec<i32>> = host.all(".blocks > *, .head").iter().map(cell).collect();
+            drawn.sort();
+            body.sort();
+            assert_eq!(drawn, body);
+        }
+        game.turn(way).unwrap();
+        assert!(game.step());
+    }
+    assert_eq!(field(&game.state(), "level"), 93);
 }

@@ -2,7 +2,7 @@
 
 use tilecade::g2048::formats::board_code;
 use tilecade::g2048::{Fours, Game, Rules, Size};
-use tilecade::{Direction, Seed};
+use tilecade::{Direction, Seed, snake};
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -23,5 +23,15 @@ fn seeded_games_of_2048() {
         }
         let result = format!("{} {} {}", game.moves(), game.score(), board_code::write(game.board()).unwrap());
         assert_eq!(result, words[4..].join(" "), "{line}");
+    }
+}
+
+#[test]
+fn version_1_records_of_snake() {
+    for line in include_str!("data/v1/snake-records.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (expected, text) = line.rsplit_once(' ').unwrap();
+        let game = snake::record::read(text).unwrap();
+        assert_eq!(format!("{} {} {},{}", game.level(), game.score(), game.head().row, game.head().col), expected);
+        assert_eq!(snake::record::write(&game), text);
     }
 }

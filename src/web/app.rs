@@ -32,6 +32,10 @@ impl<T: 'static> App<T> {
         Self(Rc::new_cyclic(|weak| RefCell::new(build(Link(weak.clone())))))
     }
 
+    pub fn link(&self) -> Link<T> {
+        Link(Rc::downgrade(&self.0))
+    }
+
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
         let result = change(&mut self.0.borrow_mut());
         run_queue();

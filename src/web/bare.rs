@@ -3,6 +3,7 @@
 
 use super::g2048::Game2048;
 use super::shell::Shell;
+use super::snake::GameSnake;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -16,4 +17,10 @@ extern "C" {
 #[wasm_bindgen]
 pub fn mount2048(host: &HtmlElement) -> Game2048 {
     Game2048::new(bare_shell(host))
+}
+
+/// Plays Snake in `host`, configured by its attributes, until the result is freed.
+#[wasm_bindgen(js_name = mountSnake)]
+pub fn mount_snake(host: &HtmlElement) -> GameSnake {
+    GameSnake::new(bare_shell(host))
 }

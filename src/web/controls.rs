@@ -7,7 +7,7 @@ use super::shell::Shell;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, DragEvent, Event, KeyboardEvent, PointerEvent};
+use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, FocusEvent, KeyboardEvent, PointerEvent};
 
 /// Hands an input to the game, which says whether it had a use for it.
 pub type Send = Rc<dyn Fn(Input) -> bool>;
@@ -38,10 +38,13 @@ impl Territory {
 
     /// Whether a key press or a paste is meant for the game.
     pub fn has_keyboard(&self, event: &Event) -> bool {
-        let takes_page_keys = self.frame.get_attribute("data-keys").as_deref() == Some("page");
         let origin = Node::origin_of(event);
         let in_a_control = origin.is_some_and(|origin| origin.within(CONTROLS).is_some());
-        !self.is_panel_open() && (self.has_focus() || takes_page_keys && !in_a_control)
+        !self.is_panel_open() && (self.has_focus() || self.takes_page_keys() && !in_a_control)
+    }
+
+    fn takes_page_keys(&self) -> bool {
+        self.frame.get_attribute("data-keys").as_deref() == Some("page")
     }
 
     pub fn is_panel_open(&self) -> bool {
@@ -160,4 +163,22 @@ fn transferred(event: &Event) -> Option<JsValue> {
     let data = dropped.or_else(|| event.unchecked_ref::<ClipboardEvent>().clipboard_data())?;
     let file = data.files().and_then(|files| files.item(0));
     file.map(JsValue::from).or_else(|| data.get_data("text").ok().map(JsValue::from))
+}
+
+/// Sends [`Input::Absent`] when the player can no longer see or steer the game.
+pub fn listen_for_absence(territory: &Territory, send: &Send) -> Listeners {
+    let mut listeners = Listeners::new(&territory.shell);
+    let mut on = |target: &EventTarget, name, is_absent: fn(&Territory, &FocusEvent) -> bool| {
+        let (territory, send) = (territory.clone(), send.clone());
+        listeners.add(target, name, move |event| _ = is_absent(&territory, &event) && send(Input::Absent));
+    };
+    on(&window(), "pagehide", |_, _| true);
+    on(&window(), "visibilitychange", |_, _| document().hidden());
+    // A capturing listener hears elements blur too.
+    on(&window(), "blur", |_, event| Node::origin_of(event).is_none());
+    on(&window(), "focusin", |territory, event| !territory.has_keyboard(event));
+    on(&territory.frame, "focusout", |territory, event| {
+        !territory.takes_page_keys() && event.related_target().is_none()
+    });
+    listeners
 }

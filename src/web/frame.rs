@@ -12,6 +12,7 @@ use super::speaker::Speaker;
 use super::store::Store;
 use super::words::Words;
 use crate::Error;
+use std::cell::Cell;
 use wasm_bindgen::JsValue;
 use web_sys::{Event, MediaQueryList};
 
@@ -37,6 +38,8 @@ pub struct Frame {
     pub words: Words,
     pub speaker: Speaker,
     notices: Notices,
+    /// Each element that comes and goes, its condition, and whether it shows.
+    conditionals: Vec<(Node, String, Cell<Option<bool>>)>,
     content: &'static Content,
     send: Send,
     listeners: Listeners,
@@ -62,6 +65,10 @@ impl Frame {
         shell.root().set_text_content(None);
         let _ = shell.root().append_child(&root);
 
+        let with_condition = |node: Node| {
+            let condition = node.get_attribute("data-if").unwrap_or_default();
+            (node, condition, Cell::new(None))
+        };
         let speak = send.clone();
         let frame = Self {
             board: root.find(".board"),
@@ -69,6 +76,7 @@ impl Frame {
             words: Words { tag: "en".to_owned(), catalog: String::new() },
             speaker: Speaker::new(root.find(".speech"), Timer::new(&shell, move || _ = speak(Input::Speak))),
             notices: Notices::new(&root),
+            conditionals: root.find_all("[data-if]").into_iter().map(with_condition).collect(),
             content,
             listeners: Listeners::new(&shell),
             theme: "",
@@ -185,14 +193,22 @@ impl Frame {
         }
     }
 
-    /// Shows or hides a part of the frame, without letting the focus vanish with it.
-    pub fn show(&self, node: &Node, shown: bool) {
-        if node.has_attribute("hidden") == shown {
-            if node.contains(self.shell.root().active_element().as_deref()) {
-                self.board.focus_soon();
+    /// Shows each element whose `data-if` names a condition that holds, and hides the others.
+    pub fn show_conditionals(&self, holds: &dyn Fn(&str) -> bool) {
+        for (node, condition, is_shown) in &self.conditionals {
+            let shows = holds(condition);
+            if is_shown.replace(Some(shows)) != Some(shows) {
+                // The focus must not vanish with the element that has it.
+                if node.contains(self.shell.root().active_element().as_deref()) {
+                    self.board.focus_soon();
+                }
+                node.show(shows);
             }
-            node.show(shown);
         }
+    }
+
+    pub fn warn(&mut self, message: &str) {
+        self.complain(Notice { cause: Some(Error::new("as-is").with(message)), ..Notice::new("warning") });
     }
 
     pub fn notify(&mut self, notice: Notice) {

@@ -17,6 +17,10 @@ pub enum Input {
     BringBack,
     /// Return from a shared or daily game to one's own.
     Leave,
+    /// Watch the finished game again.
+    Watch,
+    /// The tab is hidden or closing, or the keyboard has gone elsewhere.
+    Absent,
     /// Open the panel of that name.
     Open(&'static str),
     ReadRow(u8),
@@ -41,8 +45,9 @@ impl Input {
             "dismiss" => Self::Dismiss,
             "bring-back" => Self::BringBack,
             "leave" => Self::Leave,
+            "watch" => Self::Watch,
             _ => {
-                let panels = ["menu", "share", "daily", "export", "original", "watch"];
+                let panels = ["menu", "share", "daily", "export", "original"];
                 match panels.into_iter().find(|&panel| panel == action) {
                     Some(panel) => Self::Open(panel),
                     None => Self::Steer(action.parse().ok()?),

@@ -10,11 +10,15 @@ macro_rules! asset {
     };
 }
 
+#[macro_use]
+mod exports;
+
 mod app;
 mod attributes;
 mod controls;
 mod dom;
 mod frame;
+#[cfg(any(feature = "web-2048", feature = "web-panels"))]
 mod g2048;
 mod handles;
 mod input;
@@ -23,6 +27,8 @@ mod notices;
 mod panels;
 mod settings;
 mod shell;
+#[cfg(feature = "web-snake")]
+mod snake;
 mod speaker;
 mod store;
 mod words;

@@ -8,7 +8,7 @@ use web_sys::{CustomEvent, CustomEventInit, ShadowRoot};
 
 #[wasm_bindgen]
 extern "C" {
-    /// The `Shell` of `www/element/base.js`, which documents each member.
+    /// The `Shell` of `www/element/mount.js`, which documents each member.
     #[derive(Clone)]
     pub type Shell;
 

@@ -1,7 +1,7 @@
 /**
  * The least that the wasm needs from its host. `src/web/bare.rs` is the only user.
  * @param {HTMLElement} host
- * @returns {import("./base.js").Shell}
+ * @returns {import("./mount.js").Shell}
  */
 export function bareShell(host) {
   return {

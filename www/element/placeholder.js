@@ -2,7 +2,8 @@
  * The room that a game will take, apart from its header.
  * @typedef {object} Shape
  * @property {number} ratio The board's height over its width.
- * @property {number} below Pixels under the board, with all the controls showing.
+ * @property {number} border Pixels of height that do not scale with it.
+ * @property {number} pad Pixels of buttons under it, with all the controls showing.
  */
 
 const STYLES = `:host { display: block; width: 500px; max-width: 100%; }
@@ -36,14 +37,14 @@ export function numberAttribute(host, name, least, most, fallback) {
  * @param {ShadowRoot} root
  * @param {Shape} shape
  */
-export function showPlaceholder(root, { ratio, below }) {
+export function showPlaceholder(root, { ratio, border, pad }) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLES);
   root.adoptedStyleSheets = [sheet];
-  const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + below;
+  const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + pad;
   const box = document.createElement("div");
   box.className = "placeholder";
-  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around}px)`;
+  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around + border}px)`;
   root.replaceChildren(box);
 }
 

@@ -1,7 +1,16 @@
-// What a game's page does and its element must not: theme the page, and look after the URL.
-// A classic script in the head, so that the theme is right before the first paint.
+// What our pages do and an element must not: theme and translate the page, look after the URL,
+// and install the offline app. A classic script in the head, so the first paint has the right theme.
 (() => {
   const html = document.documentElement;
+
+  /** @param {string} name One of the settings that `docs/formats.md` lists. */
+  function setting(name) {
+    try {
+      return localStorage.getItem(`tilecade:setting:${name}`) ?? "";
+    } catch {
+      return "";
+    }
+  }
 
   /** @param {string} theme */
   function showTheme(theme) {
@@ -9,24 +18,21 @@
     document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
   }
 
-  /** What the element will decide once it has loaded. `docs/formats.md` lists the setting's key. */
+  /** What the element will decide once it has loaded. */
   function expectedTheme() {
-    try {
-      const setting = localStorage.getItem("tilecade:setting:theme");
-      if (setting && setting !== "auto") return setting;
-    } catch {
-      // Storage is denied, so there is no setting.
-    }
-    if (matchMedia("(prefers-contrast: more)").matches) return "contrast";
-    return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
+    const chosen = [setting("theme"), new URLSearchParams(location.search).get("theme")];
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
+    return (
+      chosen.find((theme) => theme && theme !== "auto") ??
+      (matchMedia("(prefers-contrast: more)").matches ? "contrast" : system)
+    );
   }
 
   /** @param {string} lang */
   async function translate(lang) {
     if (lang === html.lang) return;
     html.lang = lang;
-    const response = await fetch(`lang/${lang}.txt`);
-    const lines = (await response.text()).split("\n");
+    const lines = (await (await fetch(`lang/${lang}.txt`)).text()).split("\n");
     for (const node of html.lang === lang ? document.querySelectorAll("[data-text]") : []) {
       const start = `${node.getAttribute("data-text")} = `;
       node.textContent = lines.find((line) => line.startsWith(start))?.slice(start.length) ?? node.textContent;
@@ -34,7 +40,7 @@
     }
   }
 
-  /** @param {import("../tilecade.d.ts").TilecadeElement<unknown>} game */
+  /** @param {import("../types.d.ts").TilecadeElement<unknown>} game */
   function followLinks(game) {
     game.setAttribute("link-base", location.href.split(/[?#]/)[0]);
     // The element shows the error itself.
@@ -44,14 +50,36 @@
     game.addEventListener("game-link-close", () => history.replaceState(null, "", location.pathname + location.search));
   }
 
+  /** None of this is needed to play, so it waits until the game is on the screen. */
+  async function installApp() {
+    for (const [rel, href] of [
+      ["manifest", "manifest.webmanifest"],
+      ["apple-touch-icon", "icons/icon-192.png"],
+    ]) {
+      document.head.append(Object.assign(document.createElement("link"), { rel, href }));
+    }
+    await navigator.serviceWorker.register("sw.js");
+  }
+
   showTheme(expectedTheme());
-  addEventListener("game-look", ({ detail }) => {
-    showTheme(detail.theme);
-    // The element has already said so if the language cannot be fetched.
-    translate(detail.lang).catch(() => {});
+  addEventListener("game-look", ({ detail, target }) => {
+    // A game in the embed page's preview has a theme and language of its own.
+    const game = /** @type {Element} */ (target);
+    if (game.hasAttribute("fullpage")) showTheme(detail.theme);
+    if (!game.hasAttribute("lang")) translate(detail.lang).catch(() => {});
   });
-  addEventListener("DOMContentLoaded", () => {
-    const game = document.querySelector("game-2048[fullpage], game-snake[fullpage]");
-    if (game) followLinks(/** @type {any} */ (game));
+  // A sandboxed frame or a file has no origin, so it cannot load modules or fetch wasm.
+  if (origin === "null" || location.protocol === "file:") {
+    document.head.append(Object.assign(document.createElement("script"), { src: "tilecade.standalone.js" }));
+  }
+  addEventListener("DOMContentLoaded", async () => {
+    const game = document.querySelector(/** @type {"game-2048"} */ ("game-2048, game-snake"));
+    if (!game) return;
+    if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", setting("lang"));
+    await customElements.whenDefined(game.localName);
+    if (!document.body.matches(".game-page")) return;
+    followLinks(game);
+    // Offline play is a bonus: browsers refuse it over plain HTTP and in private windows.
+    if (self === top) game.ready.then(installApp).catch(() => {});
   });
 })();

@@ -2,9 +2,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Output } from "./output.js";
-import { bundleScripts, minify } from "./scripts.js";
+import { bundleScripts, minify, writeServiceWorker } from "./scripts.js";
 import { reportSizes } from "./sizes.js";
-import { optimiseWasm } from "./wasm.js";
 
 const [stage, dist] = process.argv.slice(2);
 const staged = (/** @type {string} */ folder, /** @type {RegExp} */ pattern) =>
@@ -16,12 +15,13 @@ rmSync(dist, { recursive: true, force: true });
 const output = new Output(dist);
 
 const wasmFiles = staged("build", /\.wasm$/);
-await Promise.all(wasmFiles.map((path) => optimiseWasm(join(stage, path))));
 for (const path of [...wasmFiles, ...staged("lang", /\.txt$/)]) output.addAsset(path, readFileSync(join(stage, path)));
 await bundleScripts(stage, output);
 
-// The pages' own script asks for a language by its tag.
-cpSync(join(stage, "lang"), join(dist, "lang"), { recursive: true });
+// These keep their names: the pages' own script asks for a language by its tag.
+for (const path of ["lang", "icons", "manifest.webmanifest"])
+  cpSync(join(stage, path), join(dist, path), { recursive: true });
+cpSync(join(stage, "types.d.ts"), join(dist, "package/tilecade.d.ts"));
 for (const path of staged("site", /\.(js|css)$/)) output.addAsset(path, await minify(join(stage, path)));
 for (const path of staged("", /\.html$/)) {
   const html = readFileSync(join(stage, path), "utf8")
@@ -31,4 +31,5 @@ for (const path of staged("", /\.html$/)) {
   output.write(path, html);
 }
 
+await writeServiceWorker(stage, output);
 reportSizes(output);

@@ -1,8 +1,11 @@
 import { build } from "esbuild";
-import { basename, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, relative, resolve } from "node:path";
+import { digest } from "./output.js";
 
 /** @type {import("esbuild").BuildOptions} */
-const COMMON = { bundle: true, minify: true, target: "es2022", charset: "utf8", logLevel: "warning" };
+const COMMON = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
 /**
  * Replaces `build/files.js`, which tells the loader where each file is.
@@ -15,12 +18,8 @@ function fileList(stage, output, locate) {
   const entries = [...output.assets].map(
     ([staged, published]) => `"${basename(staged)}": () => ${locate(staged, published)}`,
   );
-  const contents = `export const files = { ${entries.join(",")} };`;
-  return {
-    name: "file-list",
-    setup: (bundler) =>
-      bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => ({ contents, resolveDir: resolve(stage) })),
-  };
+  const module = { contents: `export const files = { ${entries.join(",")} };`, resolveDir: resolve(stage) };
+  return { name: "file-list", setup: (bundler) => bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => module) };
 }
 
 /**
@@ -29,20 +28,55 @@ function fileList(stage, output, locate) {
  * @param {import("./output.js").Output} output
  */
 export async function bundleScripts(stage, output) {
-  const library = { ...COMMON, entryPoints: [join(stage, "tilecade.js")] };
+  /** @type {import("esbuild").BuildOptions} */
+  const library = {
+    ...COMMON,
+    entryPoints: [join(stage, "tilecade.js")],
+    loader: { ".wasm": "binary", ".txt": "binary" },
+  };
+  /** @type {import("esbuild").BuildOptions} */
+  const module = { ...library, format: "esm", splitting: true, chunkNames: "assets/[name]-[hash]" };
   const beside = fileList(stage, output, (_, published) => `new URL("${published}", import.meta.url)`);
+  const inside = fileList(stage, output, (staged) => `import("./${staged}").then((file) => file.default)`);
+  await build({ ...module, outdir: output.folder, plugins: [beside] });
   await build({
     ...library,
-    format: "esm",
-    splitting: true,
-    outdir: output.folder,
-    chunkNames: "assets/[name]-[hash]",
-    plugins: [beside],
+    format: "iife",
+    outfile: join(output.folder, "tilecade.standalone.js"),
+    plugins: [inside],
   });
+  // Bundlers disagree on how a package may name a wasm file, but all follow `import()`.
+  await build({ ...module, outdir: join(output.folder, "package"), plugins: [inside] });
 }
 
-/** @param {string} path A script or stylesheet of the site's own pages. */
-export async function minify(path) {
-  const { outputFiles = [] } = await build({ ...COMMON, entryPoints: [path], bundle: false, write: false });
+/**
+ * @param {string} path A script or stylesheet of the site's own pages.
+ * @param {Record<string, string>} define
+ */
+export async function minify(path, define = {}) {
+  const { outputFiles = [] } = await build({ ...COMMON, entryPoints: [path], bundle: false, write: false, define });
   return outputFiles[0].contents;
+}
+
+/**
+ * Writes the service worker, with a list of the finished site. It must come last.
+ * @param {string} stage
+ * @param {import("./output.js").Output} output
+ */
+export async function writeServiceWorker(stage, output) {
+  const files = readdirSync(output.folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(output.folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .filter((path) => !/^package\/|standalone/.test(path))
+    .sort()
+    .map((path) => [
+      path,
+      `sha256-${createHash("sha256")
+        .update(readFileSync(join(output.folder, path)))
+        .digest("base64")}`,
+    ]);
+  // Some hosts add to the HTML that they serve, so a page is not held to its hash.
+  const checked = files.map(([path, integrity]) => [path, path.endsWith(".html") ? "" : integrity]);
+  const release = { version: digest(files.join()), files: Object.fromEntries(checked) };
+  output.write("sw.js", await minify(join(stage, "sw.js"), { "globalThis.RELEASE": JSON.stringify(release) }));
 }

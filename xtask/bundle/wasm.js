@@ -1,17 +1,19 @@
+// Shrinks the staged wasm files in place. Usage: node xtask/bundle/wasm.js <stage>
 import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { promisify } from "node:util";
 
 const WASM_OPT = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
 const FLAGS = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
- * Shrinks a wasm file in place. wasm-bindgen's import names end in hashes, which do not compress
+ * wasm-bindgen's import names end in hashes, which do not compress
  * and stand in the glue too, so both files get short names instead.
  * @param {string} path
  */
-export async function optimiseWasm(path) {
+async function optimiseWasm(path) {
   const command = [WASM_OPT, path, ...FLAGS, "--minify-imports-and-exports-and-modules", "-o", path];
   const { stdout } = await promisify(execFile)(process.execPath, command);
   /** @type {{ imports: string[][], exports: string[][] }} Each list ends with the old name and the new. */
@@ -27,3 +29,7 @@ export async function optimiseWasm(path) {
     .replace(/"\.\/\w+_bg\.js":/, "a:");
   writeFileSync(gluePath, glue);
 }
+
+const folder = join(process.argv[2], "build");
+const names = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+await Promise.all(names.map((name) => optimiseWasm(join(folder, name))));

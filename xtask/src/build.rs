@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each wasm file of the main crate, and the feature that builds it.
-const PARTS: [(&str, &str); 2] = [("g2048", "web-2048"), ("panels", "web-panels")];
+const PARTS: [(&str, &str); 3] = [("g2048", "web-2048"), ("panels", "web-panels"), ("snake", "web-snake")];
 
 /// The unbundled release site, which is also what `tsc` checks against.
 const RELEASE_STAGE: &str = "target/stage/release";
@@ -37,6 +37,7 @@ pub fn dist(rust: &WasmRust) -> Result<()> {
     }
     list_files(&stage)?;
     step("Optimising and bundling into dist/");
+    program("node").args(["xtask/bundle/wasm.js", RELEASE_STAGE]).run()?;
     program("node").args(["xtask/bundle/main.js", RELEASE_STAGE, "dist"]).run()
 }
 

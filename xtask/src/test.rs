@@ -17,7 +17,9 @@ pub fn everything() -> Result<()> {
     build::dist(&rust)?;
     step("Type checks");
     npm_tool("tsc").run()?;
-    browsers.iter().try_for_each(|browser| browser_tests(&rust, browser))
+    browsers.iter().try_for_each(|browser| browser_tests(&rust, browser))?;
+    step("The npm package and the crate, as others install them");
+    playwright("package", &browsers[0])
 }
 
 pub fn in_browser(engine: Engine) -> Result<()> {
@@ -44,7 +46,10 @@ fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     }
     step(&format!("End-to-end tests in {}", browser.name));
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
-    let project = if browser.name == "chromium" { "chromium" } else { "webdriver" };
+    playwright(if browser.name == "chromium" { "chromium" } else { "webdriver" }, browser)
+}
+
+fn playwright(project: &str, browser: &Browser) -> Result<()> {
     in_environment(npm_tool("playwright").args(["test", "--project", project]), browser).run()
 }
 

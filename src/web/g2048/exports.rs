@@ -1,7 +1,4 @@
 //! What `www/element/game-2048.js` and the panels call.
-//!
-//! Every method takes `&self`: with `&mut self`, wasm-bindgen would throw when a page's event
-//! listener calls back in.
 
 use super::player::Player;
 use super::saved::{Saved, Step};
@@ -10,7 +7,7 @@ use crate::Error;
 use crate::g2048::formats::{board_code, record, vrs};
 use crate::web::app::App;
 use crate::web::input::Input;
-use crate::web::notices::Notice;
+
 use crate::web::shell::Shell;
 use crate::web::words::Words;
 use wasm_bindgen::prelude::*;
@@ -28,22 +25,6 @@ impl Game2048 {
         Self(App::new(|link| Player::new(shell, link)))
     }
 
-    /// Reads the attributes again.
-    pub fn configure(&self) {
-        self.0.update(Player::configure);
-    }
-
-    /// Switches to the language in that file of `www/lang/`.
-    #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&self, tag: String, catalog: String) {
-        self.0.update(|player| player.set_language(Words { tag, catalog }));
-    }
-
-    /// A plain snapshot.
-    pub fn state(&self) -> JsValue {
-        self.0.update(|player| player.state())
-    }
-
     /// Returns whether anything moved.
     #[wasm_bindgen(js_name = move)]
     pub fn play(&self, direction: &str) -> Result<bool, JsValue> {
@@ -58,12 +39,6 @@ impl Game2048 {
     /// Returns whether there was a move to play again.
     pub fn redo(&self) -> bool {
         self.0.update(|player| player.step(Step::Redo))
-    }
-
-    /// Files this game in the history and starts another.
-    #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(&self) {
-        self.0.update(Player::new_game);
     }
 
     /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
@@ -106,10 +81,6 @@ impl Game2048 {
     pub fn refresh(&self) {
         self.0.update(|player| player.handle(Input::Refresh));
     }
-
-    /// Tells the player of a failure that the game survives, such as a panel that did not load.
-    pub fn warn(&self, message: String) {
-        let notice = Notice { cause: Some(Error::new("as-is").with(message)), ..Notice::new("warning") };
-        self.0.update(|player| player.frame.complain(notice));
-    }
 }
+
+game_exports!(Game2048);

@@ -18,17 +18,11 @@ pub struct View {
     gain: Node,
     cue: Node,
     table: Table,
-    /// Elements that come and go, each with the name of the condition that shows it.
-    conditional: Vec<(Node, String)>,
     undo: Node,
 }
 
 impl View {
     pub fn new(root: &Node) -> Self {
-        let with_condition = |node: Node| {
-            let condition = node.get_attribute("data-if").unwrap_or_default();
-            (node, condition)
-        };
         Self {
             tiles: Tiles::new(root.find(".stage")),
             score: root.find("[part=score]"),
@@ -36,7 +30,6 @@ impl View {
             gain: root.find(".gain"),
             cue: root.find(".cue"),
             table: Table { body: root.find("tbody"), cells: Vec::new(), shown: None },
-            conditional: root.find_all("[data-if]").into_iter().map(with_condition).collect(),
             undo: root.find(".tools [data-action=undo]"),
         }
     }
@@ -53,26 +46,23 @@ impl View {
         let shows_end = game.is_over() && !facts.end_dismissed;
         let is_home = matches!(session.slot, Slot::Own(_));
         self.undo.set("aria-disabled", if can_undo { "false" } else { "true" });
-        for (node, condition) in &self.conditional {
-            let holds = match condition.as_str() {
-                "message" => facts.shows_win || shows_end,
-                "win" => facts.shows_win,
-                "end" => shows_end,
-                "win-only" => !shows_end,
-                "has-undo" => has_undo,
-                "end-daily" => shows_end && session.slot == Slot::Daily && frame.shell.has_menu(),
-                "can-redo" => has_undo && game.moves() < game.line().len(),
-                "assisted" => game.is_assisted(),
-                "unassisted" => !game.is_assisted(),
-                "home" => is_home,
-                "away" => !is_home,
-                "daily" => session.slot == Slot::Daily,
-                "imported" => is_home && facts.unranked,
-                "visit" => session.slot == Slot::Visit,
-                _ => false,
-            };
-            frame.show(node, holds);
-        }
+        frame.show_conditionals(&|condition| match condition {
+            "message" => facts.shows_win || shows_end,
+            "win" => facts.shows_win,
+            "end" => shows_end,
+            "win-only" => !shows_end,
+            "has-undo" => has_undo,
+            "end-daily" => shows_end && session.slot == Slot::Daily && frame.shell.has_menu(),
+            "can-redo" => has_undo && game.moves() < game.line().len(),
+            "assisted" => game.is_assisted(),
+            "unassisted" => !game.is_assisted(),
+            "home" => is_home,
+            "away" => !is_home,
+            "daily" => session.slot == Slot::Daily,
+            "imported" => is_home && facts.unranked,
+            "visit" => session.slot == Slot::Visit,
+            _ => false,
+        });
     }
 
     /// Makes the next [`Self::draw`] rewrite the table, as a new language needs.

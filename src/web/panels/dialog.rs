@@ -72,6 +72,10 @@ impl Dialog {
     pub fn instantiate(&self, id: &str) -> Node {
         let node = self.templates.find(&format!("#{id}")).instantiate();
         self.words.translate(&node);
+        for entry in node.find_all("[data-icon]") {
+            let icon = self.instantiate(&format!("icon-{}", entry.get_attribute("data-icon").unwrap_or_default()));
+            let _ = entry.prepend_with_node_1(&icon);
+        }
         node
     }
 
@@ -99,6 +103,12 @@ impl Dialog {
     pub fn close(&self) {
         let dialog: HtmlDialogElement = (*self.element).clone().unchecked_into();
         after_update(move || dialog.close());
+    }
+
+    /// For when a panel has set up a game: the next thing that the player does is play it.
+    pub fn close_to_board(&self) {
+        self.close();
+        self.element.within(".frame").inspect(|frame| frame.find(".board").focus_soon());
     }
 
     /// Deals with what is the same in both games, and hands back the rest.
@@ -135,6 +145,10 @@ impl Dialog {
     pub fn report_error(&self, error: &Error) {
         self.report(&self.words.error(error));
         self.element.find(".outcome").flag("data-error", true);
+    }
+
+    pub fn has_links(&self) -> bool {
+        self.shell.host().has_attribute("link-base")
     }
 
     /// A link that opens `code`, or the bare code if the page has not said where links go.

@@ -44,6 +44,8 @@ fn read_entry(key: &str, value: &Value) -> Result<Entry, Error> {
     }
     if key.starts_with(DAILY) {
         Summary::read(text)?;
+    } else if key.starts_with("snake:game:") {
+        crate::snake::record::read(text)?;
     }
     Ok(Entry::Other(text.to_owned()))
 }

@@ -41,7 +41,7 @@ impl Menu {
     pub(super) fn play_choice(&self) {
         if let Some(rules) = self.rules_with_size(&self.dialog.body.chosen("size")) {
             self.port.play(Slot::Own(rules), None);
-            self.dialog.close();
+            self.dialog.close_to_board();
         }
     }
 }

@@ -19,11 +19,6 @@ impl Menu2048 {
         Self(App::new(|link| Menu::new(shell, game, link)))
     }
 
-    #[wasm_bindgen(js_name = setLanguage)]
-    pub fn set_language(&self, tag: String, catalog: String) {
-        self.0.update(|menu| menu.dialog.set_language(Words { tag, catalog }));
-    }
-
     /// Answers a button or key of the game. `input` is the file or text of a drop or paste.
     pub fn open(&self, panel: &str, input: JsValue) -> Result<(), JsValue> {
         self.try_update(|menu| match panel {
@@ -39,14 +34,9 @@ impl Menu2048 {
         self.try_update(|menu| menu.import_argument(&input))
     }
 
-    #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&self, link: &str) -> Result<(), JsValue> {
-        self.try_update(|menu| {
-            menu.visit(link).map_err(|cause| Error::new("bad-link").with(menu.dialog.words.error(&cause)))
-        })
-    }
-
     fn try_update(&self, change: impl FnOnce(&mut Menu) -> Result<(), Error>) -> Result<(), JsValue> {
         self.0.update(|menu| change(menu).map_err(|error| menu.dialog.words.throw(&error)))
     }
 }
+
+menu_exports!(Menu2048);

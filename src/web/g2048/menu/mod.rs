@@ -84,7 +84,9 @@ impl Menu {
             Ok((None, past)) => self.port.play(slot, Some(&past)),
             Err(_) => self.port.play(slot, Some(&saved)),
         }
-        self.dialog.close();
+        if !self.dialog.panel.is_empty() {
+            self.dialog.close_to_board();
+        }
     }
 
     fn rules_text(&self, rules: Rules) -> String {

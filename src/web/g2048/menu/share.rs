@@ -8,7 +8,7 @@ use crate::web::panels::download;
 impl Menu {
     pub(super) fn fill_share(&self) -> Result<(), Error> {
         let (body, game) = (&self.dialog.body, self.subject()?.game);
-        body.find(".no-links").show(!self.dialog.shell.host().has_attribute("link-base"));
+        body.find(".no-links").show(!self.dialog.has_links());
         body.field("game").input().set_value(&self.dialog.link_to(&record::write(&game)));
         body.field("position").input().set_value(&self.dialog.link_to(&record::write_position(&game)?));
         body.field("code").input().set_value(&board_code::write(game.board())?);

@@ -1,0 +1,201 @@
+//! The rules of Snake.
+
+use super::Rules;
+use super::field::Field;
+use crate::rng::Stream;
+use crate::{Cell, Direction, Seed};
+use std::collections::VecDeque;
+
+/// The longest game. One that gets this far ends, so that whatever is saved can be loaded.
+pub const MAX_TICKS: usize = 5_000_000;
+
+/// Enough for a U-turn and one more. A longer queue would feel like lag.
+const MAX_QUEUED_TURNS: usize = 3;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// The snake hit a solid wall.
+    Wall,
+    /// The snake hit itself.
+    Body,
+    /// The snake fills the field, which is the win.
+    Full,
+    /// The game reached [`MAX_TICKS`].
+    TooLong,
+}
+
+/// What one tick changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diff {
+    /// The cell that the head entered.
+    pub head: Cell,
+    /// The cell that the tail left, or `None` if the snake ate and grew.
+    pub vacated: Option<Cell>,
+}
+
+/// A game of Snake. Its rules, seed and turns decide all of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    seed: Seed,
+    stream: Stream,
+    field: Field,
+    body: VecDeque<Cell>,
+    food: Option<Cell>,
+    heading: Direction,
+    queued: VecDeque<Direction>,
+    /// Each turn taken, with the number of ticks before it.
+    turns: Vec<(usize, Direction)>,
+    ticks: usize,
+    score: u64,
+    end: Option<End>,
+}
+
+impl Game {
+    /// A snake of length 1, heading left, with room ahead and to both sides.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        let (mut stream, mut field) = (Stream::new(seed), Field::new(rules));
+        let mut between = |from: usize, length: usize| (from + stream.below(length - length / 4 - from)) as u8;
+        let head = Cell::new(between(rules.rows() / 4, rules.rows()), between(rules.cols() / 2, rules.cols()));
+        field.take(head);
+        Self {
+            food: field.draw(&mut stream),
+            body: [head].into(),
+            heading: Direction::Left,
+            queued: VecDeque::new(),
+            turns: Vec::new(),
+            ticks: 0,
+            score: 0,
+            end: None,
+            rules,
+            seed,
+            stream,
+            field,
+        }
+    }
+
+    /// Queues a turn, to be taken on a tick of its own. Returns `false`, and ignores it, if it is
+    /// straight on or straight back after the turns already queued, or if three are queued.
+    pub fn turn(&mut self, direction: Direction) -> bool {
+        let before = *self.queued.back().unwrap_or(&self.heading);
+        let is_turn = direction != before && direction != before.opposite();
+        let is_taken = is_turn && self.end.is_none() && self.queued.len() < MAX_QUEUED_TURNS;
+        self.queued.extend(is_taken.then_some(direction));
+        is_taken
+    }
+
+    /// Moves one cell. Returns `None` if the snake did not move, because the game has [ended](Self::end).
+    pub fn tick(&mut self) -> Option<Diff> {
+        if self.end.is_some() {
+            return None;
+        }
+        if let Some(direction) = self.queued.pop_front() {
+            self.heading = direction;
+            self.turns.push((self.ticks, direction));
+        }
+        self.ticks += 1;
+        let moved = self.advance();
+        self.end = match moved {
+            Err(crash) => Some(crash),
+            Ok(_) if self.food.is_none() => Some(End::Full),
+            Ok(_) => (self.ticks == MAX_TICKS).then_some(End::TooLong),
+        };
+        moved.ok()
+    }
+
+    fn advance(&mut self) -> Result<Diff, End> {
+        let head = self.rules.neighbour(self.head(), self.heading).ok_or(End::Wall)?;
+        let eats = Some(head) == self.food;
+        // The tail moves on in this same tick, so its cell is safe to enter.
+        let vacated = self.body.back().copied().filter(|_| !eats);
+        if !self.field.is_free(head) && Some(head) != vacated {
+            return Err(End::Body);
+        }
+        if let Some(tail) = vacated {
+            self.body.pop_back();
+            self.field.release(tail);
+        }
+        self.body.push_front(head);
+        self.field.take(head);
+        if eats {
+            self.score += (self.speed_in_tenths() / 2) as u64;
+            self.food = self.field.draw(&mut self.stream);
+        }
+        Ok(Diff { head, vacated })
+    }
+
+    /// Whole numbers, so that scores are exact.
+    pub(crate) fn speed_in_tenths(&self) -> usize {
+        self.rules.speed() * 10 + self.level() * 4
+    }
+
+    /// Ticks a second: the starting speed, and 0.4 for each food eaten.
+    pub fn speed(&self) -> f64 {
+        self.speed_in_tenths() as f64 / 10.0
+    }
+
+    /// How much food has been eaten.
+    pub fn level(&self) -> usize {
+        self.body.len() - 1
+    }
+
+    /// Each food gives five times the speed that it leads to.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The field, walls and starting speed.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The first cell of the body.
+    pub fn head(&self) -> Cell {
+        self.body[0]
+    }
+
+    /// The snake's cells, head first.
+    pub fn body(&self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator {
+        self.body.iter().copied()
+    }
+
+    /// Where the food is. Only a full field has none.
+    pub fn food(&self) -> Option<Cell> {
+        self.food
+    }
+
+    /// The way that the snake last moved.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// How many ticks have been played.
+    pub fn ticks(&self) -> usize {
+        self.ticks
+    }
+
+    /// How the game ended, if it has.
+    pub fn end(&self) -> Option<End> {
+        self.end
+    }
+
+    /// The same game before its first tick.
+    pub fn rewound(&self) -> Self {
+        Self::new(self.rules, self.seed)
+    }
+
+    /// Ticks as `original` did at this point. Start from [`Self::rewound`] to watch a game again.
+    pub fn tick_like(&mut self, original: &Self) -> Option<Diff> {
+        if let Some(&(_, direction)) = original.turns.get(self.turns.len()).filter(|(tick, _)| *tick == self.ticks) {
+            self.turn(direction);
+        }
+        if self.ticks < original.ticks { self.tick() } else { None }
+    }
+
+    pub(super) fn history(&self) -> (Seed, &[(usize, Direction)]) {
+        (self.seed, &self.turns)
+    }
+}

@@ -1,0 +1,20 @@
+//! Snake: a seeded [`Game`] that advances by [`Game::tick`] and owns no clock.
+//!
+//! ```
+//! use tilecade::snake::{End, Game, Rules};
+//! use tilecade::{Direction, Seed};
+//!
+//! let mut game = Game::new(Rules::default(), Seed::from("hello"));
+//! game.turn(Direction::Up);
+//! while game.tick().is_some() {}
+//! assert_eq!(game.end(), Some(End::Wall));
+//! assert_eq!(game.head().row, 0);
+//! ```
+
+mod field;
+mod game;
+pub mod record;
+mod rules;
+
+pub use game::{Diff, End, Game, MAX_TICKS};
+pub use rules::{Rules, Walls};

@@ -1,0 +1,72 @@
+//! A game of Snake as text, `s1.…`, for saves and links: its rules, seed and turns.
+//!
+//! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
+//!
+//! ```
+//! use tilecade::snake::{Game, Rules, record};
+//!
+//! let mut game = Game::new(Rules::default(), tilecade::Seed(1));
+//! game.tick();
+//! assert_eq!(record::read(&record::write(&game))?, game);
+//! # Ok::<(), tilecade::Error>(())
+//! ```
+
+use super::{Game, MAX_TICKS, Rules, Walls};
+use crate::packing::{Reader, Writer, damaged};
+use crate::{Direction, Error, text};
+
+const KIND: char = 's';
+
+/// Writes the game so far. Turns that are still queued are left out.
+pub fn write(game: &Game) -> String {
+    let (rules, (seed, turns)) = (game.rules(), game.history());
+    let mut writer = Writer::default();
+    writer.byte(rules.rows() as u8);
+    writer.byte(rules.cols() as u8);
+    writer.byte((rules.walls() == Walls::Wrap).into());
+    writer.number(rules.speed() as u64);
+    writer.seed(seed);
+    writer.number(turns.len() as u64);
+    let mut previous = 0;
+    for &(tick, direction) in turns {
+        writer.number(((tick - previous) as u64) << 2 | direction as u64);
+        previous = tick + 1;
+    }
+    writer.number((game.ticks() - previous) as u64);
+    writer.finish(KIND)
+}
+
+/// Reads a record, or a link to one, and replays it. White space in it is ignored.
+pub fn read(input: &str) -> Result<Game, Error> {
+    text::check_length(input.len())?;
+    let mut reader = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
+    let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
+    let walls = *[Walls::Solid, Walls::Wrap].get(usize::from(reader.byte()?)).ok_or_else(damaged)?;
+    let speed = usize::try_from(reader.number()?).map_err(|_| damaged())?;
+    let mut game = Game::new(Rules::new(rows, cols, walls, speed)?, reader.seed()?);
+
+    for _ in 0..reader.count(MAX_TICKS)? {
+        let entry = reader.number()?;
+        go_straight(&mut game, entry >> 2)?;
+        if !game.turn(Direction::from_bits(entry as u8)) {
+            return Err(Error::new("bad-turn").with(game.ticks() + 1));
+        }
+        game.tick();
+    }
+    go_straight(&mut game, reader.number()?)?;
+    reader.finish()?;
+    Ok(game)
+}
+
+fn go_straight(game: &mut Game, ticks: u64) -> Result<(), Error> {
+    if game.ticks() as u64 + ticks > MAX_TICKS as u64 {
+        return Err(Error::new("too-many-moves").with(MAX_TICKS));
+    }
+    for _ in 0..ticks {
+        if game.end().is_some() {
+            return Err(Error::new("past-the-end").with(game.ticks()));
+        }
+        game.tick();
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! Snake in the browser. Its menu is small, so it is in the same wasm file.
+
+mod clock;
+mod config;
+mod exports;
+mod menu;
+mod player;
+mod session;
+mod view;
+
+pub use exports::GameSnake;

@@ -1,0 +1,102 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, Game, test } from "./support/fixtures.js";
+import { DIST, ROOT } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const caches = (page) => page.evaluate(async () => (await caches.keys()).length);
+
+/** Asks for an update, and returns what became of it. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = await (await navigator.serviceWorker.ready).update();
+    const worker = installing ?? waiting ?? active;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((next) => (worker.onstatechange = next));
+    return worker.state;
+  });
+
+/** Bundles a next release, in which every wasm file and New Game's text differ. */
+function buildNextRelease(info) {
+  const [stage, dist] = [info.outputPath("stage"), info.outputPath("dist")];
+  cpSync(join(ROOT, "target/stage/release"), stage, { recursive: true });
+  for (const name of readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"))) {
+    const path = join(stage, "build", name);
+    writeFileSync(path, readFileSync(path, "latin1").replace("= New Game", "= Next One"), "latin1");
+    // An empty custom section, named "2".
+    appendFileSync(path, Uint8Array.of(0, 2, 1, 50));
+  }
+  execFileSync(process.execPath, [join(ROOT, "xtask/bundle/main.js"), stage, dist]);
+  return dist;
+}
+
+test("the site is installable, and an embed registers nothing", async ({ game, page }) => {
+  await game.embed();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await game.open();
+  await installed(page);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+});
+
+test("after one visit, both games and their panels work offline", async ({ game, page, site }) => {
+  await game.open();
+  await installed(page);
+  const played = await game.play(10);
+  site.close();
+  await game.open("?from=home");
+  expect(await game.state()).toEqual(played);
+  await game.panel("History");
+  await game.open("snake.html");
+  await game.panel("Settings");
+  await game.dialog.getByLabel("Language").selectOption("zh-Hans");
+  await expect(page).toHaveTitle("贪吃蛇");
+});
+
+test("an update arrives whole, and does not interrupt a game", async ({ game, page, site, context }, info) => {
+  await game.open();
+  await installed(page);
+  await game.play(10);
+
+  site.folder = buildNextRelease(info);
+  site.rewrite = (path, reply) => path === "tilecade.js" && (reply.body = readFileSync(join(DIST, path)));
+  expect(await update(page), "a half-deployed release").toBe("redundant");
+  site.rewrite = () => {};
+  expect(await update(page)).toBe("activated");
+
+  // The open page goes on with its own release, whose files the server no longer has.
+  const played = await game.play(5);
+  const second = new Game(await context.newPage(), site);
+  await second.open();
+  await expect(second.part("new-game")).toHaveText("Next One");
+  await game.panel("History");
+  await expect(game.part("new-game")).toHaveText("New Game");
+  await second.page.close();
+
+  site.close();
+  await game.reload();
+  await expect(game.part("new-game")).toHaveText("Next One");
+  expect(await game.state()).toEqual(played);
+  await game.reload();
+  await expect.poll(() => caches(page)).toBe(1);
+});
+
+test("an embed with the old release in its HTTP cache never mixes the two", async ({ game, site }, info) => {
+  let lifetime = 3600;
+  site.rewrite = (path, reply) =>
+    (reply.headers["cache-control"] = path.endsWith(".html") ? "no-store" : `max-age=${lifetime}`);
+  await game.embed("storage-key=k");
+  const played = await game.play(10);
+  site.folder = buildNextRelease(info);
+  lifetime = 0;
+  await game.embed("storage-key=k");
+  await expect(game.part("new-game")).toHaveText("New Game");
+  await game.page.evaluate(() => fetch("tilecade.js", { cache: "reload" }).then((response) => response.text()));
+  await game.embed("storage-key=k");
+  await expect(game.part("new-game")).toHaveText("Next One");
+  expect(await game.state()).toEqual(played);
+});

@@ -1,0 +1,284 @@
+import { data, expect, Game, PHONE, test } from "./support/fixtures.js";
+import { fakeScreen, tour } from "./support/snake.js";
+
+const embed = (game, attributes = "") => game.embed(`seed=e2e ${attributes}`, "game-snake");
+const status = async (game) => (await game.state()).status;
+const headings = (game, ticks) =>
+  game.element.evaluate((game, ticks) => {
+    game.pause();
+    return Array.from({ length: ticks }, () => game.step() && game.state.heading);
+  }, ticks);
+
+test("the two pages link to each other, and each loads only its own wasm", async ({ game, page, site }) => {
+  await game.open("snake.html");
+  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringContaining("snake")]);
+  await page.getByRole("link", { name: "Play 2048" }).click();
+  await page.getByRole("link", { name: "Play Snake" }).click();
+  await expect(page).toHaveTitle("Snake");
+});
+
+test("the classic game waits for a key, runs, pauses, and says what was hit", async ({ game, page }) => {
+  await game.open("snake.html");
+  expect(await game.part("board").boundingBox()).toMatchObject({ width: 610, height: 410 });
+  await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["0", "0", "0", "10.00"]);
+  await page.waitForTimeout(300);
+  const start = await game.state();
+  expect(start).toMatchObject({ rows: 41, cols: 61, status: "ready", heading: "left", speed: 10 });
+
+  await page.keyboard.press("w");
+  await expect.poll(async () => (await game.state()).heading).toBe("up");
+  await page.keyboard.press("Space");
+  await expect(game.text("Paused")).toBeVisible();
+  await game.button("Play").click();
+  await expect(game.text("You hit the wall.")).toBeVisible();
+  expect(await game.state()).toMatchObject({ status: "over", body: expect.arrayContaining([[0, start.body[0][1]]]) });
+  await page.keyboard.press("Space");
+  expect(await status(game)).toBe("ready");
+});
+
+test("real keys steer it to the food", async ({ game, page }) => {
+  await page.addInitScript(fakeScreen);
+  await embed(game, "rows=12 cols=12 walls=wrap");
+  await page.evaluate(() => window.fakeTime());
+  for (let state = await game.state(); state.level < 2; state = await game.state()) {
+    await page.keyboard.press(state.body[0][0] === state.food[0] ? "ArrowLeft" : "ArrowDown");
+    await page.evaluate(() => window.runFrames(100, 0.05));
+  }
+  await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["106", "106", "2", "10.80"]);
+});
+
+test("quick turns happen on successive ticks, and a held key queues nothing", async ({ game, page }) => {
+  await embed(game, "speed=1");
+  for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("ArrowLeft");
+  await page.evaluate(() =>
+    ["ArrowUp", "ArrowRight"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))),
+  );
+  expect(await headings(game, 3)).toEqual(["up", "right", "right"]);
+});
+
+test("filling the field wins, and biting itself says so", async ({ game }) => {
+  await embed(game, "rows=4 cols=4");
+  expect(await game.element.evaluate(tour, {})).toMatchObject({ status: "won", food: null, level: 15 });
+  await expect(game.text("You filled the whole field.")).toBeVisible();
+  expect(await game.events("game-win")).toHaveLength(1);
+
+  await embed(game, "rows=8 cols=8 walls=wrap");
+  await game.element.evaluate(tour, { length: 6 });
+  await game.element.evaluate((game) => {
+    for (const way of ["up", "left", "down", "right", "up", "left", "down"]) if (game.turn(way)) game.step();
+  });
+  await expect(game.text("You hit your own body.")).toBeVisible();
+  expect(await game.events("game-over")).toHaveLength(1);
+});
+
+for (const speed of [10, 45, 200]) {
+  test(`${speed} ticks a second is the same pace on every screen`, async ({ game, page }) => {
+    await page.addInitScript(fakeScreen);
+    for (const hertz of [30, 60, 144]) {
+      await embed(game, `speed=${speed} rows=100 cols=100 walls=wrap`);
+      const cells = await game.element.evaluate((game, hertz) => {
+        let [cells, column] = [0, game.state.body[0][1]];
+        game.addEventListener("game-change", ({ detail }) => {
+          cells += (column - detail.body[0][1] + 100) % 100;
+          column = detail.body[0][1];
+        });
+        window.fakeTime();
+        game.start();
+        // The first frame only gives the time.
+        window.runFrames(hertz, 1 / hertz);
+        window.runFrames(hertz, 3);
+        return cells;
+      }, hertz);
+      expect([3 * speed - 1, 3 * speed], `${hertz} Hz`).toContain(cells);
+    }
+  });
+}
+
+test("it pauses when the tab is hidden or the focus leaves, and does not catch up", async ({ game, page }) => {
+  await page.addInitScript(fakeScreen);
+  await game.host(`<game-snake walls=wrap></game-snake><input><p>Text</p>`);
+  await game.ready();
+  const ways = [
+    () => page.locator("input").focus(),
+    () => page.getByText("Text").click(),
+    () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => game.button("Menu").click(),
+  ];
+  for (const leave of ways) {
+    await game.part("board").press("ArrowLeft");
+    expect(await status(game)).toBe("running");
+    await leave();
+    expect(await status(game)).toBe("paused");
+  }
+  const [before, after] = await game.element.evaluate((game) => {
+    window.fakeTime();
+    game.start();
+    window.runFrames(60, 1);
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    const before = game.state;
+    window.runFrames(60, 5);
+    game.start();
+    window.runFrames(60, 0.05);
+    return [before, game.state];
+  });
+  expect([before.status, after.body]).toEqual(["paused", before.body]);
+});
+
+test("a game survives a reload and a resize, paused, with the wall where it is drawn", async ({ game, page }) => {
+  await game.open("snake.html");
+  await game.element.evaluate((game) => {
+    while (game.state.body[0][1] > 0) game.step();
+  });
+  const before = await game.state();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.reload();
+  expect(await game.state()).toEqual({ ...before, status: "paused" });
+  expect((await game.element.locator(".head").boundingBox()).x).toBeCloseTo(
+    (await game.part("board").boundingBox()).x,
+    1,
+  );
+  await game.call("step");
+  expect(await status(game)).toBe("over");
+});
+
+test("each combination keeps its own game and best, and New Game can be taken back", async ({ game }) => {
+  await embed(game, "storage-key=k rows=8 cols=8");
+  const choose = async (...names) => {
+    await game.panel("Board and rules");
+    for (const name of names) await game.dialog.getByRole("radio", { name }).check();
+    await game.dialog.getByRole("button", { name: "Play" }).click();
+    return game.state();
+  };
+  const played = await game.element.evaluate(tour, { length: 3 });
+  expect(await choose("Fast", "Wrap around", "Compact")).toMatchObject({
+    rows: 21,
+    speed: 16,
+    best: 0,
+    status: "ready",
+  });
+  await game.reload();
+  expect((await game.state()).rows).toBe(21);
+  await game.element.evaluate((game) => game.setAttribute("seed", "other") ?? game.state);
+  await game.element.evaluate((game) => game.setAttribute("seed", "e2e"));
+  expect(await game.state()).toEqual(played);
+  await game.button("New Game").click();
+  expect(await game.state()).toMatchObject({ score: 0, best: 106 });
+  await game.button("Bring it back").click();
+  expect(await game.state()).toEqual(played);
+});
+
+test("a finished game is watched again from a link, beside the visitor's own", async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await game.open("snake.html");
+  await game.element.evaluate((game) =>
+    Object.entries({ rows: 4, cols: 4, speed: 30 }).forEach((pair) => game.setAttribute(...pair)),
+  );
+  const finished = await game.element.evaluate(tour, {});
+  await game.button("Share").click();
+  const link = await game.dialog.getByRole("textbox").inputValue();
+
+  const visitor = new Game(await browser.newPage(), site);
+  await visitor.open("snake.html");
+  await visitor.call("step");
+  const own = await visitor.state();
+  await visitor.page.goto(link);
+  await expect.poll(() => visitor.state()).toEqual({ ...finished, best: 0 });
+  await visitor.button("Watch again").click();
+  await expect(visitor.part("score")).not.toHaveText(String(finished.score));
+  await expect(visitor.text("You win!")).toBeVisible();
+  await expect(visitor.part("score")).toHaveText(String(finished.score));
+  await visitor.button("My game").click();
+  expect(await visitor.state()).toEqual(own);
+  await visitor.page.close();
+
+  await page.goto(link.slice(0, -3));
+  await expect(game.text(/link could not be opened.*cut short/)).toBeVisible();
+});
+
+test("what version 1 stored opens whole, and a damaged save is kept aside", async ({ game }) => {
+  const { storage, state } = JSON.parse(data("v1/storage-snake.json"));
+  await game.open("snake.html");
+  await game.restart(storage);
+  expect(await game.state()).toEqual(state);
+
+  const key = Object.keys(storage).find((key) => key.includes(":game:"));
+  await game.restart({ ...storage, [key]: storage[key].slice(0, -2) });
+  await expect(game.text(/kept aside.*cut short/)).toBeVisible();
+  expect(await game.state()).toMatchObject({ status: "ready", best: state.best });
+  expect(Object.values(await game.storage())).toContain(storage[key].slice(0, -2));
+});
+
+for (const [attribute, cause] of [
+  ["rows=1", "from 2 to 100"],
+  ["speed=-3", "from 1 to 500"],
+  ["walls=soft", "solid, wrap"],
+]) {
+  test(`${attribute} is named in an error, and the default is used`, async ({ game }) => {
+    await embed(game, attribute);
+    expect(await game.events("game-error")).toEqual([
+      { message: expect.stringMatching(`${attribute.split("=")[0]} attribute.*${cause}`) },
+    ]);
+    expect(await game.state()).toMatchObject({ rows: 41, cols: 61, speed: 10 });
+    await expect(game.call("turn", "back")).rejects.toThrow("“back” is not a direction");
+  });
+}
+
+test("in greyscale, head, body, food and field differ, and the head shows its heading", async ({ game }) => {
+  for (const theme of ["classic", "dark", "contrast"]) {
+    await embed(game, `rows=8 cols=8 theme=${theme}`);
+    const { heading } = await game.element.evaluate(tour, { length: 3 });
+    const { greys, turned, foodShape } = await game.part("board").evaluate((board) => {
+      const style = (selector, pseudo) => getComputedStyle(board.querySelector(selector), pseudo);
+      const grey = (colour) =>
+        colour
+          .match(/\d+/g)
+          .slice(0, 3)
+          .reduce((sum, value, index) => sum + value * [0.3, 0.59, 0.11][index], 0);
+      const painted = [style(".head", "::before"), style(".blocks > *"), getComputedStyle(board)];
+      const greys = [...painted.map(({ backgroundColor }) => backgroundColor), style(".food").borderColor].map(grey);
+      return { greys, turned: painted[0].rotate, foodShape: style(".food").borderRadius };
+    });
+    for (const [one, other] of [
+      [0, 1],
+      [1, 2],
+      [0, 2],
+      [3, 2],
+    ])
+      expect(Math.abs(greys[one] - greys[other])).toBeGreaterThan(60);
+    expect([turned, foodShape]).toEqual([
+      { up: "none", right: "90deg", down: "180deg", left: "270deg" }[heading],
+      "50%",
+    ]);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the field is compact, and one drag makes several turns", async ({ game, page }) => {
+    await page.addInitScript(fakeScreen);
+    await game.open("snake.html");
+    expect(await game.state()).toMatchObject({ rows: 21, cols: 21 });
+    await page.evaluate(() => window.fakeTime());
+    await game.swipe([
+      [0, -60],
+      [60, 0],
+      [0, 60],
+    ]);
+    expect(await headings(game, 3)).toEqual(["up", "right", "down"]);
+  });
+
+  test("a direction button acts as the pointer goes down, and only then", async ({ game, page }) => {
+    await embed(game, "speed=1");
+    await game.button("Up").hover();
+    await page.mouse.down();
+    expect(await headings(game, 1)).toEqual(["up"]);
+    await page.mouse.up();
+    expect(await status(game)).toBe("paused");
+  });
+});

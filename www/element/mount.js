@@ -1,0 +1,252 @@
+import { explain, GameFailure } from "./failure.js";
+import { loadLanguage, pickLanguage } from "./language.js";
+import { trust } from "./loader.js";
+import { showFailure, showPlaceholder } from "./placeholder.js";
+
+/**
+ * What an element lends to its wasm. `src/web/shell.rs` is the other side.
+ * @typedef {object} Shell
+ * @property {ShadowRoot} root
+ * @property {Map<string, string | null>} memory What is not in storage. It outlives the wasm object.
+ * @property {boolean} hasMenu
+ * @property {(callback: (value: any) => void) => (value: any) => void} guard Makes a panic visible.
+ * @property {(html: string) => unknown} trust Passes our markup under Trusted Types.
+ * @property {(setting: string) => void} chooseLanguage Answered later, through `setLanguage`.
+ * @property {(panel: string, input?: File | string) => void} openMenu
+ */
+
+/**
+ * What both games' wasm objects can do.
+ * @typedef {object} Game
+ * @property {() => void} configure
+ * @property {(tag: string, catalog: string) => void} setLanguage
+ * @property {(message: string) => void} warn
+ * @property {() => any} state
+ * @property {() => void} newGame
+ * @property {() => void} free
+ */
+
+/**
+ * @typedef {object} Menu
+ * @property {(panel: string, input: unknown) => void} open
+ * @property {(link: string) => void} openLink
+ * @property {(tag: string, catalog: string) => void} setLanguage
+ * @property {() => void} free
+ */
+
+/**
+ * What sets one game's element apart.
+ * @template {Game} G
+ * @template {Menu} M
+ * @typedef {object} Kind
+ * @property {() => Promise<(shell: Shell) => G>} loadGame
+ * @property {() => Promise<(shell: Shell, game: G) => M>} loadMenu
+ * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
+ */
+
+/**
+ * The life of a game in a page: loading, mounting, unmounting and failing.
+ * @template {Game} G
+ * @template {Menu} M
+ */
+export class Mount {
+  #host;
+  #kind;
+  #shell;
+  /** @type {((shell: Shell) => G) | undefined} */
+  #create;
+  /** @type {G | undefined} */
+  #game;
+  /** @type {M | undefined} */
+  #menu;
+  /** @type {Promise<void> | undefined} */
+  #ready;
+  /** @type {Error | undefined} */
+  #failure;
+  #attributesChanged = false;
+  #language = { tag: "", catalog: "", loaded: Promise.resolve() };
+  /** @type {string | null} */
+  #refusedLanguage = null;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {Kind<G, M>} kind
+   */
+  constructor(host, kind) {
+    this.#host = host;
+    this.#kind = kind;
+    /** @type {Shell} */
+    this.#shell = {
+      root: host.attachShadow({ mode: "open" }),
+      memory: new Map(),
+      hasMenu: true,
+      guard: (callback) => (value) => this.#quietly(() => callback(value)),
+      trust,
+      chooseLanguage: (setting) => this.#chooseLanguage(setting),
+      openMenu: (panel, input) => void this.withMenu((menu) => menu.open(panel, input)).catch(this.#warn),
+    };
+  }
+
+  get ready() {
+    if (!this.#ready) {
+      this.#ready = this.#start();
+      // A failure is shown and raised as an event, so a page need not also catch it.
+      this.#ready.catch(() => {});
+    }
+    return this.#ready;
+  }
+
+  get state() {
+    return this.#create && !this.#failure ? this.use((game) => game.state()) : null;
+  }
+
+  async #start() {
+    try {
+      showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
+      this.#create = await this.#kind.loadGame();
+      this.use(() => {});
+      await this.#language.loaded;
+    } catch (error) {
+      await this.#fail(error);
+    }
+    if (this.#failure) throw this.#failure;
+  }
+
+  connected() {
+    if (this.#create) this.#quietly(() => this.use(() => {}));
+    else void this.ready;
+  }
+
+  /** Waits a microtask: the wasm may be on the stack, and a move within the page should keep it. */
+  disconnected() {
+    queueMicrotask(() => this.#host.isConnected || this.#unmount());
+  }
+
+  /** Waits a microtask, so that attributes set together take effect together. */
+  attributeChanged() {
+    this.#attributesChanged = true;
+    queueMicrotask(() => this.#game && this.#quietly(() => this.use(() => {})));
+  }
+
+  /**
+   * Calls the wasm, mounting it first if need be.
+   * @template T
+   * @param {(game: G) => T} call
+   * @returns {T}
+   */
+  use(call) {
+    if (this.#failure) throw this.#failure;
+    const create = this.#create;
+    if (!create) throw new Error(explain(new GameFailure("not-ready"), ""));
+    return this.#watched(() => {
+      const mustConfigure = this.#attributesChanged;
+      this.#attributesChanged = false;
+      if (!this.#game) {
+        this.#shell.root.adoptedStyleSheets.length = 1;
+        this.#language.tag = "";
+        this.#game = create(this.#shell);
+        this.disconnected();
+      } else if (mustConfigure) {
+        this.#game.configure();
+      }
+      return call(this.#game);
+    });
+  }
+
+  /**
+   * Calls the menu, loading it first if need be.
+   * @template T
+   * @param {(menu: M) => T} call
+   */
+  async withMenu(call) {
+    await this.ready;
+    const create = await this.#kind.loadMenu().catch((error) => {
+      throw new Error(explain(error, this.#language.catalog));
+    });
+    return this.use((game) => {
+      if (!this.#menu) {
+        this.#menu = create(this.#shell, game);
+        this.#menu.setLanguage(this.#language.tag || "en", this.#language.catalog);
+      }
+      return call(this.#menu);
+    });
+  }
+
+  /** @param {string} link */
+  async openLink(link) {
+    await this.withMenu((menu) => menu.openLink(String(link))).catch((error) => {
+      this.#warn(error);
+      throw error;
+    });
+  }
+
+  /** @param {Error} error */
+  #warn = (error) => this.#quietly(() => this.#game?.warn(error.message));
+
+  #unmount() {
+    const mounted = [this.#menu, this.#game];
+    this.#menu = this.#game = undefined;
+    // After a panic the wasm's state is still borrowed, and cannot be freed.
+    if (!this.#failure) for (const object of mounted) object?.free();
+  }
+
+  /**
+   * Rust refuses bad input with an error that has a `code`. Anything else thrown is a crash.
+   * @template T
+   * @param {() => T} call
+   */
+  #watched(call) {
+    try {
+      return call();
+    } catch (error) {
+      if (typeof (/** @type {{ code?: unknown }} */ (error)?.code) !== "string") void this.#fail(error);
+      throw error;
+    }
+  }
+
+  /** @param {() => unknown} call One that has no caller to throw to. */
+  #quietly(call) {
+    try {
+      if (!this.#failure) this.#watched(call);
+    } catch (error) {
+      console.error(error);
+    }
+  }
+
+  /** @param {unknown} cause */
+  async #fail(cause) {
+    if (this.#failure) return;
+    const failure = (this.#failure = new Error(explain(cause, this.#language.catalog), { cause }));
+    this.#unmount();
+    if (!this.#language.tag) {
+      failure.message = explain(cause, await loadLanguage(pickLanguage(this.#host, "").tag).catch(() => ""));
+    }
+    showFailure(this.#shell.root, failure.message);
+    const detail = { message: failure.message };
+    this.#host.dispatchEvent(new CustomEvent("game-error", { detail, bubbles: true, composed: true }));
+  }
+
+  /** @param {string} setting */
+  #chooseLanguage(setting) {
+    const { tag, refused } = pickLanguage(this.#host, setting);
+    if (refused !== null && refused !== this.#refusedLanguage) {
+      const error = new Error(explain(new GameFailure("bad-lang", refused), this.#language.catalog));
+      queueMicrotask(() => this.#warn(error));
+    }
+    this.#refusedLanguage = refused;
+    if (tag === this.#language.tag) return;
+    const language = this.#language;
+    language.tag = tag;
+    const apply = (/** @type {string} */ catalog) => {
+      if (tag !== language.tag) return;
+      language.catalog = catalog;
+      this.#quietly(() =>
+        [this.#game, this.#menu].forEach((object) => object?.setLanguage(catalog ? tag : "en", catalog)),
+      );
+    };
+    language.loaded = loadLanguage(tag).then(apply, (error) => {
+      apply("");
+      this.#warn(new Error(explain(error, "")));
+    });
+  }
+}

@@ -1,0 +1,45 @@
+// The iframe page: its query string gives the game and its attributes.
+(() => {
+  // Only these, so that a URL cannot set something like `onclick`.
+  const OPTIONS = [
+    "rows",
+    "cols",
+    "seed",
+    "storage-key",
+    "theme",
+    "lang",
+    "controls",
+    "fours",
+    "board",
+    "walls",
+    "speed",
+  ];
+  const PAGES = new Map([
+    ["2048", "./"],
+    ["snake", "snake.html"],
+  ]);
+
+  const query = new URLSearchParams(location.search);
+  const name = query.get("game") ?? "2048";
+  const page = PAGES.get(name);
+  const main = document.querySelector("main");
+  if (!page) return main?.append(`The game “${name}” is not one of: ${[...PAGES.keys()].join(", ")}.`);
+
+  const game = document.createElement(`game-${name}`);
+  const attributes = {
+    fullpage: "",
+    keys: "page",
+    "storage-key": "tilecade-frame",
+    "link-base": new URL(page, location.href).href,
+  };
+  for (const [attribute, value] of [
+    ...Object.entries(attributes),
+    ...[...query].filter(([key]) => OPTIONS.includes(key)),
+  ]) {
+    game.setAttribute(attribute, value);
+  }
+  main?.append(game);
+  // A frame has the keyboard only after a click, so it shows when it does, as an element would.
+  for (const event of ["focus", "blur"])
+    addEventListener(event, () => game.classList.toggle("has-keyboard", document.hasFocus()));
+})();

@@ -1,0 +1,116 @@
+/** Importing this module defines `<game-2048>` and `<game-snake>`. It exports types only. */
+
+export type Direction = "up" | "down" | "left" | "right";
+
+export interface Game2048State {
+  rows: number;
+  cols: number;
+  /** Tile values row by row, 0 for empty. */
+  cells: number[];
+  score: number;
+  /** The best for this size and spawn rule. Assisted games have their own. */
+  best: number;
+  moves: number;
+  /** The board holds 2048 or more. */
+  won: boolean;
+  over: boolean;
+  assisted: boolean;
+}
+
+export type Cell = readonly [row: number, col: number];
+
+export interface GameSnakeState {
+  rows: number;
+  cols: number;
+  /** Head first. */
+  body: Cell[];
+  food: Cell | null;
+  heading: Direction;
+  score: number;
+  best: number;
+  level: number;
+  /** Ticks a second. */
+  speed: number;
+  status: "ready" | "running" | "paused" | "over" | "won";
+}
+
+/** All of these bubble and are composed. */
+export interface TilecadeEventMap<State> {
+  "game-change": CustomEvent<State>;
+  "game-win": CustomEvent<State>;
+  "game-over": CustomEvent<State>;
+  /** The player has gone back to their own game from one that `openLink` opened. */
+  "game-link-close": CustomEvent<State>;
+  /** The theme or language in use has been decided, or has changed. */
+  "game-look": CustomEvent<{ theme: "classic" | "dark" | "contrast"; lang: string }>;
+  "game-error": CustomEvent<{ message: string }>;
+}
+
+export interface TilecadeElement<State> extends HTMLElement {
+  /** Resolves once the game is playable, and rejects if it cannot start. */
+  readonly ready: Promise<void>;
+  /** A plain snapshot. It is `null` before `ready`, and after a failure. */
+  readonly state: State;
+  newGame(): void;
+  /** Shows a shared game beside the player's own. An empty link goes back to theirs. */
+  openLink(link: string): Promise<void>;
+
+  addEventListener<Name extends keyof TilecadeEventMap<State>>(
+    name: Name,
+    listener: (this: this, event: TilecadeEventMap<State>[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (this: this, event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+
+  removeEventListener<Name extends keyof TilecadeEventMap<State>>(
+    name: Name,
+    listener: (this: this, event: TilecadeEventMap<State>[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(name: string, listener: (event: any) => unknown, options?: boolean | EventListenerOptions): void;
+  removeEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
+
+export interface Game2048Element extends TilecadeElement<Game2048State> {
+  /** Returns whether anything moved. */
+  move(direction: Direction): boolean;
+  undo(): boolean;
+  redo(): boolean;
+  exportGame(format?: "tilecade" | "vrs" | "board"): string;
+  /** Detects the format, and leaves the game at its last move. */
+  importGame(input: string | Uint8Array): Promise<void>;
+}
+
+export interface GameSnakeElement extends TilecadeElement<GameSnakeState> {
+  start(): void;
+  pause(): void;
+  /** Queues a turn without starting the clock. Returns whether it was taken. */
+  turn(direction: Direction): boolean;
+  /** Advances one tick while the clock is stopped. Returns whether it did. */
+  step(): boolean;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "game-2048": Game2048Element;
+    "game-snake": GameSnakeElement;
+  }
+  interface GlobalEventHandlersEventMap extends TilecadeEventMap<any> {
+    "game-change": CustomEvent<Game2048State | GameSnakeState>;
+    "game-win": CustomEvent<Game2048State | GameSnakeState>;
+    "game-over": CustomEvent<Game2048State | GameSnakeState>;
+  }
+}
