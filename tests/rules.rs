@@ -41,7 +41,7 @@ fn slides_match_the_original_game() {
         };
         let mut board = board_code::read(before, None).unwrap();
         assert_eq!(board.is_stuck(), over == "yes", "{line}");
-        assert_eq!(board.can_slide(direction.parse().unwrap()), before != after, "{line}");
+        assert_eq!(board.after_slide(direction.parse().unwrap()).is_some(), before != after, "{line}");
         let gained = board.slide(direction.parse().unwrap()).map_or(0, |diff| diff.points);
         assert_eq!((board_code::write(&board).unwrap().as_str(), gained), (after, points.parse().unwrap()), "{line}");
     }

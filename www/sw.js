@@ -27,10 +27,15 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Once no other page is open, none can need an older release. */
-async function dropOldReleases() {
+/**
+ * Once a page that has just loaded is the only one open, none can need an older release.
+ * @param {string} newPage Its client id.
+ */
+async function dropOldReleases(newPage) {
+  await worker.clients.get(newPage);
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  const isAlone = pages.every((/** @type {{ id: string }} */ page) => page.id === newPage);
+  if (!isAlone || worker.registration.installing || worker.registration.waiting) return;
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
 }
@@ -43,6 +48,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = request.url.split(/[?#]/)[0].replace(worker.registration.scope, "") || "index.html";
   const isOurs = path in release.files;
   if (request.method !== "GET" || !(isOurs || path.startsWith("assets/"))) return;
-  if (request.mode === "navigate") event.waitUntil(dropOldReleases());
+  if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));
   event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? fetch(request)));
 });

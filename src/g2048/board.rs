@@ -68,14 +68,15 @@ impl Board {
         Some(Diff { changes, points })
     }
 
-    /// Whether a slide that way would change anything.
-    pub fn can_slide(&self, direction: Direction) -> bool {
-        { *self }.slide_reporting(direction, |_| ()).is_some()
+    /// The board after that slide, or `None` if it would change nothing. It builds no diff, so it
+    /// suits a search.
+    pub fn after_slide(mut self, direction: Direction) -> Option<Self> {
+        self.slide_reporting(direction, |_| ()).map(|_| self)
     }
 
     /// Whether no slide would change anything: the board is full and no neighbours are equal.
     pub fn is_stuck(&self) -> bool {
-        !Direction::ALL.into_iter().any(|direction| self.can_slide(direction))
+        Direction::ALL.into_iter().all(|direction| self.after_slide(direction).is_none())
     }
 
     /// [`Self::slide`], for callers that may not want a diff. Returns the points.

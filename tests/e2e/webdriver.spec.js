@@ -15,7 +15,13 @@ const test = base.extend({
     const server = spawn(command, words, { stdio: "ignore", detached: true });
     let address = `http://127.0.0.1:${port}`;
     const send = async (path, body, method = body ? "POST" : "GET") => {
-      const { value } = await (await fetch(address + path, { method, body: JSON.stringify(body) })).json();
+      const { value } = await (
+        await fetch(address + path, {
+          method,
+          headers: { "content-type": "application/json" },
+          body: JSON.stringify(body),
+        })
+      ).json();
       if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
       return value;
     };

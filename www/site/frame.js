@@ -38,6 +38,12 @@
   ]) {
     game.setAttribute(attribute, value);
   }
+  const title = Object.assign(document.createElement("h1"), {
+    slot: "title",
+    textContent: name === "snake" ? "Snake" : name,
+  });
+  if (name === "snake") title.dataset.text = "snake";
+  game.append(title);
   main?.append(game);
   // A frame has the keyboard only after a click, so it shows when it does, as an element would.
   for (const event of ["focus", "blur"])

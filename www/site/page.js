@@ -66,7 +66,7 @@
     // A game in the embed page's preview has a theme and language of its own.
     const game = /** @type {Element} */ (target);
     if (game.hasAttribute("fullpage")) showTheme(detail.theme);
-    if (!game.hasAttribute("lang")) translate(detail.lang).catch(() => {});
+    if (game.hasAttribute("fullpage") || !game.hasAttribute("lang")) translate(detail.lang).catch(() => {});
   });
   // A sandboxed frame or a file has no origin, so it cannot load modules or fetch wasm.
   if (origin === "null" || location.protocol === "file:") {

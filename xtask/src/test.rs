@@ -30,11 +30,14 @@ pub fn in_browser(engine: Engine) -> Result<()> {
 
 fn lint(rust: &WasmRust) -> Result<()> {
     step("Formatting");
-    program("cargo").args(["fmt", "--all", "--check"]).run()?;
+    for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
+        program("cargo").args(["fmt", "--all", "--check", "--manifest-path", manifest]).run()?;
+    }
     npm_tool("prettier").args(["--check", "--log-level", "warn", "."]).run()?;
     step("Clippy, native and wasm32");
     let strictly = ["--all-targets", "--", "--deny", "warnings"];
     program("cargo").args(["clippy", "--locked", "--workspace"]).args(strictly).run()?;
+    program("cargo").args(["clippy", "--manifest-path", "fuzz/Cargo.toml"]).args(strictly).run()?;
     rust.cargo("clippy").args(strictly).run()?;
     step("ESLint");
     npm_tool("eslint").args(["--max-warnings", "0"]).run()

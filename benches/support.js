@@ -1,0 +1,70 @@
+import { chromium } from "@playwright/test";
+import { existsSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { DIST, serve } from "../tests/e2e/support/server.js";
+
+/** Runs `measure` with a way to open pages, and closes everything afterwards. */
+export async function withBrowser(measure) {
+  const browser = await chromium.launch({ executablePath: process.env.TILECADE_BROWSER });
+  const sites = [];
+  /** The address of a folder, served gzipped, or a loopback URL as it is. */
+  const locate = async (place = DIST) => {
+    if (/^http:\/\/(127\.0\.0\.1|localhost|\[::1\])[:/]/.test(place)) return place;
+    if (!existsSync(place)) throw new Error(`“${place}” is neither a folder nor a loopback URL.`);
+    const site = await serve(place);
+    site.rewrite = (_, reply) => {
+      reply.headers["content-encoding"] = "gzip";
+      reply.body = gzipSync(reply.body ?? "", { level: 9 });
+    };
+    sites.push(site);
+    return site.url;
+  };
+  const newPage = async () => {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, serviceWorkers: "block" });
+    // A peer's page may ask for fonts or analytics elsewhere.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.setBlockedURLs", { urls: ["https://*", "http://*.com/*"] });
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    return { page, session };
+  };
+  try {
+    await measure({ locate, newPage });
+  } finally {
+    await browser.close();
+    sites.forEach((site) => site.close());
+  }
+}
+
+/** The main thread's work during `action`: CPU milliseconds, and layouts. */
+export async function cost(session, action) {
+  const read = async () =>
+    Object.fromEntries((await session.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  const before = await read();
+  await action();
+  const after = await read();
+  const spent = (name) => after[name] - before[name];
+  return { task: 1000 * spent("TaskDuration"), script: 1000 * spent("ScriptDuration"), layouts: spent("LayoutCount") };
+}
+
+export const gameReady = (page) =>
+  page.evaluate(async () => {
+    await customElements.whenDefined("game-snake");
+    await (window.game = document.querySelector("[fullpage]")).ready;
+  });
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const round = (value) => Number(value.toPrecision(3));
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** Runs before a page, and keeps the memory of each wasm module that it starts. */
+export function watchWasmMemory() {
+  const memories = [];
+  window.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...values) {
+      super(...values);
+      memories.push(...Object.values(this.exports).filter((each) => each instanceof WebAssembly.Memory));
+    }
+  };
+}
