@@ -7,6 +7,8 @@ use tilecade::g2048::{Game, Rules, Size};
 use tilecade::snake::{self, Walls};
 use tilecade::{Direction, Seed};
 
+const LENGTHS: [usize; 2] = [5, 2000];
+
 /// Prints the best of five rounds, since noise only ever adds time. `round` returns its count.
 fn time(name: &str, mut round: impl FnMut() -> usize) {
     let mut once = || {
@@ -23,20 +25,33 @@ fn played(side: usize, moves: usize) -> Game {
     game
 }
 
-/// Back and forth down a wrapping field with an even number of rows, which never crosses itself.
+/// The tour of `tests/e2e/support/snake.js`: back and forth down the field, then up column 0.
 fn tour(game: &mut snake::Game) {
-    let (head, last_col) = (game.head(), game.rules().cols() as u8 - 1);
-    let way = match (head.row % 2 == 0, head.col) {
-        (true, 0) => Direction::Down,
-        (true, _) => Direction::Left,
-        (false, col) if col == last_col || game.heading() == Direction::Left => Direction::Down,
-        (false, _) => Direction::Right,
+    let (rules, head) = (game.rules(), game.head());
+    let way = match (usize::from(head.row), usize::from(head.col)) {
+        (0, 0) => Direction::Right,
+        (_, 0) => Direction::Up,
+        (row, col) if row % 2 == 0 && col + 1 < rules.cols() && game.heading() != Direction::Left => Direction::Right,
+        (row, col) if row % 2 == 0 || col == 1 && row + 1 < rules.rows() => Direction::Down,
+        _ => Direction::Left,
     };
     game.turn(way);
     black_box(game.tick().expect("the tour is safe"));
 }
 
+fn grown_snake(length: usize) -> snake::Game {
+    let mut game = snake::Game::new(snake::Rules::new(42, 61, Walls::Wrap, 10).unwrap(), Seed(1));
+    while game.body().len() < length {
+        tour(&mut game);
+    }
+    game
+}
+
 fn main() {
+    // `benches/snake.js` starts from these, since growing them in a page would take minutes.
+    if std::env::args().any(|argument| argument == "snakes") {
+        return LENGTHS.into_iter().for_each(|length| println!("{}", snake::record::write(&grown_snake(length))));
+    }
     for (side, moves) in [(4, 60), (8, 5000)] {
         let game = played(side, moves);
         let slides = || Direction::ALL.map(|direction| black_box(black_box(*game.board()).slide(direction)));
@@ -47,12 +62,8 @@ fn main() {
             (0..replays).map(|_| record::read(black_box(&text)).unwrap().moves()).sum()
         });
     }
-    let mut game = snake::Game::new(snake::Rules::new(42, 61, Walls::Wrap, 10).unwrap(), Seed(1));
-    for length in [5, 2000] {
-        while game.body().len() < length {
-            tour(&mut game);
-        }
-        let mut copies = vec![game.clone(); 5 * 50];
+    for length in LENGTHS {
+        let mut copies = vec![grown_snake(length); 5 * 50];
         time(&format!("A Snake tick at length {length}"), || {
             (0..50).filter_map(|_| copies.pop()).map(|mut copy| (0..2000).inspect(|_| tour(&mut copy)).count()).sum()
         });

@@ -6,11 +6,18 @@ const load =
   async (...words) =>
     (await import(`./${name}.js`)).default(...words);
 
+const cargo = (...words) => execFileSync("cargo", ["--quiet", ...words], { stdio: "inherit" });
+
+/** These take many minutes, so they run only when named. */
+const LONG = ["coach", "tune"];
 const BENCHMARKS = new Map([
-  ["cores", () => execFileSync("cargo", ["bench", "--quiet", "--bench", "cores"], { stdio: "inherit" })],
+  ["coach", load("coach")],
+  ["cores", () => cargo("bench", "--bench", "cores")],
   ["page", load("page")],
+  ["review", load("review")],
   ["saves", load("saves")],
   ["snake", load("snake")],
+  ["tune", (...words) => cargo("run", "--release", "--package", "tilecade-coach", "--example", "tune", "--", ...words)],
 ]);
 
 const [name, ...words] = process.argv.slice(2);
@@ -18,7 +25,7 @@ if (name && !BENCHMARKS.has(name)) {
   console.error(`“${name}” is not a benchmark: use one of ${[...BENCHMARKS.keys()].join(", ")}.`);
   process.exit(1);
 }
-for (const chosen of name ? [name] : BENCHMARKS.keys()) {
+for (const chosen of name ? [name] : [...BENCHMARKS.keys()].filter((name) => !LONG.includes(name))) {
   console.log(`\n== ${chosen}`);
   await BENCHMARKS.get(chosen)(...words);
 }

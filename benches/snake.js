@@ -1,4 +1,5 @@
 // What a Snake tick costs in the page. Usage: snake [PEER TICKS_A_SECOND]
+import { execFileSync } from "node:child_process";
 import { tour } from "../tests/e2e/support/snake.js";
 import { cost, gameReady, median, round, sleep, withBrowser } from "./support.js";
 
@@ -17,9 +18,13 @@ async function inRealTime({ page, session }, ticksASecond) {
   return round(task / seconds / ticksASecond);
 }
 
-async function atLength({ page }, length) {
+async function fromRecord({ page }, url, record) {
+  await page.addInitScript((record) => localStorage.setItem("frame:bench:snake:game:42x61-wrap-10", record), record);
+  await page
+    .goto(`${url}frame.html?game=snake&rows=42&cols=61&walls=wrap&storage-key=bench`)
+    .then(() => gameReady(page));
   const game = page.locator("game-snake");
-  await game.evaluate(tour, { length });
+  const { length } = await game.evaluate((game) => game.state.body);
   await game.evaluate((game) => {
     window.writes = 0;
     window.observer = new MutationObserver((changes) => (window.writes += changes.length));
@@ -35,7 +40,8 @@ async function atLength({ page }, length) {
       ),
     );
   }
-  return { "DOM writes a tick": round(writes / 1000), "script µs a tick": round(median(times)) };
+  await page.close();
+  return { length, "DOM writes a tick": round(writes / 1000), "script µs a tick": round(median(times)) };
 }
 
 export default (peer, peerSpeed) =>
@@ -45,11 +51,13 @@ export default (peer, peerSpeed) =>
     const times = { Tilecade: await inRealTime(ours, 10) };
     if ((await ours.page.evaluate(() => window.game.state.status)) !== "running")
       throw new Error("The snake did not survive.");
-    await ours.page
-      .goto(`${url}frame.html?game=snake&seed=bench&rows=46&cols=46&storage-key=`)
-      .then(() => gameReady(ours.page));
-    console.table({ "length 5": await atLength(ours, 5), "length 2,000": await atLength(ours, 2000) });
     await ours.page.close();
+    const records = execFileSync("cargo", ["bench", "--quiet", "--bench", "cores", "--", "snakes"], {
+      encoding: "utf8",
+    });
+    const rows = [];
+    for (const record of records.trim().split("\n")) rows.push(await fromRecord(await newPage(), url, record));
+    console.table(rows);
 
     if (peer) {
       if (!(peerSpeed > 0)) throw new Error("Give the peer's ticks a second after its folder or URL.");

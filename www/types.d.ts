@@ -17,6 +17,15 @@ export interface Game2048State {
   assisted: boolean;
 }
 
+export interface Hint {
+  /** `null` if the game is over. */
+  direction: Direction | null;
+  /** A sentence in the player's language. */
+  reason: string;
+  /** `null` where a move is blocked. `risk` is the exact chance, from 0 to 1, of being stuck within three moves. */
+  moves: Record<Direction, { grade: "best" | "fine" | "mistake" | "blunder"; risk: number } | null>;
+}
+
 export type Cell = readonly [row: number, col: number];
 
 export interface GameSnakeState {
@@ -92,6 +101,8 @@ export interface Game2048Element extends TilecadeElement<Game2048State> {
   exportGame(format?: "tilecade" | "vrs" | "board"): string;
   /** Detects the format, and leaves the game at its last move. */
   importGame(input: string | Uint8Array): Promise<void>;
+  /** Shows the best move on the board, and marks the game assisted. */
+  hint(): Promise<Hint>;
 }
 
 export interface GameSnakeElement extends TilecadeElement<GameSnakeState> {

@@ -59,7 +59,16 @@ pub fn listen(listeners: &mut Listeners, territory: &Territory, strokes: Strokes
 }
 
 fn listen_to_keys(listeners: &mut Listeners, territory: Territory, send: Send) {
+    // The page gets neither half of a key press that the game has taken.
+    let taken = Rc::new(Cell::new(u32::MAX));
+    let released = taken.clone();
+    listeners.add(&window(), "keyup", move |event: KeyboardEvent| {
+        if event.key_code() == released.get() {
+            event.stop_propagation();
+        }
+    });
     listeners.add(&window(), "keydown", move |event: KeyboardEvent| {
+        taken.set(u32::MAX);
         // Autofill raises a keydown that is no keyboard event.
         if !event.has_type::<KeyboardEvent>() || !territory.has_keyboard(&event) {
             return;
@@ -73,6 +82,7 @@ fn listen_to_keys(listeners: &mut Listeners, territory: Territory, send: Send) {
         };
         let presses_a_button = key.key == " " && target_within(&event, "button").is_some();
         if !presses_a_button && key.meaning().is_some_and(&*send) {
+            taken.set(event.key_code());
             claim(&event);
         }
     });

@@ -46,7 +46,7 @@ pub struct Frame {
     theme: &'static str,
     /// The bad attributes already reported, so that each is reported once.
     reported: Vec<(&'static str, Error)>,
-    has_warned_of_storage: bool,
+    pub has_warned_of_storage: bool,
 }
 
 impl Frame {

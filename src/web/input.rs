@@ -47,7 +47,7 @@ impl Input {
             "leave" => Self::Leave,
             "watch" => Self::Watch,
             _ => {
-                let panels = ["menu", "share", "daily", "export", "original"];
+                let panels = ["menu", "share", "daily", "export", "original", "review"];
                 match panels.into_iter().find(|&panel| panel == action) {
                     Some(panel) => Self::Open(panel),
                     None => Self::Steer(action.parse().ok()?),
@@ -85,6 +85,7 @@ impl Key<'_> {
             ("?", ..) => Some(Input::Open("help")),
             ("escape", ..) => Some(Input::Dismiss),
             (" ", ..) | (_, Some(b'p'), _) => Some(Input::Pause),
+            (_, Some(b'c'), _) => Some(Input::Open("hint")),
             (_, Some(b'b'), _) => Some(Input::ReadBoard),
             (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => Some(Input::ReadColumn(digit - b'1')),
             (.., Some(&[digit @ b'1'..=b'8'])) => Some(Input::ReadRow(digit - b'1')),

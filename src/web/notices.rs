@@ -31,12 +31,18 @@ impl Notice {
 pub struct Notices {
     list: Node,
     template: Node,
+    board: Node,
     shown: Vec<Notice>,
 }
 
 impl Notices {
     pub fn new(frame: &Node) -> Self {
-        Self { list: frame.find(".notices"), template: frame.find("#notice"), shown: Vec::new() }
+        Self {
+            list: frame.find(".notices"),
+            template: frame.find("#notice"),
+            board: frame.find(".board"),
+            shown: Vec::new(),
+        }
     }
 
     /// Shows it, in place of any other with its key.
@@ -70,6 +76,10 @@ impl Notices {
     }
 
     pub fn draw(&self, words: &Words) {
+        // The focus must not vanish with the button that has it.
+        if self.list.try_find(":focus").is_some() {
+            self.board.focus_soon();
+        }
         self.list.set_text("");
         for (index, notice) in self.shown.iter().enumerate() {
             let node = self.template.instantiate();

@@ -11,6 +11,7 @@ pub const MOTION: Setting = Setting("motion", &["auto", "normal", "fast", "off"]
 pub const PAD: Setting = Setting("pad", &["auto", "on", "off"]);
 pub const SPEECH: Setting = Setting("speech", &["brief", "full"]);
 pub const UNDO: Setting = Setting("undo", &["on", "off"]);
+pub const WARN: Setting = Setting("warn", &["off", "on"]);
 /// Its values are the files in `www/lang/`, which the element class knows.
 pub const LANGUAGE: &str = "lang";
 

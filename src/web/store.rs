@@ -8,7 +8,7 @@ use super::dom::window;
 use super::shell::Shell;
 use crate::rng;
 use js_sys::{Array, Map, Object};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 #[derive(Clone)]
@@ -16,7 +16,8 @@ pub struct Store {
     /// The `storage-key` and a colon, or nothing if there is no key.
     prefix: String,
     disk: Option<Storage>,
-    /// Full key to value, or to `null` for a removal, oldest first.
+    /// Full key to a pair, oldest first: the value to write, and the value that storage had when it
+    /// began to wait. `null` is no value.
     waiting: Map,
 }
 
@@ -42,8 +43,17 @@ impl Store {
 
     pub fn get(&self, key: &str) -> Option<String> {
         let key = self.full_key(key);
-        let waiting = self.waiting.get(&JsValue::from_str(&key));
-        if waiting.is_undefined() { self.disk.as_ref()?.get_item(&key).ok()? } else { waiting.as_string() }
+        self.waiting_pair(&key).map_or_else(|| self.on_disk(&key), |(value, _)| value)
+    }
+
+    fn on_disk(&self, full_key: &str) -> Option<String> {
+        self.disk.as_ref()?.get_item(full_key).ok()?
+    }
+
+    fn waiting_pair(&self, full_key: &str) -> Option<(Option<String>, Option<String>)> {
+        let pair = self.waiting.get(&JsValue::from_str(full_key));
+        let pair: &Array = (!pair.is_undefined()).then(|| pair.unchecked_ref())?;
+        Some((pair.get(0).as_string(), pair.get(1).as_string()))
     }
 
     /// A stored score or count. Anything else reads as 0.
@@ -72,45 +82,68 @@ impl Store {
     }
 
     fn enqueue(&self, key: &str, value: &JsValue) {
-        let key = JsValue::from_str(&self.full_key(key));
-        self.waiting.delete(&key);
-        self.waiting.set(&key, value);
+        let key = self.full_key(key);
+        let before = self.waiting_pair(&key).map_or_else(|| self.on_disk(&key), |(_, before)| before);
+        self.stop_waiting(&key);
+        self.waiting.set(&JsValue::from_str(&key), &Array::of2(value, &before.into()));
         self.flush();
+    }
+
+    fn stop_waiting(&self, full_key: &str) {
+        self.waiting.delete(&JsValue::from_str(full_key));
     }
 
     /// The keys that begin with `start`, in no order. Some may have been removed.
     pub fn keys(&self, start: &str) -> Vec<String> {
-        let stored = self.disk.as_ref().map_or_else(Array::new, |disk| Object::keys(disk));
-        let only_waiting = self.waiting_keys().filter(|key| !stored.includes(key, 0));
-        let keys = stored.iter().chain(only_waiting).filter_map(|key| key.as_string());
-        let ours = keys.filter_map(|key| Some(key.strip_prefix(&self.prefix)?.to_owned()));
-        ours.filter(|key| key.starts_with(start)).collect()
-    }
-
-    fn waiting_keys(&self) -> impl Iterator<Item = JsValue> {
-        Array::from(&self.waiting.keys()).into_iter()
-    }
-
-    /// Writes what is waiting. It stops at the first failure, so what is stored is never ahead of
-    /// something that it relies on: an old game is filed before a new one takes its place.
-    fn flush(&self) {
-        let Some(disk) = &self.disk else { return };
-        for key in self.waiting_keys() {
-            let name = key.as_string().unwrap_or_default();
-            let written = match self.waiting.get(&key).as_string() {
-                Some(value) => disk.set_item(&name, &value),
-                None => disk.remove_item(&name),
-            };
-            if written.is_err() {
-                return;
-            }
-            self.waiting.delete(&key);
+        let mut keys = self.waiting_keys();
+        if let Some(disk) = &self.disk {
+            keys.retain(|key| self.on_disk(key).is_none());
+            keys.append(&mut self.ours(Object::keys(disk)));
         }
+        keys.iter()
+            .filter_map(|key| key.strip_prefix(&self.prefix))
+            .filter(|key| key.starts_with(start))
+            .map(String::from)
+            .collect()
+    }
+
+    /// The memory also holds what was played under any earlier `storage-key`.
+    fn ours(&self, full_keys: Array) -> Vec<String> {
+        full_keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(&self.prefix)).collect()
+    }
+
+    fn waiting_keys(&self) -> Vec<String> {
+        self.ours(Array::from(&self.waiting.keys()))
+    }
+
+    /// Writes what is waiting. After a failure only best scores go on, so what is stored is never
+    /// ahead of something that it relies on: an old game is filed before a new one takes its place.
+    pub fn flush(&self) {
+        let Some(disk) = &self.disk else { return };
+        let keys = self.waiting_keys();
+        // Another tab has saved while we could not. What it saved must not be overwritten.
+        let is_overtaken =
+            keys.iter().any(|key| self.waiting_pair(key).is_some_and(|(_, before)| before != self.on_disk(key)));
+        let mut has_failed = false;
+        for key in &keys {
+            let is_done = match self.waiting_pair(key).and_then(|(value, _)| value) {
+                _ if is_overtaken && self.on_disk(key).is_some() => true,
+                _ if has_failed && key.split(':').all(|part| part != "best") => false,
+                Some(value) => disk.set_item(key, &value).is_ok(),
+                None => disk.remove_item(key).is_ok(),
+            };
+            if is_done { self.stop_waiting(key) } else { has_failed = true }
+        }
+    }
+
+    /// Whether storage is there, but has refused this key so far.
+    pub fn is_waiting(&self, key: &str) -> bool {
+        self.disk.is_some() && self.waiting_pair(&self.full_key(key)).is_some()
     }
 
     /// Whether the page asked for saving, and something is not saved.
     pub fn is_behind(&self) -> bool {
-        !self.prefix.is_empty() && self.waiting.size() > 0
+        !self.prefix.is_empty() && !self.waiting_keys().is_empty()
     }
 
     /// Removes `spare` keys, first to last, until what is waiting fits. Returns whether any went.
@@ -119,7 +152,7 @@ impl Store {
         let Some(disk) = &self.disk else { return false };
         let mut removed = Vec::new();
         for key in spare.map(|key| self.full_key(&key)) {
-            let Ok(Some(value)) = disk.get_item(&key) else { continue };
+            let Some(value) = self.on_disk(&key).filter(|_| self.waiting_pair(&key).is_none()) else { continue };
             // Storage that refuses a write needing no space is broken, not full.
             if !self.is_behind() || disk.set_item(&key, &value).is_err() {
                 break;

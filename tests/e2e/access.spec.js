@@ -18,6 +18,7 @@ async function inEveryPanel(game, check) {
     .locator(".entries [data-open]")
     .evaluateAll((all) => all.map((entry) => entry.dataset.open))) {
     await game.element.locator(`.entries [data-open=${panel}]`).click();
+    await expect(game.element.locator(".working")).toBeHidden();
     await check(panel);
     await game.element.locator("header [data-open]").click();
   }
@@ -181,7 +182,8 @@ for (const [theme, media] of Object.entries({
     await check("game over");
     await game.call("newGame");
     await game.play(3);
-    await check("a notice");
+    await game.call("hint");
+    await check("a notice and a hint");
     await inEveryPanel(game, check);
     await game.open("snake.html");
     await check("Snake");
@@ -260,7 +262,7 @@ for (const [width, height] of [
           await game.element.evaluate((game) => {
             while (game.step());
           });
-        else await game.play();
+        else await game.call("hint").then(() => game.play());
         expect(await faults(game, ".frame")).toEqual([]);
         await inEveryPanel(game, async (panel) => expect(await faults(game, "dialog"), panel).toEqual([]));
       }
@@ -270,6 +272,16 @@ for (const [width, height] of [
 
 test.describe("by taps alone", () => {
   test.use(PHONE);
+  test("a tap outside a panel closes it, and presses nothing behind", async ({ game, page }) => {
+    await game.open();
+    const played = await game.play(5);
+    const { x, y } = await game.button("Undo").boundingBox();
+    await game.panel("Share");
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(game.dialog).toBeHidden();
+    expect(await game.state()).toEqual(played);
+  });
+
   test("direction buttons play 2048, and New Game is well away from Undo", async ({ game }) => {
     await game.open();
     await game.call("importGame", "000070000");

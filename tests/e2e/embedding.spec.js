@@ -56,7 +56,7 @@ for (const [tag, still] of [
 
     test("it takes keys only when focused, shows that, and keeps them from the host", async ({ game, page }) => {
       await game.host(
-        `${element()}<script>keys = []; document.addEventListener("keydown", (e) => keys.push(e.key), true)</script>`,
+        `${element()}<script>keys = []; for (const name of ["keydown", "keyup"]) document.addEventListener(name, (e) => keys.push(e.key), true)</script>`,
       );
       await game.ready();
       await page.keyboard.press("s");
@@ -64,7 +64,7 @@ for (const [tag, still] of [
       await game.part("score").click();
       await expect(game.part("board")).toHaveCSS("outline-width", "3px");
       for (const key of "sx") await page.keyboard.press(key);
-      expect(await page.evaluate(() => window.keys)).toEqual(["s", "x"]);
+      expect(await page.evaluate(() => window.keys)).toEqual(["s", "s", "x", "x"]);
     });
 
     test("two elements are independent, with the script loaded three times", async ({ game, page, site }) => {
@@ -284,6 +284,23 @@ test("when the panels cannot load, it says so and the game goes on", async ({ ga
   await expectPlays(game);
   site.rewrite = () => {};
   await game.panel("Settings");
+});
+
+test("the keyboard stays with the game when a notice goes, or it is moved with a panel open", async ({
+  game,
+  page,
+}) => {
+  await game.host(`<game-2048 rows=8 cols=8></game-2048><aside></aside>`);
+  await game.ready();
+  await game.play(3);
+  await game.call("newGame");
+  await game.button("Bring it back").focus();
+  await game.play(5);
+  await expect(game.part("board")).toBeFocused();
+  await game.panel("Settings");
+  await game.element.evaluate((game) => document.querySelector("aside").append(game));
+  await expectPlays(game);
+  expect(await page.locator("dialog[open]").count()).toBe(0);
 });
 
 test("the iframe page takes only its own options", async ({ game, page, site }) => {

@@ -50,6 +50,7 @@ test("after one visit, both games and their panels work offline", async ({ game,
   site.close();
   await game.open("?from=home");
   expect(await game.state()).toEqual(played);
+  expect((await game.call("hint")).direction).not.toBeNull();
   await game.panel("History");
   await game.open("snake.html");
   await game.panel("Settings");

@@ -49,6 +49,7 @@ async function expectPlays(page, url) {
   for (const tag of ["game-snake", "game-2048"]) await page.locator(tag).evaluate((game) => game.ready);
   await page.locator("game-2048").evaluate((game) => game.importGame("1100").then(() => game.move("left")));
   await expect(page).toHaveTitle("4 points");
+  expect(await page.locator("game-2048").evaluate((game) => game.hint())).toHaveProperty("reason");
 }
 
 test("the tarball works under Vite, webpack, Node and TypeScript", async ({ page, site }) => {

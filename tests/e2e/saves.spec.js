@@ -264,3 +264,55 @@ test.describe("undo", () => {
     await expect(game.button("Undo")).toBeHidden();
   });
 });
+
+test("a tab that could not save does not overwrite one that could", async ({ game, page, context, site }) => {
+  await game.open();
+  await game.play(5);
+  await fillStorage(page);
+  await page.evaluate(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  await game.play(3);
+  const other = new Game(await context.newPage(), site);
+  await other.open();
+  await other.page.evaluate(() => localStorage.removeItem("filler"));
+  const played = await other.play(40);
+  await expect.poll(() => game.storage()).toEqual(await other.storage());
+  expect((await game.play(1)).moves).toBe(played.moves + 1);
+  await game.reload();
+  expect((await game.state()).best).toBeGreaterThanOrEqual(played.best);
+});
+
+test("a best score is saved even when the game cannot be", async ({ game, page }) => {
+  await game.embed("storage-key=k board=7700000000006600");
+  await game.call("move", "left");
+  await fillStorage(page);
+  await game.play(20);
+  const { best } = await game.state();
+  await game.reload();
+  expect([best > 384, await game.state()]).toMatchObject([true, { best, moves: 1 }]);
+});
+
+test("a storage-key that is set later stores nothing from before it", async ({ game }) => {
+  await game.embed();
+  const played = await game.play(5);
+  await game.element.evaluate((game) => game.setAttribute("storage-key", "k") ?? game.state);
+  expect(Object.keys(await game.storage()).filter((key) => !key.startsWith("k:"))).toEqual([]);
+  await game.element.evaluate((game) => game.removeAttribute("storage-key"));
+  expect(await game.state()).toEqual(played);
+});
+
+test("two links in two tabs stay two games", async ({ game, context, site }) => {
+  const other = new Game(await context.newPage(), site);
+  for (const [tab, code] of [
+    [game, "000070000"],
+    [other, "000080000"],
+  ]) {
+    await tab.open(`#${code}`);
+    await expect(tab.text("Shared game")).toBeVisible();
+  }
+  for (const [tab, tile] of [
+    [game, 128],
+    [other, 256],
+    [game, 128],
+  ])
+    expect((await tab.play(1)).cells).toContain(tile);
+});

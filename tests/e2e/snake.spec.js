@@ -188,6 +188,8 @@ test("a finished game is watched again from a link, beside the visitor's own", a
   const own = await visitor.state();
   await visitor.page.goto(link);
   await expect.poll(() => visitor.state()).toEqual({ ...finished, best: 0 });
+  await visitor.page.keyboard.press("Space");
+  await visitor.page.keyboard.press("Escape");
   await visitor.button("Watch again").click();
   await expect(visitor.part("score")).not.toHaveText(String(finished.score));
   await expect(visitor.text("You win!")).toBeVisible();

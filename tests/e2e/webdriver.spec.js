@@ -73,7 +73,8 @@ test("2048 is played to its end, drawn right, saved, and has its panels", async 
   });
   expect(drawn).toEqual(state.cells);
   expect(await driver.open("index.html")).toEqual(state);
-  await driver.run((game) => game.importGame("1100"));
+  await driver.run((game) => game.importGame("1200"));
+  expect((await driver.run((game) => game.hint())).direction).toBe("down");
   await driver.run((game) => game.shadowRoot.querySelector("[data-action=menu]").click());
   await expect
     .poll(() => driver.run((game) => game.shadowRoot.querySelector("dialog[open] h2")?.textContent))

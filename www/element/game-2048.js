@@ -1,6 +1,6 @@
 import { Game2048, initSync } from "../build/g2048.js";
 import { attach, GameElement, SHARED_ATTRIBUTES } from "./base.js";
-import { loadWasm } from "./loader.js";
+import { compile, loadWasm, workerUrl } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
 
 /** @type {import("./mount.js").Kind<Game2048, import("../build/panels.js").Menu2048>} */
@@ -10,8 +10,11 @@ const kind = {
     return (shell) => new Game2048(shell);
   },
   async loadMenu() {
-    const { Menu2048 } = await loadWasm("panels.wasm", () => import("../build/panels.js"));
-    return (shell, game) => new Menu2048(shell, game);
+    const [{ Menu2048 }, { Engine }] = await Promise.all([
+      loadWasm("panels.wasm", () => import("../build/panels.js")),
+      import("../coach/engine.js"),
+    ]);
+    return (shell, game, explain) => new Menu2048(shell, game, new Engine({ compile, workerUrl, explain }));
   },
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => 120 * numberAttribute(host, name, 2, 8, 4) + 20);
@@ -39,6 +42,10 @@ export class Game2048Element extends GameElement {
 
   exportGame(format = "tilecade") {
     return this.#mount.use((game) => game.exportGame(String(format)));
+  }
+
+  hint() {
+    return this.#mount.withMenu((menu) => menu.hint());
   }
 
   /** @param {string | Uint8Array} input */

@@ -62,15 +62,29 @@ export function loadWasm(name, importGlue) {
   });
 }
 
-/** @type {{ createHTML(html: string): unknown } | undefined} */
+/** @type {{ createHTML(html: string): unknown, createScriptURL(url: string): string } | undefined} */
 let policy;
 
-/**
- * Marks the markup that the wasm carries as safe. No text from a user ever comes through here.
- * @param {string} html
- */
-export function trust(html) {
-  const { trustedTypes } = /** @type {any} */ (globalThis);
-  policy ??= trustedTypes?.createPolicy("tilecade", { createHTML: (/** @type {string} */ ours) => ours });
-  return policy?.createHTML(html) ?? html;
+/** For Trusted Types. Only our own markup and our own worker ever come through here. */
+function trustPolicy() {
+  const same = (/** @type {string} */ ours) => ours;
+  const rules = { createHTML: same, createScriptURL: same };
+  return (policy ??= /** @type {any} */ (globalThis).trustedTypes?.createPolicy("tilecade", rules) ?? rules);
 }
+
+/** @param {string} html */
+export const trust = (html) => trustPolicy().createHTML(html);
+
+/**
+ * A worker cannot start from another origin, so there it starts from a copy.
+ * @param {string} name
+ */
+export const workerUrl = (name) =>
+  once(name, async () => {
+    const source = await files[name]();
+    const isOwn = source instanceof URL && source.origin === origin;
+    const url = isOwn
+      ? source.href
+      : URL.createObjectURL(new Blob([await readFile(name)], { type: "text/javascript" }));
+    return trustPolicy().createScriptURL(url);
+  });

@@ -40,7 +40,7 @@ import { showFailure, showPlaceholder } from "./placeholder.js";
  * @template {Menu} M
  * @typedef {object} Kind
  * @property {() => Promise<(shell: Shell) => G>} loadGame
- * @property {() => Promise<(shell: Shell, game: G) => M>} loadMenu
+ * @property {() => Promise<(shell: Shell, game: G, explain: (thrown: unknown) => string) => M>} loadMenu
  * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
  */
 
@@ -113,6 +113,8 @@ export class Mount {
   }
 
   connected() {
+    // A move within the page leaves a dialog open, but no longer modal.
+    this.#shell.root.querySelector("dialog")?.close();
     if (this.#create) this.#quietly(() => this.use(() => {}));
     else void this.ready;
   }
@@ -165,7 +167,7 @@ export class Mount {
     });
     return this.use((game) => {
       if (!this.#menu) {
-        this.#menu = create(this.#shell, game);
+        this.#menu = create(this.#shell, game, (thrown) => explain(thrown, this.#language.catalog));
         this.#menu.setLanguage(this.#language.tag || "en", this.#language.catalog);
       }
       return call(this.#menu);

@@ -1,19 +1,7 @@
 // The iframe page: its query string gives the game and its attributes.
 (() => {
   // Only these, so that a URL cannot set something like `onclick`.
-  const OPTIONS = [
-    "rows",
-    "cols",
-    "seed",
-    "storage-key",
-    "theme",
-    "lang",
-    "controls",
-    "fours",
-    "board",
-    "walls",
-    "speed",
-  ];
+  const OPTIONS = ["rows", "cols", "seed", "theme", "lang", "controls", "fours", "board", "walls", "speed"];
   const PAGES = new Map([
     ["2048", "./"],
     ["snake", "snake.html"],
@@ -29,7 +17,7 @@
   const attributes = {
     fullpage: "",
     keys: "page",
-    "storage-key": "tilecade-frame",
+
     "link-base": new URL(page, location.href).href,
   };
   for (const [attribute, value] of [
@@ -38,6 +26,9 @@
   ]) {
     game.setAttribute(attribute, value);
   }
+  // Frames with different options are different games, and none can reach the site's own saves.
+  const key = query.get("storage-key") ?? query.toString();
+  if (key || !query.has("storage-key")) game.setAttribute("storage-key", `frame:${key}`);
   const title = Object.assign(document.createElement("h1"), {
     slot: "title",
     textContent: name === "snake" ? "Snake" : name,

@@ -16,6 +16,7 @@ const output = new Output(dist);
 
 const wasmFiles = staged("build", /\.wasm$/);
 for (const path of [...wasmFiles, ...staged("lang", /\.txt$/)]) output.addAsset(path, readFileSync(join(stage, path)));
+output.addAsset("coach/worker.js", await minify(join(stage, "coach/worker.js"), { bundle: true, format: "iife" }));
 await bundleScripts(stage, output);
 
 // These keep their names: the pages' own script asks for a language by its tag.

@@ -37,7 +37,12 @@ export async function bundleScripts(stage, output) {
   /** @type {import("esbuild").BuildOptions} */
   const module = { ...library, format: "esm", splitting: true, chunkNames: "assets/[name]-[hash]" };
   const beside = fileList(stage, output, (_, published) => `new URL("${published}", import.meta.url)`);
-  const inside = fileList(stage, output, (staged) => `import("./${staged}").then((file) => file.default)`);
+  const inside = fileList(stage, output, (staged, published) =>
+    // Importing the worker's script would run it, so that one is written out as text.
+    staged.endsWith(".js")
+      ? `new TextEncoder().encode(${JSON.stringify(readFileSync(join(output.folder, published), "utf8"))})`
+      : `import("./${staged}").then((file) => file.default)`,
+  );
   await build({ ...module, outdir: output.folder, plugins: [beside] });
   await build({
     ...library,
@@ -50,11 +55,11 @@ export async function bundleScripts(stage, output) {
 }
 
 /**
- * @param {string} path A script or stylesheet of the site's own pages.
- * @param {Record<string, string>} define
+ * @param {string} path A script or stylesheet that is not part of the library's modules.
+ * @param {import("esbuild").BuildOptions} options
  */
-export async function minify(path, define = {}) {
-  const { outputFiles = [] } = await build({ ...COMMON, entryPoints: [path], bundle: false, write: false, define });
+export async function minify(path, options = {}) {
+  const { outputFiles = [] } = await build({ ...COMMON, entryPoints: [path], bundle: false, ...options, write: false });
   return outputFiles[0].contents;
 }
 
@@ -78,5 +83,8 @@ export async function writeServiceWorker(stage, output) {
   // Some hosts add to the HTML that they serve, so a page is not held to its hash.
   const checked = files.map(([path, integrity]) => [path, path.endsWith(".html") ? "" : integrity]);
   const release = { version: digest(files.join()), files: Object.fromEntries(checked) };
-  output.write("sw.js", await minify(join(stage, "sw.js"), { "globalThis.RELEASE": JSON.stringify(release) }));
+  output.write(
+    "sw.js",
+    await minify(join(stage, "sw.js"), { define: { "globalThis.RELEASE": JSON.stringify(release) } }),
+  );
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 
 const WASM_OPT = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
-const FLAGS = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const FLAGS = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
  * wasm-bindgen's import names end in hashes, which do not compress
@@ -14,7 +14,8 @@ const FLAGS = ["-Oz", "--strip-debug", "--strip-producers", "--strip-target-feat
  * @param {string} path
  */
 async function optimiseWasm(path) {
-  const command = [WASM_OPT, path, ...FLAGS, "--minify-imports-and-exports-and-modules", "-o", path];
+  const goal = path.endsWith("coach.wasm") ? "-O3" : "-Oz";
+  const command = [WASM_OPT, path, goal, ...FLAGS, "--minify-imports-and-exports-and-modules", "-o", path];
   const { stdout } = await promisify(execFile)(process.execPath, command);
   /** @type {{ imports: string[][], exports: string[][] }} Each list ends with the old name and the new. */
   const renamed = JSON.parse(stdout);

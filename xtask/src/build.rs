@@ -22,6 +22,7 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     for (name, _) in PARTS {
         bind(&wasm, name, &stage)?;
     }
+    bind(&compile(rust, "tilecade-coach", "dev", &[])?, "coach", &stage)?;
     list_files(&stage)?;
     Ok(stage)
 }
@@ -35,6 +36,8 @@ pub fn dist(rust: &WasmRust) -> Result<()> {
         let wasm = compile(rust, "tilecade", "release", &["--no-default-features", "--features", &features])?;
         bind(&wasm, name, &stage)?;
     }
+    step("Building coach.wasm");
+    bind(&compile(rust, "tilecade-coach", "release", &[])?, "coach", &stage)?;
     list_files(&stage)?;
     step("Optimising and bundling into dist/");
     program("node").args(["xtask/bundle/wasm.js", RELEASE_STAGE]).run()?;
@@ -76,10 +79,10 @@ fn stage(stage: &Path) -> Result<PathBuf> {
 fn list_files(stage: &Path) -> Result<()> {
     let mut files = "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n".to_owned();
     files += "export const files = {\n";
-    for (folder, extension) in [("build", ".wasm"), ("lang", ".txt")] {
+    for (folder, ending) in [("build", ".wasm"), ("lang", ".txt"), ("coach", "worker.js")] {
         for entry in WalkDir::new(stage.join(folder)).max_depth(1).sort_by_file_name() {
             let name = entry?.file_name().to_string_lossy().into_owned();
-            if name.ends_with(extension) {
+            if name.ends_with(ending) {
                 files += &format!("  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n");
             }
         }

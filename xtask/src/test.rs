@@ -38,7 +38,8 @@ fn lint(rust: &WasmRust) -> Result<()> {
     let strictly = ["--all-targets", "--", "--deny", "warnings"];
     program("cargo").args(["clippy", "--locked", "--workspace"]).args(strictly).run()?;
     program("cargo").args(["clippy", "--manifest-path", "fuzz/Cargo.toml"]).args(strictly).run()?;
-    rust.cargo("clippy").args(strictly).run()?;
+    rust.cargo("clippy").args(["--package", "tilecade"]).args(strictly).run()?;
+    rust.cargo("clippy").args(["--package", "tilecade-coach", "--", "--deny", "warnings"]).run()?;
     step("ESLint");
     npm_tool("eslint").args(["--max-warnings", "0"]).run()
 }
@@ -76,7 +77,7 @@ fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     )?;
 
     let mut cargo = rust.cargo("test");
-    cargo.args(["--test", "golden", "--test", "dom"]);
+    cargo.args(["--package", "tilecade", "--test", "golden", "--test", "dom"]);
     cargo.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", target_dir().join("debug/wasm-test-runner"));
     cargo.env_remove("CHROMEDRIVER").env_remove("GECKODRIVER").env(driver_variable, &browser.driver);
     cargo.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities).env("WASM_BINDGEN_TEST_TIMEOUT", "120").run()

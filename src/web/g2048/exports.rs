@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::saved::{Saved, Step};
-use super::slot::Slot;
+use super::slot::{Slot, rules_name};
 use crate::Error;
 use crate::g2048::formats::{board_code, record, vrs};
 use crate::web::app::App;
@@ -70,6 +70,24 @@ impl Game2048 {
         if let Some(slot) = Slot::from_name(slot) {
             self.0.update(|player| player.open(slot, Saved::read(saved).ok()));
         }
+    }
+
+    /// The rules and the board code, with a colon between.
+    pub fn position(&self) -> String {
+        self.0.update(|player| {
+            let game = player.session.game();
+            rules_name(game.rules()) + ":" + &board_code::write(game.board()).unwrap_or_default()
+        })
+    }
+
+    /// Marks the game assisted.
+    pub fn assist(&self) {
+        self.0.update(|player| player.step(Step::Assist));
+    }
+
+    /// Until the game changes, a key or swipe in these directions, one bit each, goes to the menu.
+    pub fn hold(&self, directions: u8) {
+        self.0.update(|player| player.held.set(directions));
     }
 
     /// Goes back to the player's own game.

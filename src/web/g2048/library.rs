@@ -100,6 +100,8 @@ impl Library {
 
     /// Whether the slot is as this tab last left it.
     pub fn is_up_to_date(&self, slot: Slot, journal: &Journal) -> bool {
+        // Writes that are waiting would hide what another tab has stored.
+        self.0.flush();
         self.0.get(&slot_key(JOURNAL, slot)) == Some(journal.write())
     }
 
@@ -119,6 +121,16 @@ impl Library {
         } else {
             journal.steps.push(step.letter());
             self.0.set(&slot_key(JOURNAL, slot), &journal.write());
+        }
+    }
+
+    pub fn is_unsaved(&self, slot: Slot) -> bool {
+        self.0.is_waiting(&slot_key(GAME, slot))
+    }
+
+    pub fn clear(&self, slot: Slot) {
+        for prefix in [GAME, JOURNAL] {
+            self.0.remove(&slot_key(prefix, slot));
         }
     }
 

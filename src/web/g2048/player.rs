@@ -15,11 +15,12 @@ use crate::web::frame::{Content, Frame};
 use crate::web::handles::Listeners;
 use crate::web::input::Input;
 use crate::web::notices::Notice;
-use crate::web::settings::{SPEECH, UNDO};
+use crate::web::settings::{SPEECH, UNDO, WARN};
 use crate::web::shell::{Shell, object};
 use crate::web::store::{Store, local_storage};
 use crate::web::words::Words;
 use js_sys::Array;
+use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -35,6 +36,8 @@ pub struct Player {
     view: View,
     /// The game that "Bring it back" returns to, and its slot.
     replaced: Option<(Slot, u64)>,
+    /// One bit for each direction that goes to the coach, once, instead of moving.
+    pub held: Cell<u8>,
     _imports: Listeners,
 }
 
@@ -46,10 +49,13 @@ impl Player {
         let mut frame = Frame::new(shell, &CONTENT, send);
         frame.configure(attributes);
         let (view, _imports) = (View::new(&frame.root), listen_for_imports(&frame.territory()));
-        let mut player = Self { frame, session, view, replaced: None, _imports };
+        let mut player = Self { frame, session, view, replaced: None, held: Cell::new(0), _imports };
         player.view.tiles.show(player.session.game().board(), "dealt");
         player.draw();
         player.offer_original_save();
+        if WARN.value(&player.frame.store) == "on" {
+            player.frame.shell.open_menu("warnings", &JsValue::UNDEFINED);
+        }
         player
     }
 
@@ -73,6 +79,10 @@ impl Player {
     pub fn handle(&mut self, input: Input) -> bool {
         let (words, game) = (&self.frame.words, self.session.game());
         match input {
+            Input::Steer(direction) if self.held.get() >> direction as u8 & 1 == 1 => {
+                self.held.set(0);
+                self.frame.shell.open_menu(direction.name(), &JsValue::UNDEFINED);
+            }
             Input::Steer(direction) => _ = self.step(Step::Move(direction)),
             Input::Undo | Input::Redo if !self.has_undo() => return false,
             Input::Undo => _ = self.step(Step::Undo),
@@ -232,7 +242,9 @@ impl Player {
         if let Some(damage) = self.session.damage.take() {
             self.frame.complain(Notice { cause: Some(damage), ..Notice::new("unreadable-save") });
         }
-        if self.session.library.make_room() {
+        // One try is enough, and someone else's game is never worth the player's own history.
+        let may_make_room = !self.frame.has_warned_of_storage && self.session.slot != Slot::Visit;
+        if may_make_room && self.session.library.make_room() {
             self.frame.notify(Notice { action: Some("export"), ..Notice::new("made-room") });
         }
         self.frame.check_storage(self.frame.shell.has_menu().then_some("export"));
@@ -250,6 +262,8 @@ impl Player {
     }
 
     fn emit(&self, name: &'static str) {
+        // Whatever has changed, the coach has yet to look at it.
+        self.held.set(0);
         self.frame.shell.emit(name, self.state());
     }
 

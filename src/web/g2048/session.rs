@@ -70,6 +70,12 @@ impl Session {
         if self.library.is_up_to_date(self.slot, &self.journal) {
             return false;
         }
+        if self.slot == Slot::Visit
+            && self.library.load(self.slot).saved.is_some_and(|it| it.facts.id != self.saved.facts.id)
+        {
+            // That tab has opened another link. Its game is filed when this one next needs the slot.
+            return false;
+        }
         let has_loaded = self.load(self.slot);
         if !has_loaded {
             self.journal = self.library.save(self.slot, &self.saved);
@@ -80,9 +86,13 @@ impl Session {
     /// Takes the step and saves it. Returns `None` if it changes nothing.
     pub fn apply(&mut self, step: Step) -> Option<Diff> {
         let diff = self.saved.apply(step)?;
-        self.library.save_step(self.slot, &self.saved, &mut self.journal, step);
+        if self.library.is_up_to_date(self.slot, &self.journal) {
+            self.library.save_step(self.slot, &self.saved, &mut self.journal, step);
+        } else {
+            self.replace(self.slot, self.saved.clone());
+        }
         let (Saved { facts, game }, store) = (&self.saved, &self.library.0);
-        if !facts.unranked {
+        if !facts.unranked && step != Step::Dismiss {
             store.raise(&best_key(game.rules(), game.is_assisted()), game.score());
         }
         // A day's result is its first ending: undoing afterwards does not improve it.
@@ -142,6 +152,10 @@ impl Session {
             Slot::Own(rules) => self.home = rules,
             Slot::Daily => {}
             Slot::Visit => return,
+        }
+        // A link that was too large to store must not hold up the saves behind it.
+        if self.library.is_unsaved(Slot::Visit) {
+            self.library.clear(Slot::Visit);
         }
         let choice = format!("{}|{}|{}", self.config.signature(), rules_name(self.home), self.slot.name());
         self.library.0.set(CHOICE, &choice);

@@ -53,6 +53,8 @@ impl View {
             "win-only" => !shows_end,
             "has-undo" => has_undo,
             "end-daily" => shows_end && session.slot == Slot::Daily && frame.shell.has_menu(),
+            "end-home" => shows_end && is_home,
+            "end-review" => shows_end && game.moves() > 0 && frame.shell.has_menu(),
             "can-redo" => has_undo && game.moves() < game.line().len(),
             "assisted" => game.is_assisted(),
             "unassisted" => !game.is_assisted(),

@@ -108,7 +108,19 @@ impl Dialog {
     /// For when a panel has set up a game: the next thing that the player does is play it.
     pub fn close_to_board(&self) {
         self.close();
-        self.element.within(".frame").inspect(|frame| frame.find(".board").focus_soon());
+        self.frame().find(".board").focus_soon();
+    }
+
+    /// The game's outermost element.
+    pub fn frame(&self) -> Node {
+        self.element.within(".frame").expect("the dialog is in the frame")
+    }
+
+    /// Call before hiding or emptying `part`, so that the focus does not go with it.
+    pub fn keep_focus_from(&self, part: &Node) {
+        if part.contains(self.shell.root().active_element().as_deref()) {
+            self.element.find("h2").focus_soon();
+        }
     }
 
     /// Deals with what is the same in both games, and hands back the rest.
@@ -171,10 +183,16 @@ fn listen(shell: &Shell, dialog: &Node, send: &Rc<dyn Fn(PanelEvent)>) -> Listen
         let opens = button.get_attribute("data-open").map(PanelEvent::Open);
         opens.or_else(|| Some(PanelEvent::Act(button.get_attribute("data-do")?, button)))
     });
-    // The panel's content covers the dialog, so only the backdrop counts as the dialog itself.
+    // The panel's content covers the dialog, so only the backdrop counts as the dialog itself. It
+    // closes on the click, which would otherwise land on whatever is behind. The press must have
+    // begun there too, or dragging to select text could close it.
     on("pointerdown", |event| {
-        let backdrop = Node::origin_of(event).filter(|origin| origin.tag_name() == "DIALOG")?;
-        event.prevent_default();
+        let origin = Node::origin_of(event)?;
+        origin.within("dialog")?.flag("data-pressed-outside", origin.tag_name() == "DIALOG");
+        None
+    });
+    on("click", |event| {
+        let backdrop = Node::origin_of(event).filter(|origin| origin.has_attribute("data-pressed-outside"))?;
         Some(PanelEvent::Act("close".to_owned(), backdrop))
     });
     on("input", |event| {

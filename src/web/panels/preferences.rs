@@ -6,8 +6,7 @@ use crate::web::settings::{PREFIX, stored};
 use crate::web::store::Store;
 
 pub fn fill(dialog: &Dialog) {
-    let (store, game) = (dialog.store(), dialog.body.within("[data-game]"));
-    let game = game.and_then(|frame| frame.get_attribute("data-game"));
+    let (store, game) = (dialog.store(), dialog.frame().get_attribute("data-game"));
     for row in dialog.body.find_all("[data-only]") {
         row.show(row.get_attribute("data-only") == game);
     }

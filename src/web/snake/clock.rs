@@ -8,8 +8,9 @@ use std::rc::Rc;
 /// After a longer hitch, the snake slows rather than leaping into a wall unseen.
 const MOST_CATCH_UP_MS: f64 = 100.0;
 
-/// The clock wakes this long before a tick, so as not to miss the frame that the tick is due in.
-const WAKE_EARLY_MS: f64 = 2.0;
+/// A tick goes in the frame that is nearest to its time, so it may be this early. The clock then
+/// wakes for one frame a tick.
+const EARLY_MS: f64 = 4.0;
 
 pub struct Clock {
     frame: Rc<RefCell<FrameRequest>>,
@@ -46,7 +47,7 @@ impl Clock {
     /// Whether a tick is due at the time `now`, at that many a second.
     pub fn take_tick(&mut self, now: f64, speed: f64) -> bool {
         let due = (*self.last_tick.get_or_insert(now) + 1000.0 / speed).max(now - MOST_CATCH_UP_MS);
-        let is_due = self.is_running && due <= now;
+        let is_due = self.is_running && due <= now + EARLY_MS;
         if is_due {
             self.last_tick = Some(due);
         }
@@ -55,7 +56,7 @@ impl Clock {
 
     /// Asks for the frame that the next tick is due in.
     pub fn wait(&mut self, now: f64, speed: f64) {
-        let sleep = self.last_tick.unwrap_or(now) + 1000.0 / speed - now - WAKE_EARLY_MS;
+        let sleep = self.last_tick.unwrap_or(now) + 1000.0 / speed - now - EARLY_MS;
         match (self.is_running, sleep > 16.0) {
             (true, true) => self.alarm.start(sleep as i32),
             (true, false) => self.frame.borrow_mut().start(),

@@ -92,6 +92,7 @@ impl Player {
                 self.start();
             }
             Input::Pause if self.clock.is_running() => self.pause(),
+            Input::Pause if self.session.is_visit => self.watch(),
             Input::Pause if has_ended => self.new_game(),
             Input::Pause => self.start(),
             Input::Dismiss if self.clock.is_running() => self.pause(),
@@ -104,7 +105,7 @@ impl Player {
             Input::BringBack => self.replace(true),
             Input::Leave => self.change_game(Session::go_home),
             Input::Watch => self.watch(),
-            Input::Open(panel) => {
+            Input::Open(panel @ ("menu" | "help" | "share")) => {
                 self.pause();
                 self.frame.shell.open_menu(panel, &JsValue::UNDEFINED);
             }
@@ -124,7 +125,6 @@ impl Player {
         if !self.clock.is_running() && self.session.game.end().is_none() && !self.session.is_visit {
             self.has_started = true;
             self.clock.start();
-            self.frame.withdraw("replaced");
             self.show_status();
         }
     }
@@ -183,6 +183,7 @@ impl Player {
             self.pairs.pop();
         } else {
             self.session.save();
+            self.frame.withdraw("replaced");
             self.draw();
             self.announce("ate", false);
         }

@@ -9,7 +9,7 @@ use crate::web::g2048::library::{CHOICE, DAILY, GAME, JOURNAL, PAST};
 use crate::web::g2048::saved::{Saved, Summary};
 use crate::web::g2048::slot::Slot;
 use crate::web::panels::download;
-use crate::{Error, rng};
+use crate::{Error, rng, snake};
 use serde_json::{Map, Value, json};
 
 const MARKER: &str = "tilecade-backup";
@@ -24,6 +24,8 @@ enum Entry {
     /// A game of 2048, and its slot if it was in progress.
     Game(Option<Slot>, Box<Saved>),
     Best(u64),
+    /// Taken unless a game of Snake is under way here.
+    Snake(String),
     /// Taken only if there is nothing under its key yet.
     Other(String),
 }
@@ -45,9 +47,13 @@ fn read_entry(key: &str, value: &Value) -> Result<Entry, Error> {
     if key.starts_with(DAILY) {
         Summary::read(text)?;
     } else if key.starts_with("snake:game:") {
-        crate::snake::record::read(text)?;
+        return snake::record::read(text).map(|_| Entry::Snake(text.to_owned()));
     }
     Ok(Entry::Other(text.to_owned()))
+}
+
+fn is_under_way(record: String) -> bool {
+    snake::record::read(&record).is_ok_and(|game| game.end().is_none() && game.level() > 0)
 }
 
 /// Whether `longer` has all that `shorter` has.
@@ -92,7 +98,8 @@ impl Menu {
                 Entry::Game(slot, saved) => added += u64::from(self.merge_game(&mut in_progress, slot, *saved)),
                 Entry::Best(score) => store.raise(key, score),
                 Entry::Other(text) if store.get(key).is_none() => store.set(key, &text),
-                Entry::Other(_) => {}
+                Entry::Snake(text) if !store.get(key).is_some_and(is_under_way) => store.set(key, &text),
+                Entry::Snake(_) | Entry::Other(_) => {}
             }
         }
         self.port.refresh();

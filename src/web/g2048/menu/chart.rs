@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 /// The charts' `viewBox` is this wide and high, and is stretched to fit.
 const EXTENT: u64 = 1000;
 
-/// The SVG paths of a line through `values`, and of a dot on each. `top` is the chart's ceiling.
-pub fn paths(values: &[u64], top: u64) -> (String, String) {
+/// The SVG paths of a line through `values`, and of a dot on each. The chart is `points`
+/// values wide, and `top` high.
+pub fn paths(values: &[u64], points: usize, top: u64) -> (String, String) {
     let (mut line, mut dots) = (String::new(), String::new());
     for (index, &value) in (0..).zip(values) {
-        let x = (index * EXTENT).checked_div(values.len() as u64 - 1).unwrap_or(EXTENT / 2);
+        let x = (index * EXTENT).checked_div(points as u64 - 1).unwrap_or(EXTENT / 2);
         let y = EXTENT - value.min(top).saturating_mul(EXTENT) / top.max(1);
         line += &format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' });
         // A line of no length with round caps stays round however the chart is stretched.
@@ -34,7 +35,7 @@ pub fn fill_statistics(dialog: &Dialog, games: &[Summary]) {
     body.fill("wins", &locale.number(games.iter().filter(|game| game.facts.has_won).count() as u64));
     body.fill("average", &locale.number(scores.iter().sum::<u64>() / count));
 
-    let (line, dots) = paths(&scores, top);
+    let (line, dots) = paths(&scores, scores.len(), top);
     let (from, to) = (locale.date(first.facts.started), locale.date(last.facts.started));
     body.find(".line").set("d", &line);
     body.find(".dots").set("d", &dots);

@@ -32,7 +32,7 @@ impl Menu {
     }
 
     /// A drop or a paste on the game. The panel opens only if there is something to explain.
-    pub(super) fn import_transferred(&mut self, input: JsValue) -> Result<(), Error> {
+    pub(super) fn import_transferred(&mut self, input: JsValue) {
         match input.dyn_into::<Blob>() {
             Ok(file) => self.import_file(file),
             Err(text) => {
@@ -40,7 +40,6 @@ impl Menu {
                 self.explain(outcome);
             }
         }
-        Ok(())
     }
 
     pub(super) fn import_picked_file(&self, picker: &Node) {
@@ -86,7 +85,7 @@ impl Menu {
     }
 
     fn read_game(&self, bytes: &[u8]) -> Result<Saved, Error> {
-        let fours = self.current().map_or(Fours::default(), |current| current.game.rules().fours);
+        let fours = self.port.position().map_or(Fours::default(), |(_, fours)| fours);
         formats::import(bytes, fours, fresh_seed()).map(Saved::new)
     }
 

@@ -4,6 +4,7 @@
 mod backup;
 mod chart;
 mod choices;
+mod coach;
 mod daily;
 mod exports;
 mod history;
@@ -22,6 +23,7 @@ use crate::web::dom::Node;
 use crate::web::handles::FrameRequest;
 use crate::web::panels::{Dialog, PanelEvent};
 use crate::web::shell::Shell;
+use coach::{Coach, Engine, Review};
 use port::Port;
 use replay::Replay;
 use std::rc::Rc;
@@ -34,15 +36,28 @@ struct Menu {
     subject: Option<Saved>,
     replay: Option<Replay>,
     replay_frames: FrameRequest,
+    engine: Engine,
+    coach: Coach,
+    review: Option<Review>,
 }
 
 impl Menu {
-    fn new(shell: Shell, port: Port, link: Link<Self>) -> Self {
+    fn new(shell: Shell, port: Port, engine: Engine, link: Link<Self>) -> Self {
         let (for_events, for_frames) = (link.clone(), link.clone());
         let send = Rc::new(move |event| _ = for_events.update(|menu| menu.handle(event)));
+        let replay_frames = FrameRequest::new(&shell, move |time| _ = for_frames.update(|menu| menu.play_frame(time)));
+        let dialog = Dialog::new(
+            shell,
+            concat!("<div>", asset!("2048-panels.html"), asset!("coach.html"), "</div>"),
+            concat!(asset!("2048-panels.css"), asset!("coach.css")),
+            send,
+        );
         Self {
-            replay_frames: FrameRequest::new(&shell, move |time| _ = for_frames.update(|menu| menu.play_frame(time))),
-            dialog: Dialog::new(shell, asset!("2048-panels.html"), asset!("2048-panels.css"), send),
+            coach: Coach::new(&dialog, &link),
+            review: None,
+            replay_frames,
+            dialog,
+            engine,
             port,
             link,
             subject: None,
@@ -99,7 +114,7 @@ impl Menu {
             Some(PanelEvent::Open(panel)) => self.show(&panel),
             Some(PanelEvent::Act(action, node)) => self.act(&action, &node),
             Some(PanelEvent::Key(key)) => return self.replay_key(&key),
-            Some(PanelEvent::Closed) => return self.replay = None,
+            Some(PanelEvent::Closed) => return (self.replay, self.review) = (None, None),
             None => return,
         };
         self.report(outcome);
@@ -112,8 +127,9 @@ impl Menu {
     }
 
     fn show(&mut self, panel: &str) -> Result<(), Error> {
-        self.replay = None;
-        if !matches!(panel, "replay" | "share") {
+        self.stop_autoplay();
+        (self.replay, self.review) = (None, None);
+        if !matches!(panel, "replay" | "review" | "share") {
             self.subject = None;
         }
         self.dialog.show(panel);
@@ -122,6 +138,7 @@ impl Menu {
             "daily" => self.fill_daily(),
             "history" => self.fill_history()?,
             "replay" => self.fill_replay()?,
+            "review" => self.fill_review()?,
             "share" => self.fill_share()?,
             _ => {}
         }
@@ -130,7 +147,15 @@ impl Menu {
 
     fn act(&mut self, action: &str, node: &Node) -> Result<(), Error> {
         match (self.dialog.panel.as_str(), action) {
-            (_, "settings") => self.port.refresh(),
+            (_, "settings") => {
+                self.port.refresh();
+                self.look_for_blunders();
+            }
+            ("menu", "hint" | "autoplay") => {
+                self.dialog.close_to_board();
+                if action == "hint" { self.give_hint(None) } else { self.toggle_autoplay() }
+            }
+            ("review", _) => self.review_action(action, node)?,
             ("choices", "fours") => self.show_choice_bests(),
             ("choices", "play") => self.play_choice(),
             ("daily", "play") => self.play_daily(),

@@ -1,13 +1,13 @@
 //! The replay panel: any game, move by move.
 
 use super::Menu;
-use crate::Error;
 use crate::g2048::Game;
 use crate::web::dom::Node;
 use crate::web::g2048::saved::Saved;
 use crate::web::g2048::slot::Slot;
 use crate::web::g2048::speech;
 use crate::web::g2048::tiles::Tiles;
+use crate::{Direction, Error};
 use web_sys::KeyboardEvent;
 
 /// After a longer gap between frames, as in a hidden tab, playback does not catch up.
@@ -20,6 +20,8 @@ pub struct Replay {
     length: usize,
     tiles: Tiles,
     playback: Option<Playback>,
+    /// From a review: the key of each move's grade, and the better move if there was one.
+    notes: Vec<(String, Option<Direction>)>,
 }
 
 struct Playback {
@@ -49,17 +51,31 @@ impl Menu {
         game.seek(0);
         tiles.show(game.board(), "");
         self.dialog.body.field("position").set("max", &length.to_string());
-        self.replay = Some(Replay { game, unranked: facts.unranked, length, tiles, playback: None });
+        self.replay = Some(Replay { game, unranked: facts.unranked, length, tiles, playback: None, notes: Vec::new() });
         self.draw_replay();
         Ok(())
     }
 
+    pub(super) fn annotate_replay(&mut self, notes: Vec<(String, Option<Direction>)>) {
+        if let Some(replay) = &mut self.replay {
+            replay.notes = notes;
+        }
+        self.draw_replay();
+    }
+
     fn draw_replay(&self) {
-        let Some(Replay { game, length, playback, .. }) = &self.replay else { return };
+        let Some(Replay { game, length, playback, notes, .. }) = &self.replay else { return };
         let (body, words, locale) = (&self.dialog.body, &self.dialog.words, &self.dialog.locale);
         let [moves, length, score] = [game.moves() as u64, *length as u64, game.score()].map(|n| locale.number(n));
         let progress = words.format("replay-progress", &[&moves, &length, &score]);
         body.fill("progress", &progress);
+        let note = notes.get(game.moves()).map(|(grade, better)| {
+            let [played, grade] = [game.line()[game.moves()].name(), grade].map(|key| words.get(key));
+            let better = better.map(|better| words.format("better-is", &[&words.get(better.name())]));
+            words.format("next-move", &[&played, &grade, &better.unwrap_or_default()])
+        });
+        body.find(".note").show(!notes.is_empty());
+        body.find(".note").set_text(&note.unwrap_or_default());
         body.field("position").input().set_value(&game.moves().to_string());
         body.field("position").set("aria-valuetext", &progress);
         body.find(".board").set("aria-label", &speech::position(words, game));

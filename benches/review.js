@@ -1,0 +1,45 @@
+// How long the player waits for the coach, in the page.
+import { gameReady, median, round, withBrowser } from "./support.js";
+
+/** Runs in the page. */
+async function timeHint() {
+  const start = performance.now();
+  await window.game.hint();
+  return performance.now() - start;
+}
+
+export default () =>
+  withBrowser(async ({ locate, newPage }) => {
+    const { page } = await newPage();
+    await page.goto(await locate()).then(() => gameReady(page));
+    await page.evaluate(() =>
+      Object.entries({ seed: "review", fours: 10 }).forEach((pair) => window.game.setAttribute(...pair)),
+    );
+    const first = await page.evaluate(timeHint);
+    await page.evaluate(async () => {
+      while (window.game.state.moves < 1000) window.game.move((await window.game.hint()).direction);
+    });
+    await page.locator("[data-action=menu]").click();
+    const start = performance.now();
+    await page.locator("[data-open=review]").click();
+    await page.locator(".working").waitFor({ state: "hidden" });
+    const review = performance.now() - start;
+
+    const hints = [];
+    for (const code of [
+      "edcb789a21432101",
+      "dcba678910320012",
+      "hgfe9abc21432101",
+      "edcba56789432100000000001",
+      "123456700",
+    ]) {
+      await page.evaluate((code) => window.game.importGame(code), code);
+      hints.push(await page.evaluate(timeHint));
+    }
+    console.table({
+      "The first hint, with its downloads from loopback, ms": { measured: round(first) },
+      "A hint on five tight boards: median, ms": { measured: round(median(hints)) },
+      "The slowest of them, ms": { measured: round(Math.max(...hints)), target: "< 150" },
+      "Reviewing 1,000 moves, s": { measured: round(review / 1000), target: "< 10" },
+    });
+  });

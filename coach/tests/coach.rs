@@ -1,0 +1,155 @@
+//! The coach's advice, and whether its grades mean anything.
+
+use rand::rngs::Xoshiro128PlusPlus;
+use rand::{Rng, SeedableRng};
+use tilecade::Direction::{self, Down, Right, Up};
+use tilecade::Seed;
+use tilecade::g2048::{Board, Fours, Game, Rules, Size};
+use tilecade_coach::{Coach, Effort, Grade, Verdict, risk};
+
+/// Less than a review's, so that a game played with it is judged by a stronger coach.
+const QUICK: Effort = Effort(100_000);
+
+fn board(picture: &str) -> Board {
+    picture.parse().unwrap()
+}
+
+fn coached(rules: Rules, moves: usize) -> Game {
+    let (mut coach, mut game) = (Coach::default(), Game::new(rules, Seed(7)));
+    while let Some(best) = coach.advise(game.board(), rules.fours, QUICK).best.filter(|_| game.moves() < moves) {
+        game.play(best).expect("advice is never a blocked move");
+    }
+    game
+}
+
+fn review(game: &Game) -> Vec<Verdict> {
+    let (mut coach, mut replay) = (Coach::default(), game.clone());
+    let judge = |(index, &played): (usize, &Direction)| {
+        replay.seek(index);
+        coach.advise(replay.board(), game.rules().fours, Effort::PLAY).verdicts[played as usize].unwrap()
+    };
+    game.line().iter().enumerate().map(judge).collect()
+}
+
+/// The accuracy, and the share of moves that are mistakes or worse.
+fn summary(verdicts: &[Verdict]) -> (f32, f32) {
+    let mean = |measure: fn(&Verdict) -> f32| verdicts.iter().map(measure).sum::<f32>() / verdicts.len() as f32;
+    (mean(Verdict::credit), mean(|verdict| f32::from(verdict.grade() >= Grade::Mistake)))
+}
+
+#[test]
+fn it_makes_2048_under_both_spawn_rules_and_its_games_are_nearly_clean() {
+    for fours in [Fours::Half, Fours::Tenth] {
+        let game = coached(Rules { fours, ..Rules::default() }, 1100);
+        let (accuracy, mistakes) = summary(&review(&game));
+        assert!(game.is_won() && accuracy > 0.95 && mistakes < 0.01, "{accuracy} {mistakes}");
+    }
+}
+
+#[test]
+fn random_play_is_not_clean() {
+    for seed in 0..5 {
+        let (mut game, mut random) = (Game::new(Rules::default(), Seed(seed)), Xoshiro128PlusPlus::seed_from_u64(seed));
+        while !game.is_over() {
+            game.play(Direction::ALL[random.next_u32() as usize % 4]);
+        }
+        let (accuracy, mistakes) = summary(&review(&game));
+        assert!(accuracy < 0.8 && mistakes > 0.15, "{accuracy} {mistakes}");
+    }
+}
+
+#[test]
+fn a_planted_blunder_is_the_costliest_move() {
+    let start = board("1024 512 128 64 / 2 4 8 16 / . 2 . . / . . . .");
+    let (mut coach, mut game) = (Coach::default(), Game::from_board(start, Fours::Tenth, Seed(1)).unwrap());
+    // The blunder is the first chance, after move 20, to pull the 1024 out of its corner.
+    let (mut planted, is_cornered) = (None, |board: &Board| {
+        board.tiles().next().is_some_and(|(cell, tile)| cell.row + cell.col == 0 && tile.value() >= 1024)
+    });
+    while game.moves() < 80 && !game.is_over() {
+        let uproots = |&way: &Direction| game.board().after_slide(way).is_some_and(|slid| !is_cornered(&slid));
+        let is_time = planted.is_none() && game.moves() > 20 && is_cornered(game.board());
+        let blunder = [Down, Right].into_iter().find(uproots).filter(|_| is_time);
+        planted = planted.or(blunder.map(|_| game.moves()));
+        game.play(blunder.or(coach.advise(game.board(), Fours::Tenth, QUICK).best).unwrap());
+    }
+    let verdicts = review(&game);
+    let costliest = (0..verdicts.len()).max_by(|&a, &b| verdicts[a].loss.total_cmp(&verdicts[b].loss));
+    assert_eq!((costliest, verdicts[planted.unwrap()].grade()), (planted, Grade::Blunder));
+}
+
+#[test]
+fn advice_does_not_depend_on_what_was_asked_before() {
+    let (mut coach, position) = (Coach::default(), board("1024 512 256 128 / 4 8 32 64 / 2 . 8 2 / . . 2 ."));
+    let first = coach.advise(&position, Fours::Tenth, Effort::PLAY);
+    coach.advise(&position, Fours::Half, Effort::HINT);
+    assert_eq!(coach.advise(&position, Fours::Tenth, Effort::PLAY), first);
+}
+
+#[test]
+fn it_plays_every_size() {
+    for (rows, cols, least_top) in [(2, 2, 8), (2, 4, 64), (3, 3, 128), (4, 3, 512), (5, 5, 512), (8, 8, 512)] {
+        let game = coached(Rules { size: Size::new(rows, cols).unwrap(), fours: Fours::Tenth }, 400);
+        assert!(game.board().top_tile().unwrap().value() >= least_top, "{}", game.board());
+    }
+}
+
+#[test]
+fn it_merges_tiles_past_32768() {
+    for top in [32_768, 65_536, 1u64 << 30] {
+        let position = board(&format!("{top} {top} 2 4 / 2 4 8 2 / 4 2 4 8 / 2 4 2 ."));
+        let (mut coach, mut game) = (Coach::default(), Game::from_board(position, Fours::Tenth, Seed(1)).unwrap());
+        for _ in 0..20 {
+            game.play(coach.advise(game.board(), Fours::Tenth, QUICK).best.unwrap());
+        }
+        assert_eq!(game.board().top_tile().unwrap().value(), 2 * top);
+    }
+}
+
+#[test]
+fn a_stuck_board_has_no_advice_and_no_standing() {
+    let advice = Coach::default().advise(&board("2 4 / 4 2"), Fours::Half, QUICK);
+    assert_eq!((advice.best, advice.verdicts, advice.standing), (None, [None; 4], 0.0));
+}
+
+#[test]
+fn a_tidy_board_stands_better_than_a_jumbled_one() {
+    let standing = |picture| Coach::default().advise(&board(picture), Fours::Tenth, QUICK).standing;
+    assert!(standing("512 256 128 64 / . . 8 16 / . . . 2 / . . . .") > 0.8);
+    assert!(standing("2 256 8 64 / 128 4 512 16 / 2 8 4 2 / . 2 . .") < 0.5);
+}
+
+#[test]
+fn the_risk_is_exact() {
+    // After right, a 2 is stuck at once. A 4 makes an 8, and the spawn after that is stuck.
+    let position = board("32 64 128 / 256 512 1024 / 4 2048 .");
+    assert_eq!(risk(&position, Up, Fours::Half), None);
+    assert_eq!(risk(&position, Right, Fours::Tenth), Some(1.0));
+    // A 2 is stuck. A 4 makes 8, 16 and 32 in turn, which outlasts the horizon.
+    let chain = board("8 16 32 / 4 512 1024 / 256 2048 .");
+    assert_eq!(risk(&chain, Right, Fours::Tenth), Some(0.9));
+    assert_eq!(risk(&chain, Right, Fours::Half), Some(0.5));
+    assert_eq!(risk(&board("2 . . / . . . / . . ."), Down, Fours::Half), Some(0.0));
+}
+
+#[test]
+fn an_endgame_table_is_built_in_slices_and_gets_through() {
+    let start = board("8192 4096 2048 1024 / 64 128 256 512 / 2 4 8 16 / . 2 . .");
+    let (mut coach, mut slices) = (Coach::default(), 1);
+    let first = loop {
+        match coach.advise_in_slices(&start, Fours::Tenth, QUICK) {
+            Some(advice) => break advice,
+            None => slices += 1,
+        }
+    };
+    let gets_through = |&seed: &u64| {
+        let mut game = Game::from_board(start, Fours::Tenth, Seed(seed)).unwrap();
+        while let Some(best) = coach.advise(game.board(), Fours::Tenth, QUICK).best.filter(|_| game.score() < 30_000) {
+            game.play(best);
+        }
+        game.board().top_tile().unwrap().value() == 16_384
+    };
+    let (passed, again) = ((0..10).filter(gets_through).count(), coach.advise_in_slices(&start, Fours::Tenth, QUICK));
+    assert!(slices > 1 && passed >= 9, "{slices} slices, {passed} of 10");
+    assert!(again.is_none_or(|again| again == first));
+}
