@@ -78,11 +78,12 @@ impl Bitboards {
         [join(0), join(1)].map(|slid| (slid != board).then_some(slid))
     }
 
+    /// The rows' worth if they all run one way, and if they run back and forth.
     #[inline(always)]
-    fn evaluate_rows(&self, board: u64) -> i32 {
-        let [a, b, c, d] = rows(board);
-        let both = self.worth[a] + self.worth[b] + self.worth[c] + self.worth[d];
-        (both as i32).max((both >> 32) as i32)
+    fn evaluate_rows(&self, board: u64) -> [i32; 2] {
+        let [a, b, c, d] = rows(board).map(|row| self.worth[row]);
+        let better_half = |both: i64| (both as i32).max((both >> 32) as i32);
+        [better_half(a + b + c + d), better_half(a + c + (b + d).rotate_left(32))]
     }
 }
 
@@ -113,7 +114,9 @@ impl Space for Bitboards {
 
     #[inline(always)]
     fn evaluate(&self, board: u64) -> f32 {
-        (self.evaluate_rows(board) + self.evaluate_rows(transpose(board))) as f32
+        let ([rows, winding_rows], [cols, winding_cols]) =
+            (self.evaluate_rows(board), self.evaluate_rows(transpose(board)));
+        (winding_rows + cols).max(rows + winding_cols) as f32
     }
 
     #[inline(always)]

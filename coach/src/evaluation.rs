@@ -24,7 +24,8 @@ impl Evaluation {
     }
 
     /// A line's worth if the large tiles belong at its start, and if they belong at its end.
-    /// A board takes the better total for its rows, and the better total for its columns.
+    /// A board is judged as the snake that suits it best: its rows run back and forth and its
+    /// columns all one way, or the reverse.
     pub fn line(&self, ranks: &[u8]) -> [f32; 2] {
         let weights = &self.weights;
         let (mut worth, mut rises, mut falls, mut last_tile) = (0.0, 0.0f32, 0.0f32, 0);
@@ -52,7 +53,7 @@ impl Evaluation {
 
     /// What it costs to wedge a tile of that rank out of order: the yardstick for a mistake.
     pub fn yardstick(&self, top: u8) -> f32 {
-        self.weights.order * self.height[usize::from(top).max(LEAST_YARDSTICK_RANK)]
+        (self.weights.order + self.weights.agreement) * self.height[usize::from(top).max(LEAST_YARDSTICK_RANK)]
     }
 
     /// What being stuck costs. It grows with the tiles, so that it always outweighs disorder.

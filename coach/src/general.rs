@@ -12,13 +12,17 @@ fn rank(board: &Board, row: usize, col: usize) -> u8 {
 }
 
 impl Boards<'_> {
-    fn evaluate_lines(&self, count: usize, length: usize, rank_at: impl Fn(usize, usize) -> u8) -> f32 {
-        let totals = (0..count).fold([0.0; 2], |totals, line| {
+    /// The lines' worth if they all run one way, and if they run back and forth.
+    fn evaluate_lines(&self, count: usize, length: usize, rank_at: impl Fn(usize, usize) -> u8) -> [f32; 2] {
+        let (mut alike, mut winding) = ([0.0f32; 2], [0.0f32; 2]);
+        for line in 0..count {
             let ranks: [u8; 8] = std::array::from_fn(|index| rank_at(line, index));
-            let [start, end] = self.0.line(&ranks[..length]);
-            [totals[0] + start, totals[1] + end]
-        });
-        f32::max(totals[0], totals[1])
+            for (way, worth) in self.0.line(&ranks[..length]).into_iter().enumerate() {
+                alike[way] += worth;
+                winding[(way + line) % 2] += worth;
+            }
+        }
+        [alike, winding].map(|[start, end]| start.max(end))
     }
 }
 
@@ -46,8 +50,9 @@ impl Space for Boards<'_> {
 
     fn evaluate(&self, board: Board) -> f32 {
         let (rows, cols) = (board.size().rows(), board.size().cols());
-        self.evaluate_lines(rows, cols, |row, col| rank(&board, row, col))
-            + self.evaluate_lines(cols, rows, |col, row| rank(&board, row, col))
+        let [by_rows, winding_rows] = self.evaluate_lines(rows, cols, |row, col| rank(&board, row, col));
+        let [by_cols, winding_cols] = self.evaluate_lines(cols, rows, |col, row| rank(&board, row, col));
+        (winding_rows + by_cols).max(by_rows + winding_cols)
     }
 
     /// A hash. Two boards of one search sharing it is too unlikely to matter.

@@ -1,16 +1,15 @@
 //! Expectimax, deepened one move at a time until a budget of nodes is spent.
 
 use crate::memo::Memo;
+use std::cmp::Ordering;
 
 /// How hard to think: the budget in nodes for a tight 4×4 board. Easier boards get less.
 #[derive(Clone, Copy)]
 pub struct Effort(pub u32);
 
 impl Effort {
-    /// For autoplay, reviews and warnings.
-    pub const PLAY: Self = Self(150_000);
-    /// For a hint, where the player waits for one answer only.
-    pub const HINT: Self = Self(600_000);
+    /// For hints, autoplay, reviews and warnings alike, so that they agree.
+    pub const PLAY: Self = Self(100_000);
 }
 
 /// A way to hold and move boards.
@@ -29,9 +28,13 @@ pub trait Space {
 
 const MAX_DEPTH: u8 = 24;
 
-/// A move that falls this many yardsticks short, at [`PRUNING_DEPTH`] or more, gets no more time.
-const HOPELESS: f32 = 0.06;
-const PRUNING_DEPTH: u8 = 3;
+/// A move that falls this many yardsticks short of the best is not searched deeper for now.
+const HOPELESS: f32 = 0.02;
+
+/// When the best move is worth this many yardsticks less than the board looks, trouble is ahead,
+/// and the budget is multiplied by [`TROUBLE_FACTOR`].
+const TROUBLE: f32 = 0.08;
+const TROUBLE_FACTOR: u32 = 8;
 
 /// Where 4s are rare, a line of play follows only this many.
 const RARE_FOURS: u8 = 2;
@@ -77,32 +80,40 @@ pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, terms: &Ter
 
     let fours = if terms.chance_of_four < 0.25 { RARE_FOURS } else { MAX_DEPTH };
 
-    let mut candidates = space.slides(board);
+    let slides = space.slides(board);
+    let mut values = slides.map(|slid| slid.map(|_| f32::MAX));
     let mut outcome = Outcome { shortfalls: [None; 4], value: stuck_value, depth: 0 };
     for depth in 1..=MAX_DEPTH {
-        let values = candidates.map(|slid| slid.map(|slid| search.after_slide(slid, depth, fours)));
-        let Some(best) = values.into_iter().flatten().reduce(f32::max).filter(|_| search.nodes <= search.limit) else {
-            break;
-        };
-        // If every line ends stuck, the last depth still knows which lasts longest.
-        if depth > 1 && best <= stuck_value + 1.0 {
-            outcome.value = best;
-            break;
-        }
-        (outcome.value, outcome.depth) = (best, depth + 1);
-        for (index, value) in values.into_iter().enumerate() {
-            let Some(shortfall) = value.map(|value| best - value) else { continue };
-            outcome.shortfalls[index] = Some(shortfall);
-
-            if depth >= PRUNING_DEPTH && shortfall > HOPELESS * terms.yardstick {
-                candidates[index] = None;
+        // Best first. A move that was dropped comes back if the best turns out worse than it looked.
+        let mut order = [0, 1, 2, 3];
+        order.sort_by(|&a, &b| values[b].partial_cmp(&values[a]).unwrap_or(Ordering::Equal));
+        let (mut best, mut searched) = (f32::MIN, 0);
+        for index in order {
+            let (Some(slid), Some(value)) = (slides[index], &mut values[index]) else { continue };
+            if depth <= 2 || *value > best - HOPELESS * terms.yardstick {
+                *value = search.after_slide(slid, depth, fours);
+                best = best.max(*value);
+                searched += 1;
             }
         }
-        // The next depth would cost a few times all the others together.
-        if search.nodes > budget / 3 || depth >= 2 && candidates.iter().flatten().count() == 1 {
+        if searched == 0 || search.nodes > search.limit {
             break;
         }
-        search.limit = 3 * budget;
+        outcome.value = best;
+        // If every line ends stuck, the last depth still knows which lasts longest.
+        if depth > 1 && best <= stuck_value + 1e-5 * terms.stuck {
+            break;
+        }
+        (outcome.shortfalls, outcome.depth) = (values.map(|value| Some(best - value?)), depth + 1);
+
+        let is_in_trouble = best < space.evaluate(board) - TROUBLE * terms.yardstick;
+        let budget = if is_in_trouble { budget * TROUBLE_FACTOR } else { budget };
+        let is_forced = slides.iter().flatten().count() == 1;
+        // The next depth would cost a few times all the others together. An only good move gets a shorter look.
+        if is_forced && depth >= 2 || search.nodes > budget / if searched == 1 { 12 } else { 3 } {
+            break;
+        }
+        search.limit = if is_in_trouble { 2 * budget } else { 4 * budget };
     }
     outcome
 }

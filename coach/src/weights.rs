@@ -17,7 +17,7 @@ pub struct Weights {
     pub order: f32,
     /// See [`Self::order`].
     pub order_power: f32,
-    /// Against a line that runs the other way from its neighbours, on the same scale.
+    /// Against a line that runs against the snake, on the same scale.
     pub agreement: f32,
     /// Against a large tile that is not at the end of its line, on the same scale.
     pub centre: f32,
@@ -28,18 +28,19 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Rounded means of the last generations of `cargo xtask bench tune`, whose steps are noisy.
+    /// Found by self-play, with the trials of `cargo xtask bench tune`. Results are flat around
+    /// these, so they are rounded.
     pub const TUNED: Self = Self {
-        empty: 360.0,
-        pair: 1_300.0,
-        roughness: 25.0,
-        bulk: 68.0,
+        empty: 600.0,
+        pair: 2_500.0,
+        roughness: 40.0,
+        bulk: 200.0,
         bulk_power: 2.7,
-        order: 280.0,
+        order: 260.0,
         order_power: 2.95,
-        agreement: 8.0,
-        centre: 5.0,
-        ladder: 40.0,
-        stuck: 2_500_000.0,
+        agreement: 120.0,
+        centre: 10.0,
+        ladder: 10.0,
+        stuck: 3_000_000.0,
     };
 }

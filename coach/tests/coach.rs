@@ -8,7 +8,7 @@ use tilecade::g2048::{Board, Fours, Game, Rules, Size};
 use tilecade_coach::{Coach, Effort, Grade, Verdict, risk};
 
 /// Less than a review's, so that a game played with it is judged by a stronger coach.
-const QUICK: Effort = Effort(100_000);
+const QUICK: Effort = Effort(40_000);
 
 fn board(picture: &str) -> Board {
     picture.parse().unwrap()
@@ -82,7 +82,7 @@ fn a_planted_blunder_is_the_costliest_move() {
 fn advice_does_not_depend_on_what_was_asked_before() {
     let (mut coach, position) = (Coach::default(), board("1024 512 256 128 / 4 8 32 64 / 2 . 8 2 / . . 2 ."));
     let first = coach.advise(&position, Fours::Tenth, Effort::PLAY);
-    coach.advise(&position, Fours::Half, Effort::HINT);
+    coach.advise(&position, Fours::Half, QUICK);
     assert_eq!(coach.advise(&position, Fours::Tenth, Effort::PLAY), first);
 }
 

@@ -53,7 +53,7 @@ test("a stale answer is never applied", async ({ game }) => {
     Worker.prototype.postMessage = function (question) {
       Worker.prototype.postMessage = postMessage;
       this.postMessage(question);
-      queueMicrotask(() => game.importGame("0012"));
+      game.setAttribute("board", "0012");
     };
     return game.hint();
   });

@@ -10,11 +10,6 @@
  * @typedef {{ ask: (question: Uint8Array) => Promise<Float32Array>, close: () => void }} Thinker
  */
 
-/** Where a question says that it is for a hint. `coach/src/wasm.rs` has the layout. */
-const EFFORT = 3;
-const HINT = 2;
-const BRIEF_HINT = 1;
-
 /**
  * @param {WebAssembly.Module} module
  * @param {Loader} loader
@@ -55,7 +50,7 @@ async function onMainThread(module) {
   return {
     async ask(question) {
       await new Promise((resume) => setTimeout(resume));
-      if (question[EFFORT] === HINT) question[EFFORT] = BRIEF_HINT;
+
       return advise(question);
     },
     close() {},

@@ -94,9 +94,8 @@ impl Menu {
         is_hint: bool,
         then: impl FnOnce(&mut Self, Result<Advice, String>) + 'static,
     ) {
-        let mut question = [board.size().rows(), board.size().cols(), fours.percent(), 2 * usize::from(is_hint)]
-            .map(|n| n as u8)
-            .to_vec();
+        let mut question =
+            [board.size().rows(), board.size().cols(), fours.percent(), is_hint.into()].map(|n| n as u8).to_vec();
         question.extend(board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::exponent)));
         let (answer, link) = (JsFuture::from(self.engine.ask(&question)), self.link.clone());
         spawn_local(async move {
