@@ -2,7 +2,7 @@
 //! Usage: `cargo xtask bench tune [GENERATIONS [PAIRS [NODES]]]`. With no generations, it only measures.
 //!
 //! Whole games say little for their cost, since they are nearly all lost just before a large merge.
-//! So a trial starts there, and counts whether the coach gets through. Each generation tries pairs
+//! So a trial starts on the way to 16384, and counts whether the coach gets through. Each generation tries pairs
 //! of opposite random changes, and steps toward the ones that did better.
 
 use rand::rngs::Xoshiro128PlusPlus;
@@ -12,16 +12,15 @@ use tilecade::Seed;
 use tilecade::g2048::{Board, Fours, Game};
 use tilecade_coach::{Advice, Coach, Effort, Weights};
 
-/// Each leaves the coach to build its own second row.
-const STARTS: [&str; 2] =
-    ["8192 4096 2048 1024 / . . . . / . . . . / 2 . . .", "8192 4096 2048 . / . . . 512 / . . . . / 2 . . ."];
+/// It leaves the coach to build its own rows. Weights tuned from a finished top row could not build one.
+const START: &str = "8192 4096 . . / . . . . / . . . . / 2 . . .";
 
 /// A trial is passed when the tiles add up to this: past the large merge, and tidied up after it.
 const TRIAL_SUM: u64 = 16_384 + 160;
 const TRIALS_A_CANDIDATE: u64 = 12;
 const KNOBS: usize = 11;
 const SPREAD: f32 = 0.5;
-const STEP: f32 = 12.0;
+const STEP: f32 = 6.0;
 
 /// The weights, each multiplied by e to its offset.
 fn shifted(offsets: [f32; KNOBS]) -> Weights {
@@ -54,7 +53,7 @@ type Advise = fn(&mut Coach, &Board, Fours, Effort) -> Advice;
 fn try_out(weights: Weights, advise: Advise, effort: Effort, seeds: std::ops::Range<u64>) -> (f32, usize) {
     let (mut coach, mut passed, mut moves) = (Coach::new(weights), 0.0, 0);
     for seed in seeds.clone() {
-        let start = STARTS[seed as usize % STARTS.len()].parse().expect("the picture is valid");
+        let start = START.parse().expect("the picture is valid");
         let mut game = Game::from_board(start, Fours::Tenth, Seed(seed)).expect("the board has tiles");
         while let Some(best) =
             advise(&mut coach, game.board(), Fours::Tenth, effort).best.filter(|_| sum(game.board()) < TRIAL_SUM)

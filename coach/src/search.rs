@@ -9,7 +9,7 @@ pub struct Effort(pub u32);
 
 impl Effort {
     /// For hints, autoplay, reviews and warnings alike, so that they agree.
-    pub const PLAY: Self = Self(100_000);
+    pub const PLAY: Self = Self(150_000);
 }
 
 /// A way to hold and move boards.

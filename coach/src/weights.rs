@@ -39,8 +39,8 @@ impl Weights {
         order: 260.0,
         order_power: 2.95,
         agreement: 120.0,
-        centre: 10.0,
-        ladder: 10.0,
+        centre: 40.0,
+        ladder: 130.0,
         stuck: 3_000_000.0,
     };
 }
