@@ -9,7 +9,7 @@ pub struct Effort(pub u32);
 
 impl Effort {
     /// For hints, autoplay, reviews and warnings alike, so that they agree.
-    pub const PLAY: Self = Self(150_000);
+    pub const PLAY: Self = Self(120_000);
 }
 
 /// A way to hold and move boards.
@@ -29,7 +29,8 @@ pub trait Space {
 const MAX_DEPTH: u8 = 24;
 
 /// A move that falls this many yardsticks short of the best is not searched deeper for now.
-const HOPELESS: f32 = 0.02;
+/// The margin is wide, because the moves that mend a bad order look worse at first.
+const HOPELESS: f32 = 0.4;
 
 /// When the best move is worth this many yardsticks less than the board looks, trouble is ahead,
 /// and the budget is multiplied by [`TROUBLE_FACTOR`].
