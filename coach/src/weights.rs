@@ -21,7 +21,8 @@ pub struct Weights {
     pub agreement: f32,
     /// Against a large tile that is not at the end of its line, on the same scale.
     pub centre: f32,
-    /// For neighbours at most one rank apart, which can merge in turn, on the same scale.
+    /// For neighbours at most one rank apart, which can merge in turn, on the same scale. Too much
+    /// of this, and the coach hoards tiles rather than merging them.
     pub ladder: f32,
     /// Against being stuck.
     pub stuck: f32,
@@ -40,7 +41,7 @@ impl Weights {
         order_power: 2.95,
         agreement: 120.0,
         centre: 40.0,
-        ladder: 130.0,
+        ladder: 30.0,
         stuck: 3_000_000.0,
     };
 }
