@@ -96,6 +96,9 @@ fn top_rank(board: &Board) -> u8 {
 /// A board with this few cells left beside its large tiles gets the whole budget.
 const TIGHT_ROOM: usize = 9;
 const MOST_HALVINGS: usize = 5;
+/// So does a board that is this many yardsticks from perfect order, once it has a tile of that rank.
+const JUMBLED: f32 = 0.25;
+const JUMBLED_RANK: u8 = 11;
 
 /// Games are lost when many different large tiles, which cannot merge, leave little room for the
 /// rest. So that is where the effort goes: each further one doubles the budget.
@@ -125,10 +128,18 @@ impl Coach {
         Self { bitboards: Bitboards::new(&evaluation), evaluation, memo: Memo::new(), endgame: Endgame::default() }
     }
 
+    /// How many yardsticks `value` is below the same tiles in perfect order.
+    fn disorder(&self, board: &Board, value: f32) -> f32 {
+        (Boards(&self.evaluation).evaluate(in_perfect_order(board)) - value).max(0.0)
+            / self.evaluation.yardstick(top_rank(board))
+    }
+
     fn search(&mut self, board: &Board, fours: Fours, effort: Effort) -> Outcome {
+        let is_jumbled = top_rank(board) >= JUMBLED_RANK
+            && self.disorder(board, Boards(&self.evaluation).evaluate(*board)) > JUMBLED;
         let terms = Terms {
             chance_of_four: chance_of_four(fours),
-            budget: budget(board, effort),
+            budget: if is_jumbled { effort.0 } else { budget(board, effort) },
             stuck: self.evaluation.stuck(top_rank(board)),
             yardstick: self.evaluation.yardstick(top_rank(board)),
         };
@@ -173,8 +184,7 @@ impl Coach {
         let yardstick = self.evaluation.yardstick(top_rank(board));
         let verdicts = shortfalls.map(|shortfall| Some(Verdict { loss: shortfall? / yardstick }));
         let best = Direction::ALL.into_iter().find(|&direction| shortfalls[direction as usize] == Some(0.0));
-        let disorder = (Boards(&self.evaluation).evaluate(in_perfect_order(board)) - value).max(0.0) / yardstick;
-        let standing = if best.is_some() { 1.0 / (1.0 + 2.0 * disorder) } else { 0.0 };
+        let standing = if best.is_some() { 1.0 / (1.0 + 2.0 * self.disorder(board, value)) } else { 0.0 };
         Advice { best, verdicts, standing, depth }
     }
 }

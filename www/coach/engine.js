@@ -22,10 +22,12 @@ async function inWorker(module, loader) {
   /** @type {{ resolve: (answer: any) => void, reject: (error: Error) => void }[]} Answers come in order. */
   const waiting = [];
   worker.onmessage = ({ data }) => waiting.shift()?.resolve(data);
-  worker.onerror = worker.onmessageerror = (event) => {
+  const fail = (/** @type {Event} */ event) => {
     event.preventDefault();
-    for (const { reject } of waiting.splice(0)) reject(new Error("message" in event ? event.message : event.type));
+    for (const { reject } of waiting.splice(0))
+      reject(new Error("message" in event ? String(event.message) : event.type));
   };
+  for (const name of ["error", "messageerror"]) worker.addEventListener(name, fail);
   /** @param {unknown} message */
   const ask = (message) =>
     new Promise((resolve, reject) => {
