@@ -39,11 +39,14 @@ fn decode_units(bytes: &[u8], width: usize, big_endian: bool) -> String {
     bytes.chunks(width).map(unit).map(to_char).collect()
 }
 
-/// Drops what mail, chat and editors add: white space, invisible marks and enclosing quotes.
+/// Drops what mail, chat and editors add: white space, invisible marks, and enclosing quotes or fences.
 pub(crate) fn tidy(text: &str) -> String {
     let is_padding = |c: char| {
         c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
     };
+    // A Markdown fence may name a language on its first line.
+    let fenced = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'));
+    let text = fenced.filter(|(language, _)| language.len() < 8).map_or(text, |(_, content)| content);
     let bare: String = text.chars().filter(|&c| !is_padding(c)).collect();
     bare.trim_matches(['"', '\'', '`', '<', '>', '“', '”', '‘', '’']).to_owned()
 }

@@ -62,8 +62,9 @@ fn every_usual_encoding_and_wrapping_reads_the_same() {
     for clean in [REPLAY, &ours, include_str!("data/original-won.json"), "18ff07ff15ff1334"] {
         let letters: Vec<char> = clean.chars().collect();
         let wrapped = letters.chunks(7).map(String::from_iter).collect::<Vec<_>>().join("\r\n");
+        let fenced = format!("```json\r\n{clean}\r\n```");
         let marked = format!("\u{feff}{clean}\n");
-        for text in [clean, &wrapped, &marked, &format!(" \t“{clean}”\u{a0}\u{200b}")] {
+        for text in [clean, &wrapped, &fenced, &marked, &format!(" \t“{clean}”\u{a0}\u{200b}")] {
             let encodings: [Vec<u8>; 5] = [
                 text.into(),
                 text.encode_utf16().flat_map(u16::to_le_bytes).collect(),

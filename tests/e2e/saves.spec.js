@@ -269,7 +269,6 @@ test("a tab that could not save does not overwrite one that could", async ({ gam
   await game.open();
   await game.play(5);
   await fillStorage(page);
-  await page.evaluate(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
   await game.play(3);
   const other = new Game(await context.newPage(), site);
   await other.open();

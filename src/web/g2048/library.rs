@@ -100,8 +100,6 @@ impl Library {
 
     /// Whether the slot is as this tab last left it.
     pub fn is_up_to_date(&self, slot: Slot, journal: &Journal) -> bool {
-        // Writes that are waiting would hide what another tab has stored.
-        self.0.flush();
         self.0.get(&slot_key(JOURNAL, slot)) == Some(journal.write())
     }
 

@@ -136,6 +136,8 @@ impl Player {
         if matches!(step, Step::Undo | Step::Redo) && !self.has_undo() {
             return false;
         }
+        // Waiting writes would hide what another tab has stored. Only the tab being played retries them.
+        self.frame.store.flush();
         self.catch_up();
         let showed_win = self.session.saved.facts.shows_win;
         let Some(diff) = self.session.apply(step) else {

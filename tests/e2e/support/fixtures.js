@@ -160,6 +160,20 @@ export class Game {
   }
 }
 
+/**
+ * Runs before each page, so that "random" games are the same on every run, and none ends sooner than
+ * its test expects. The count is in a cookie, so that a reload or a second tab does not repeat a seed.
+ */
+function countInsteadOfRandom() {
+  if (origin === "null") return;
+  crypto.getRandomValues = (bytes) => {
+    const count = Number(document.cookie.match(/count=(\d+)/)?.[1] ?? 0) + 1;
+    document.cookie = `count=${count}; path=/`;
+    bytes.fill(0).set([count & 255, count >> 8]);
+    return bytes;
+  };
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async site({}, use) {
@@ -170,6 +184,7 @@ export const test = base.extend({
   /** Every test also checks that nothing threw, and that nothing left this machine. */
   async game({ page, site, context }, use) {
     const faults = [];
+    await context.addInitScript(countInsteadOfRandom);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
       "request",
