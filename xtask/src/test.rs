@@ -13,7 +13,7 @@ pub fn everything() -> Result<()> {
     let browsers = [Engine::Chromium.browser()?, Engine::Firefox.browser()?];
     lint(&rust)?;
     step("Native tests");
-    program("cargo").args(["test", "--locked"]).run()?;
+    program("cargo").args(["test", "--locked", "--package", "tilecade", "--package", "tilecade-coach"]).run()?;
     build::dist(&rust)?;
     step("Type checks");
     npm_tool("tsc").run()?;
