@@ -63,9 +63,12 @@ fn main() {
         });
     }
     for length in LENGTHS {
-        let mut copies = vec![grown_snake(length); 5 * 50];
+        // A copy's list of turns has no room to grow. Its first turns, and its drop, are not timed.
+        let mut copies = vec![grown_snake(length); 5 * 20];
+        copies.iter_mut().for_each(|copy| (0..200).for_each(|_| tour(copy)));
+        let mut unused = copies.iter_mut();
         time(&format!("A Snake tick at length {length}"), || {
-            (0..50).filter_map(|_| copies.pop()).map(|mut copy| (0..2000).inspect(|_| tour(&mut copy)).count()).sum()
+            unused.by_ref().take(20).map(|copy| (0..5000).inspect(|_| tour(copy)).count()).sum()
         });
     }
 }
