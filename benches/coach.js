@@ -4,32 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
+import { slide } from "../tests/e2e/support/referee.js";
 import { ROOT } from "../tests/e2e/support/server.js";
 
-/** The tuner's seeds are numbers for the Rust stream, so these games have nothing in common with its. */
-const FIRST_SEED = 20_480;
+/** Training and tuning use the Rust stream, so these games have nothing in common with theirs. */
+const FIRST_SEED = 65_536;
 /** The peer is timed on every this-many-th position of our games. */
 const PEER_SAMPLE = 1000;
 
-/** For each direction, its four lines of cells, from the wall that tiles move toward. */
-const LINES = [(a, b) => 4 * b + a, (a, b) => 12 - 4 * b + a, (a, b) => 4 * a + b, (a, b) => 4 * a + 3 - b].map(
-  (cell) => [0, 1, 2, 3].map((a) => [0, 1, 2, 3].map((b) => cell(a, b))),
-);
-
-/** The game is refereed here, apart from the code under test. Returns the points. */
-function slide(cells, direction) {
-  const before = cells.join();
-  let points = 0;
-  for (const line of LINES[direction]) {
-    const tiles = line.map((cell) => cells[cell]).filter(Boolean);
-    for (const cell of line) {
-      cells[cell] = tiles.shift() ?? 0;
-      if (cells[cell] === tiles[0]) points += 2 ** (cells[cell] = tiles.shift() + 1);
-    }
-  }
-  if (cells.join() === before) throw new Error(`The coach chose a blocked move on ${before}.`);
-  return points;
-}
+const WAYS = ["up", "down", "left", "right"];
 
 function play(advise, seed) {
   let state = BigInt(seed) * 0x9e3779b97f4a7c15n;
@@ -38,33 +21,31 @@ function play(advise, seed) {
       (Number((state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n)) >> 32n) / 2 ** 32) *
         bound,
     );
-  const cells = Array(16).fill(0);
+  let cells = Array(16).fill(0);
   const spawn = () => {
     const empty = [...cells.keys()].filter((cell) => !cells[cell]);
-    cells[empty[below(empty.length)]] = below(10) === 0 ? 2 : 1;
+    cells[empty[below(empty.length)]] = below(10) === 0 ? 4 : 2;
   };
   const game = { score: 0, moves: 0, milliseconds: 0, samples: [] };
   for (spawn(), spawn(); ; spawn()) {
+    const ranks = cells.map((value) => Math.log2(value || 1));
     const start = performance.now();
-    const [best] = advise(cells);
+    const [best] = advise(ranks);
     game.milliseconds += performance.now() - start;
-    if (best < 0) return { ...game, top: 2 ** Math.max(...cells) };
-    if (++game.moves % PEER_SAMPLE === PEER_SAMPLE / 2) game.samples.push([...cells]);
-    game.score += slide(cells, best);
+    if (best < 0) return { ...game, top: Math.max(...cells) };
+    if (++game.moves % PEER_SAMPLE === PEER_SAMPLE / 2) game.samples.push(ranks);
+    const slid = slide({ rows: 4, cols: 4, cells }, WAYS[best]);
+    if (!slid.hasMoved) throw new Error(`The coach chose a blocked move on ${cells}.`);
+    [cells, game.score] = [slid.cells, game.score + slid.points];
   }
 }
 
 /** The same bytes as in dist/, with their glue. */
 async function loadCoach() {
   const folder = join(ROOT, "target/stage/release/build");
-  const { advise: slice, initSync } = await import(pathToFileURL(join(folder, "coach.js")));
-  const exports = initSync({ module: readFileSync(join(folder, "coach.wasm")) });
-  const advise = (cells) => {
-    for (;;) {
-      const answer = slice(Uint8Array.of(4, 4, 10, 0, ...cells));
-      if (answer.length > 0) return answer;
-    }
-  };
+  const glue = await import(pathToFileURL(join(folder, "coach.js")));
+  const exports = glue.initSync({ module: readFileSync(join(folder, "coach.wasm")) });
+  const advise = (cells) => glue.advise(Uint8Array.of(4, 4, 10, 0, ...cells));
   return { advise, memory: Object.values(exports).find((each) => each instanceof WebAssembly.Memory) };
 }
 

@@ -13,18 +13,43 @@ const release = /** @type {any} */ (globalThis).RELEASE ?? { version: "developme
 const PREFIX = `tilecade ${worker.registration.scope} `;
 const CACHE = PREFIX + release.version;
 
+/** The coach is most of the site's weight, so it is kept only for those who have used it. */
+const isCoach = (/** @type {string} */ path) => /(^|\/)assets\/coach-\w+\.wasm$/.test(path);
+
+/** @param {string} path */
+async function download(path) {
+  // The hash refuses a file from another release, as during a deployment.
+  const integrity = release.files[path];
+  const response = await fetch(path, { integrity, cache: path.startsWith("assets/") ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  // A copy forgets any redirect, which would make it unusable for a navigation.
+  return new Response(await response.blob(), response);
+}
+
+async function hasUsedCoach() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some(({ url }) => isCoach(url));
+}
+
 async function install() {
-  const download = async (/** @type {[string, string]} */ [path, integrity]) => {
-    // The hash refuses a file from another release, as during a deployment.
-    const response = await fetch(path, { integrity, cache: path.startsWith("assets/") ? "default" : "no-cache" });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    // A copy forgets any redirect, which would make it unusable for a navigation.
-    return { path, copy: new Response(await response.blob(), response) };
-  };
-  const files = await Promise.all(Object.entries(release.files).map(download));
+  const wantsCoach = await hasUsedCoach();
+  const paths = Object.keys(release.files).filter((path) => wantsCoach || !isCoach(path));
+  const copies = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(({ path, copy }) => cache.put(path, copy)));
+  await Promise.all(paths.map((path, index) => cache.put(path, copies[index])));
   await worker.skipWaiting();
+}
+
+/** @param {string} path */
+async function downloadAndKeep(path) {
+  const copy = await download(path);
+  // With no room to keep it, it still serves this once.
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(path, copy.clone()))
+    .catch(() => {});
+  return copy;
 }
 
 /**
@@ -49,5 +74,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const isOurs = path in release.files;
   if (request.method !== "GET" || !(isOurs || path.startsWith("assets/"))) return;
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));
-  event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? fetch(request)));
+  const get = () => (isOurs && isCoach(path) ? downloadAndKeep(path) : fetch(request));
+  event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? get()));
 });

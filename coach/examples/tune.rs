@@ -1,26 +1,19 @@
-//! Tunes the weights by self-play, and prints them for `src/weights.rs`.
-//! Usage: `cargo xtask bench tune [GENERATIONS [PAIRS [NODES]]]`. With no generations, it only measures.
+//! Tunes the weights for boards other than 4×4 by self-play, and prints them for `src/weights.rs`.
+//! Usage: `cargo xtask bench tune [GENERATIONS [PAIRS [NODES]]]`. With 0 generations, it only measures.
 //!
-//! Whole games say little for their cost, since they are nearly all lost just before a large merge.
-//! So a trial starts on the way to 16384, and counts whether the coach gets through. Each generation tries pairs
-//! of opposite random changes, and steps toward the ones that did better.
+//! Each generation tries pairs of opposite random changes on the same seeds, and steps toward the
+//! ones that did better. The games are on 3×4, where they are short.
 
 use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
-use std::time::Instant;
 use tilecade::Seed;
-use tilecade::g2048::{Board, Fours, Game};
-use tilecade_coach::{Advice, Coach, Effort, Weights};
+use tilecade::g2048::{Fours, Game, Rules, Size};
+use tilecade_coach::{Coach, Effort, Weights};
 
-/// It leaves the coach to build its own rows. Weights tuned from a finished top row could not build one.
-const START: &str = "8192 4096 . . / . . . . / . . . . / 2 . . .";
-
-/// A trial is passed when the tiles add up to this: past the large merge, and tidied up after it.
-const TRIAL_SUM: u64 = 16_384 + 160;
-const TRIALS_A_CANDIDATE: u64 = 12;
+const GAMES_A_CANDIDATE: u64 = 4;
 const KNOBS: usize = 11;
 const SPREAD: f32 = 0.5;
-const STEP: f32 = 6.0;
+const STEP: f32 = 3.0;
 
 /// The weights, each multiplied by e to its offset.
 fn shifted(offsets: [f32; KNOBS]) -> Weights {
@@ -43,32 +36,23 @@ fn shifted(offsets: [f32; KNOBS]) -> Weights {
     }
 }
 
-fn sum(board: &Board) -> u64 {
-    board.tiles().map(|(_, tile)| tile.value()).sum()
-}
-
-type Advise = fn(&mut Coach, &Board, Fours, Effort) -> Advice;
-
-/// The share of trials that the weights get through, and the moves played.
-fn try_out(weights: Weights, advise: Advise, effort: Effort, seeds: std::ops::Range<u64>) -> (f32, usize) {
-    let (mut coach, mut passed, mut moves) = (Coach::new(weights), 0.0, 0);
-    for seed in seeds.clone() {
-        let start = START.parse().expect("the picture is valid");
-        let mut game = Game::from_board(start, Fours::Tenth, Seed(seed)).expect("the board has tiles");
-        while let Some(best) =
-            advise(&mut coach, game.board(), Fours::Tenth, effort).best.filter(|_| sum(game.board()) < TRIAL_SUM)
-        {
+/// The mean of the scores' logarithms, so that no one lucky game decides.
+fn try_out(weights: Weights, effort: Effort, seeds: std::ops::Range<u64>) -> f32 {
+    let mut coach = Coach::new(weights);
+    let rules = Rules { size: Size::new(3, 4).expect("this is a valid size"), fours: Fours::Tenth };
+    let play = |seed| {
+        let mut game = Game::new(rules, Seed(seed));
+        while let Some(best) = coach.advise(game.board(), rules.fours, effort).best {
             game.play(best);
         }
-        passed += f32::from(!game.is_over());
-        moves += game.moves();
-    }
-    (passed / seeds.count() as f32, moves)
+        (game.score() as f32).ln()
+    };
+    seeds.clone().map(play).sum::<f32>() / seeds.count() as f32
 }
 
 fn main() {
     let argument = |index, default| std::env::args().nth(index).map_or(default, |text| text.parse().expect("a number"));
-    let (generations, pairs, effort) = (argument(1, 10), argument(2, 100), Effort(argument(3, 4000) as u32));
+    let (generations, pairs, effort) = (argument(1, 10), argument(2, 40), Effort(argument(3, 50) as u32));
     let (mut random, mut centre) = (Xoshiro128PlusPlus::seed_from_u64(1), [0.0; KNOBS]);
     for generation in 0..generations {
         let (mut slope, mut mean) = ([0.0; KNOBS], 0.0);
@@ -77,13 +61,7 @@ fn main() {
                 std::array::from_fn(|_| if random.next_u32() % 2 == 0 { SPREAD } else { -SPREAD });
             let attempt = |sign: f32| {
                 let weights = shifted(std::array::from_fn(|knob| centre[knob] + sign * change[knob]));
-                try_out(
-                    weights,
-                    Coach::advise_by_search,
-                    effort,
-                    pair * TRIALS_A_CANDIDATE..(pair + 1) * TRIALS_A_CANDIDATE,
-                )
-                .0
+                try_out(weights, effort, pair * GAMES_A_CANDIDATE..(pair + 1) * GAMES_A_CANDIDATE)
             };
             let (more, less) = std::thread::scope(|scope| {
                 let other = scope.spawn(|| attempt(-1.0));
@@ -93,13 +71,9 @@ fn main() {
             slope = std::array::from_fn(|knob| slope[knob] + (more - less) * change[knob] / pairs as f32);
         }
         centre = std::array::from_fn(|knob| centre[knob] + (STEP * slope[knob]).clamp(-SPREAD, SPREAD));
-        println!("Generation {}: {:.1}% got through. {:?}", generation + 1, 100.0 * mean, shifted(centre));
+        println!("Generation {}: a typical score of {:.0}. {:?}", generation + 1, mean.exp(), shifted(centre));
     }
-    let trials = pairs * 4;
-    for (name, advise) in [("With tables", Coach::advise as Advise), ("By search alone", Coach::advise_by_search)] {
-        let start = Instant::now();
-        let (share, moves) = try_out(shifted(centre), advise, effort, 1 << 40..(1 << 40) + trials);
-        let milliseconds = start.elapsed().as_secs_f64() * 1000.0 / moves as f64;
-        println!("{name}, {:.1}% got through {trials} new trials, at {milliseconds:.3} ms a move.", 100.0 * share);
-    }
+    let games = pairs * GAMES_A_CANDIDATE;
+    let typical = try_out(shifted(centre), effort, 1 << 40..(1 << 40) + games).exp();
+    println!("Over {games} new games, a typical score is {typical:.0}.");
 }

@@ -1,4 +1,4 @@
-//! How good a board looks, without searching: a sum over its rows and columns.
+//! How good a board of any size looks, without searching: a sum over its rows and columns.
 
 use crate::Weights;
 

@@ -5,19 +5,51 @@ use crate::search::Space;
 use tilecade::g2048::{Board, Tile};
 use tilecade::{Cell, Direction};
 
-pub struct Boards<'a>(pub &'a Evaluation);
+/// When the best move is worth this many yardsticks less than the board looks, trouble is ahead.
+const TROUBLE: f32 = 0.08;
+const TROUBLE_SHARE: f32 = 8.0;
+
+/// The budget is multiplied by this over the number of cells, since nodes take longer on larger boards.
+const BUDGET_CELLS: f32 = 44.0;
+
+/// The boards that can follow one position, judged by the hand-made [`Evaluation`].
+pub struct Boards<'a> {
+    evaluation: &'a Evaluation,
+    root: Board,
+    /// The cost of a typical blunder.
+    yardstick: f32,
+    stuck: f32,
+}
 
 fn rank(board: &Board, row: usize, col: usize) -> u8 {
     board.get(Cell::new(row as u8, col as u8)).map_or(0, Tile::exponent)
 }
 
-impl Boards<'_> {
+/// The same tiles, largest first, back and forth from a corner.
+fn in_perfect_order(board: &Board) -> Board {
+    let mut tiles: Vec<Tile> = board.tiles().map(|(_, tile)| tile).collect();
+    tiles.sort_unstable();
+    let (mut ordered, last_col) = (Board::empty(board.size()), board.size().cols() as u8 - 1);
+    for Cell { row, col } in board.size().cells() {
+        ordered.set(Cell::new(row, if row % 2 == 0 { col } else { last_col - col }), tiles.pop());
+    }
+    ordered
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(evaluation: &'a Evaluation, root: Board) -> Self {
+        let top = root.top_tile().map_or(0, Tile::exponent);
+        let mut boards = Self { evaluation, root, yardstick: evaluation.yardstick(top), stuck: 0.0 };
+        boards.stuck = boards.evaluate(root) - evaluation.stuck(top);
+        boards
+    }
+
     /// The lines' worth if they all run one way, and if they run back and forth.
     fn evaluate_lines(&self, count: usize, length: usize, rank_at: impl Fn(usize, usize) -> u8) -> [f32; 2] {
         let (mut alike, mut winding) = ([0.0f32; 2], [0.0f32; 2]);
         for line in 0..count {
             let ranks: [u8; 8] = std::array::from_fn(|index| rank_at(line, index));
-            for (way, worth) in self.0.line(&ranks[..length]).into_iter().enumerate() {
+            for (way, worth) in self.evaluation.line(&ranks[..length]).into_iter().enumerate() {
                 alike[way] += worth;
                 winding[(way + line) % 2] += worth;
             }
@@ -28,11 +60,6 @@ impl Boards<'_> {
 
 impl Space for Boards<'_> {
     type Board = Board;
-
-    /// Measured: a node here takes about this many times as long as a bitboard's.
-    fn node_cost(&self, board: Board) -> u32 {
-        20 + 2 * board.size().cells().len() as u32
-    }
 
     fn slides(&self, board: Board) -> [Option<Board>; 4] {
         Direction::ALL.map(|direction| board.after_slide(direction))
@@ -53,6 +80,23 @@ impl Space for Boards<'_> {
         let [by_rows, winding_rows] = self.evaluate_lines(rows, cols, |row, col| rank(&board, row, col));
         let [by_cols, winding_cols] = self.evaluate_lines(cols, rows, |col, row| rank(&board, row, col));
         (winding_rows + by_cols).max(by_rows + winding_cols)
+    }
+
+    fn stuck(&self) -> f32 {
+        self.stuck
+    }
+
+    fn loss(&self, best: f32, value: f32) -> f32 {
+        (best - value) / self.yardstick
+    }
+
+    fn standing(&self, value: f32) -> f32 {
+        1.0 / (1.0 + 2.0 * self.loss(self.evaluate(in_perfect_order(&self.root)), value).max(0.0))
+    }
+
+    fn share_of_budget(&self, value: f32) -> f32 {
+        let is_in_trouble = self.loss(self.evaluate(self.root), value) > TROUBLE;
+        BUDGET_CELLS / self.root.size().cells().len() as f32 * if is_in_trouble { TROUBLE_SHARE } else { 1.0 }
     }
 
     /// A hash. Two boards of one search sharing it is too unlikely to matter.

@@ -1,7 +1,7 @@
 //! Tilecade's coach: it says how good each move in a 2048 position is.
 //!
 //! It is given a board and a spawn rule, never a seed, and its answer depends on nothing else:
-//! work is counted in nodes, not time, and what it remembers between positions is exact.
+//! work is counted in nodes, not time, and it remembers nothing between positions.
 //!
 //! ```
 //! use tilecade::{Direction, g2048::Fours};
@@ -15,17 +15,24 @@
 
 mod advice;
 mod bitboard;
-mod endgame;
+mod coach;
 mod evaluation;
 mod general;
 mod memo;
+mod network;
+mod patterns;
 mod risk;
 mod search;
+#[cfg(not(target_arch = "wasm32"))]
+mod training;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod weights;
 
-pub use advice::{Advice, Coach, Grade, Verdict};
+pub use advice::{Advice, Grade, Verdict};
+pub use coach::Coach;
 pub use risk::{HORIZON, risk};
 pub use search::Effort;
+#[cfg(not(target_arch = "wasm32"))]
+pub use training::Trainer;
 pub use weights::Weights;

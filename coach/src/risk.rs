@@ -1,6 +1,6 @@
 //! The exact chance of getting stuck soon. No evaluation is involved, so a hint can quote it.
 
-use crate::advice::chance_of_four;
+use crate::search::chance_of_four;
 use tilecade::Direction;
 use tilecade::g2048::{Board, Fours, Tile};
 

@@ -29,8 +29,7 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// Found by self-play, with the trials of `cargo xtask bench tune`. Results are flat around
-    /// these, so they are rounded.
+    /// Found by self-play, and rounded. `cargo xtask bench tune` looks for better ones.
     pub const TUNED: Self = Self {
         empty: 600.0,
         pair: 2_500.0,

@@ -5,10 +5,10 @@ use rand::{Rng, SeedableRng};
 use tilecade::Direction::{self, Down, Right, Up};
 use tilecade::Seed;
 use tilecade::g2048::{Board, Fours, Game, Rules, Size};
-use tilecade_coach::{Coach, Effort, Grade, Verdict, risk};
+use tilecade_coach::{Coach, Effort, Grade, Trainer, Verdict, risk};
 
 /// Less than a review's, so that a game played with it is judged by a stronger coach.
-const QUICK: Effort = Effort(40_000);
+const QUICK: Effort = Effort(250);
 
 fn board(picture: &str) -> Board {
     picture.parse().unwrap()
@@ -133,23 +133,40 @@ fn the_risk_is_exact() {
 }
 
 #[test]
-fn an_endgame_table_is_built_in_slices_and_gets_through() {
+fn it_gets_through_the_tightest_stretch_before_16384() {
     let start = board("8192 4096 2048 1024 / 64 128 256 512 / 2 4 8 16 / . 2 . .");
-    let (mut coach, mut slices) = (Coach::default(), 1);
-    let first = loop {
-        match coach.advise_in_slices(&start, Fours::Tenth, QUICK) {
-            Some(advice) => break advice,
-            None => slices += 1,
-        }
-    };
+    let mut coach = Coach::default();
     let gets_through = |&seed: &u64| {
         let mut game = Game::from_board(start, Fours::Tenth, Seed(seed)).unwrap();
-        while let Some(best) = coach.advise(game.board(), Fours::Tenth, QUICK).best.filter(|_| game.score() < 30_000) {
+        while let Some(best) = coach.advise(game.board(), Fours::Tenth, QUICK).best.filter(|_| game.score() < 34_000) {
             game.play(best);
         }
         game.board().top_tile().unwrap().value() == 16_384
     };
-    let (passed, again) = ((0..10).filter(gets_through).count(), coach.advise_in_slices(&start, Fours::Tenth, QUICK));
-    assert!(slices > 1 && passed >= 9, "{slices} slices, {passed} of 10");
-    assert!(again.is_none_or(|again| again == first));
+    let passed = (0..20).filter(gets_through).count();
+    assert!(passed >= 17, "{passed} of 20");
+}
+
+#[test]
+fn a_board_is_judged_alike_in_a_mirror() {
+    let losses =
+        |picture| Coach::default().advise(&board(picture), Fours::Tenth, Effort(0)).verdicts.map(|it| it.unwrap().loss);
+    let [up, down, left, right] = losses("512 128 32 4 / 8 16 4 . / 2 . 2 . / 2 . . .");
+    let mirrored = losses("4 32 128 512 / . 4 16 8 / . 2 . 2 / . . . 2");
+    assert!([up, down, right, left].iter().zip(mirrored).all(|(a, b)| (a - b).abs() < 1e-4));
+}
+
+#[test]
+fn training_learns_and_is_repeatable() {
+    let train = || {
+        let (mut trainer, mut moves) = (Trainer::default(), 0);
+        while moves < 400_000 {
+            moves += trainer.practise(1.0);
+        }
+        (trainer.chance_of_reaching(1024), trainer.to_bytes())
+    };
+    let (chance, bytes) = train();
+    // Random play never makes 1024.
+    assert!(chance > 0.5, "{chance}");
+    assert!(bytes == train().1);
 }

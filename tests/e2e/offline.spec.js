@@ -43,6 +43,23 @@ test("the site is installable, and an embed registers nothing", async ({ game, p
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
 });
 
+test("the coach is not downloaded until it is used, and then works offline, in the next release too", async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open();
+  await installed(page);
+  expect(site.requests.filter((path) => /coach.*wasm/.test(path))).toEqual([]);
+  await game.call("hint");
+  site.folder = buildNextRelease(info);
+  expect(await update(page)).toBe("activated");
+  site.close();
+  await game.reload();
+  await expect(game.button("Next One")).toBeVisible();
+  expect(await game.call("move", (await game.call("hint")).direction)).toBe(true);
+});
+
 test("after one visit, both games and their panels work offline", async ({ game, page, site }) => {
   await game.open();
   await installed(page);

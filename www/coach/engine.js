@@ -52,7 +52,6 @@ async function onMainThread(module) {
   return {
     async ask(question) {
       await new Promise((resume) => setTimeout(resume));
-
       return advise(question);
     },
     close() {},
@@ -80,10 +79,7 @@ export class Engine {
     const question = view.slice();
     try {
       const thinker = await (this.#thinker ??= this.#start());
-      for (;;) {
-        const answer = await thinker.ask(question);
-        if (answer.length > 0) return answer;
-      }
+      return await thinker.ask(question);
     } catch (error) {
       this.close();
       throw this.#loader.explain(error);
