@@ -7,7 +7,7 @@ use super::shell::Shell;
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, DragEvent, Event, EventTarget, FocusEvent, KeyboardEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 /// Hands an input to the game, which says whether it had a use for it.
 pub type Send = Rc<dyn Fn(Input) -> bool>;
@@ -43,7 +43,7 @@ impl Territory {
         !self.is_panel_open() && (self.has_focus() || self.takes_page_keys() && !in_a_control)
     }
 
-    fn takes_page_keys(&self) -> bool {
+    pub fn takes_page_keys(&self) -> bool {
         self.frame.get_attribute("data-keys").as_deref() == Some("page")
     }
 
@@ -140,55 +140,4 @@ fn listen_to_swipes(listeners: &mut Listeners, territory: &Territory, strokes: S
             }
         });
     }
-}
-
-/// Hands a file or text that is dropped on the game, or pasted into it, to the import panel.
-pub fn listen_for_imports(territory: &Territory) -> Listeners {
-    let mut listeners = Listeners::new(&territory.shell);
-    for name in ["dragover", "drop", "paste"] {
-        let here = territory.clone();
-        let listener = move |event: Event| {
-            let is_ours = if name == "paste" { here.has_keyboard(&event) } else { here.shell.has_menu() };
-            if !is_ours {
-                return;
-            }
-            claim(&event);
-            if name != "dragover" {
-                // The data can be read only now, and the panels may have yet to load.
-                here.shell.open_menu("import", &transferred(&event).unwrap_or_default());
-            }
-        };
-        if name == "paste" {
-            listeners.add(&window(), name, listener)
-        } else {
-            listeners.add(&territory.frame, name, listener)
-        }
-    }
-    listeners
-}
-
-/// The file, or else the text, that a drop or a paste carries.
-fn transferred(event: &Event) -> Option<JsValue> {
-    let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
-    let data = dropped.or_else(|| event.unchecked_ref::<ClipboardEvent>().clipboard_data())?;
-    let file = data.files().and_then(|files| files.item(0));
-    file.map(JsValue::from).or_else(|| data.get_data("text").ok().map(JsValue::from))
-}
-
-/// Sends [`Input::Absent`] when the player can no longer see or steer the game.
-pub fn listen_for_absence(territory: &Territory, send: &Send) -> Listeners {
-    let mut listeners = Listeners::new(&territory.shell);
-    let mut on = |target: &EventTarget, name, is_absent: fn(&Territory, &FocusEvent) -> bool| {
-        let (territory, send) = (territory.clone(), send.clone());
-        listeners.add(target, name, move |event| _ = is_absent(&territory, &event) && send(Input::Absent));
-    };
-    on(&window(), "pagehide", |_, _| true);
-    on(&window(), "visibilitychange", |_, _| document().hidden());
-    // A capturing listener hears elements blur too.
-    on(&window(), "blur", |_, event| Node::origin_of(event).is_none());
-    on(&window(), "focusin", |territory, event| !territory.has_keyboard(event));
-    on(&territory.frame, "focusout", |territory, event| {
-        !territory.takes_page_keys() && event.related_target().is_none()
-    });
-    listeners
 }

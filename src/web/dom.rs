@@ -6,7 +6,7 @@
 use super::app::after_update;
 use super::shell::{Shell, set_field};
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, Window};
+use web_sys::{CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect("the games run in a window")
@@ -14,6 +14,14 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("a window has a document")
+}
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn matches_media(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
 }
 
 /// Styles the shadow root. A strict CSP forbids `<style>`, but allows this.

@@ -10,15 +10,12 @@ use super::settings::{self, LANGUAGE, MOTION, PAD, THEME};
 use super::shell::{Shell, object};
 use super::speaker::Speaker;
 use super::store::Store;
+use super::theme;
 use super::words::Words;
 use crate::Error;
 use std::cell::Cell;
 use wasm_bindgen::JsValue;
-use web_sys::{Event, MediaQueryList};
-
-/// The system preferences that `auto` follows, strongest first, each with its theme.
-const SYSTEM_THEMES: [(&str, &str); 2] =
-    [("(prefers-contrast:more)", "contrast"), ("(prefers-color-scheme:dark)", "dark")];
+use web_sys::Event;
 
 /// What a game gives to its frame.
 pub struct Content {
@@ -43,6 +40,8 @@ pub struct Frame {
     content: &'static Content,
     send: Send,
     listeners: Listeners,
+    /// What the `theme` attribute asks for.
+    page_theme: &'static str,
     theme: &'static str,
     /// The bad attributes already reported, so that each is reported once.
     reported: Vec<(&'static str, Error)>,
@@ -60,7 +59,10 @@ impl Frame {
             let _ = place.insert_adjacent_element("afterbegin", &piece);
         }
         root.find("[data-action=menu]").show(shell.has_menu());
-        adopt_styles(&shell, concat!(asset!("frame.css"), asset!("fullpage.css")));
+        adopt_styles(
+            &shell,
+            concat!(asset!("themes.css"), asset!("frame.css"), asset!("overlays.css"), asset!("fullpage.css")),
+        );
         adopt_styles(&shell, content.styles);
         shell.root().set_text_content(None);
         let _ = shell.root().append_child(&root);
@@ -79,6 +81,7 @@ impl Frame {
             conditionals: root.find_all("[data-if]").into_iter().map(with_condition).collect(),
             content,
             listeners: Listeners::new(&shell),
+            page_theme: "auto",
             theme: "",
             reported: Vec::new(),
             has_warned_of_storage: false,
@@ -101,7 +104,7 @@ impl Frame {
         let controls = attributes.one_of("controls", &["full", "minimal", "none"]);
         self.root.set("data-keys", keys.unwrap_or("focus"));
         self.root.set("data-controls", controls.unwrap_or("full"));
-        self.root.set("data-page-theme", attributes.one_of("theme", THEME.1).unwrap_or("auto"));
+        self.page_theme = attributes.one_of("theme", THEME.values).unwrap_or("auto");
         self.root.flag("data-fullpage", attributes.text("fullpage").is_some());
         self.listen();
         self.apply_settings();
@@ -131,19 +134,14 @@ impl Frame {
         listeners.add(&window(), "storage", refresh());
         // A page restored by the Back button has missed the storage events in between.
         listeners.add(&window(), "pageshow", refresh());
-        for query in SYSTEM_THEMES.iter().filter_map(|(query, _)| media(query)) {
+        for query in theme::system_preferences() {
             listeners.add(&query, "change", refresh());
         }
         self.listeners = listeners;
     }
 
-    /// The player's choice comes first, then the page's, then the system's.
     pub fn apply_settings(&mut self) {
-        let page = self.root.get_attribute("data-page-theme");
-        let page = THEME.1.iter().copied().find(|&theme| Some(theme) == page.as_deref());
-        let chosen = [Some(THEME.value(&self.store)), page].into_iter().flatten().find(|&theme| theme != "auto");
-        let system = SYSTEM_THEMES.iter().find(|(query, _)| matches_media(query)).map(|(_, theme)| *theme);
-        let theme = chosen.or(system).unwrap_or("classic");
+        let theme = theme::decide(THEME.value(&self.store), self.page_theme);
         self.root.set("data-theme", theme);
         self.root.flag("data-vivid", theme != "classic");
         self.root.set("data-motion", MOTION.value(&self.store));
@@ -243,12 +241,4 @@ impl Frame {
         }
         self.has_warned_of_storage = !self.has_warned_of_storage;
     }
-}
-
-fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok()?
-}
-
-pub fn matches_media(query: &str) -> bool {
-    media(query).is_some_and(|list| list.matches())
 }

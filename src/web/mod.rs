@@ -31,6 +31,7 @@ mod shell;
 mod snake;
 mod speaker;
 mod store;
+mod theme;
 mod words;
 
 #[cfg(feature = "web")]

@@ -2,16 +2,19 @@
 
 use super::store::Store;
 
-/// A setting's name, and its values with the default first.
 #[derive(Clone, Copy)]
-pub struct Setting(pub &'static str, pub &'static [&'static str]);
+pub struct Setting {
+    name: &'static str,
+    /// The default comes first.
+    pub values: &'static [&'static str],
+}
 
-pub const THEME: Setting = Setting("theme", &["auto", "classic", "dark", "contrast"]);
-pub const MOTION: Setting = Setting("motion", &["auto", "normal", "fast", "off"]);
-pub const PAD: Setting = Setting("pad", &["auto", "on", "off"]);
-pub const SPEECH: Setting = Setting("speech", &["brief", "full"]);
-pub const UNDO: Setting = Setting("undo", &["on", "off"]);
-pub const WARN: Setting = Setting("warn", &["off", "on"]);
+pub const THEME: Setting = Setting { name: "theme", values: &["auto", "classic", "dark", "contrast"] };
+pub const MOTION: Setting = Setting { name: "motion", values: &["auto", "normal", "fast", "off"] };
+pub const PAD: Setting = Setting { name: "pad", values: &["auto", "on", "off"] };
+pub const SPEECH: Setting = Setting { name: "speech", values: &["brief", "full"] };
+pub const UNDO: Setting = Setting { name: "undo", values: &["on", "off"] };
+pub const WARN: Setting = Setting { name: "warn", values: &["off", "on"] };
 /// Its values are the files in `www/lang/`, which the element class knows.
 pub const LANGUAGE: &str = "lang";
 
@@ -23,7 +26,7 @@ pub fn stored(store: &Store, name: &str) -> Option<String> {
 
 impl Setting {
     pub fn value(self, store: &Store) -> &'static str {
-        let Self(name, values) = self;
+        let Self { name, values } = self;
         let stored = stored(store, name);
         values.iter().copied().find(|&value| Some(value) == stored.as_deref()).unwrap_or(values[0])
     }

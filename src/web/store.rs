@@ -16,9 +16,17 @@ pub struct Store {
     /// The `storage-key` and a colon, or nothing if there is no key.
     prefix: String,
     disk: Option<Storage>,
-    /// Full key to a pair, oldest first: the value to write, and the value that storage had when it
-    /// began to wait. `null` is no value.
+    /// Full key to the fields of a [`Waiting`], oldest first.
     waiting: Map,
+}
+
+/// A write that storage has yet to take. `None` is no value.
+struct Waiting {
+    value: Option<String>,
+    /// What storage had when it began to wait.
+    before: Option<String>,
+    /// It relies on no other write, so it may go ahead of one that has failed.
+    stands_alone: bool,
 }
 
 /// `localStorage`, unless even looking at it throws.
@@ -43,17 +51,18 @@ impl Store {
 
     pub fn get(&self, key: &str) -> Option<String> {
         let key = self.full_key(key);
-        self.waiting_pair(&key).map_or_else(|| self.on_disk(&key), |(value, _)| value)
+        self.waiting(&key).map_or_else(|| self.on_disk(&key), |write| write.value)
     }
 
     fn on_disk(&self, full_key: &str) -> Option<String> {
         self.disk.as_ref()?.get_item(full_key).ok()?
     }
 
-    fn waiting_pair(&self, full_key: &str) -> Option<(Option<String>, Option<String>)> {
-        let pair = self.waiting.get(&JsValue::from_str(full_key));
-        let pair: &Array = (!pair.is_undefined()).then(|| pair.unchecked_ref())?;
-        Some((pair.get(0).as_string(), pair.get(1).as_string()))
+    fn waiting(&self, full_key: &str) -> Option<Waiting> {
+        let fields = (self.waiting.size() > 0).then(|| self.waiting.get(&JsValue::from_str(full_key)))?;
+        let fields: &Array = (!fields.is_undefined()).then(|| fields.unchecked_ref())?;
+        let [value, before, stands_alone] = [0, 1, 2].map(|index| fields.get(index));
+        Some(Waiting { value: value.as_string(), before: before.as_string(), stands_alone: stands_alone.is_truthy() })
     }
 
     /// A stored score or count. Anything else reads as 0.
@@ -64,16 +73,16 @@ impl Store {
     /// Stores `number` unless a higher one is there, perhaps from another tab.
     pub fn raise(&self, key: &str, number: u64) {
         if number > self.number(key) {
-            self.set(key, &number.to_string());
+            self.enqueue(key, Some(&number.to_string()), true);
         }
     }
 
     pub fn set(&self, key: &str, value: &str) {
-        self.enqueue(key, &JsValue::from_str(value));
+        self.enqueue(key, Some(value), false);
     }
 
     pub fn remove(&self, key: &str) {
-        self.enqueue(key, &JsValue::NULL);
+        self.enqueue(key, None, false);
     }
 
     /// Keeps a save that cannot be read, for a later release or a person to recover.
@@ -81,11 +90,21 @@ impl Store {
         self.set(&format!("{prefix}{}", rng::hash(unreadable.as_bytes())), unreadable);
     }
 
-    fn enqueue(&self, key: &str, value: &JsValue) {
+    /// Returns whether storage took it.
+    fn write(&self, full_key: &str, value: Option<&str>) -> bool {
+        let write =
+            |disk: &Storage| value.map_or_else(|| disk.remove_item(full_key), |value| disk.set_item(full_key, value));
+        self.disk.as_ref().is_some_and(|disk| write(disk).is_ok())
+    }
+
+    fn enqueue(&self, key: &str, value: Option<&str>, stands_alone: bool) {
         let key = self.full_key(key);
-        let before = self.waiting_pair(&key).map_or_else(|| self.on_disk(&key), |(_, before)| before);
+        if self.waiting.size() == 0 && self.write(&key, value) {
+            return;
+        }
+        let before = self.waiting(&key).map_or_else(|| self.on_disk(&key), |write| write.before);
         self.stop_waiting(&key);
-        self.waiting.set(&JsValue::from_str(&key), &Array::of2(value, &before.into()));
+        self.waiting.set(&JsValue::from_str(&key), &Array::of3(&value.into(), &before.into(), &stands_alone.into()));
         self.flush();
     }
 
@@ -113,32 +132,31 @@ impl Store {
     }
 
     fn waiting_keys(&self) -> Vec<String> {
-        self.ours(Array::from(&self.waiting.keys()))
+        if self.waiting.size() == 0 { Vec::new() } else { self.ours(Array::from(&self.waiting.keys())) }
     }
 
     /// Writes what is waiting. After a failure only best scores go on, so what is stored is never
     /// ahead of something that it relies on: an old game is filed before a new one takes its place.
     pub fn flush(&self) {
-        let Some(disk) = &self.disk else { return };
+        if self.disk.is_none() {
+            return;
+        }
         let keys = self.waiting_keys();
         // Another tab has saved while we could not. What it saved must not be overwritten.
         let is_overtaken =
-            keys.iter().any(|key| self.waiting_pair(key).is_some_and(|(_, before)| before != self.on_disk(key)));
+            keys.iter().any(|key| self.waiting(key).is_some_and(|write| write.before != self.on_disk(key)));
         let mut has_failed = false;
         for key in &keys {
-            let is_done = match self.waiting_pair(key).and_then(|(value, _)| value) {
-                _ if is_overtaken && self.on_disk(key).is_some() => true,
-                _ if has_failed && key.split(':').all(|part| part != "best") => false,
-                Some(value) => disk.set_item(key, &value).is_ok(),
-                None => disk.remove_item(key).is_ok(),
-            };
+            let Some(Waiting { value, stands_alone, .. }) = self.waiting(key) else { continue };
+            let yields = is_overtaken && self.on_disk(key).is_some();
+            let is_done = yields || (stands_alone || !has_failed) && self.write(key, value.as_deref());
             if is_done { self.stop_waiting(key) } else { has_failed = true }
         }
     }
 
     /// Whether storage is there, but has refused this key so far.
     pub fn is_waiting(&self, key: &str) -> bool {
-        self.disk.is_some() && self.waiting_pair(&self.full_key(key)).is_some()
+        self.disk.is_some() && self.waiting(&self.full_key(key)).is_some()
     }
 
     /// Whether the page asked for saving, and something is not saved.
@@ -152,7 +170,7 @@ impl Store {
         let Some(disk) = &self.disk else { return false };
         let mut removed = Vec::new();
         for key in spare.map(|key| self.full_key(&key)) {
-            let Some(value) = self.on_disk(&key).filter(|_| self.waiting_pair(&key).is_none()) else { continue };
+            let Some(value) = self.on_disk(&key).filter(|_| self.waiting(&key).is_none()) else { continue };
             // Storage that refuses a write needing no space is broken, not full.
             if !self.is_behind() || disk.set_item(&key, &value).is_err() {
                 break;

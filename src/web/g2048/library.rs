@@ -58,7 +58,9 @@ pub struct Loaded {
 }
 
 #[derive(Clone)]
-pub struct Library(pub Store);
+pub struct Library {
+    pub store: Store,
+}
 
 fn slot_key(prefix: &str, slot: Slot) -> String {
     prefix.to_owned() + &slot.name()
@@ -76,8 +78,8 @@ impl Library {
     /// Reads a slot. If it is damaged, a copy is kept aside, since the caller will overwrite it.
     pub fn load(&self, slot: Slot) -> Loaded {
         let mut loaded = Loaded { saved: None, journal: Journal::default(), damage: None };
-        let Some(base) = self.0.get(&slot_key(GAME, slot)) else { return loaded };
-        let journal = self.0.get(&slot_key(JOURNAL, slot));
+        let Some(base) = self.store.get(&slot_key(GAME, slot)) else { return loaded };
+        let journal = self.store.get(&slot_key(JOURNAL, slot));
         loaded.journal = Journal::after(&base);
         let mut replay = || {
             let saved = loaded.saved.insert(Saved::read(&base)?);
@@ -93,22 +95,22 @@ impl Library {
         };
         loaded.damage = replay().err();
         if loaded.damage.is_some() {
-            self.0.set_aside(UNREADABLE, &[&base, journal.as_deref().unwrap_or_default()].join("\n"));
+            self.store.set_aside(UNREADABLE, &[&base, journal.as_deref().unwrap_or_default()].join("\n"));
         }
         loaded
     }
 
     /// Whether the slot is as this tab last left it.
     pub fn is_up_to_date(&self, slot: Slot, journal: &Journal) -> bool {
-        self.0.get(&slot_key(JOURNAL, slot)) == Some(journal.write())
+        self.store.get(&slot_key(JOURNAL, slot)) == Some(journal.write())
     }
 
     /// Writes the whole game, and returns its empty journal.
     pub fn save(&self, slot: Slot, saved: &Saved) -> Journal {
         let base = saved.write();
         let journal = Journal::after(&base);
-        self.0.set(&slot_key(GAME, slot), &base);
-        self.0.set(&slot_key(JOURNAL, slot), &journal.write());
+        self.store.set(&slot_key(GAME, slot), &base);
+        self.store.set(&slot_key(JOURNAL, slot), &journal.write());
         journal
     }
 
@@ -118,40 +120,40 @@ impl Library {
             *journal = self.save(slot, saved);
         } else {
             journal.steps.push(step.letter());
-            self.0.set(&slot_key(JOURNAL, slot), &journal.write());
+            self.store.set(&slot_key(JOURNAL, slot), &journal.write());
         }
     }
 
     pub fn is_unsaved(&self, slot: Slot) -> bool {
-        self.0.is_waiting(&slot_key(GAME, slot))
+        self.store.is_waiting(&slot_key(GAME, slot))
     }
 
     pub fn clear(&self, slot: Slot) {
         for prefix in [GAME, JOURNAL] {
-            self.0.remove(&slot_key(prefix, slot));
+            self.store.remove(&slot_key(prefix, slot));
         }
     }
 
     /// Puts a game in the history.
     pub fn file(&self, saved: &Saved) {
-        self.0.set(&past_key(saved.facts.id), &saved.write());
+        self.store.set(&past_key(saved.facts.id), &saved.write());
     }
 
     /// The past game with that id.
     pub fn past_game(&self, id: u64) -> Option<Result<Saved, Error>> {
-        self.0.get(&past_key(id)).map(|text| Saved::read(&text))
+        self.store.get(&past_key(id)).map(|text| Saved::read(&text))
     }
 
     /// Every readable past game, in no order.
     pub fn past(&self) -> Vec<Summary> {
-        let summarise = |key: &String| Some(Summary::read(&self.0.get(key)?).ok()?.0);
-        self.0.keys(PAST).iter().filter_map(summarise).collect()
+        let summarise = |key: &String| Some(Summary::read(&self.store.get(key)?).ok()?.0);
+        self.store.keys(PAST).iter().filter_map(summarise).collect()
     }
 
     /// If storage is full, gives up past games: finished before unfinished, old before new.
     /// Returns whether any went.
     pub fn make_room(&self) -> bool {
-        if !self.0.is_behind() {
+        if !self.store.is_behind() {
             return false;
         }
         let mut past = self.past();
@@ -159,6 +161,6 @@ impl Library {
             let (next, _) = past.iter().enumerate().min_by_key(|(_, game)| (!game.over, game.facts.started))?;
             Some(past_key(past.swap_remove(next).facts.id))
         });
-        self.0.make_room(spare)
+        self.store.make_room(spare)
     }
 }

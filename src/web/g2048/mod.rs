@@ -10,6 +10,8 @@ mod tiles;
 #[cfg(feature = "web-2048")]
 mod config;
 #[cfg(feature = "web-2048")]
+mod drops;
+#[cfg(feature = "web-2048")]
 mod exports;
 #[cfg(feature = "web-2048")]
 mod player;

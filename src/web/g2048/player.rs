@@ -5,12 +5,12 @@ use super::library::ORIGINAL_ANSWERED;
 use super::saved::{Saved, Step};
 use super::session::Session;
 use super::slot::Slot;
-use super::speech;
 use super::view::View;
+use super::{drops, speech};
 use crate::g2048::{Diff, Tile};
 use crate::web::app::Link;
 use crate::web::attributes::Attributes;
-use crate::web::controls::{Strokes, listen_for_imports};
+use crate::web::controls::Strokes;
 use crate::web::frame::{Content, Frame};
 use crate::web::handles::Listeners;
 use crate::web::input::Input;
@@ -38,7 +38,7 @@ pub struct Player {
     replaced: Option<(Slot, u64)>,
     /// One bit for each direction that goes to the coach, once, instead of moving.
     pub held: Cell<u8>,
-    _imports: Listeners,
+    _drops: Listeners,
 }
 
 impl Player {
@@ -48,8 +48,8 @@ impl Player {
         let send = Rc::new(move |input| link.update(|player| player.handle(input)) == Some(true));
         let mut frame = Frame::new(shell, &CONTENT, send);
         frame.configure(attributes);
-        let (view, _imports) = (View::new(&frame.root), listen_for_imports(&frame.territory()));
-        let mut player = Self { frame, session, view, replaced: None, held: Cell::new(0), _imports };
+        let (view, _drops) = (View::new(&frame.root), drops::listen(&frame.territory()));
+        let mut player = Self { frame, session, view, replaced: None, held: Cell::new(0), _drops };
         player.view.tiles.show(player.session.game().board(), "dealt");
         player.draw();
         player.offer_original_save();
@@ -64,7 +64,7 @@ impl Player {
         let mut attributes = Attributes::of(self.frame.shell.host());
         let config = Config::read(&mut attributes);
         self.frame.configure(attributes);
-        if config != self.session.config || self.frame.store.prefix() != self.session.library.0.prefix() {
+        if config != self.session.config || self.frame.store.prefix() != self.session.library.store.prefix() {
             self.change_game(&mut |session, store| *session = Session::resume(store.clone(), config));
         }
     }

@@ -27,7 +27,7 @@ impl Session {
         let (home, slot) = choice.unwrap_or((config.rules, Slot::Own(config.rules)));
         let first = Saved::new(config.first_game());
         let mut session = Self {
-            library: Library(store),
+            library: Library { store },
             config,
             slot,
             saved: first.clone(),
@@ -50,7 +50,7 @@ impl Session {
     }
 
     pub fn best(&self) -> u64 {
-        self.library.0.number(&best_key(self.game().rules(), self.game().is_assisted()))
+        self.library.store.number(&best_key(self.game().rules(), self.game().is_assisted()))
     }
 
     /// Makes the slot's game the current one. Returns `false` if it has none that can be read.
@@ -91,7 +91,7 @@ impl Session {
         } else {
             self.replace(self.slot, self.saved.clone());
         }
-        let (Saved { facts, game }, store) = (&self.saved, &self.library.0);
+        let (Saved { facts, game }, store) = (&self.saved, &self.library.store);
         if !facts.unranked && step != Step::Dismiss {
             store.raise(&best_key(game.rules(), game.is_assisted()), game.score());
         }
@@ -132,7 +132,7 @@ impl Session {
             self.library.file(old);
         }
         self.journal = self.library.save(slot, &saved);
-        self.library.0.remove(&past_key(saved.facts.id));
+        self.library.store.remove(&past_key(saved.facts.id));
         (self.slot, self.saved) = (slot, saved);
         self.remember_choice();
         old.map(|old| old.facts.id)
@@ -158,7 +158,7 @@ impl Session {
             self.library.clear(Slot::Visit);
         }
         let choice = format!("{}|{}|{}", self.config.signature(), rules_name(self.home), self.slot.name());
-        self.library.0.set(CHOICE, &choice);
+        self.library.store.set(CHOICE, &choice);
     }
 }
 

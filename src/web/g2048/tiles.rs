@@ -97,9 +97,7 @@ impl Tiles {
                     if let Some(node) = self.slot(to) {
                         label(node, tile.halved());
                     }
-                    let node = self.enter(from, tile.halved(), "split");
-                    node.set_number("--from-row", to.row.into());
-                    node.set_number("--from-col", to.col.into());
+                    self.enter(from, tile.halved(), "split").set_style("--from", &translation(to));
                 }
                 Change::Spawned { cell, .. } => self.leave(cell, "unspawned"),
             }
@@ -125,8 +123,7 @@ impl Tiles {
     }
 
     fn put(&mut self, node: Node, cell: Cell) {
-        node.set_number("--row", cell.row.into());
-        node.set_number("--col", cell.col.into());
+        node.set_style("transform", &translation(cell));
         *self.slot(cell) = Some(node);
     }
 
@@ -139,7 +136,7 @@ impl Tiles {
     fn enter(&mut self, cell: Cell, tile: Tile, state: &str) -> Node {
         let node = self.spare.pop_front().expect("there are two elements for each cell");
         node.set("part", "tile");
-        node.set("data-state", state);
+        animate(&node, cell, state);
         label(&node, tile);
         self.put(node.clone(), cell);
         self.entering.push(node.clone());
@@ -150,10 +147,21 @@ impl Tiles {
     fn leave(&mut self, cell: Cell, state: &str) {
         if let Some(node) = self.slot(cell).take() {
             node.flag("part", false);
-            node.set("data-state", state);
+            animate(&node, cell, state);
             self.leaving.push(node);
         }
     }
+}
+
+/// Cells are 120% of a tile apart.
+fn translation(Cell { row, col }: Cell) -> String {
+    format!("translate({}%,{}%)", 120 * usize::from(col), 120 * usize::from(row))
+}
+
+fn animate(node: &Node, Cell { row, col }: Cell, state: &str) {
+    node.set("data-state", state);
+    // `scale` is applied outside `transform`, so it must be told where the tile's centre is.
+    node.set_style("transform-origin", &format!("{}% {}%", 120 * usize::from(col) + 50, 120 * usize::from(row) + 50));
 }
 
 fn label(node: &Node, tile: Tile) {

@@ -72,8 +72,9 @@ impl View {
         self.table.shown = None;
     }
 
-    /// The small "+n" that floats from the score.
+    /// The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
     pub fn show_gain(&self, points: u64) {
+        self.gain.show(points > 0);
         if points > 0 {
             self.gain.set_text(&format!("+{points}"));
             self.gain.replay_animation();

@@ -68,10 +68,14 @@ impl Dialog {
         self.words.translate(&self.element);
     }
 
-    /// A translated copy of the template with that id.
+    /// A translated copy of the template with that id, with the templates that it names filled in.
     pub fn instantiate(&self, id: &str) -> Node {
         let node = self.templates.find(&format!("#{id}")).instantiate();
         self.words.translate(&node);
+        for place in node.find_all("[data-include]") {
+            let _ = place
+                .replace_with_with_node_1(&self.instantiate(&place.get_attribute("data-include").unwrap_or_default()));
+        }
         for entry in node.find_all("[data-icon]") {
             let icon = self.instantiate(&format!("icon-{}", entry.get_attribute("data-icon").unwrap_or_default()));
             let _ = entry.prepend_with_node_1(&icon);

@@ -2,7 +2,7 @@
 
 use crate::snake::{Game, Rules, Walls};
 use crate::web::attributes::Attributes;
-use crate::web::frame::matches_media;
+use crate::web::dom::matches_media;
 use crate::web::fresh_seed;
 use crate::{Seed, rng};
 

@@ -3,21 +3,21 @@
 use super::clock::Clock;
 use super::config::Config;
 use super::session::Session;
+use super::snapshots::Snapshots;
 use super::view::View;
-use crate::Cell;
-use crate::snake::{Diff, End, Game};
+use super::{absence, speech};
+use crate::snake::{End, Game};
 use crate::web::app::Link;
 use crate::web::attributes::Attributes;
-use crate::web::controls::{Send, Strokes, listen_for_absence};
+use crate::web::controls::{Send, Strokes};
 use crate::web::frame::{Content, Frame};
 use crate::web::handles::Listeners;
 use crate::web::input::Input;
 use crate::web::notices::Notice;
 use crate::web::settings::SPEECH;
-use crate::web::shell::{Shell, object};
+use crate::web::shell::Shell;
 use crate::web::store::Store;
 use crate::web::words::Words;
-use js_sys::{Array, Object};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -36,8 +36,7 @@ pub struct Player {
     has_started: bool,
     end_dismissed: bool,
     best: u64,
-    /// `state.body`, kept up to date so that a tick does not have to build it.
-    pairs: Array,
+    snapshots: Snapshots,
     _absence: Listeners,
 }
 
@@ -52,13 +51,13 @@ impl Player {
         frame.configure(attributes);
         let mut player = Self {
             view: View::new(&frame.root),
-            _absence: listen_for_absence(&frame.territory(), &send),
+            _absence: absence::listen(&frame.territory(), &send),
             rerun: None,
             replaced: None,
             has_started: false,
             end_dismissed: false,
             best: 0,
-            pairs: Array::new(),
+            snapshots: Snapshots::default(),
             frame,
             session,
             clock,
@@ -176,12 +175,10 @@ impl Player {
         if self.session.game.end().is_some() {
             self.clock.stop();
         }
-        let Some(diff @ Diff { head, vacated }) = moved else { return self.view.draw_heading(&self.session.game) };
+        let Some(diff) = moved else { return self.view.draw_heading(&self.session.game) };
         self.view.apply(diff, &self.session.game);
-        self.pairs.unshift(&pair(head));
-        if vacated.is_some() {
-            self.pairs.pop();
-        } else {
+        self.snapshots.follow(diff);
+        if diff.vacated.is_none() {
             self.session.save();
             self.frame.withdraw("replaced");
             self.draw();
@@ -246,7 +243,7 @@ impl Player {
         let game = &self.session.game;
         self.clock.stop();
         (self.rerun, self.has_started, self.end_dismissed) = (None, game.ticks() > 0, false);
-        self.pairs = game.body().map(pair).collect();
+        self.snapshots = Snapshots::of(game);
         self.view.show(game);
         self.draw();
     }
@@ -263,7 +260,7 @@ impl Player {
         let has_ended = self.session.game.end().is_some();
         self.best = self.session.best();
         self.frame.root.find(".best").update_text(&self.best.to_string());
-        self.frame.root.find(".cause").update_text(&self.cause());
+        self.frame.root.find(".cause").update_text(&speech::cause(&self.frame.words, &self.session.game));
         self.frame.show_conditionals(&|condition| match condition {
             "home" => !is_visit,
             "away" => is_visit,
@@ -283,32 +280,10 @@ impl Player {
         self.frame.check_storage(None);
     }
 
-    /// What was hit.
-    fn cause(&self) -> String {
-        self.frame.words.get(match self.session.game.end() {
-            Some(End::Wall) => "hit-wall",
-            Some(End::Body) => "hit-body",
-            Some(End::Full) => "filled-field",
-            Some(End::TooLong) => "too-long",
-            None => "shared-game",
-        })
-    }
-
-    /// Says what has happened, where the food is and, if asked or set to, where the head is.
+    /// Says where the head is too, if asked or set to.
     fn announce(&mut self, event: &str, with_head: bool) {
-        let (words, game) = (&self.frame.words, &self.session.game);
-        let at = |key, cell: Cell| {
-            let [row, col] = [cell.row, cell.col].map(|index| (index + 1).to_string());
-            words.format(key, &[&row, &col, &words.get(game.heading().name())])
-        };
-        let mut sentences =
-            vec![words.format(&format!("say-snake-{event}"), &[&game.score().to_string(), &self.cause()])];
-        if game.end().is_none() {
-            sentences
-                .extend((with_head || SPEECH.value(&self.frame.store) == "full").then(|| at("say-head", game.head())));
-            sentences.extend(game.food().map(|food| at("say-food", food)));
-        }
-        self.frame.speaker.say(sentences.join(" "));
+        let with_head = with_head || SPEECH.value(&self.frame.store) == "full";
+        self.frame.speaker.say(speech::news(&self.frame.words, &self.session.game, event, with_head));
     }
 
     fn status(&self) -> &'static str {
@@ -326,23 +301,6 @@ impl Player {
     }
 
     pub fn state(&self) -> JsValue {
-        let game = &self.session.game;
-        object(&[
-            ("rows", game.rules().rows().into()),
-            ("cols", game.rules().cols().into()),
-            ("body", self.pairs.slice(0, u32::MAX).into()),
-            ("food", game.food().map_or(JsValue::NULL, pair)),
-            ("heading", game.heading().name().into()),
-            ("score", (game.score() as f64).into()),
-            ("best", (self.best as f64).into()),
-            ("level", game.level().into()),
-            ("speed", game.speed().into()),
-            ("status", self.status().into()),
-        ])
+        self.snapshots.take(&self.session.game, self.best, self.status())
     }
-}
-
-/// Frozen, because successive snapshots share it.
-fn pair(cell: Cell) -> JsValue {
-    Object::freeze(&Array::of2(&cell.row.into(), &cell.col.into())).into()
 }

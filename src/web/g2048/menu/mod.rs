@@ -66,7 +66,7 @@ impl Menu {
     }
 
     fn library(&self) -> Library {
-        Library(self.dialog.store())
+        Library { store: self.dialog.store() }
     }
 
     fn current(&self) -> Result<Saved, Error> {
@@ -80,7 +80,7 @@ impl Menu {
     /// Every game that is in a slot.
     fn games_in_progress(&self) -> Vec<(Slot, Saved)> {
         let library = self.library();
-        let slots = library.0.keys(GAME).into_iter().filter_map(|key| Slot::from_name(&key[GAME.len()..]));
+        let slots = library.store.keys(GAME).into_iter().filter_map(|key| Slot::from_name(&key[GAME.len()..]));
         slots.filter_map(|slot| Some((slot, library.load(slot).saved?))).collect()
     }
 
