@@ -8,16 +8,24 @@ const load =
 
 const cargo = (...words) => execFileSync("cargo", ["--quiet", ...words], { stdio: "inherit" });
 
+const coachExample =
+  (name) =>
+  (...words) =>
+    cargo("run", "--profile", "bench", "--package", "tilecade-coach", "--example", name, "--", ...words);
+
 /** These take many minutes, so they run only when named. */
-const LONG = ["coach", "tune"];
+const LONG = ["coach", "monkey", "train", "tune"];
 const BENCHMARKS = new Map([
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],
+  ["monkey", load("monkey")],
   ["page", load("page")],
   ["review", load("review")],
   ["saves", load("saves")],
   ["snake", load("snake")],
-  ["tune", (...words) => cargo("run", "--release", "--package", "tilecade-coach", "--example", "tune", "--", ...words)],
+  ["soak", load("soak")],
+  ["train", coachExample("train")],
+  ["tune", coachExample("tune")],
 ]);
 
 const [name, ...words] = process.argv.slice(2);

@@ -19,8 +19,10 @@ export async function withBrowser(measure) {
     sites.push(site);
     return site.url;
   };
+  const options = { viewport: { width: 1366, height: 900 }, serviceWorkers: "block" };
+  const newContext = () => browser.newContext(options);
   const newPage = async () => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, serviceWorkers: "block" });
+    const page = await browser.newPage(options);
     // A peer's page may ask for fonts or analytics elsewhere.
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -29,7 +31,7 @@ export async function withBrowser(measure) {
     return { page, session };
   };
   try {
-    await measure({ locate, newPage });
+    await measure({ locate, newContext, newPage });
   } finally {
     await browser.close();
     sites.forEach((site) => site.close());

@@ -138,6 +138,7 @@ fn a_replay_cannot_hold_a_game_from_a_position() {
 #[test]
 fn limits_are_stated() {
     refuse(vec![b'0'; MAX_INPUT_BYTES + 1], "limit of 16 MB");
+    refuse(vec![b'0'; 2 * MAX_INPUT_BYTES], "limit of 16 MB");
     refuse("4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 3), "limit of 2000000 moves");
 }
 

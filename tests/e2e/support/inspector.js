@@ -1,0 +1,109 @@
+/**
+ * Runs before each page that the monkey drives. It adds `window.inspect()`, and a `localStorage` that
+ * fails as `sessionStorage.disk` says: "full", "broken" or "flaky".
+ */
+export function installInspector(seed) {
+  if (origin === "null") return;
+  const { getItem, setItem, removeItem } = Storage.prototype;
+  /** While the witness reads, how its keys map to stored ones. */
+  let redirect;
+  let [room, writes] = [0, 0];
+  const lengthOf = (key) => (getItem.call(localStorage, key) ?? "").length;
+
+  Storage.prototype.getItem = function (key) {
+    return getItem.call(this, redirect?.(key) ?? key);
+  };
+  Storage.prototype.removeItem = function (key) {
+    if (redirect) return;
+    room += lengthOf(key);
+    removeItem.call(this, key);
+  };
+  Storage.prototype.setItem = function (key, value) {
+    if (redirect) return;
+    const [{ disk }, growth] = [sessionStorage, value.length - lengthOf(key)];
+    if (disk === "broken" || (disk === "full" && growth > room) || (disk === "flaky" && ++writes % 7 < 3))
+      throw new DOMException("No room", "QuotaExceededError");
+    room = disk === "full" ? room - growth : 0;
+    setItem.call(this, key, value);
+  };
+
+  window.markStorage = (mark) => setItem.call(localStorage, "mark", mark);
+  // The count is in a cookie, so that neither a reload nor the other tab repeats a game.
+  crypto.getRandomValues = (bytes) => {
+    if (redirect) return bytes;
+    const count = Number(document.cookie.match(/games=(\d+)/)?.[1] ?? 0) + 1;
+    document.cookie = `games=${count}; path=/`;
+    bytes.fill(0).set([count, count >> 8, seed, seed >> 8]);
+    return bytes;
+  };
+
+  /** A second element, which opens the save as a reload would, but can write nothing. */
+  let witness;
+  function readSave({ rows, cols }, fours, slot) {
+    const rules = `${rows}x${cols}-${fours}`;
+    redirect = (key) =>
+      key.replace(/:choice$/, ":none").replace(new RegExp(`(?<=game:|journal:)${rules}`), slot ?? rules);
+    try {
+      Object.entries({ rows, cols, fours, "storage-key": "tilecade" }).forEach((pair) => witness.setAttribute(...pair));
+      return { ...witness.state, record: witness.exportGame() };
+    } finally {
+      witness.removeAttribute("storage-key");
+      void witness.state;
+      redirect = undefined;
+    }
+  }
+
+  /** Where the tiles are heading or, with `painted`, what is on the screen once all motion has ended. */
+  function readTiles(stage, { cells, cols }, painted) {
+    const values = cells.map(() => 0);
+    if (painted)
+      stage
+        .getRootNode()
+        .getAnimations()
+        .forEach((animation) => animation.finish());
+    const first = painted && stage.querySelector("[part=cell]").getBoundingClientRect();
+    for (const tile of stage.querySelectorAll(painted ? ".tiles > *" : "[part=tile]")) {
+      const box = painted && tile.getBoundingClientRect();
+      if (box.width === 0) continue;
+      const percents = painted
+        ? [box.x - first.x, box.y - first.y].map((pixels) => (100 * pixels) / first.width)
+        : tile.style.transform.match(/\d+/g);
+      const [col, row] = percents.map((percent) => Math.round(percent / 12) / 10);
+      values[row * cols + col] += Number(tile.textContent);
+    }
+    return Object.values(values);
+  }
+
+  /** A player who closes the notice is not told again until saving has worked. */
+  let hasClosedNotice = false;
+  const noteClosing = (event) => {
+    hasClosedNotice ||= Boolean(event.composedPath()[0].closest(".notice:has([data-action=export]) .close"));
+  };
+  addEventListener("click", noteClosing, true);
+
+  window.inspect = async (painted = false) => {
+    await customElements.whenDefined("game-2048");
+    const game = document.querySelector("[fullpage]");
+    if (!witness) {
+      witness = Object.assign(document.createElement("game-2048"), { hidden: true, lang: "en" });
+      await Promise.all([game.ready, document.body.appendChild(witness).ready]);
+    }
+    const [root, state, record] = [game.shadowRoot, game.state, game.exportGame()];
+    const find = (selector) => root.querySelector(selector);
+    const fours = atob(record.slice(3, 7).replace("-", "+").replace("_", "/")).charCodeAt(1) & 1 ? 10 : 50;
+    const slot = ["daily", "visit"].find((name) => !find(`[data-if=${name}]`).hidden);
+    const [model, saved] = [{ ...state, record }, readSave(state, fours, slot)];
+    hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || JSON.stringify(model) !== JSON.stringify(saved);
+    return {
+      model,
+      saved,
+      tiles: readTiles(find(".frame > .stage"), state, painted),
+      table: [...root.querySelectorAll(".frame > .stage td")].map((cell) => Number(cell.textContent) || 0),
+      score: Number(find("[part=score]").textContent),
+      slot: slot ?? `${state.rows}x${state.cols}-${fours}`,
+      saysUnsaved: hasClosedNotice || Boolean(find(".notice [data-action=export]")),
+      hasPanel: Boolean(find("dialog[open]")),
+      isAutoplaying: Boolean(find(".coach [data-text=stop]")),
+    };
+  };
+}
