@@ -52,7 +52,7 @@ fn try_out(weights: Weights, effort: Effort, seeds: std::ops::Range<u64>) -> f32
 
 fn main() {
     let argument = |index, default| std::env::args().nth(index).map_or(default, |text| text.parse().expect("a number"));
-    let (generations, pairs, effort) = (argument(1, 10), argument(2, 40), Effort(argument(3, 50) as u32));
+    let (generations, pairs, effort) = (argument(1, 10), argument(2, 40), Effort(argument(3, 150) as u32));
     let (mut random, mut centre) = (Xoshiro128PlusPlus::seed_from_u64(1), [0.0; KNOBS]);
     for generation in 0..generations {
         let (mut slope, mut mean) = ([0.0; KNOBS], 0.0);

@@ -12,7 +12,7 @@ pub struct Effort(pub u32);
 
 impl Effort {
     /// For hints, autoplay, reviews and warnings alike, so that they agree.
-    pub const PLAY: Self = Self(700);
+    pub const PLAY: Self = Self(2_000);
 }
 
 /// A way to hold, move and judge boards. A higher value is a better board.

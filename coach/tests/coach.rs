@@ -8,7 +8,7 @@ use tilecade::g2048::{Board, Fours, Game, Rules, Size};
 use tilecade_coach::{Coach, Effort, Grade, Trainer, Verdict, risk};
 
 /// Less than a review's, so that a game played with it is judged by a stronger coach.
-const QUICK: Effort = Effort(250);
+const QUICK: Effort = Effort(500);
 
 fn board(picture: &str) -> Board {
     picture.parse().unwrap()

@@ -67,7 +67,7 @@ test("after one visit, both games and their panels work offline", async ({ game,
   site.close();
   await game.open("?from=home");
   expect(await game.state()).toEqual(played);
-  expect((await game.call("hint")).direction).not.toBeNull();
+  await expect(game.call("hint"), "it has not been used yet").rejects.toThrow("the game goes on");
   await game.panel("History");
   await game.open("snake.html");
   await game.panel("Settings");
