@@ -10,7 +10,7 @@ const TROUBLE: f32 = 0.08;
 const TROUBLE_SHARE: f32 = 8.0;
 
 /// The budget is multiplied by this over the number of cells, since nodes take longer on larger boards.
-const BUDGET_CELLS: f32 = 16.0;
+const BUDGET_CELLS: f32 = 10.0;
 
 /// The boards that can follow one position, judged by the hand-made [`Evaluation`].
 pub struct Boards<'a> {

@@ -39,9 +39,10 @@ export function installInspector(seed) {
 
   /** A second element, which opens the save as a reload would, but can write nothing. */
   let witness;
-  function readSave({ rows, cols }, fours, slot) {
+  function readSave({ rows, cols }, fours, slot, pastKey) {
     const rules = `${rows}x${cols}-${fours}`;
     redirect = (key) =>
+      (key.endsWith(`:game:${rules}`) && pastKey) ||
       key.replace(/:choice$/, ":none").replace(new RegExp(`(?<=game:|journal:)${rules}`), slot ?? rules);
     try {
       Object.entries({ rows, cols, fours, "storage-key": "tilecade" }).forEach((pair) => witness.setAttribute(...pair));
@@ -51,6 +52,20 @@ export function installInspector(seed) {
       void witness.state;
       redirect = undefined;
     }
+  }
+
+  const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+  /** Links share one slot, so a link that the other tab opens sends this one's game to the history. */
+  function readVisit(model, fours) {
+    const saved = readSave(model, fours, "visit");
+    if (isSame(saved, model)) return saved;
+    if (model.moves === 0) return model;
+    const isLikely = (key) => key.includes(":past:") && localStorage[key].includes(`|${model.moves}|${model.score}|`);
+    const filed = Object.keys(localStorage)
+      .filter(isLikely)
+      .map((key) => readSave(model, fours, "none", key));
+    return filed.find((game) => isSame(game, model)) ?? saved;
   }
 
   /** Where the tiles are heading or, with `painted`, what is on the screen once all motion has ended. */
@@ -92,8 +107,9 @@ export function installInspector(seed) {
     const find = (selector) => root.querySelector(selector);
     const fours = atob(record.slice(3, 7).replace("-", "+").replace("_", "/")).charCodeAt(1) & 1 ? 10 : 50;
     const slot = ["daily", "visit"].find((name) => !find(`[data-if=${name}]`).hidden);
-    const [model, saved] = [{ ...state, record }, readSave(state, fours, slot)];
-    hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || JSON.stringify(model) !== JSON.stringify(saved);
+    const model = { ...state, record };
+    const saved = slot === "visit" ? readVisit(model, fours) : readSave(model, fours, slot);
+    hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !isSame(model, saved);
     return {
       model,
       saved,
