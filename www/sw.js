@@ -1,5 +1,6 @@
 // Makes the site work offline. Each release has a cache of its own, filled whole or not at all.
 // A page that is open keeps the release that it loaded, whose files have their own hashed names.
+// The one exception is a coach that has never been used, which only the server has.
 
 const worker = /** @type {any} */ (globalThis);
 
@@ -74,6 +75,8 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const isOurs = path in release.files;
   if (request.method !== "GET" || !(isOurs || path.startsWith("assets/"))) return;
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));
-  const get = () => (isOurs && isCoach(path) ? downloadAndKeep(path) : fetch(request));
+  // A coach that was used before this worker started may still be in the HTTP cache.
+  const getCoach = () => downloadAndKeep(path).catch(() => fetch(path, { cache: "force-cache" }));
+  const get = () => (isOurs && isCoach(path) ? getCoach() : fetch(request));
   event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? get()));
 });

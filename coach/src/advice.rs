@@ -11,7 +11,7 @@ pub enum Grade {
     Fine,
     /// Clearly worse.
     Mistake,
-    /// It wrecks the order, or risks the game.
+    /// It risks the game.
     Blunder,
 }
 
@@ -51,7 +51,7 @@ pub struct Advice {
     pub best: Option<Direction>,
     /// For each of `Direction::ALL`, or `None` where it is blocked.
     pub verdicts: [Option<Verdict>; 4],
-    /// From 1 if the board is safe and in order, to 0 if it is stuck.
+    /// From 1 if the board is safe, to 0 if it is stuck.
     pub standing: f32,
     /// How many moves ahead it looked.
     pub depth: u8,

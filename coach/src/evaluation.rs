@@ -5,7 +5,7 @@ use crate::Weights;
 /// Above any rank that a board can reach.
 const RANKS: usize = 64;
 
-/// The rank that the weights were tuned around.
+/// Up to this rank, being stuck costs just its weight.
 const TYPICAL_TOP: usize = 13;
 
 /// Disorder among smaller tiles is soon mended, so it is not judged more harshly.

@@ -31,7 +31,7 @@ mod weights;
 
 pub use advice::{Advice, Grade, Verdict};
 pub use coach::Coach;
-pub use risk::{HORIZON, risk};
+pub use risk::risk;
 pub use search::Effort;
 #[cfg(not(target_arch = "wasm32"))]
 pub use training::Trainer;

@@ -5,10 +5,10 @@ use tilecade::Direction;
 use tilecade::g2048::{Board, Fours, Tile};
 
 /// How many moves ahead the chance looks, counting the one being judged.
-pub const HORIZON: usize = 3;
+const HORIZON: usize = 3;
 
-/// The chance of being stuck within [`HORIZON`] moves after that one, for a player who then does
-/// the best to avoid it. `None` if the move is blocked.
+/// The chance of being stuck within three moves, of which that is the first, for a player who then
+/// does the best to avoid it. `None` if the move is blocked.
 pub fn risk(board: &Board, direction: Direction, fours: Fours) -> Option<f32> {
     Some(chance_of_stuck(&board.after_slide(direction)?, chance_of_four(fours), HORIZON))
 }

@@ -45,7 +45,7 @@ macro_rules! menu_exports {
         impl $menu {
             #[wasm_bindgen(js_name = setLanguage)]
             pub fn set_language(&self, tag: String, catalog: String) {
-                self.0.update(|menu| menu.dialog.set_language(Words { tag, catalog }));
+                self.0.update(|menu| menu.set_language(Words { tag, catalog }));
             }
 
             #[wasm_bindgen(js_name = openLink)]

@@ -1,4 +1,5 @@
 //! Decides which theme is shown. `www/styles/themes.css` has the colours.
+//! `www/site/page.js` foresees the decision, for the paint before the wasm has loaded.
 
 use super::dom::{matches_media, media};
 use web_sys::MediaQueryList;

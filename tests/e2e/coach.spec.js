@@ -7,6 +7,16 @@ const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const bar = (game) => game.element.locator(".coach");
 const moves = async (game) => (await game.state()).moves;
 
+/** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */
+function noteAnswers() {
+  window.Worker = class extends Worker {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data !== "ready")));
+    }
+  };
+}
+
 test("a hint shows an arrow, the four grades and a true reason, and marks the game assisted", async ({
   game,
   page,
@@ -130,14 +140,7 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
   await game.panel("Settings");
   await expect(game.dialog.getByLabel("Warn before a blunder")).toHaveValue("off");
   await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(...values) {
-        super(...values);
-        this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data !== "ready")));
-      }
-    };
-  });
+  await page.addInitScript(noteAnswers);
   await game.reload();
   await page.waitForFunction(() => window.answered);
   await page.keyboard.press("ArrowDown");
@@ -145,6 +148,60 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
   expect(await game.state()).toMatchObject({ moves: 0, assisted: true });
   await page.keyboard.press("ArrowDown");
   expect(await moves(game)).toBe(1);
+});
+
+test("warnings resume once a failed coach works again, and a hint lets a held move through", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.addInitScript(noteAnswers);
+  site.rewrite = (path, reply) => /coach.*wasm/.test(path) && (reply.status = 404);
+  await game.embed(`board=${CORNERED}`);
+  await game.panel("Settings");
+  await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
+  await page.keyboard.press("Escape");
+  await expect(game.text(/coach is not available/)).toBeVisible();
+  site.rewrite = () => {};
+  await game.call("hint");
+  const leaveAndReturn = async () => {
+    await game.element.evaluate((game) => [game.move("down"), game.undo(), (window.answered = false)]);
+    await page.waitForFunction(() => window.answered);
+    await page.waitForTimeout(200);
+  };
+  await leaveAndReturn();
+  await page.keyboard.press("ArrowDown");
+  await expect(bar(game)).toContainText("Down looks like a blunder");
+  await leaveAndReturn();
+  await game.call("hint");
+  await page.keyboard.press("ArrowDown");
+  expect(await moves(game)).toBe(1);
+});
+
+test("the coach's bar follows a change of language", async ({ game }) => {
+  await game.embed("lang=zh-Hans");
+  await game.call("hint");
+  await game.element.evaluate((game) => (game.lang = "en"));
+  await expect(bar(game).getByRole("button")).toHaveText(["Hint", "Autoplay", "Slow", ""]);
+  await expect(bar(game).getByRole("status")).toContainText("Ask for a hint");
+});
+
+test("a hint is refused if its game is removed first", async ({ game }) => {
+  await game.embed();
+  await game.call("hint");
+  const asked = game.element.evaluate((game) => {
+    Worker.prototype.postMessage = () => game.remove();
+    return game.hint();
+  });
+  await expect(asked).rejects.toThrow("no longer in the page");
+});
+
+test("hints and reviews refuse a tile above 2³⁵", async ({ game }) => {
+  await game.embed("board=zz00000000000000");
+  await game.play(4);
+  await expect(game.call("hint")).rejects.toThrow("above 2³⁵");
+  await game.panel("Review");
+  await expect(game.dialog.getByText("above 2³⁵")).toBeVisible();
 });
 
 test("it has a worker under the strict CSP, and from another origin; with both, it does without", async ({

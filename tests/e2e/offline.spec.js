@@ -60,6 +60,18 @@ test("the coach is not downloaded until it is used, and then works offline, in t
   expect(await game.call("move", (await game.call("hint")).direction)).toBe(true);
 });
 
+test("a coach that was used before the site had installed works offline too", async ({ game, page, site }) => {
+  site.rewrite = (path, reply) => path === "sw.js" && (reply.status = 503);
+  await game.open();
+  await game.call("hint");
+  site.rewrite = () => {};
+  await game.reload();
+  await installed(page);
+  site.close();
+  await game.reload();
+  expect((await game.call("hint")).direction).not.toBeNull();
+});
+
 test("after one visit, both games and their panels work offline", async ({ game, page, site }) => {
   await game.open();
   await installed(page);

@@ -22,10 +22,14 @@ async function inWorker(module, loader) {
   /** @type {{ resolve: (answer: any) => void, reject: (error: Error) => void }[]} Answers come in order. */
   const waiting = [];
   worker.onmessage = ({ data }) => waiting.shift()?.resolve(data);
+  const rejectAll = (/** @type {string} */ why) => waiting.splice(0).forEach(({ reject }) => reject(new Error(why)));
   const fail = (/** @type {Event} */ event) => {
     event.preventDefault();
-    for (const { reject } of waiting.splice(0))
-      reject(new Error("message" in event ? String(event.message) : event.type));
+    rejectAll("message" in event ? String(event.message) : event.type);
+  };
+  const close = () => {
+    worker.terminate();
+    rejectAll("closed");
   };
   for (const name of ["error", "messageerror"]) worker.addEventListener(name, fail);
   /** @param {unknown} message */
@@ -35,10 +39,10 @@ async function inWorker(module, loader) {
       worker.postMessage(message);
     });
   await ask(module).catch((error) => {
-    worker.terminate();
+    close();
     throw error;
   });
-  return { ask, close: () => worker.terminate() };
+  return { ask, close };
 }
 
 /**

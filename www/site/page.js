@@ -18,7 +18,7 @@
     document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
   }
 
-  /** What the element will decide once it has loaded. */
+  /** What `src/web/theme.rs` will decide once the element has loaded. */
   function expectedTheme() {
     const chosen = [setting("theme"), new URLSearchParams(location.search).get("theme")];
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";

@@ -8,6 +8,7 @@ use crate::web::app::Link;
 use crate::web::input::Input;
 use crate::web::panels::{Dialog, PanelEvent};
 use crate::web::shell::Shell;
+use crate::web::words::Words;
 use crate::{Error, text};
 use std::rc::Rc;
 
@@ -20,6 +21,10 @@ impl Menu {
     pub fn new(shell: Shell, player: Link<Player>, link: Link<Self>) -> Self {
         let send = Rc::new(move |event| _ = link.update(|menu| menu.handle(event)));
         Self { dialog: Dialog::new(shell, asset!("snake-panels.html"), "", send), player }
+    }
+
+    pub fn set_language(&mut self, words: Words) {
+        self.dialog.set_language(words);
     }
 
     fn handle(&mut self, event: PanelEvent) {

@@ -1,11 +1,11 @@
-//! The backup file: everything under the `storage-key`, restored by merging.
+//! The backup file: both games and the settings, restored by merging.
 //!
 //! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
 
 use super::Menu;
 use crate::g2048::formats::original::parse_json;
 use crate::packing::damaged;
-use crate::web::g2048::library::{CHOICE, DAILY, GAME, JOURNAL, PAST};
+use crate::web::g2048::library::{CHOICE, DAILY, GAME, JOURNAL, PAST, UNREADABLE};
 use crate::web::g2048::saved::{Saved, Summary};
 use crate::web::g2048::slot::Slot;
 use crate::web::panels::download;
@@ -72,8 +72,7 @@ impl Menu {
             // One damaged entry would make the whole file unrestorable, so it travels as unreadable.
             let value = Value::from(text);
             let is_sound = read_entry(&key, &value).is_ok();
-            entries
-                .insert(if is_sound { key } else { format!("2048:unreadable:{}", rng::hash(key.as_bytes())) }, value);
+            entries.insert(if is_sound { key } else { format!("{UNREADABLE}{}", rng::hash(key.as_bytes())) }, value);
         }
         entries.extend(in_progress.iter().map(|(slot, saved)| (GAME.to_owned() + &slot.name(), saved.write().into())));
         download("tilecade-backup.json", format!("{:#}\n", json!({ MARKER: 1, "entries": entries })).as_bytes());

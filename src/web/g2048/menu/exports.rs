@@ -1,7 +1,7 @@
 //! What `www/element/game-2048.js` calls in the panels' wasm.
 
 use super::Menu;
-use super::coach::Engine;
+use super::coach::{Caller, Engine};
 use super::port::Port;
 use crate::Error;
 use crate::web::app::App;
@@ -41,7 +41,12 @@ impl Menu2048 {
     }
 
     pub fn hint(&self) -> Promise {
-        Promise::new(&mut |resolve, reject| self.0.update(|menu| menu.give_hint(Some((resolve, reject)))))
+        Promise::new(&mut |resolve, reject| {
+            self.0.update(|menu| {
+                let excuse = menu.dialog.words.get("coach-removed");
+                menu.give_hint(Some(Caller { resolve, reject, excuse }))
+            })
+        })
     }
 
     #[wasm_bindgen(js_name = importGame)]

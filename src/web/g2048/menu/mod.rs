@@ -23,6 +23,7 @@ use crate::web::dom::Node;
 use crate::web::handles::FrameRequest;
 use crate::web::panels::{Dialog, PanelEvent};
 use crate::web::shell::Shell;
+use crate::web::words::Words;
 use coach::{Coach, Engine, Review};
 use port::Port;
 use replay::Replay;
@@ -39,6 +40,12 @@ struct Menu {
     engine: Engine,
     coach: Coach,
     review: Option<Review>,
+}
+
+impl Drop for Menu {
+    fn drop(&mut self) {
+        self.engine.close();
+    }
 }
 
 impl Menu {
@@ -63,6 +70,11 @@ impl Menu {
             subject: None,
             replay: None,
         }
+    }
+
+    fn set_language(&mut self, words: Words) {
+        self.coach.set_language(&words);
+        self.dialog.set_language(words);
     }
 
     fn library(&self) -> Library {

@@ -45,8 +45,7 @@ impl Bar {
 
     pub fn clear(&self, words: &Words) {
         if self.has_marks() {
-            self.marks.show(false);
-            self.say(&words.get("coach-idle"));
+            self.say_status(words, false);
         }
     }
 
@@ -69,8 +68,13 @@ impl Bar {
     pub fn show_playing(&self, words: &Words, is_playing: bool) {
         let button = self.root.find("[data-do=autoplay]");
         button.set("data-text", if is_playing { "stop" } else { "autoplay" });
-        self.marks.show(false);
         self.open(words);
+        self.say_status(words, is_playing);
+    }
+
+    /// Takes away any advice.
+    pub fn say_status(&self, words: &Words, is_playing: bool) {
+        self.marks.show(false);
         self.say(&words.get(if is_playing { "autoplaying" } else { "coach-idle" }));
     }
 

@@ -15,13 +15,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn ask(this: &Engine, question: &[u8]) -> Promise;
     #[wasm_bindgen(method)]
-    fn close(this: &Engine);
-}
-
-impl Drop for Menu {
-    fn drop(&mut self) {
-        self.engine.close();
-    }
+    pub fn close(this: &Engine);
 }
 
 /// All that the coach is told. The seed is not part of it.
@@ -101,6 +95,7 @@ impl Menu {
         spawn_local(async move {
             let advice = answer.await.map(|answer| Advice::read(&answer.unchecked_into::<Float32Array>().to_vec()));
             link.update(|menu| {
+                menu.coach.has_failed = advice.is_err();
                 let explain =
                     |why: JsValue| menu.dialog.words.format("coach-failed", &[&why.as_string().unwrap_or_default()]);
                 then(menu, advice.map_err(explain))

@@ -15,8 +15,19 @@ const NOTABLE_RISK: f32 = 0.01;
 /// Below this, it does not matter yet where the biggest tile is.
 const NOTABLE_TILE: u64 = 32;
 
-/// How to settle the promise that `hint()` returned: resolve, and reject.
-pub type Caller = (Function, Function);
+/// How to settle the promise that `hint()` returned.
+pub struct Caller {
+    pub resolve: Function,
+    pub reject: Function,
+    /// It is rejected with this when dropped, unless it has been settled. So none waits for ever.
+    pub excuse: String,
+}
+
+impl Drop for Caller {
+    fn drop(&mut self) {
+        let _ = self.reject.call1(&JsValue::UNDEFINED, &js_sys::Error::new(&self.excuse));
+    }
+}
 
 impl Menu {
     pub fn give_hint(&mut self, caller: Option<Caller>) {
@@ -40,9 +51,10 @@ impl Menu {
         if advice.best.is_some() {
             self.coach.bar.mark(words, advice);
             self.coach.expected = Some(position);
+            self.port.hold(0);
             self.port.assist();
         }
-        if let Some((resolve, _)) = caller {
+        if let Some(caller) = caller {
             let verdict = |direction: Direction| {
                 let fields =
                     advice.on(direction).map(|it| [("grade", it.grade.name().into()), ("risk", it.risk.into())]);
@@ -51,15 +63,15 @@ impl Menu {
             let direction = advice.best.map_or(JsValue::NULL, |best| best.name().into());
             let hint =
                 [("direction", direction), ("reason", reason.into()), ("moves", object(&Direction::ALL.map(verdict)))];
-            let _ = resolve.call1(&JsValue::UNDEFINED, &object(&hint));
+            let _ = caller.resolve.call1(&JsValue::UNDEFINED, &object(&hint));
         }
     }
 
     fn refuse_hint(&self, caller: Option<Caller>, why: &str) {
         self.coach.bar.close();
         self.port.warn(why);
-        if let Some((_, reject)) = caller {
-            let _ = reject.call1(&JsValue::UNDEFINED, &js_sys::Error::new(why));
+        if let Some(mut caller) = caller {
+            caller.excuse = why.to_owned();
         }
     }
 }

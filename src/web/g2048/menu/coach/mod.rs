@@ -9,6 +9,7 @@ mod review;
 mod warning;
 
 pub use engine::Engine;
+pub use hint::Caller;
 pub use review::Review;
 
 use super::Menu;
@@ -17,6 +18,7 @@ use crate::web::app::{Link, after_update};
 use crate::web::dom::{Node, window};
 use crate::web::handles::{Listeners, Timer};
 use crate::web::panels::Dialog;
+use crate::web::words::Words;
 use bar::Bar;
 use engine::{Advice, Position};
 use wasm_bindgen::JsCast;
@@ -33,6 +35,8 @@ pub struct Coach {
     /// What the warning knows about the position on the board.
     watched: Option<(Position, Advice)>,
     is_looking: bool,
+    /// The last question failed. Warnings wait, so that the player is told once, not at every move.
+    has_failed: bool,
     _listeners: Listeners,
 }
 
@@ -71,8 +75,15 @@ impl Coach {
             expected: None,
             watched: None,
             is_looking: false,
+            has_failed: false,
             _listeners: listeners,
         }
+    }
+
+    /// The game translates the whole frame too, but its wasm lacks the coach's English.
+    pub(super) fn set_language(&self, words: &Words) {
+        words.translate(&self.bar.root);
+        self.bar.say_status(words, self.autoplay.is_some());
     }
 }
 

@@ -12,16 +12,17 @@ impl Menu {
             return;
         }
         let position = (WARN.value(&self.dialog.store()) == "on").then(|| self.position()).flatten();
-        let Some(position) = position else { return self.port.hold(0) };
+        // Turning the setting off and on tries again.
+        self.coach.has_failed &= position.is_some();
+        let Some(position) = position.filter(|_| !self.coach.has_failed) else { return self.port.hold(0) };
         // The player has seen the grades, so the next move goes through.
         if self.coach.bar.has_marks() {
             return;
         }
         self.coach.is_looking = true;
         self.ask(position, false, move |menu, advice| {
-            // After a failure `is_looking` stays set, so that the player is told once, not at every move.
-            let Ok(advice) = advice.map_err(|why| menu.port.warn(&why)) else { return };
             menu.coach.is_looking = false;
+            let Ok(advice) = advice.map_err(|why| menu.port.warn(&why)) else { return menu.port.hold(0) };
             if menu.position() != Some(position) || menu.coach.autoplay.is_some() || menu.coach.bar.has_marks() {
                 return menu.look_for_blunders();
             }
