@@ -1,7 +1,7 @@
 //! Importing: real files, the ways that people mangle them, and input that must be refused.
 
 use tilecade::g2048::formats::{self, board_code, record, vrs};
-use tilecade::g2048::{Fours, Game, MAX_MOVES, Rules};
+use tilecade::g2048::{Fours, Game, MAX_MOVES, Rules, Size};
 use tilecade::{Direction, Error, MAX_INPUT_BYTES, Seed};
 
 const REPLAY: &str = include_str!("data/generated-4x4-utf8.vrs");
@@ -45,6 +45,22 @@ fn board_codes_and_position_links() {
     check("https://example.org/#/p/12345678.", "2x4 50 12345678 0 0");
     check("123456789abc", "3x4 50 123456789abc 0 0");
     check("123456789", "3x3 50 123456789 0 0");
+    check("```12345678\n```", "2x4 50 12345678 0 0");
+}
+
+#[test]
+fn a_board_code_must_fit_its_size() {
+    let size = Size::new(2, 3).ok();
+    assert_eq!(board_code::read("100002", size), "2 . . / . . 4".parse());
+    assert_eq!(board_code::read("1002", size).unwrap_err().code(), "code-misfit");
+}
+
+#[test]
+fn the_last_letter_can_be_read_but_its_merge_cannot_be_written() {
+    let mut game = import("zz00").unwrap();
+    game.play(Direction::Left);
+    let message = board_code::write(game.board()).unwrap_err().to_string();
+    assert!(message.contains(&(1u64 << 36).to_string()), "{message}");
 }
 
 #[test]
@@ -140,6 +156,9 @@ fn limits_are_stated() {
     refuse(vec![b'0'; MAX_INPUT_BYTES + 1], "limit of 16 MB");
     refuse(vec![b'0'; 2 * MAX_INPUT_BYTES], "limit of 16 MB");
     refuse("4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 3), "limit of 2000000 moves");
+    // At the limits, the input is read, and is refused only for what it holds.
+    refuse(vec![b' '; MAX_INPUT_BYTES], "empty");
+    refuse("4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 2), "two valid tiles");
 }
 
 #[test]

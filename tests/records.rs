@@ -84,6 +84,13 @@ fn a_snake_record_with_two_turns() {
 }
 
 #[test]
+fn an_impossible_move_is_named_by_its_number() {
+    let (start, right, up): (&[u8], _, _) = (&[3, 0, 0, 0, 0, 0], Direction::Right as u8, Direction::Up as u8);
+    refuse(read_2048(12, &[start, &[0], &[1, 0], &[2, up << 2 | right]]), "Move 2 is impossible");
+    refuse(read_snake(1, &[&[1, 3 * 4 + right], &[0]]), "ick 4");
+}
+
+#[test]
 fn a_version_is_a_number() {
     for text in ["g.AAAA", "gx.AAAA", "g1x.AAAA"] {
         assert_eq!(g2048::read(text).unwrap_err().code(), "not-a-record");
