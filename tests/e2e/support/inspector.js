@@ -96,6 +96,12 @@ export function installInspector(seed) {
   };
   addEventListener("click", noteClosing, true);
 
+  const { showModal } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.showModal = function () {
+    sessionStorage.panelsOpened = Number(sessionStorage.panelsOpened ?? 0) + 1;
+    showModal.call(this);
+  };
+
   window.inspect = async (painted = false) => {
     await customElements.whenDefined("game-2048");
     const game = document.querySelector("[fullpage]");
@@ -119,6 +125,7 @@ export function installInspector(seed) {
       slot: slot ?? `${state.rows}x${state.cols}-${fours}`,
       saysUnsaved: hasClosedNotice || Boolean(find(".notice [data-action=export]")),
       hasPanel: Boolean(find("dialog[open]")),
+      panelsOpened: sessionStorage.panelsOpened,
       isAutoplaying: Boolean(find(".coach [data-text=stop]")),
     };
   };

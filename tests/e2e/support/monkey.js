@@ -103,7 +103,7 @@ const ACTIONS = {
       () => true,
     );
     ok(isRefused, "a bad import was taken");
-    return (before, after) => deepStrictEqual(after, before);
+    return expectNoChange;
   },
   async link({ call, pick, note, records }) {
     await call(["openLink", note(pick(["", ...records]))]);
@@ -116,7 +116,7 @@ const ACTIONS = {
   async resize({ page, pick, note }) {
     const [width, height] = note(pick(WINDOWS));
     await page.setViewportSize({ width, height });
-    return (before, after) => deepStrictEqual(after, before);
+    return expectNoChange;
   },
   async remount({ page }) {
     await page.evaluate(async () => {
@@ -130,7 +130,7 @@ const ACTIONS = {
     const { saysUnsaved, slot } = monkey.seen;
     await monkey.page.reload();
     // The slot that opens is the last one that either tab chose.
-    return (before, after, seen) => saysUnsaved || seen.slot !== slot || deepStrictEqual(after, before);
+    return (before, after, seen) => saysUnsaved || seen.slot !== slot || expectNoChange(before, after);
   },
   async otherTab(monkey) {
     await monkey.calm();
@@ -168,6 +168,12 @@ const LOTS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).f
 
 /** A panel takes the keys, and autoplay moves by itself. */
 const isBusy = ({ hasPanel, isAutoplaying }) => hasPanel || isAutoplaying;
+
+/** A hint that was asked for by key or button may arrive at any time, and marks the game assisted. */
+function expectNoChange(before, after) {
+  const { assisted, best, record } = after;
+  deepStrictEqual(after, assisted && !before.assisted ? { ...before, assisted, best, record } : before);
+}
 
 function expectMove(before, after, way) {
   const { cells, points, hasMoved } = slide(before, way);
@@ -225,8 +231,10 @@ class Monkey {
     const before = this.seen;
     [this.seen, this.done] = [seen, this.done + 1];
     expectAgreement(seen);
+    // The panels load on demand, so one may open late, and be closed by the very input that it takes.
+    const wasTaken = isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
     // An unsaved game may yield to the other tab's.
-    if (!isBusy(before) && !isBusy(seen) && !before.saysUnsaved) check?.(before.model, seen.model, seen);
+    if (!wasTaken && !before.saysUnsaved) check?.(before.model, seen.model, seen);
   }
 
   /** Any key stops autoplay. */
