@@ -98,6 +98,8 @@ impl Store {
     }
 
     fn enqueue(&self, key: &str, value: Option<&str>, stands_alone: bool) {
+        // Otherwise this write would yield along with older ones that another tab has overtaken.
+        self.flush();
         let key = self.full_key(key);
         if self.waiting.size() == 0 && self.write(&key, value) {
             return;
@@ -137,6 +139,9 @@ impl Store {
 
     /// Writes what is waiting. After a failure only best scores go on, so what is stored is never
     /// ahead of something that it relies on: an old game is filed before a new one takes its place.
+    ///
+    /// Waiting writes hide what another tab has stored since, so call this before reading what you
+    /// will change. Do not call it just to look: it may drop a game that the player could still back up.
     pub fn flush(&self) {
         if self.disk.is_none() {
             return;
@@ -147,8 +152,8 @@ impl Store {
             keys.iter().any(|key| self.waiting(key).is_some_and(|write| write.before != self.on_disk(key)));
         let mut has_failed = false;
         for key in &keys {
-            let Some(Waiting { value, stands_alone, .. }) = self.waiting(key) else { continue };
-            let yields = is_overtaken && self.on_disk(key).is_some();
+            let Some(Waiting { value, before, stands_alone }) = self.waiting(key) else { continue };
+            let yields = is_overtaken && (before.is_some() || self.on_disk(key).is_some());
             let is_done = yields || (stands_alone || !has_failed) && self.write(key, value.as_deref());
             if is_done { self.stop_waiting(key) } else { has_failed = true }
         }

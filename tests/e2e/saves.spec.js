@@ -265,20 +265,39 @@ test.describe("undo", () => {
   });
 });
 
-test("a tab that could not save does not overwrite one that could", async ({ game, page, context, site }) => {
+/** Leaves `game` with moves that it could not save, and then plays on in another tab, which can. */
+async function overtake({ game, page, context, site }) {
   await game.open();
   await game.play(5);
   await fillStorage(page);
   await game.play(3);
+  await game.call("newGame");
   const other = new Game(await context.newPage(), site);
   await other.open();
   await other.page.evaluate(() => localStorage.removeItem("filler"));
   const played = await other.play(40);
   await expect.poll(() => game.storage()).toEqual(await other.storage());
+  return played;
+}
+
+test("a tab that could not save does not overwrite one that could", async ({ game, page, context, site }) => {
+  const played = await overtake({ game, page, context, site });
   expect((await game.play(1)).moves).toBe(played.moves + 1);
   await game.reload();
   expect((await game.state()).best).toBeGreaterThanOrEqual(played.best);
 });
+
+for (const call of [["newGame"], ["importGame", "1234000000000000"]]) {
+  test(`${call[0]} in that tab is saved, and files the other tab's game`, async ({ game, page, context, site }) => {
+    const played = await overtake({ game, page, context, site });
+    await game.call(...call);
+    const { cells } = await game.state();
+    await game.reload();
+    expect(await game.state()).toMatchObject({ cells, moves: 0 });
+    const filed = await keysWith(game, ":past:");
+    expect((await game.storage())[filed[0]]).toContain(`|${played.moves}|${played.score}|`);
+  });
+}
 
 test("a best score is saved even when the game cannot be", async ({ game, page }) => {
   await game.embed("storage-key=k board=7700000000006600");

@@ -136,7 +136,6 @@ impl Player {
         if matches!(step, Step::Undo | Step::Redo) && !self.has_undo() {
             return false;
         }
-        // Waiting writes would hide what another tab has stored. Only the tab being played retries them.
         self.frame.store.flush();
         self.catch_up();
         let showed_win = self.session.saved.facts.shows_win;
@@ -227,6 +226,7 @@ impl Player {
     /// Lets `change` swap in another game, then shows that one.
     fn change_game(&mut self, change: &mut dyn FnMut(&mut Session, &Store)) {
         let was_visiting = self.session.slot == Slot::Visit;
+        self.frame.store.flush();
         change(&mut self.session, &self.frame.store);
         self.frame.refocus();
         self.frame.withdraw("won-on");

@@ -23,6 +23,7 @@ pub struct Session {
 impl Session {
     /// Resumes where the player left off, unless the attributes have changed since.
     pub fn resume(store: Store, config: Config) -> Self {
+        store.flush();
         let choice = store.get(CHOICE).and_then(|choice| read_choice(&choice, &config));
         let (home, slot) = choice.unwrap_or((config.rules, Slot::Own(config.rules)));
         let first = Saved::new(config.first_game());

@@ -90,7 +90,9 @@ impl Menu {
             entries.push((key, read_entry(key, value).map_err(in_entry)?));
         }
 
-        let (store, was_playing) = (self.dialog.store(), self.current().is_ok_and(|saved| saved.is_worth_keeping()));
+        let store = self.dialog.store();
+        store.flush();
+        let was_playing = self.current().is_ok_and(|saved| saved.is_worth_keeping());
         let (mut in_progress, mut added) = (self.games_in_progress(), 0);
         for (key, entry) in entries {
             match entry {
