@@ -17,7 +17,7 @@ export default defineConfig({
   },
   projects: [
     { name: "chromium", testIgnore: ["webdriver.spec.js", "package.spec.js"] },
-    { name: "package", testMatch: "package.spec.js", timeout: 900_000, workers: 1 },
+    { name: "package", testMatch: "package.spec.js", timeout: 900_000 },
     { name: "webdriver", testMatch: "webdriver.spec.js", workers: 1 },
   ],
 });

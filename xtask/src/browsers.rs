@@ -8,6 +8,8 @@ use std::path::PathBuf;
 use std::process::Command;
 use walkdir::WalkDir;
 
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Engine {
     Chromium,
@@ -35,6 +37,14 @@ pub struct Browser {
     pub driver: PathBuf,
 }
 
+impl Browser {
+    /// Chromium's headless shell, if it is there: each test's window opens in a quarter of the time.
+    pub fn quickest_program(&self) -> PathBuf {
+        let may_choose = self.name == "chromium" && std::env::var_os("CHROMIUM").is_none();
+        which::which(HEADLESS_SHELL).ok().filter(|_| may_choose).unwrap_or_else(|| self.program.clone())
+    }
+}
+
 struct Recipe {
     name: &'static str,
     /// Environment variables that name the browser and the driver, ahead of any search.
@@ -53,7 +63,7 @@ impl Engine {
                 programs: &["google-chrome", "chromium", "chromium-browser", "chrome", "Google Chrome for Testing"],
                 driver: "chromedriver",
                 // Liberation Sans has Arial's widths, which the layout tests measure.
-                debian: &["chromium", "chromium-driver", "fonts-liberation"],
+                debian: &["chromium", "chromium-driver", HEADLESS_SHELL, "fonts-liberation"],
             },
             Self::Firefox => Recipe {
                 name: "firefox",

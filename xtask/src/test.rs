@@ -54,7 +54,9 @@ fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
 }
 
 fn playwright(project: &str, browser: &Browser) -> Result<()> {
-    in_environment(npm_tool("playwright").args(["test", "--project", project]), browser).run()
+    let mut playwright = npm_tool("playwright");
+    playwright.args(["test", "--project", project]);
+    in_environment(&mut playwright, browser).env("TILECADE_BROWSER", browser.quickest_program()).run()
 }
 
 fn in_environment<'a>(command: &'a mut Command, browser: &Browser) -> &'a mut Command {
