@@ -1,63 +1,47 @@
-//! Prepares the markup, styles and English text that the wasm files carry inside them.
+//! Turns `www/lang/` into Rust: an enum of the messages, so that a missing one does not compile,
+//! and the list of languages.
 
-use std::path::{Path, PathBuf};
+use std::fmt::Write;
+use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let mut sources = vec![PathBuf::from("style.css")];
-    for folder in ["www/markup", "www/styles"] {
-        println!("cargo::rerun-if-changed={folder}");
-        for entry in fs::read_dir(folder)? {
-            sources.push(entry?.path());
+    println!("cargo::rerun-if-changed=www/lang");
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("text.rs"), text_enum(&fs::read_to_string("www/lang/en.txt")?))?;
+    fs::write(Path::new(&out).join("languages.rs"), language_choices()?)?;
+
+    // The release build names a folder that has minified copies of the markup and styles.
+    println!("cargo::rerun-if-env-changed=TILECADE_ASSETS");
+    let assets = env::var("TILECADE_ASSETS").or(env::var("CARGO_MANIFEST_DIR")).expect("cargo names the folder");
+    println!("cargo::rustc-env=TILECADE_ASSETS={assets}");
+    Ok(())
+}
+
+/// Each key with its text. A key with a stop in it is only a plural form of another.
+fn messages(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
+    catalog.lines().filter_map(|line| line.split_once(" = ")).filter(|(key, _)| !key.contains(['#', '.']))
+}
+
+fn text_enum(english: &str) -> String {
+    let mut variants = String::new();
+    for (key, text) in messages(english) {
+        let name: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        let _ = writeln!(variants, "#[strum(serialize = {key:?}, message = {text:?})] {name},");
+    }
+    let derives = "Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage, strum::IntoStaticStr";
+    format!("/// A line of `www/lang/en.txt`.\n#[derive({derives})]\npub enum Text {{\n{variants}}}\n")
+}
+
+fn language_choices() -> io::Result<String> {
+    let mut choices = Vec::new();
+    for entry in fs::read_dir("www/lang")? {
+        let path = entry?.path();
+        let (tag, catalog) = (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
+        if let Some((_, name)) = messages(&catalog).find(|(key, _)| *key == "language") {
+            choices.push(format!("Choice::plain(\"{tag}\", {name:?})"));
         }
     }
-    for source in sources {
-        let squeezed = match source.extension().and_then(|extension| extension.to_str()) {
-            Some("css") => squeeze_css(&read(&source)?),
-            Some("html") => squeeze_html(&read(&source)?),
-            _ => continue,
-        };
-        fs::write(out.join(source.file_name().expect("a file has a name")), squeezed)?;
-    }
-    fs::write(out.join("en.txt"), cut_catalog(&read(Path::new("www/lang/en.txt"))?))
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    println!("cargo::rerun-if-changed={}", path.display());
-    fs::read_to_string(path)
-}
-
-/// Drops comments, and shrinks each run of white space to one space.
-fn squeeze(source: &str, open: &str, close: &str) -> String {
-    let mut pieces = source.split(open);
-    let first = pieces.next().unwrap_or_default().to_owned();
-    let bare = pieces.fold(first, |bare, piece| bare + piece.split_once(close).map_or("", |(_, after)| after));
-    bare.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-fn squeeze_css(source: &str) -> String {
-    let tight = [(" {", "{"), ("{ ", "{"), ("; ", ";"), (";}", "}"), ("} ", "}"), (": ", ":"), (", ", ",")];
-    tight.into_iter().fold(squeeze(source, "/*", "*/"), |css, (loose, tight)| css.replace(loose, tight))
-}
-
-fn squeeze_html(source: &str) -> String {
-    squeeze(source, "<!--", "-->").replace("> <", "><").replace(" >", ">")
-}
-
-/// Keeps the sections whose heading, such as `[2048 panels]`, names a part that is being built.
-fn cut_catalog(catalog: &str) -> String {
-    let has_feature = |name: &str| env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase())).is_some();
-    let is_one_part = has_feature("dom") && !has_feature("web");
-    let mut wanted = true;
-    let mut kept = String::new();
-    for line in catalog.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if let Some(heading) = line.strip_prefix('[') {
-            let mut parts = heading.trim_end_matches(']').split(' ');
-            wanted = !is_one_part || parts.any(|part| has_feature(&format!("web_{part}")));
-        } else if wanted {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
+    choices.sort();
+    Ok(format!("&[Choice::new(\"\", Text::Automatic), {}]", choices.join(", ")))
 }

@@ -30,7 +30,7 @@ function play(advise, seed) {
   for (spawn(), spawn(); ; spawn()) {
     const ranks = cells.map((value) => Math.log2(value || 1));
     const start = performance.now();
-    const [best] = advise(ranks);
+    const best = advise(ranks);
     game.milliseconds += performance.now() - start;
     if (best < 0) return { ...game, top: Math.max(...cells) };
     if (++game.moves % PEER_SAMPLE === PEER_SAMPLE / 2) game.samples.push(ranks);
@@ -45,7 +45,11 @@ async function loadCoach() {
   const folder = join(ROOT, "target/stage/release/build");
   const glue = await import(pathToFileURL(join(folder, "coach.js")));
   const exports = glue.initSync({ module: readFileSync(join(folder, "coach.wasm")) });
-  const advise = (cells) => glue.advise(Uint8Array.of(4, 4, 10, 0, ...cells));
+  // `Question` and the start of `Answer` from src/g2048/advice.rs, as postcard writes them.
+  const advise = (cells) => {
+    const [hasMove, best] = glue.advise(Uint8Array.of(4, 4, cells.length, ...cells, 10, 0));
+    return hasMove ? best : -1;
+  };
   return { advise, memory: Object.values(exports).find((each) => each instanceof WebAssembly.Memory) };
 }
 

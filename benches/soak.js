@@ -11,12 +11,12 @@ async function play(moves) {
   }
 }
 
-/** Runs in the page. Each game is played, and 2048's menu and coach bar are loaded too. */
+/** Runs in the page. Each game is played, and its menu is opened. */
 async function mount(count) {
   for (let index = 0; index < count; index++) {
     const game = document.body.appendChild(document.createElement(index % 2 ? "game-snake" : "game-2048"));
     await game.ready;
-    await game.openLink("");
+    game.shadowRoot.querySelector("[data-action=menu]").click();
     game.start?.();
     game.move?.("left");
     game.remove();

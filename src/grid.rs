@@ -1,10 +1,13 @@
 //! Directions and cells: the vocabulary that both games share.
 
 use crate::Error;
+use crate::message::Text;
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// One of the four ways to move, as seen on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Toward row 0.
     Up,
@@ -30,6 +33,11 @@ impl Direction {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
 
+    /// Its name, for people.
+    pub(crate) fn text(self) -> Text {
+        [Text::Up, Text::Down, Text::Left, Text::Right][self as usize]
+    }
+
     /// The direction that the lowest two bits number.
     pub(crate) fn from_bits(bits: u8) -> Self {
         Self::ALL[usize::from(bits & 3)]
@@ -41,7 +49,7 @@ impl FromStr for Direction {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let named = Self::ALL.into_iter().find(|direction| direction.name() == name);
-        named.ok_or_else(|| Error::new("bad-direction").quoting(name))
+        named.ok_or_else(|| Error::new(Text::BadDirection).quoting(name))
     }
 }
 

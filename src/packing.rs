@@ -2,20 +2,14 @@
 //!
 //! **Frozen:** both games' records are written with it. `docs/formats.md` has the layout.
 
+use crate::message::Text;
 use crate::{Direction, Error, Seed, rng};
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-const BASE64URL: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// The value of each ASCII character in [`BASE64URL`], and 255 for the others.
-const DIGIT_VALUES: [u8; 128] = {
-    let mut values = [u8::MAX; 128];
-    let mut value = 0;
-    while value < 64 {
-        values[BASE64URL[value] as usize] = value as u8;
-        value += 1;
-    }
-    values
-};
+/// Version 1 ignores the spare bits of the last digit.
+const BASE64URL: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     let hash = rng::hash(bytes);
@@ -54,14 +48,7 @@ impl Writer {
     /// `<kind>1.`, then the bytes and their checksum in base64url.
     pub fn finish(mut self, kind: char) -> String {
         self.0.extend_from_slice(&checksum(&self.0));
-        let mut text = String::from(kind) + "1.";
-        for three in self.0.chunks(3) {
-            let bits = (0..3).fold(0, |bits, i| bits << 8 | usize::from(*three.get(i).unwrap_or(&0)));
-            for digit in 0..=three.len() {
-                text.push(BASE64URL[(bits >> (18 - 6 * digit)) & 63].into());
-            }
-        }
-        text
+        format!("{kind}1.{}", BASE64URL.encode(self.0))
     }
 }
 
@@ -77,20 +64,11 @@ pub struct Reader(std::vec::IntoIter<u8>);
 impl Reader {
     /// Checks the kind, the version and the checksum.
     pub fn open(text: &str, kind: char) -> Result<Self, Error> {
-        let (version, body) = split_version(text, kind).ok_or(Error::new("not-a-record"))?;
+        let (version, body) = split_version(text, kind).ok_or(Error::new(Text::NotARecord))?;
         if version != "1" {
-            return Err(Error::new("newer-version").quoting(version));
+            return Err(Error::new(Text::NewerVersion).quoting(version));
         }
-        let (mut bytes, mut bits, mut held) = (Vec::new(), 0u32, 0);
-        for digit in body.bytes() {
-            let value = DIGIT_VALUES.get(usize::from(digit)).filter(|&&value| value < 64);
-            bits = bits << 6 | u32::from(*value.ok_or_else(damaged)?);
-            held += 6;
-            if held >= 8 {
-                held -= 8;
-                bytes.push((bits >> held) as u8);
-            }
-        }
+        let mut bytes = BASE64URL.decode(body).map_err(|_| damaged())?;
         let (content, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
         if checksum(content) != *sum {
             return Err(damaged());
@@ -119,7 +97,7 @@ impl Reader {
     /// A number of moves or ticks, refused before anything that large is allocated.
     pub fn count(&mut self, limit: usize) -> Result<usize, Error> {
         match self.number()? {
-            count if count > limit as u64 => Err(Error::new("too-many-moves").with(limit)),
+            count if count > limit as u64 => Err(Error::new(Text::TooManyMoves).with(limit)),
             count => Ok(count as usize),
         }
     }
@@ -148,5 +126,5 @@ impl Reader {
 }
 
 pub fn damaged() -> Error {
-    Error::new("damaged")
+    Error::new(Text::Damaged)
 }

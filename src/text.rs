@@ -1,13 +1,14 @@
 //! Reads text as people really save and paste it.
 
 use crate::Error;
+use crate::message::Text;
 
 /// The largest input that any importer takes, in bytes: 16 MiB.
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
 pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_INPUT_BYTES {
-        return Err(Error::new("too-large").with(MAX_INPUT_BYTES >> 20));
+        return Err(Error::new(Text::TooLarge).with(MAX_INPUT_BYTES >> 20));
     }
     Ok(())
 }
@@ -49,6 +50,11 @@ pub(crate) fn tidy(text: &str) -> String {
     let text = fenced.filter(|(language, _)| language.len() < 8).map_or(text, |(_, content)| content);
     let bare: String = text.chars().filter(|&c| !is_padding(c)).collect();
     bare.trim_matches(['"', '\'', '`', '<', '>', '“', '”', '‘', '’']).to_owned()
+}
+
+/// Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.
+pub(crate) fn parse_json<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
+    serde_json::from_str(json).map_err(|_| Error::new(Text::BadJson))
 }
 
 /// The part of a link that holds a game: its fragment, or else its last path segment.

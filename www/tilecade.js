@@ -1,9 +1,7 @@
-import { Game2048Element } from "./element/game-2048.js";
-import { GameSnakeElement } from "./element/game-snake.js";
+import { elements } from "./build/elements.js";
 
-const elements = { "game-2048": Game2048Element, "game-snake": GameSnakeElement };
-
-for (const [name, element] of Object.entries(elements)) {
+for (const { name, Element, attributes } of elements) {
   // There is no registry under Node, and a page may load this script twice.
-  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+  if (globalThis.customElements && !customElements.get(name))
+    customElements.define(name, Object.assign(Element, { observedAttributes: [...attributes, "fullpage"] }));
 }

@@ -5,10 +5,12 @@ use crate::evaluation::Evaluation;
 use crate::general::Boards;
 use crate::memo::Memo;
 use crate::network::Network;
+use crate::reason::reason;
 use crate::search::search;
-use crate::{Advice, Effort, Weights};
+use crate::{Advice, Answer, Effort, Question, Weights, risk};
 use std::cell::OnceCell;
 use tilecade::g2048::{Board, Fours};
+use tilecade::{Direction, Error};
 
 /// The tables and the memory for searching: about 10 MB.
 pub struct Coach {
@@ -28,6 +30,17 @@ impl Coach {
     /// A coach with other weights for the boards that are not 4×4, for tuning them.
     pub fn new(weights: Weights) -> Self {
         Self { evaluation: Evaluation::new(weights), network: OnceCell::new(), memo: Memo::new() }
+    }
+
+    /// Answers the page.
+    pub fn answer(&mut self, question: &Question) -> Result<Answer, Error> {
+        let (board, fours) = question.position()?;
+        let advice = self.advise(&board, fours, Effort::PLAY);
+        let reason = advice.best.filter(|_| question.wants_reason).map(|best| {
+            let risks = Direction::ALL.map(|direction| risk(&board, direction, fours).unwrap_or(0.0));
+            (reason(&board, best, risks, advice.depth), risks)
+        });
+        Ok(Answer { advice, reason })
     }
 
     /// Judges every move.

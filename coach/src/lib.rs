@@ -13,7 +13,6 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
-mod advice;
 mod bitboard;
 mod coach;
 mod evaluation;
@@ -21,6 +20,7 @@ mod general;
 mod memo;
 mod network;
 mod patterns;
+mod reason;
 mod risk;
 mod search;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,10 +29,10 @@ mod training;
 mod wasm;
 mod weights;
 
-pub use advice::{Advice, Grade, Verdict};
 pub use coach::Coach;
 pub use risk::risk;
 pub use search::Effort;
+pub use tilecade::g2048::advice::{Advice, Answer, Grade, Question, Reason, Verdict};
 #[cfg(not(target_arch = "wasm32"))]
 pub use training::Trainer;
 pub use weights::Weights;

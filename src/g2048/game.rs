@@ -1,6 +1,7 @@
 //! A whole game: how it began, its moves, and a cursor among them.
 
 use super::{Board, Change, Diff, Fours, Rules, Tile};
+use crate::message::Text;
 use crate::rng::Stream;
 use crate::{Cell, Direction, Error, Seed};
 
@@ -117,13 +118,13 @@ impl Game {
     /// Turns unchecked input into a game by playing it.
     pub(crate) fn replay(setup: Setup, moves: &[Direction]) -> Result<Self, Error> {
         let mut game = Self::begin(setup);
-        let top = game.board().top_tile().ok_or(Error::new("empty-board"))?;
+        let top = game.board().top_tile().ok_or(Error::new(Text::EmptyBoard))?;
         if top.exponent() > Tile::MAX_INPUT_EXPONENT {
-            return Err(Error::new("bad-tile").with(top.value()));
+            return Err(Error::new(Text::BadTile).with(top.value()));
         }
         for &direction in moves {
             if game.now.advance(&game.setup, direction, |_| ()).is_none() {
-                return Err(Error::new("blocked-move").with(game.moves() + 1));
+                return Err(Error::new(Text::BlockedMove).with(game.moves() + 1));
             }
             game.extend_line(direction);
         }
@@ -217,6 +218,16 @@ impl Game {
     /// Records that the player has had help.
     pub fn mark_assisted(&mut self) {
         self.assisted = true;
+    }
+
+    /// The game up to its current move, with nothing known of the spawns to come.
+    #[doc(hidden)]
+    pub fn so_far(&self) -> Self {
+        let mut game = self.clone();
+        game.line.truncate(self.moves());
+        game.setup.spawns.truncate(self.moves());
+        game.checkpoints.truncate(self.moves() / CHECKPOINT_GAP + 1);
+        game
     }
 
     pub(crate) fn setup(&self) -> &Setup {

@@ -13,12 +13,20 @@
 //! assert!(game.undo().is_some() && !game.is_over());
 //! ```
 
+#[doc(hidden)]
+pub mod advice;
 mod board;
 mod diff;
 pub mod formats;
 mod game;
+#[doc(hidden)]
+pub mod kept;
 mod picture;
+#[doc(hidden)]
+pub mod review;
 mod rules;
+#[doc(hidden)]
+pub mod speech;
 mod tile;
 
 pub use board::Board;

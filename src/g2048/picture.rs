@@ -2,6 +2,7 @@
 
 use super::{Board, Size, Tile};
 use crate::Error;
+use crate::message::Text;
 use std::fmt;
 use std::str::FromStr;
 
@@ -16,12 +17,12 @@ impl FromStr for Board {
             .collect();
         let cols = rows.first().map_or(0, Vec::len);
         if let Some(ragged) = rows.iter().position(|row| row.len() != cols) {
-            return Err(Error::new("ragged-picture").with(ragged + 1).with(cols));
+            return Err(Error::new(Text::RaggedPicture).with(ragged + 1).with(cols));
         }
         let mut board = Board::empty(Size::new(rows.len(), cols)?);
         for (cell, word) in board.size().cells().zip(rows.concat()) {
             if word != "." {
-                let value = word.parse().map_err(|_| Error::new("bad-tile").quoting(word))?;
+                let value = word.parse().map_err(|_| Error::new(Text::BadTile).quoting(word))?;
                 board.set(cell, Some(Tile::new(value)?));
             }
         }

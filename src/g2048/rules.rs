@@ -1,5 +1,6 @@
 //! What a player chooses before a game: the board's size and the spawn rule.
 
+use crate::message::Text;
 use crate::{Cell, Error};
 
 /// The rows and columns of a board, 2 to 8 each. The default is 4×4.
@@ -14,7 +15,7 @@ impl Size {
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         match (rows, cols) {
             (2..=8, 2..=8) => Ok(Self { rows: rows as u8, cols: cols as u8 }),
-            _ => Err(Error::new("bad-size").with(rows).with(cols)),
+            _ => Err(Error::new(Text::BadSize).with(rows).with(cols)),
         }
     }
 
@@ -61,7 +62,7 @@ impl Fours {
         match percent {
             50 => Ok(Self::Half),
             10 => Ok(Self::Tenth),
-            _ => Err(Error::new("bad-fours").with(percent)),
+            _ => Err(Error::new(Text::BadFours).with(percent)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A numbered tile.
 
 use crate::Error;
+use crate::message::Text;
 use std::num::NonZeroU8;
 
 /// A power of two, from 2 up. It is stored as its exponent, so a board is one byte a cell.
@@ -28,7 +29,7 @@ impl Tile {
     /// The tile that shows `value`, a power of two from 2 to 2³⁵.
     pub fn new(value: u64) -> Result<Self, Error> {
         let tile = value.is_power_of_two().then(|| Self::from_exponent(value.ilog2() as u8));
-        tile.flatten().ok_or_else(|| Error::new("bad-tile").with(value))
+        tile.flatten().ok_or_else(|| Error::new(Text::BadTile).with(value))
     }
 
     /// The tile that shows 2 to that power, for exponents from 1 to 35.

@@ -13,8 +13,12 @@
 
 mod field;
 mod game;
+#[doc(hidden)]
+pub mod kept;
 pub mod record;
 mod rules;
+#[doc(hidden)]
+pub mod speech;
 
 pub use game::{Diff, End, Game, MAX_TICKS};
 pub use rules::{Rules, Walls};

@@ -12,6 +12,7 @@
 //! ```
 
 use super::{Game, MAX_TICKS, Rules, Walls};
+use crate::message::Text;
 use crate::packing::{Reader, Writer, damaged};
 use crate::{Direction, Error, text};
 
@@ -49,7 +50,7 @@ pub fn read(input: &str) -> Result<Game, Error> {
         let entry = reader.number()?;
         go_straight(&mut game, entry >> 2)?;
         if !game.turn(Direction::from_bits(entry as u8)) {
-            return Err(Error::new("bad-turn").with(game.ticks() + 1));
+            return Err(Error::new(Text::BadTurn).with(game.ticks() + 1));
         }
         game.tick();
     }
@@ -60,11 +61,11 @@ pub fn read(input: &str) -> Result<Game, Error> {
 
 fn go_straight(game: &mut Game, ticks: u64) -> Result<(), Error> {
     if game.ticks() as u64 + ticks > MAX_TICKS as u64 {
-        return Err(Error::new("too-many-moves").with(MAX_TICKS));
+        return Err(Error::new(Text::TooManyMoves).with(MAX_TICKS));
     }
     for _ in 0..ticks {
         if game.end().is_some() {
-            return Err(Error::new("past-the-end").with(game.ticks()));
+            return Err(Error::new(Text::PastTheEnd).with(game.ticks()));
         }
         game.tick();
     }

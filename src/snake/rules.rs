@@ -1,5 +1,6 @@
 //! What a player chooses before a game: the field, its walls and the starting speed.
 
+use crate::message::Text;
 use crate::{Cell, Direction, Error};
 use std::ops::RangeInclusive;
 
@@ -35,10 +36,10 @@ impl Rules {
     /// Fails unless `rows` and `cols` are from 2 to 100, and `speed` is from 1 to 500.
     pub fn new(rows: usize, cols: usize, walls: Walls, speed: usize) -> Result<Self, Error> {
         if !Self::SIDES.contains(&rows) || !Self::SIDES.contains(&cols) {
-            return Err(Error::new("bad-field").with(rows).with(cols));
+            return Err(Error::new(Text::BadField).with(rows).with(cols));
         }
         if !Self::SPEEDS.contains(&speed) {
-            return Err(Error::new("bad-speed").with(speed));
+            return Err(Error::new(Text::BadSpeed).with(speed));
         }
         Ok(Self { rows: rows as u8, cols: cols as u8, walls, speed: speed as u16 })
     }

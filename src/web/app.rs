@@ -22,22 +22,28 @@ fn run_queue() {
     }
 }
 
+/// A state that has something to do at the end of every update.
+pub trait Settle: 'static {
+    fn settle(&mut self);
+}
+
 /// The owner of a state. Dropping it drops the state, and with that its listeners.
 pub struct App<T>(Rc<RefCell<T>>);
 
-impl<T: 'static> App<T> {
+impl<T: Settle> App<T> {
     /// Builds the state, which gets a [`Link`] to itself to give to its listeners.
     pub fn new(build: impl FnOnce(Link<T>) -> T) -> Self {
         console_error_panic_hook::set_once();
         Self(Rc::new_cyclic(|weak| RefCell::new(build(Link(weak.clone())))))
     }
 
-    pub fn link(&self) -> Link<T> {
-        Link(Rc::downgrade(&self.0))
+    pub fn read<R>(&self, look: impl FnOnce(&T) -> R) -> R {
+        look(&self.0.borrow())
     }
 
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
         let result = change(&mut self.0.borrow_mut());
+        self.0.borrow_mut().settle();
         run_queue();
         result
     }
@@ -52,7 +58,7 @@ impl<T> Clone for Link<T> {
     }
 }
 
-impl<T: 'static> Link<T> {
+impl<T: Settle> Link<T> {
     /// Updates the state. Returns `None` if it is gone, or if an update itself caused the event,
     /// as removing a focused node does: that update already knows.
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> Option<R> {

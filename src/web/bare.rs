@@ -1,16 +1,28 @@
 //! The way in for a `wasm-pack` build, which has none of the element classes: a game in any
 //! element, in English, with no menu.
 
-use super::g2048::Game2048;
 use super::shell::Shell;
-use super::snake::GameSnake;
+use crate::games::programs::g2048::Game2048;
+use crate::games::programs::snake::GameSnake;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 #[wasm_bindgen(module = "/www/element/bare-shell.js")]
 extern "C" {
     #[wasm_bindgen(js_name = bareShell)]
-    fn bare_shell(host: &HtmlElement) -> Shell;
+    fn shell_with(host: &HtmlElement, words: Catalog) -> Shell;
+}
+
+#[wasm_bindgen(module = "/www/element/catalog.js")]
+extern "C" {
+    type Catalog;
+
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str, text: &str) -> Catalog;
+}
+
+fn bare_shell(host: &HtmlElement) -> Shell {
+    shell_with(host, Catalog::new("en", include_str!("../../www/lang/en.txt")))
 }
 
 /// Plays 2048 in `host`, configured by its attributes, until the result is freed.

@@ -2,8 +2,8 @@
 
 use super::dom::{Node, document, window};
 use super::handles::{Listeners, claim};
-use super::input::{Drag, Input, Key};
 use super::shell::Shell;
+use crate::session::input::{Drag, Input, Key};
 use std::cell::Cell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -11,6 +11,9 @@ use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 /// Hands an input to the game, which says whether it had a use for it.
 pub type Send = Rc<dyn Fn(Input) -> bool>;
+
+/// Tells the game that a button with a `data-action` was pressed.
+pub type Press = Rc<dyn Fn(&Node)>;
 
 /// What has its own use for keys and pointers. `[data-game]` is another of our games.
 const CONTROLS: &str = "input,textarea,select,button,summary,audio,video,dialog,[data-game],\
@@ -52,9 +55,9 @@ impl Territory {
     }
 }
 
-pub fn listen(listeners: &mut Listeners, territory: &Territory, strokes: Strokes, send: &Send) {
+pub fn listen(listeners: &mut Listeners, territory: &Territory, strokes: Strokes, send: &Send, press: &Press) {
     listen_to_keys(listeners, territory.clone(), send.clone());
-    listen_to_buttons(listeners, &territory.frame, send);
+    listen_to_buttons(listeners, &territory.frame, press);
     listen_to_swipes(listeners, territory, strokes, send);
 }
 
@@ -92,20 +95,17 @@ fn target_within(event: &Event, selector: &str) -> Option<Node> {
     Node::origin_of(event)?.within(selector)
 }
 
-fn listen_to_buttons(listeners: &mut Listeners, frame: &Node, send: &Send) {
+fn listen_to_buttons(listeners: &mut Listeners, frame: &Node, press: &Press) {
     // Direction buttons act as the pointer goes down, so the click that follows must not act again.
     let has_acted = Rc::new(Cell::new(false));
     for name in ["pointerdown", "keydown", "click"] {
-        let (send, has_acted) = (send.clone(), has_acted.clone());
+        let (press, has_acted) = (press.clone(), has_acted.clone());
         listeners.add(frame, name, move |event: Event| {
-            let input = target_within(&event, "[data-action]").and_then(|button| {
-                let notice = button.get_attribute("data-notice").and_then(|index| index.parse().ok());
-                notice.map(Input::CloseNotice).or(Input::from_action(&button.get_attribute("data-action")?))
-            });
-            let acts_early = name == "pointerdown" && matches!(input, Some(Input::Steer(_)));
+            let acts_early = name == "pointerdown" && target_within(&event, ".pad button").is_some();
             let acts_late = !has_acted.replace(acts_early) && name == "click";
-            if let Some(input) = input.filter(|_| acts_early || acts_late) {
-                send(input);
+            if let Some(button) = target_within(&event, "[data-action],[data-open]").filter(|_| acts_early || acts_late)
+            {
+                press(&button);
             }
         });
     }

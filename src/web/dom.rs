@@ -5,8 +5,10 @@
 
 use super::app::after_update;
 use super::shell::{Shell, set_field};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList, Window};
+use web_sys::{HtmlInputElement, ShadowRoot};
 
 pub fn window() -> Window {
     web_sys::window().expect("the games run in a window")
@@ -56,9 +58,7 @@ impl Node {
     }
 
     pub fn create(tag: &str) -> Self {
-        // `Result::expect` would link in the `Debug` form of a JavaScript value, which is large.
-        let Ok(element) = document().create_element(tag) else { panic!("the tag is invalid") };
-        Self::from_js(element)
+        Self::from_js(document().create_element(tag).expect_throw("the tag is valid"))
     }
 
     /// Where the event really began, even inside a shadow root.
@@ -131,6 +131,31 @@ impl Node {
 
     pub fn set_number(&self, property: &str, value: usize) {
         self.set_style(property, &value.to_string());
+    }
+
+    /// Sets the text of the descendant with that `data-fill`.
+    pub fn fill(&self, name: &str, text: &str) {
+        self.find(&format!("[data-fill={name}]")).set_text(text);
+    }
+
+    /// The form control with that name.
+    pub fn field(&self, name: &str) -> Self {
+        self.find(&format!("[name={name}]"))
+    }
+
+    /// `<select>` and `<textarea>` have the same `value` as `<input>`, so this serves for all three.
+    pub fn input(&self) -> &HtmlInputElement {
+        self.unchecked_ref()
+    }
+
+    /// The attribute of this element, or of its nearest ancestor that has it.
+    pub fn inherited<T: FromStr>(&self, attribute: &str) -> Option<T> {
+        self.within(&format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+    }
+
+    /// Whether the focus is on it, or inside it.
+    pub fn holds_focus(&self) -> bool {
+        self.contains(self.get_root_node().unchecked_ref::<ShadowRoot>().active_element().as_deref())
     }
 
     /// Plays its CSS animation from the start. Putting a node back does that with no forced layout.

@@ -1,61 +1,63 @@
-//! The exports that `www/element/mount.js` needs of every game and every menu.
+//! The exports that `www/element/mount.js` needs of every game.
 //!
-//! They are macros because wasm-bindgen cannot export a trait's methods. Every export takes `&self`:
+//! They are a macro because wasm-bindgen cannot export a generic type. Every export takes `&self`:
 //! with `&mut self`, wasm-bindgen would throw when a page's event listener calls back in.
 
-/// For a tuple struct around an `App` of a player.
-macro_rules! game_exports {
-    ($game:ident) => {
+pub use super::intake::bytes_of;
+
+/// Declares the class that JavaScript sees, around a [`Host`](super::host::Host) of that game.
+macro_rules! export_game {
+    ($class:ident, $game:ty) => {
+        /// A mounted game. Freeing it saves it, and removes its listeners.
         #[wasm_bindgen]
-        impl $game {
-            /// Reads the attributes again.
-            pub fn configure(&self) {
-                self.0.update(|player| player.configure());
+        pub struct $class($crate::web::app::App<$crate::web::host::Host<$game>>);
+
+        #[wasm_bindgen]
+        impl $class {
+            /// Fills the shell's shadow root.
+            #[wasm_bindgen(constructor)]
+            pub fn new(shell: $crate::web::shell::Shell) -> Self {
+                Self($crate::web::host::Host::mount(shell, $crate::games::ALL))
             }
 
-            /// Switches to the language in that file of `www/lang/`.
-            #[wasm_bindgen(js_name = setLanguage)]
-            pub fn set_language(&self, tag: String, catalog: String) {
-                self.0.update(|player| player.set_language(Words { tag, catalog }));
+            /// Reads the attributes again.
+            pub fn configure(&self) {
+                self.0.update(|host| host.configure());
+            }
+
+            /// Follows a change of the shell's words.
+            pub fn translate(&self) {
+                self.0.update(|host| host.translate());
             }
 
             /// A plain snapshot.
             pub fn state(&self) -> JsValue {
-                self.0.update(|player| player.state())
+                self.0.read(|host| host.state())
             }
 
             /// Starts another game with the same rules.
             #[wasm_bindgen(js_name = newGame)]
             pub fn new_game(&self) {
-                self.0.update(|player| player.new_game());
+                self.0.update(|host| host.cx.run($crate::session::Command::NewGame));
             }
 
-            /// Tells the player of a failure that the game survives, such as a panel that did not load.
-            pub fn warn(&self, message: &str) {
-                self.0.update(|player| player.frame.warn(message));
-            }
-        }
-    };
-}
-
-/// For a tuple struct around an `App` of a menu.
-macro_rules! menu_exports {
-    ($menu:ident) => {
-        #[wasm_bindgen]
-        impl $menu {
-            #[wasm_bindgen(js_name = setLanguage)]
-            pub fn set_language(&self, tag: String, catalog: String) {
-                self.0.update(|menu| menu.set_language(Words { tag, catalog }));
-            }
-
+            /// Shows a shared game beside the player's own.
             #[wasm_bindgen(js_name = openLink)]
-            pub fn open_link(&self, link: &str) -> Result<(), JsValue> {
-                self.0.update(|menu| {
-                    let words = &menu.dialog.words;
-                    menu.visit(link)
-                        .map_err(|cause| words.throw(&crate::Error::new("bad-link").with(words.error(&cause))))
+            pub fn open_link(&self, link: String) -> Result<(), JsValue> {
+                self.0.update(|host| {
+                    host.cx.try_run($crate::session::Command::OpenLink(link)).map_err(|error| {
+                        host.cx.notices.complain(error.clone());
+                        host.cx.words().throw(error)
+                    })
                 })
             }
+
+            /// Tells the player of a failure that the game survives, such as a language that did not load.
+            pub fn warn(&self, message: String) {
+                let message = $crate::message::Text::AsIs.with($crate::message::Value::Plain(message));
+                self.0.update(|host| host.cx.notices.complain(message));
+            }
         }
     };
 }
+pub(crate) use export_game;

@@ -1,9 +1,11 @@
-//! Listeners, timers and animation frames as owned handles, which unregister when dropped.
+//! Listeners, timers, animation frames and tasks as owned handles, which unregister when dropped.
 
 use super::dom::window;
 use super::shell::Shell;
-use js_sys::Function;
+use js_sys::{Function, Promise};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, EventTarget};
 
 /// A Rust closure that JavaScript can call. If it panics, the element shows the failure.
@@ -112,5 +114,23 @@ impl FrameRequest {
 impl Drop for FrameRequest {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+/// A wait for a promise. Once this is dropped, the answer is ignored.
+pub struct Task(Rc<()>);
+
+impl Task {
+    pub fn new(promise: Promise, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) -> Self {
+        let (task, answer) = (Self(Rc::default()), JsFuture::from(promise));
+        let wanted = Rc::downgrade(&task.0);
+        let then: Box<dyn FnOnce(_)> = Box::new(then);
+        spawn_local(async move {
+            let answer = answer.await;
+            if wanted.strong_count() > 0 {
+                then(answer);
+            }
+        });
+        task
     }
 }

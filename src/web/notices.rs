@@ -1,100 +1,113 @@
 //! Short notices beside the game. They never block play or move the board.
 
 use super::dom::Node;
-use super::words::Words;
-use crate::Error;
+use super::shell::{PageEvent, Shell, object};
+use crate::message::{Message, Text};
 
-/// Kept as keys, not text, so that a notice follows a change of language.
-#[derive(Clone, Default, PartialEq)]
+/// Kept as a message, not as text, so that it follows a change of language.
 pub struct Notice {
-    /// The message, which takes `subject` as `{0}` and `cause` as `{1}`.
-    pub key: &'static str,
-    pub subject: &'static str,
-    pub cause: Option<Error>,
-    /// A button's `data-action`, which is also the key of its text.
-    pub action: Option<&'static str>,
-    /// It goes by itself after this many moves.
-    pub moves_left: Option<u8>,
+    message: Message,
+    /// A button's text and `data-action`.
+    button: Option<(Text, &'static str)>,
+    /// The `data-action` of closing it.
+    closing: &'static str,
+    moves_left: Option<u8>,
 }
 
 impl Notice {
-    pub fn new(key: &'static str) -> Self {
-        Self { key, ..Self::default() }
+    pub fn new(message: impl Into<Message>) -> Self {
+        Self { message: message.into(), button: None, closing: "", moves_left: None }
     }
 
-    pub fn text(&self, words: &Words) -> String {
-        let cause = self.cause.as_ref().map_or_else(String::new, |cause| words.error(cause));
-        words.format(self.key, &[self.subject, &cause])
+    pub fn button(self, text: Text, action: impl Into<&'static str>) -> Self {
+        Self { button: Some((text, action.into())), ..self }
+    }
+
+    pub fn closing(self, action: impl Into<&'static str>) -> Self {
+        Self { closing: action.into(), ..self }
+    }
+
+    /// It goes by itself after a few moves.
+    pub fn passing(self) -> Self {
+        Self { moves_left: Some(5), ..self }
     }
 }
 
 pub struct Notices {
-    list: Node,
-    template: Node,
-    board: Node,
+    shell: Shell,
+    root: Node,
     shown: Vec<Notice>,
 }
 
 impl Notices {
-    pub fn new(frame: &Node) -> Self {
-        Self {
-            list: frame.find(".notices"),
-            template: frame.find("#notice"),
-            board: frame.find(".board"),
-            shown: Vec::new(),
+    pub fn new(shell: &Shell, root: &Node) -> Self {
+        Self { shell: shell.clone(), root: root.clone(), shown: Vec::new() }
+    }
+
+    /// Shows it, in place of any other with its text.
+    pub fn add(&mut self, notice: Notice) {
+        self.shown.retain(|old| old.message.text != notice.message.text);
+        self.shown.push(notice);
+        self.draw();
+    }
+
+    /// Tells the page as well as the player.
+    pub fn complain(&mut self, message: impl Into<Message>) {
+        let notice = Notice::new(message);
+        self.shell
+            .emit(PageEvent::Error, object(&[("message", self.shell.words().say(notice.message.clone()).into())]));
+        self.add(notice);
+    }
+
+    pub fn withdraw(&mut self, text: Text) {
+        self.keep(&mut |notice| notice.message.text != text);
+    }
+
+    /// Removes the notice that has this button, which has just been pressed.
+    pub fn close_around(&mut self, button: &Node) {
+        if let Some(key) = button.inherited::<String>("data-notice") {
+            self.keep(&mut |notice| notice.message.text.key() != key);
+            self.root.find(".board").focus_soon();
         }
     }
 
-    /// Shows it, in place of any other with its key.
-    pub fn add(&mut self, notice: Notice, words: &Words) {
-        self.shown.retain(|old| old.key != notice.key);
-        self.shown.push(notice);
-        self.draw(words);
-    }
-
-    pub fn key_at(&self, index: usize) -> Option<&'static str> {
-        self.shown.get(index).map(|notice| notice.key)
-    }
-
-    pub fn remove(&mut self, key: &str, words: &Words) {
-        self.keep(words, &mut |notice| notice.key != key);
-    }
-
-    pub fn count_move(&mut self, words: &Words) {
-        self.keep(words, &mut |notice| {
-            notice.moves_left = notice.moves_left.map(|moves| moves.saturating_sub(1));
+    pub fn count_move(&mut self) {
+        self.keep(&mut |notice| {
+            notice.moves_left = notice.moves_left.map(|moves| moves - 1);
             notice.moves_left != Some(0)
         });
     }
 
-    fn keep(&mut self, words: &Words, stays: &mut dyn FnMut(&mut Notice) -> bool) {
+    fn keep(&mut self, stays: &mut dyn FnMut(&mut Notice) -> bool) {
         let before = self.shown.len();
         self.shown.retain_mut(stays);
         if self.shown.len() != before {
-            self.draw(words);
+            self.draw();
         }
     }
 
-    pub fn draw(&self, words: &Words) {
+    pub fn draw(&self) {
+        let (list, words) = (self.root.find(".notices"), self.shell.words());
         // The focus must not vanish with the button that has it.
-        if self.list.try_find(":focus").is_some() {
-            self.board.focus_soon();
+        if list.holds_focus() {
+            self.root.find(".board").focus_soon();
         }
-        self.list.set_text("");
-        for (index, notice) in self.shown.iter().enumerate() {
-            let node = self.template.instantiate();
-            node.find("p").set_text(&notice.text(words));
-            node.find(".close").set("data-notice", &index.to_string());
+        list.set_text("");
+        for notice in &self.shown {
+            let node = self.root.find("#notice").instantiate();
+            node.find("p").set_text(&words.say(notice.message.clone()));
+            node.find(".close").set("data-notice", notice.message.text.key());
+            node.find(".close").set("data-action", notice.closing);
             let button = node.find("button");
-            match notice.action {
-                Some(action) => {
+            match notice.button {
+                Some((text, action)) => {
                     button.set("data-action", action);
-                    button.set("data-text", action);
+                    button.set("data-text", text.key());
                 }
                 None => button.remove(),
             }
             words.translate(&node);
-            self.list.add(node);
+            list.add(node);
         }
     }
 }

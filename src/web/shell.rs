@@ -2,7 +2,8 @@
 
 use super::app::after_update;
 use super::dom::Node;
-use js_sys::{Function, Map, Object, Reflect};
+use super::words::Words;
+use js_sys::{Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, ShadowRoot};
 
@@ -15,7 +16,13 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Shell) -> ShadowRoot;
     #[wasm_bindgen(method, getter)]
-    pub fn memory(this: &Shell) -> Map;
+    pub fn words(this: &Shell) -> Words;
+    #[wasm_bindgen(method, getter)]
+    pub fn memory(this: &Shell) -> JsValue;
+    #[wasm_bindgen(method, setter)]
+    pub fn set_memory(this: &Shell, memory: JsValue);
+    #[wasm_bindgen(method, getter, js_name = awaitsLink)]
+    pub fn awaits_link(this: &Shell) -> bool;
     #[wasm_bindgen(method, getter, js_name = hasMenu)]
     pub fn has_menu(this: &Shell) -> bool;
     #[wasm_bindgen(method)]
@@ -24,8 +31,18 @@ extern "C" {
     pub fn trust(this: &Shell, html: &str) -> JsValue;
     #[wasm_bindgen(method, js_name = chooseLanguage)]
     pub fn choose_language(this: &Shell, setting: &str);
-    #[wasm_bindgen(method, js_name = openMenu)]
-    pub fn open_menu(this: &Shell, panel: &str, input: &JsValue);
+}
+
+/// The element's events. `docs/api.md` describes them.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "game-")]
+pub enum PageEvent {
+    Change,
+    Win,
+    Over,
+    LinkClose,
+    Look,
+    Error,
 }
 
 impl Shell {
@@ -34,15 +51,20 @@ impl Shell {
         Node::from_js(self.root().host())
     }
 
+    /// The outermost element in the shadow root.
+    pub fn frame(&self) -> Node {
+        Node::from_js(self.root().first_element_child().expect("the game is mounted"))
+    }
+
     /// Raises an event on the element, once the update is over.
-    pub fn emit(&self, name: &'static str, detail: JsValue) {
+    pub fn emit(&self, event: PageEvent, detail: JsValue) {
         let host = self.host();
         after_update(move || {
             let init = CustomEventInit::new();
             init.set_bubbles(true);
             init.set_composed(true);
             init.set_detail(&detail);
-            if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
+            if let Ok(event) = CustomEvent::new_with_event_init_dict(event.into(), &init) {
                 let _ = host.dispatch_event(&event);
             }
         });

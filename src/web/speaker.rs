@@ -2,7 +2,7 @@
 
 use super::dom::Node;
 use super::handles::Timer;
-use super::now;
+use js_sys::Date;
 
 /// Announcements closer together than this are dropped, except the last.
 const BREATH_MS: i32 = 250;
@@ -11,18 +11,18 @@ pub struct Speaker {
     region: Node,
     timer: Timer,
     held: Option<String>,
-    last_asked: u64,
+    last_asked: f64,
 }
 
 impl Speaker {
     /// `timer` must call [`Self::speak_held`].
     pub fn new(region: Node, timer: Timer) -> Self {
-        Self { region, timer, held: None, last_asked: 0 }
+        Self { region, timer, held: None, last_asked: 0.0 }
     }
 
     pub fn say(&mut self, text: String) {
-        let is_rushed = now().wrapping_sub(self.last_asked) < BREATH_MS as u64;
-        self.last_asked = now();
+        let is_rushed = (0.0..BREATH_MS.into()).contains(&(Date::now() - self.last_asked));
+        self.last_asked = Date::now();
         self.held = Some(text);
         if is_rushed { self.timer.start(BREATH_MS) } else { self.speak_held() }
     }

@@ -1,56 +1,68 @@
-//! The current language, and putting it into the page.
+//! The player's language.
 
 use super::dom::Node;
 use super::shell::set_field;
-use crate::{Error, catalog};
-use wasm_bindgen::JsValue;
+use crate::Error;
+use crate::message::{Message, Text, Value};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
 
-/// English is built in, so the default needs no catalog.
-#[derive(Clone, Default)]
-pub struct Words {
-    pub tag: String,
-    pub catalog: String,
+#[wasm_bindgen]
+extern "C" {
+    /// A `Catalog` of `www/element/catalog.js`, which documents each member.
+    #[derive(Clone)]
+    pub type Words;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn tag(this: &Words) -> String;
+    #[wasm_bindgen(method)]
+    fn format(this: &Words, key: &str, values: Array) -> String;
+    #[wasm_bindgen(method)]
+    fn number(this: &Words, number: f64) -> String;
+    #[wasm_bindgen(method)]
+    pub fn date(this: &Words, time_or_day: JsValue) -> String;
+    #[wasm_bindgen(method, js_name = translate)]
+    fn translate_under(this: &Words, root: &web_sys::HtmlElement);
 }
 
 impl Words {
-    pub fn get(&self, key: &str) -> String {
-        self.format(key, &[])
+    pub fn say(&self, value: impl Into<Value>) -> String {
+        self.say_value(&value.into())
     }
 
-    pub fn format(&self, key: &str, values: &[&str]) -> String {
-        catalog::format(&self.catalog, key, values)
+    fn say_value(&self, value: &Value) -> String {
+        match value {
+            Value::Plain(text) => text.clone(),
+            Value::Count(count) => self.count(*count),
+            Value::List(items) => {
+                items.iter().map(|item| self.say_value(item)).collect::<Vec<_>>().join(&(self.say(Text::Comma) + " "))
+            }
+            Value::Message(Message { text, values }) => {
+                let to_js = |value: &Value| match value {
+                    Value::Count(count) => JsValue::from_f64(*count as f64),
+                    other => self.say_value(other).into(),
+                };
+                self.format(text.key(), values.iter().map(to_js).collect())
+            }
+        }
     }
 
-    /// What goes between the items of a spoken list.
-    pub fn comma(&self) -> String {
-        self.get("comma") + " "
+    pub fn sentences(&self, sentences: Vec<Message>) -> String {
+        sentences.into_iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn error(&self, error: &Error) -> String {
-        error.in_language(&self.catalog)
+    pub fn count(&self, count: u64) -> String {
+        self.number(count as f64)
+    }
+
+    pub fn translate(&self, root: &Node) {
+        self.translate_under(root);
     }
 
     /// The `Error` that a method throws. Its `code` tells the element class that this is no crash.
-    pub fn throw(&self, error: &Error) -> JsValue {
-        let thrown = js_sys::Error::new(&self.error(error)).into();
-        set_field(&thrown, "code", &JsValue::from_str(error.code()));
+    pub fn throw(&self, error: Error) -> JsValue {
+        let (code, thrown) = (error.code(), js_sys::Error::new(&self.say(error)).into());
+        set_field(&thrown, "code", &code.into());
         thrown
-    }
-
-    /// Fills in the markup under `root`: `data-text` names an element's text, `data-label` its
-    /// accessible name and `data-title` its tooltip.
-    pub fn translate(&self, root: &Node) {
-        for node in root.find_all("[data-text],[data-label],[data-title]") {
-            let message = |attribute| node.get_attribute(attribute).map(|key| self.get(&key));
-            if let Some(text) = message("data-text") {
-                node.set_text(&text);
-            }
-            if let Some(label) = message("data-label") {
-                node.set("aria-label", &label);
-            }
-            if let Some(title) = message("data-title") {
-                node.set("title", &title);
-            }
-        }
     }
 }

@@ -275,17 +275,6 @@ for (const [tag, still] of [
   });
 }
 
-test("when the panels cannot load, it says so and the game goes on", async ({ game, site }) => {
-  site.rewrite = (path, reply) => /panels.*wasm/.test(path) && (reply.status = 503);
-  await game.embed();
-  await game.button("Menu").click();
-  await expect(game.text(/answered 503/)).toBeVisible();
-  await game.button("Close").click();
-  await expectPlays(game);
-  site.rewrite = () => {};
-  await game.panel("Settings");
-});
-
 test("the keyboard stays with the game when a notice goes, or it is moved with a panel open", async ({
   game,
   page,

@@ -25,10 +25,11 @@ function buildNextRelease(info) {
   cpSync(join(ROOT, "target/stage/release"), stage, { recursive: true });
   for (const name of readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"))) {
     const path = join(stage, "build", name);
-    writeFileSync(path, readFileSync(path, "latin1").replace("= New Game", "= Next One"), "latin1");
     // An empty custom section, named "2".
     appendFileSync(path, Uint8Array.of(0, 2, 1, 50));
   }
+  const english = join(stage, "build/english.js");
+  writeFileSync(english, readFileSync(english, "utf8").replace("= New Game", "= Next One"));
   execFileSync(process.execPath, [join(ROOT, "xtask/bundle/main.js"), stage, dist]);
   return dist;
 }

@@ -4,12 +4,13 @@ const REPLAY = String(data("generated-4x4-utf8.vrs"));
 const REPLAYED = { score: 432, moves: 69 };
 const file = (name, buffer = data(name)) => ({ name, mimeType: "application/octet-stream", buffer });
 
-test("the panels load on first use", async ({ game, site }) => {
+test("the panels need no download, and neither the coach nor Snake is loaded", async ({ game, site }) => {
   await game.open();
   await game.play(5);
   expect(site.requests.filter((path) => /panels|snake|coach/.test(path))).toEqual([]);
+  const before = [...site.requests];
   await game.panel("History");
-  expect(site.requests.filter((path) => /panels.*wasm/.test(path))).toHaveLength(1);
+  expect(site.requests).toEqual(before);
 });
 
 test("the history lists games, with statistics, and goes on with an unfinished one", async ({ game }) => {
@@ -60,7 +61,7 @@ test("the replay scrubs, steps, plays, and plays on from a move", async ({ game,
   await game.button("One move back").click();
   await game.button("Play on from here").click();
   expect(await game.state()).toMatchObject({ cells: tenth.cells, moves: 10, assisted: true });
-  await game.button("Bring it back").click();
+  await game.button("My game").click();
   expect(await game.state()).toEqual(last);
 });
 
@@ -203,7 +204,8 @@ test.describe("a replay file comes in", () => {
       await bringIn(game);
       await expect.poll(() => game.state()).toMatchObject(REPLAYED);
       await game.expectDrawn();
-      await game.button("Bring it back").click();
+      // Only `importGame()` takes the place of the player's own game.
+      await game.button(name === "as bytes" ? "Bring it back" : "My game").click();
       expect(await game.state()).toEqual(own);
     });
   }

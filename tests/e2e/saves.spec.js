@@ -43,6 +43,7 @@ test("a reload keeps the game, its redo and its message", async ({ game }) => {
   await game.button("See board").click();
   await expectSame([]);
   await game.button("Undo").click();
+  await game.button("Go ahead").click();
   await expectSame([]);
   await game.button("Redo").click();
   expect(await game.state()).toMatchObject({ cells: end.cells, over: true, assisted: true });

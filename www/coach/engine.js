@@ -1,22 +1,18 @@
 // Runs the coach's wasm in a worker or, where none can start, between the page's other tasks.
-// It imports nothing from the element, since the bundler would split that off the first load.
+import { explain } from "../element/failure.js";
+import { compile, workerUrl } from "../element/loader.js";
 
 /**
- * @typedef {object} Loader
- * @property {(name: string) => Promise<WebAssembly.Module>} compile
- * @property {(name: string) => Promise<string>} workerUrl
- * @property {(thrown: unknown) => string} explain
- *
- * @typedef {{ ask: (question: Uint8Array) => Promise<Float32Array>, close: () => void }} Thinker
+ * @typedef {import("../element/mount.js").Shell} Shell
+ * @typedef {{ ask: (question: Uint8Array) => Promise<Uint8Array>, close: () => void }} Thinker
  */
 
 /**
  * @param {WebAssembly.Module} module
- * @param {Loader} loader
  * @returns {Promise<Thinker>}
  */
-async function inWorker(module, loader) {
-  const url = await loader.workerUrl("worker.js");
+async function inWorker(module) {
+  const url = await workerUrl("worker.js");
   // A page opened from a file can start a classic worker only. The bundled one is valid as either.
   const worker = new Worker(url, { type: String(url).startsWith("blob:") ? "classic" : "module" });
   /** @type {{ resolve: (answer: any) => void, reject: (error: Error) => void }[]} Answers come in order. */
@@ -62,37 +58,37 @@ async function onMainThread(module) {
   };
 }
 
-/** The `Engine` of `src/web/g2048/menu/coach/engine.rs`. It loads nothing until it is asked. */
-export class Engine {
-  #loader;
-  /** @type {Promise<Thinker> | undefined} */
-  #thinker;
+/** @type {Promise<Thinker> | undefined} One serves every game in the page, from the first question on. */
+let thinker;
+/** @type {Set<Shell>} */
+const askers = new Set();
 
-  /** @param {Loader} loader */
-  constructor(loader) {
-    this.#loader = loader;
-  }
+/** The next question starts afresh. */
+function close() {
+  thinker?.then((thinker) => thinker.close()).catch(() => {});
+  thinker = undefined;
+}
 
-  async #start() {
-    const module = await this.#loader.compile("coach.wasm");
-    return inWorker(module, this.#loader).catch(() => onMainThread(module));
+/**
+ * `src/web/g2048/coach/engine.rs` is the other side.
+ * @param {Shell} shell
+ * @param {Uint8Array} view Wasm memory, which is only ours until this returns.
+ */
+export async function askCoach(shell, view) {
+  const question = view.slice();
+  askers.add(shell);
+  const asked = (thinker ??= compile("coach.wasm").then((module) =>
+    inWorker(module).catch(() => onMainThread(module)),
+  ));
+  try {
+    return await (await asked).ask(question);
+  } catch (error) {
+    if (thinker === asked) close();
+    throw explain(error, shell.words);
   }
+}
 
-  /** @param {Uint8Array} view Wasm memory, which is only ours until this returns. */
-  async ask(view) {
-    const question = view.slice();
-    try {
-      const thinker = await (this.#thinker ??= this.#start());
-      return await thinker.ask(question);
-    } catch (error) {
-      this.close();
-      throw this.#loader.explain(error);
-    }
-  }
-
-  /** The next question starts afresh. */
-  close() {
-    this.#thinker?.then((thinker) => thinker.close()).catch(() => {});
-    this.#thinker = undefined;
-  }
+/** @param {Shell} shell A game that has left the page. The coach goes with the last of them. */
+export function releaseCoach(shell) {
+  if (askers.delete(shell) && askers.size === 0) close();
 }

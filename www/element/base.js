@@ -1,27 +1,14 @@
 import { Mount } from "./mount.js";
 
-export const SHARED_ATTRIBUTES = [
-  "rows",
-  "cols",
-  "seed",
-  "storage-key",
-  "keys",
-  "theme",
-  "lang",
-  "controls",
-  "fullpage",
-];
-
-/** @type {WeakMap<HTMLElement, Mount<any, any>>} Kept off the elements, so that pages cannot come to rely on it. */
+/** @type {WeakMap<HTMLElement, Mount<any>>} Kept off the elements, so that pages cannot come to rely on it. */
 const mounts = new WeakMap();
-const mountOf = (/** @type {HTMLElement} */ element) => /** @type {Mount<any, any>} */ (mounts.get(element));
+const mountOf = (/** @type {HTMLElement} */ element) => /** @type {Mount<any>} */ (mounts.get(element));
 
 /**
  * Gives an element its game. Each kind of element calls this as it is constructed.
  * @template {import("./mount.js").Game} G
- * @template {import("./mount.js").Menu} M
  * @param {HTMLElement} element
- * @param {import("./mount.js").Kind<G, M>} kind
+ * @param {import("./mount.js").Kind<G>} kind
  */
 export function attach(element, kind) {
   const mount = new Mount(element, kind);
@@ -29,7 +16,7 @@ export function attach(element, kind) {
   return mount;
 }
 
-/** What both elements have. Under Node there is no `HTMLElement`, and importing must still work. */
+/** What every element has. Under Node there is no `HTMLElement`, and importing must still work. */
 export class GameElement extends (globalThis.HTMLElement ?? Object) {
   connectedCallback() {
     mountOf(this).connected();

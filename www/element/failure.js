@@ -1,5 +1,3 @@
-import { loaderText } from "../build/loader-text.js";
-
 /** A failure that has a message in `www/lang/`. These cannot wait for the wasm to word them. */
 export class GameFailure extends Error {
   /**
@@ -13,12 +11,11 @@ export class GameFailure extends Error {
 }
 
 /**
- * The sentence for whatever was thrown, from `catalog` or else in English.
+ * The sentence for whatever was thrown.
  * @param {unknown} thrown
- * @param {string} catalog
+ * @param {import("./catalog.js").Catalog} words
  */
-export function explain(thrown, catalog) {
+export function explain(thrown, words) {
   const { message: key, values } = thrown instanceof GameFailure ? thrown : new GameFailure("crashed", thrown);
-  const line = `${catalog}\n${loaderText}`.split("\n").find((line) => line.startsWith(`${key} = `)) ?? "";
-  return line.slice(key.length + 3).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+  return words.format(key, values.map(String));
 }

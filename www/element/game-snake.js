@@ -1,24 +1,16 @@
-import { attach, GameElement, SHARED_ATTRIBUTES } from "./base.js";
+import { attach, GameElement } from "./base.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
 
-/** @typedef {typeof import("../build/snake.js")} Glue */
-
-/** The same test as in `src/web/snake/config.rs`, which picks a square field for a phone. */
+/** The same test as in `src/web/browser.rs`, which decides on a square field for a phone. */
 const PHONE = "(max-width:520px),(pointer:coarse) and (max-height:520px)";
 const WALLS = 12;
 
-const load = () => loadWasm("snake.wasm", () => import("../build/snake.js"));
-
-/** @type {import("./mount.js").Kind<InstanceType<Glue["GameSnake"]>, InstanceType<Glue["MenuSnake"]>>} */
+/** @type {import("./mount.js").Kind<import("../build/game-snake.js").GameSnake>} */
 const kind = {
-  async loadGame() {
-    const { GameSnake } = await load();
+  async load() {
+    const { GameSnake } = await loadWasm("game-snake.wasm", () => import("../build/game-snake.js"));
     return (shell) => new GameSnake(shell);
-  },
-  async loadMenu() {
-    const { MenuSnake } = await load();
-    return (shell, game) => new MenuSnake(shell, game);
   },
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => numberAttribute(host, name, 2, 100, 0));
@@ -28,8 +20,7 @@ const kind = {
 };
 
 /** `<game-snake>`. Its members are described in `www/types.d.ts`. */
-export class GameSnakeElement extends GameElement {
-  static observedAttributes = [...SHARED_ATTRIBUTES, "walls", "speed"];
+export default class extends GameElement {
   #mount = attach(this, kind);
 
   start() {

@@ -1,5 +1,9 @@
+import english from "../build/english.js";
 import { files } from "../build/files.js";
+import { Catalog } from "./catalog.js";
 import { once, readFile } from "./loader.js";
+
+export const ENGLISH = new Catalog("en", english);
 
 /**
  * The language of ours that a tag maps to: `zh-TW` gives `zh-Hant`, and `fr` gives nothing.
@@ -30,11 +34,8 @@ export function pickLanguage(host, setting) {
   return { tag: supported(tag) ?? "en", refused: supported(own) ? null : own };
 }
 
-/**
- * The text of a file in `www/lang/`. English is inside the wasm, so it needs none.
- * @param {string} tag
- */
+/** @param {string} tag */
 export async function loadLanguage(tag) {
-  const name = `${tag}.txt`;
-  return tag === "en" ? "" : once(name, async () => new TextDecoder().decode(await readFile(name)));
+  const load = async () => new Catalog(tag, new TextDecoder().decode(await readFile(`${tag}.txt`)));
+  return tag === "en" ? ENGLISH : once(tag, load);
 }

@@ -1,5 +1,5 @@
 import { explain, GameFailure } from "./failure.js";
-import { loadLanguage, pickLanguage } from "./language.js";
+import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
 import { showFailure, showPlaceholder } from "./placeholder.js";
 
@@ -7,19 +7,21 @@ import { showFailure, showPlaceholder } from "./placeholder.js";
  * What an element lends to its wasm. `src/web/shell.rs` is the other side.
  * @typedef {object} Shell
  * @property {ShadowRoot} root
- * @property {Map<string, string | null>} memory What is not in storage. It outlives the wasm object.
+ * @property {import("./catalog.js").Catalog} words
+ * @property {unknown} [memory] What is not in storage. The wasm leaves it here, so that it outlives a removal.
+ * @property {boolean} [awaitsLink] A link is about to open.
  * @property {boolean} hasMenu
  * @property {(callback: (value: any) => void) => (value: any) => void} guard Makes a panic visible.
  * @property {(html: string) => unknown} trust Passes our markup under Trusted Types.
- * @property {(setting: string) => void} chooseLanguage Answered later, through `setLanguage`.
- * @property {(panel: string, input?: File | string) => void} openMenu
+ * @property {(setting: string) => void} chooseLanguage Answered later, through `words` and `translate`.
  */
 
 /**
- * What both games' wasm objects can do.
+ * What every game's wasm object can do. `src/web/exports.rs` is the other side.
  * @typedef {object} Game
  * @property {() => void} configure
- * @property {(tag: string, catalog: string) => void} setLanguage
+ * @property {() => void} translate
+ * @property {(link: string) => void} openLink
  * @property {(message: string) => void} warn
  * @property {() => any} state
  * @property {() => void} newGame
@@ -27,27 +29,17 @@ import { showFailure, showPlaceholder } from "./placeholder.js";
  */
 
 /**
- * @typedef {object} Menu
- * @property {(panel: string, input: unknown) => void} open
- * @property {(link: string) => void} openLink
- * @property {(tag: string, catalog: string) => void} setLanguage
- * @property {() => void} free
- */
-
-/**
  * What sets one game's element apart.
  * @template {Game} G
- * @template {Menu} M
  * @typedef {object} Kind
- * @property {() => Promise<(shell: Shell) => G>} loadGame
- * @property {() => Promise<(shell: Shell, game: G, explain: (thrown: unknown) => string) => M>} loadMenu
+ * @property {() => Promise<(shell: Shell) => G>} load
+ * @property {(shell: Shell) => void} [unmounted]
  * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
  */
 
 /**
  * The life of a game in a page: loading, mounting, unmounting and failing.
  * @template {Game} G
- * @template {Menu} M
  */
 export class Mount {
   #host;
@@ -57,20 +49,18 @@ export class Mount {
   #create;
   /** @type {G | undefined} */
   #game;
-  /** @type {M | undefined} */
-  #menu;
   /** @type {Promise<void> | undefined} */
   #ready;
   /** @type {Error | undefined} */
   #failure;
   #attributesChanged = false;
-  #language = { tag: "", catalog: "", loaded: Promise.resolve() };
+  #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
   #refusedLanguage = null;
 
   /**
    * @param {HTMLElement} host
-   * @param {Kind<G, M>} kind
+   * @param {Kind<G>} kind
    */
   constructor(host, kind) {
     this.#host = host;
@@ -78,12 +68,11 @@ export class Mount {
     /** @type {Shell} */
     this.#shell = {
       root: host.attachShadow({ mode: "open" }),
-      memory: new Map(),
+      words: ENGLISH,
       hasMenu: true,
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
       trust,
       chooseLanguage: (setting) => this.#chooseLanguage(setting),
-      openMenu: (panel, input) => void this.withMenu((menu) => menu.open(panel, input)).catch(this.#warn),
     };
   }
 
@@ -103,7 +92,7 @@ export class Mount {
   async #start() {
     try {
       showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
-      this.#create = await this.#kind.loadGame();
+      this.#create = await this.#kind.load();
       this.use(() => {});
       await this.#language.loaded;
     } catch (error) {
@@ -139,7 +128,7 @@ export class Mount {
   use(call) {
     if (this.#failure) throw this.#failure;
     const create = this.#create;
-    if (!create) throw new Error(explain(new GameFailure("not-ready"), ""));
+    if (!create) throw new Error(explain(new GameFailure("not-ready"), ENGLISH));
     return this.#watched(() => {
       const mustConfigure = this.#attributesChanged;
       this.#attributesChanged = false;
@@ -156,40 +145,30 @@ export class Mount {
   }
 
   /**
-   * Calls the menu, loading it first if need be.
+   * The same, once the game is ready.
    * @template T
-   * @param {(menu: M) => T} call
+   * @param {(game: G) => T} call
    */
-  async withMenu(call) {
+  async whenReady(call) {
     await this.ready;
-    const create = await this.#kind.loadMenu().catch((error) => {
-      throw new Error(explain(error, this.#language.catalog));
-    });
-    return this.use((game) => {
-      if (!this.#menu) {
-        this.#menu = create(this.#shell, game, (thrown) => explain(thrown, this.#language.catalog));
-        this.#menu.setLanguage(this.#language.tag || "en", this.#language.catalog);
-      }
-      return call(this.#menu);
-    });
+    return this.use(call);
   }
 
   /** @param {string} link */
   async openLink(link) {
-    await this.withMenu((menu) => menu.openLink(String(link))).catch((error) => {
-      this.#warn(error);
-      throw error;
-    });
+    this.#shell.awaitsLink = true;
+    await this.whenReady((game) => game.openLink(String(link))).finally(() => (this.#shell.awaitsLink = false));
   }
 
   /** @param {Error} error */
   #warn = (error) => this.#quietly(() => this.#game?.warn(error.message));
 
   #unmount() {
-    const mounted = [this.#menu, this.#game];
-    this.#menu = this.#game = undefined;
+    const game = this.#game;
+    this.#game = undefined;
     // After a panic the wasm's state is still borrowed, and cannot be freed.
-    if (!this.#failure) for (const object of mounted) object?.free();
+    if (!this.#failure) game?.free();
+    this.#kind.unmounted?.(this.#shell);
   }
 
   /**
@@ -218,10 +197,10 @@ export class Mount {
   /** @param {unknown} cause */
   async #fail(cause) {
     if (this.#failure) return;
-    const failure = (this.#failure = new Error(explain(cause, this.#language.catalog), { cause }));
+    const failure = (this.#failure = new Error(explain(cause, this.#shell.words), { cause }));
     this.#unmount();
     if (!this.#language.tag) {
-      failure.message = explain(cause, await loadLanguage(pickLanguage(this.#host, "").tag).catch(() => ""));
+      failure.message = explain(cause, await loadLanguage(pickLanguage(this.#host, "").tag).catch(() => ENGLISH));
     }
     showFailure(this.#shell.root, failure.message);
     const detail = { message: failure.message };
@@ -232,23 +211,21 @@ export class Mount {
   #chooseLanguage(setting) {
     const { tag, refused } = pickLanguage(this.#host, setting);
     if (refused !== null && refused !== this.#refusedLanguage) {
-      const error = new Error(explain(new GameFailure("bad-lang", refused), this.#language.catalog));
+      const error = new Error(explain(new GameFailure("bad-lang", refused), this.#shell.words));
       queueMicrotask(() => this.#warn(error));
     }
     this.#refusedLanguage = refused;
     if (tag === this.#language.tag) return;
     const language = this.#language;
     language.tag = tag;
-    const apply = (/** @type {string} */ catalog) => {
+    const apply = (/** @type {import("./catalog.js").Catalog} */ words) => {
       if (tag !== language.tag) return;
-      language.catalog = catalog;
-      this.#quietly(() =>
-        [this.#game, this.#menu].forEach((object) => object?.setLanguage(catalog ? tag : "en", catalog)),
-      );
+      this.#shell.words = words;
+      this.#quietly(() => this.#game?.translate());
     };
     language.loaded = loadLanguage(tag).then(apply, (error) => {
-      apply("");
-      this.#warn(new Error(explain(error, "")));
+      apply(ENGLISH);
+      this.#warn(new Error(explain(error, ENGLISH)));
     });
   }
 }

@@ -7,6 +7,36 @@ const snippetBox = /** @type {HTMLTextAreaElement} */ (form.querySelector("texta
 /** The preview must not store anything, or take this page's keys. */
 const NOT_PREVIEWED = ["storage-key", "keys"];
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {import("./manifest.d.ts").Words} words
+ */
+function worded(tag, { key, text }) {
+  const node = Object.assign(document.createElement(tag), { textContent: text });
+  if (key) node.dataset.text = key;
+  return node;
+}
+
+/** @param {import("./manifest.d.ts").Option} option */
+function field({ name, label, choices, min, max }) {
+  const control = document.createElement(choices ? "select" : "input");
+  // The first choice is the default, which needs no attribute.
+  choices?.forEach(({ value, label }, index) =>
+    control.append(Object.assign(worded("option", label), { value: index ? value : "" })),
+  );
+  Object.assign(control, { name }, max && { type: "number", min, max }, name === "storage-key" && { value: "my-site" });
+  const row = document.createElement("label");
+  row.append(worded("span", label), control);
+  return row;
+}
+
+const gameChoice = /** @type {HTMLSelectElement} */ (form.querySelector("[name=game]"));
+const { games, options: sharedOptions } = tilecadeManifest;
+const gameFields = games.map(({ options }) => options.map(field));
+gameChoice.append(...games.map(({ id, title }) => Object.assign(worded("option", title), { value: id })));
+form.querySelector(".shared-options")?.append(...sharedOptions.map(field));
+
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -28,15 +58,17 @@ function snippet(way, game, options) {
   return `<script ${script}></script>\n<game-${game}${attributes}></game-${game}>`;
 }
 
+function showGameFields() {
+  form.querySelector(".game-options")?.replaceChildren(...gameFields[gameChoice.selectedIndex]);
+}
+
 function update() {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
   const [game, way] = fields.splice(0, 2).map((field) => field.value);
-  for (const node of form.querySelectorAll("[data-game], [data-way], [role=status] > *")) {
-    node.toggleAttribute("hidden", node.getAttribute("data-game") !== game && node.getAttribute("data-way") !== way);
+  for (const node of form.querySelectorAll("[data-way], [role=status] > *")) {
+    node.toggleAttribute("hidden", node.getAttribute("data-way") !== way);
   }
-  const options = fields
-    .filter((field) => field.value && !field.closest("[hidden]"))
-    .map(({ name, value }) => [name, value]);
+  const options = fields.filter((field) => field.value).map(({ name, value }) => [name, value]);
   snippetBox.value = snippet(way, game, options);
 
   if (preview.firstElementChild?.localName !== `game-${game}`)
@@ -59,6 +91,8 @@ async function copy() {
   }
 }
 
+gameChoice.addEventListener("input", showGameFields);
+showGameFields();
 form.addEventListener("input", update);
 form.querySelector("button")?.addEventListener("click", copy);
 update();

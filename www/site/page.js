@@ -18,7 +18,7 @@
     document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
   }
 
-  /** What `src/web/theme.rs` will decide once the element has loaded. */
+  /** What `src/web/look.rs` will decide once the element has loaded. */
   function expectedTheme() {
     const chosen = [setting("theme"), new URLSearchParams(location.search).get("theme")];
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
@@ -32,12 +32,11 @@
   async function translate(lang) {
     if (lang === html.lang) return;
     html.lang = lang;
-    const lines = (await (await fetch(`lang/${lang}.txt`)).text()).split("\n");
-    for (const node of html.lang === lang ? document.querySelectorAll("[data-text]") : []) {
-      const start = `${node.getAttribute("data-text")} = `;
-      node.textContent = lines.find((line) => line.startsWith(start))?.slice(start.length) ?? node.textContent;
-      node.setAttribute("lang", lang);
-    }
+    const { Catalog } = await import("../element/catalog.js");
+    const catalog = new Catalog(lang, await (await fetch(`lang/${lang}.txt`)).text());
+    if (html.lang !== lang) return;
+    catalog.translate(html);
+    for (const node of document.querySelectorAll("[data-text]")) node.setAttribute("lang", lang);
   }
 
   /** @param {import("../types.d.ts").TilecadeElement<unknown>} game */
@@ -73,7 +72,7 @@
     document.head.append(Object.assign(document.createElement("script"), { src: "tilecade.standalone.js" }));
   }
   addEventListener("DOMContentLoaded", async () => {
-    const game = document.querySelector(/** @type {"game-2048"} */ ("game-2048, game-snake"));
+    const game = document.querySelector(/** @type {"game-2048"} */ ("[fullpage], .preview > *"));
     if (!game) return;
     if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", setting("lang"));
     await customElements.whenDefined(game.localName);

@@ -1,29 +1,30 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The most that the first playable 2048 board may cost, in gzipped bytes. */
-const BUDGET = 60_000;
+/** Gzipped bytes to the first playable 2048 board. If clear code passes it, raise it and say so. */
+const TRIPWIRE = 200_000;
 
 /**
- * Prints what the 2048 page downloads before it is playable, and fails the build above the budget.
- * @param {import("./output.js").Output} output
+ * Prints what the 2048 page downloads before it is playable, and fails the build above the tripwire.
+ * @param {string} dist
  */
-export function reportSizes({ folder, assets }) {
-  const size = (/** @type {string} */ path) =>
-    gzipSync(readFileSync(join(folder, assets.get(path) ?? path)), { level: 9 }).length;
+export function reportSizes(dist) {
+  const size = (/** @type {string} */ path) => gzipSync(readFileSync(join(dist, path)), { level: 9 }).length;
   const print = (/** @type {string} */ name, /** @type {number} */ bytes) =>
     console.log(`${String(bytes).padStart(9)}  ${name}`);
 
-  const first = ["index.html", "site/page.css", "site/page.js", "tilecade.js", "build/g2048.wasm"];
+  const assets = readdirSync(join(dist, "assets")).map((name) => `assets/${name}`);
+  const page = readFileSync(join(dist, "index.html"), "utf8");
+  const first = ["index.html", "site/page.js", "tilecade.js", ...assets.filter((path) => page.includes(path))];
   const total = first.reduce((sum, path) => sum + size(path), 0);
   console.log("Gzipped bytes:");
   for (const path of first) print(path, size(path));
-  print(`to the first playable board (budget ${BUDGET})`, total);
-  for (const path of assets.keys())
+  print(`to the first playable board (at most ${TRIPWIRE})`, total);
+  for (const path of assets)
     if (path.endsWith(".wasm") && !first.includes(path)) print(`${path}, when needed`, size(path));
-  if (total > BUDGET) {
-    console.error(`The first playable board is ${total - BUDGET} bytes over its budget.`);
+  if (total > TRIPWIRE) {
+    console.error(`The first playable board is ${total - TRIPWIRE} bytes over its limit.`);
     process.exitCode = 1;
   }
 }

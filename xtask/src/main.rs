@@ -2,6 +2,7 @@
 
 mod browsers;
 mod build;
+mod manifest;
 mod process;
 mod serve;
 mod test;

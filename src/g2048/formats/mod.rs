@@ -15,6 +15,7 @@ pub mod record;
 pub mod vrs;
 
 use super::{Fours, Game};
+use crate::message::Text;
 use crate::{Error, Seed, packing, text};
 
 /// Reads a game in any format that we know, or a link to one, and leaves it at its last move.
@@ -32,12 +33,12 @@ pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
         return original::read(&text, seed);
     }
     match text::link_payload(&text) {
-        "" => Err(Error::new("empty-input")),
+        "" => Err(Error::new(Text::EmptyInput)),
         payload if packing::split_version(payload, record::KIND).is_some() => record::read(payload),
-        payload if packing::split_version(payload, 's').is_some() => Err(Error::new("is-snake")),
+        payload if packing::split_version(payload, 's').is_some() => Err(Error::new(Text::IsSnake)),
         payload if payload.len() <= 128 && payload.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
             Game::from_board(board_code::read(payload, None)?, fours, seed)
         }
-        _ => Err(Error::new("unknown-format").quoting(&text)),
+        _ => Err(Error::new(Text::UnknownFormat).quoting(&text)),
     }
 }

@@ -4,6 +4,7 @@
 
 use crate::g2048::game::Setup;
 use crate::g2048::{Board, Fours, Game, MAX_MOVES, Rules, Size, Tile};
+use crate::message::Text;
 use crate::packing::{Reader, Writer, damaged};
 use crate::{Cell, Error};
 
@@ -97,7 +98,7 @@ fn read_spawns(reader: &mut Reader, size: Size) -> Result<Vec<(Cell, Tile)>, Err
         let byte = reader.byte()?;
         let cell = Cell::new(byte >> 3 & 7, byte & 7);
         if byte >= 128 || !size.contains(cell) {
-            return Err(Error::new("bad-spawn").with(spawns.len() + 1));
+            return Err(Error::new(Text::BadSpawn).with(spawns.len() + 1));
         }
         spawns.push((cell, if byte >= 64 { Tile::FOUR } else { Tile::TWO }));
     }

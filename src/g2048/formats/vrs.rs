@@ -4,6 +4,7 @@
 
 use crate::g2048::game::Setup;
 use crate::g2048::{Board, Change, Fours, Game, MAX_MOVES, Rules, Size, Tile};
+use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
 
 /// Time bucket 7 with multiplier 255.
@@ -36,22 +37,22 @@ fn split_header(text: &str) -> Option<(usize, usize, &str, &str)> {
 /// Reads a replay, checking every move and spawn. `seed` serves for playing on from it.
 pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
     if starts_with(text, "REPLAY_v1RPL_B64_") {
-        return Err(Error::new("vrs-foreign"));
+        return Err(Error::new(Text::VrsForeign));
     }
     if starts_with(text, "replay") {
-        return Err(Error::new("vrs-old"));
+        return Err(Error::new(Text::VrsOld));
     }
-    let (rows, cols, mode, records) = split_header(text).ok_or(Error::new("vrs-header"))?;
+    let (rows, cols, mode, records) = split_header(text).ok_or(Error::new(Text::VrsHeader))?;
     let size = Size::new(rows, cols)?;
     if mode != "1" {
-        return Err(Error::new("vrs-mode").quoting(mode));
+        return Err(Error::new(Text::VrsMode).quoting(mode));
     }
     let mut records = read_records(records)?.into_iter();
 
     let mut board = Board::empty(size);
     for _ in 0..2 {
         let placed = records.next().and_then(|record| place_spawn(&mut board, record));
-        placed.ok_or(Error::new("vrs-opening"))?;
+        placed.ok_or(Error::new(Text::VrsOpening))?;
     }
     let start = Some((board, 0));
     let (mut moves, mut spawns) = (Vec::new(), Vec::new());
@@ -59,15 +60,15 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
         let direction = Direction::from_bits(record as u8);
         moves.push(direction);
         let at_this_move = |code| Error::new(code).with(moves.len());
-        board.slide_reporting(direction, |_| ()).ok_or_else(|| at_this_move("blocked-move"))?;
-        spawns.push(place_spawn(&mut board, record).ok_or_else(|| at_this_move("bad-spawn"))?);
+        board.slide_reporting(direction, |_| ()).ok_or_else(|| at_this_move(Text::BlockedMove))?;
+        spawns.push(place_spawn(&mut board, record).ok_or_else(|| at_this_move(Text::BadSpawn))?);
     }
     Game::replay(Setup { rules: Rules { size, fours: Fours::Tenth }, seed, start, spawns }, &moves)
 }
 
 fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     if text.chars().count() / 3 > MAX_MOVES + 2 {
-        return Err(Error::new("too-many-moves").with(MAX_MOVES));
+        return Err(Error::new(Text::TooManyMoves).with(MAX_MOVES));
     }
     let mut values = [None; 256];
     for (value, letter) in (0u32..).zip(letters()) {
@@ -78,7 +79,7 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     let move_number = |records: &Vec<u32>| records.len().saturating_sub(1);
     for letter in text.chars() {
         let Some(&Some(value)) = values.get(letter as usize) else {
-            return Err(Error::new("vrs-letter").with(move_number(&records)).with(letter));
+            return Err(Error::new(Text::VrsLetter).with(move_number(&records)).with(letter));
         };
         record = record << 7 | value;
         held += 1;
@@ -88,7 +89,7 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
         }
     }
     if held != 0 {
-        return Err(Error::new("vrs-cut").with(move_number(&records)));
+        return Err(Error::new(Text::VrsCut).with(move_number(&records)));
     }
     Ok(records)
 }
@@ -111,7 +112,7 @@ pub fn write(game: &Game) -> Result<String, Error> {
     replay.seek(0);
     let opening = *replay.board();
     if opening.tiles().count() != 2 || opening.top_tile() > Some(Tile::FOUR) || replay.score() != 0 {
-        return Err(Error::new("vrs-position"));
+        return Err(Error::new(Text::VrsPosition));
     }
     let letters: Vec<char> = letters().collect();
     let mut text = format!("{}x{}-1_", opening.size().rows(), opening.size().cols());

@@ -1,27 +1,49 @@
-//! 2048 in the browser. The game is one wasm file and its panels are another; they share the
-//! modules that are not behind a feature here.
+//! 2048 in the browser: its view, its own panels, and the coach.
 
-mod library;
-mod saved;
-mod slot;
-mod speech;
-mod tiles;
-
-#[cfg(feature = "web-2048")]
-mod config;
-#[cfg(feature = "web-2048")]
-mod drops;
-#[cfg(feature = "web-2048")]
+mod coach;
+mod daily;
 mod exports;
-#[cfg(feature = "web-2048")]
-mod player;
-#[cfg(feature = "web-2048")]
-mod session;
-#[cfg(feature = "web-2048")]
+mod replay;
+mod review;
+mod share;
+mod table;
+mod tiles;
 mod view;
 
-#[cfg(feature = "web-panels")]
-mod menu;
-
-#[cfg(feature = "web-2048")]
+#[cfg(feature = "web")]
 pub use exports::Game2048;
+
+use crate::g2048::Game;
+use crate::message::Text;
+use crate::web::asset;
+use crate::web::panels::Panel;
+use crate::web::playable::Playable;
+
+#[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Button {
+    Daily,
+    Replay,
+    Review,
+    Autoplay,
+    Pace,
+    CloseCoach,
+    TakeOriginal,
+    DeclineOriginal,
+}
+
+impl Playable for Game {
+    type View = view::BoardView;
+    type Button = Button;
+
+    const MARKUP: &str = asset!("src/web/g2048/board.html");
+    const STYLES: &str = asset!("style.css");
+    const PANELS: &str = asset!("src/web/g2048/panels.html");
+    const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css");
+    const PEAKS_ARE_TILES: bool = true;
+    const IMPORT_NOTE: Text = Text::ImportNote;
+
+    fn share(self) -> Box<dyn Panel<Self>> {
+        Box::new(share::Share(self))
+    }
+}

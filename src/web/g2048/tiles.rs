@@ -8,6 +8,21 @@ use crate::g2048::{Board, Change, Diff, Size, Tile};
 use crate::web::dom::Node;
 use std::collections::VecDeque;
 
+/// A tile's `data-state`, which `style.css` animates.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum State {
+    #[strum(serialize = "")]
+    Still,
+    Dealt,
+    New,
+    Merging,
+    Merged,
+    Split,
+    Unspawned,
+    Spare,
+}
+
 pub struct Tiles {
     /// Carries the size, for the CSS to lay the board out by.
     stage: Node,
@@ -38,8 +53,8 @@ impl Tiles {
         }
     }
 
-    /// Shows `board` with no sliding. `entrance` is the tiles' `data-state`: `"dealt"` or none.
-    pub fn show(&mut self, board: &Board, entrance: &str) {
+    /// Shows `board` with no sliding.
+    pub fn show(&mut self, board: &Board, entrance: State) {
         if self.size != Some(board.size()) {
             self.build(board.size());
         }
@@ -65,7 +80,7 @@ impl Tiles {
             // The busiest move merges a full board: its tiles, half as many results and a spawn.
             for _ in 0..2 {
                 let node = self.tile_layer.add(Node::create("div"));
-                node.set("data-state", "spare");
+                node.set("data-state", State::Spare.into());
                 self.spare.push_back(node);
             }
         }
@@ -77,12 +92,12 @@ impl Tiles {
             match change {
                 Change::Slid { from, to } => self.slide(from, to),
                 Change::Merged { from, to, tile } => {
-                    self.leave(to, "merging");
+                    self.leave(to, State::Merging);
                     self.slide(from, to);
-                    self.leave(to, "merging");
-                    self.enter(to, tile, "merged");
+                    self.leave(to, State::Merging);
+                    self.enter(to, tile, State::Merged);
                 }
-                Change::Spawned { cell, tile } => _ = self.enter(cell, tile, "new"),
+                Change::Spawned { cell, tile } => _ = self.enter(cell, tile, State::New),
             }
         }
     }
@@ -97,20 +112,20 @@ impl Tiles {
                     if let Some(node) = self.slot(to) {
                         label(node, tile.halved());
                     }
-                    self.enter(from, tile.halved(), "split").set_style("--from", &translation(to));
+                    self.enter(from, tile.halved(), State::Split).set_style("--from", &translation(to));
                 }
-                Change::Spawned { cell, .. } => self.leave(cell, "unspawned"),
+                Change::Spawned { cell, .. } => self.leave(cell, State::Unspawned),
             }
         }
     }
 
     fn settle(&mut self) {
         for node in self.entering.drain(..) {
-            node.set("data-state", "");
+            node.set("data-state", State::Still.into());
         }
         for node in self.leaving.drain(..) {
             node.flag("part", false);
-            node.set("data-state", "spare");
+            node.set("data-state", State::Spare.into());
             node.set_text("");
             // The longest-hidden element is reused first, so it does not slide in from its old place.
             self.spare.push_back(node);
@@ -133,7 +148,7 @@ impl Tiles {
         }
     }
 
-    fn enter(&mut self, cell: Cell, tile: Tile, state: &str) -> Node {
+    fn enter(&mut self, cell: Cell, tile: Tile, state: State) -> Node {
         let node = self.spare.pop_front().expect("there are two elements for each cell");
         node.set("part", "tile");
         animate(&node, cell, state);
@@ -144,7 +159,7 @@ impl Tiles {
     }
 
     /// The tile stops being a `tile` part at once, though it is seen a moment longer.
-    fn leave(&mut self, cell: Cell, state: &str) {
+    fn leave(&mut self, cell: Cell, state: State) {
         if let Some(node) = self.slot(cell).take() {
             node.flag("part", false);
             animate(&node, cell, state);
@@ -158,8 +173,8 @@ fn translation(Cell { row, col }: Cell) -> String {
     format!("translate({}%,{}%)", 120 * usize::from(col), 120 * usize::from(row))
 }
 
-fn animate(node: &Node, Cell { row, col }: Cell, state: &str) {
-    node.set("data-state", state);
+fn animate(node: &Node, Cell { row, col }: Cell, state: State) {
+    node.set("data-state", state.into());
     // `scale` is applied outside `transform`, so it must be told where the tile's centre is.
     node.set_style("transform-origin", &format!("{}% {}%", 120 * usize::from(col) + 50, 120 * usize::from(row) + 50));
 }

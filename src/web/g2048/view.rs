@@ -1,116 +1,262 @@
-//! Everything on the 2048 screen: tiles, scores, buttons, the message and the table for screen readers.
+//! The 2048 screen: it turns inputs into actions, and the session's events into motion and speech.
 
-use super::session::Session;
-use super::slot::Slot;
-use super::speech;
-use super::tiles::Tiles;
-use crate::Direction;
-use crate::g2048::Board;
+use super::Button;
+use super::coach::Coach;
+use super::daily::DailyPanel;
+use super::replay::Replay;
+use super::review::ReviewPanel;
+use super::table::Table;
+use super::tiles::{State, Tiles};
+use crate::g2048::formats::original;
+use crate::g2048::kept::{Action, Undo};
+use crate::g2048::{Diff, Fours, Game, Rules, Tile, speech};
+use crate::message::{Message, Text, Value};
+use crate::session::input::Input;
+use crate::session::settings::Speech;
+use crate::session::{Command, Event, Heirloom, Saved, Session, Slot};
+use crate::web::browser::local_storage;
+use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::Frame;
-use crate::web::settings::UNDO;
-use crate::web::words::Words;
+use crate::web::frame::Conditionals;
+use crate::web::notices::Notice;
+use crate::web::playable::View;
+use crate::web::shell::object;
+use js_sys::Array;
+use wasm_bindgen::JsValue;
 
-pub struct View {
-    pub tiles: Tiles,
-    score: Node,
-    best: Node,
-    gain: Node,
-    cue: Node,
-    table: Table,
-    undo: Node,
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Condition {
+    Message,
+    Win,
+    WinOnly,
+    End,
+    EndDaily,
+    EndHome,
+    EndAway,
+    EndReview,
+    HasUndo,
+    CanRedo,
 }
 
-impl View {
-    pub fn new(root: &Node) -> Self {
+pub struct BoardView {
+    pub coach: Coach,
+    tiles: Tiles,
+    table: Table,
+    conditionals: Conditionals<Condition>,
+    gain: Node,
+    undo: Node,
+    showed_win: bool,
+    /// The game whose player has been told what help costs.
+    told: Option<u64>,
+}
+
+impl View<Game> for BoardView {
+    fn new(cx: &mut Context<Game>) -> Self {
+        let mut tiles = Tiles::new(cx.root.find(".stage"));
+        tiles.show(cx.game().board(), State::Dealt);
+        offer_original_save(cx);
         Self {
-            tiles: Tiles::new(root.find(".stage")),
-            score: root.find("[part=score]"),
-            best: root.find(".best"),
-            gain: root.find(".gain"),
-            cue: root.find(".cue"),
-            table: Table { body: root.find("tbody"), cells: Vec::new(), shown: None },
-            undo: root.find(".tools [data-action=undo]"),
+            coach: Coach::default(),
+            tiles,
+            table: Table::new(cx.root.find("tbody")),
+            conditionals: Conditionals::new(&cx.root),
+            gain: cx.root.find(".gain"),
+            undo: cx.root.find(".tools [data-action=undo]"),
+            showed_win: false,
+            told: None,
         }
     }
 
-    /// Brings everything but the tiles up to date.
-    pub fn draw(&mut self, frame: &Frame, session: &Session) {
-        let (game, facts) = (session.game(), &session.saved.facts);
-        self.score.update_text(&game.score().to_string());
-        self.best.update_text(&session.best().to_string());
-        self.table.draw(&frame.words, game.board());
+    fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
+        let was_autoplaying = self.coach.stop_autoplay(cx);
+        let read_out =
+            |text: Option<Message>, cx: &mut Context<Game>| text.map(|text| cx.announce(vec![text])).is_some();
+        match input {
+            Input::Steer(direction) if was_autoplaying || self.coach.holds(direction, cx) => {}
+            Input::Steer(direction) => {
+                cx.play(Action::Move(direction));
+            }
+            Input::Undo | Input::Redo if cx.session().settings().get::<Undo>() == Undo::Off => return false,
+            Input::Hint if !cx.shell.has_menu() => return false,
+            Input::Undo | Input::Hint if self.must_tell_first(input.into(), cx) => {}
+            Input::Undo => {
+                cx.play(Action::Undo);
+            }
+            Input::Redo => {
+                cx.play(Action::Redo);
+            }
+            Input::Hint => {
+                cx.close_panel();
+                self.coach.hint(None, cx);
+            }
+            Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
+            Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
+            Input::ReadBoard => cx.announce(speech::position(cx.game())),
+            _ => return false,
+        }
+        true
+    }
 
-        let has_undo = UNDO.value(&frame.store) == "on";
-        let can_undo = has_undo && game.moves() > 0;
-        let shows_end = game.is_over() && !facts.end_dismissed;
-        let is_home = matches!(session.slot, Slot::Own(_));
-        self.undo.set("aria-disabled", if can_undo { "false" } else { "true" });
-        frame.show_conditionals(&|condition| match condition {
-            "message" => facts.shows_win || shows_end,
-            "win" => facts.shows_win,
-            "end" => shows_end,
-            "win-only" => !shows_end,
-            "has-undo" => has_undo,
-            "end-daily" => shows_end && session.slot == Slot::Daily && frame.shell.has_menu(),
-            "end-home" => shows_end && is_home,
-            "end-review" => shows_end && game.moves() > 0 && frame.shell.has_menu(),
-            "can-redo" => has_undo && game.moves() < game.line().len(),
-            "assisted" => game.is_assisted(),
-            "unassisted" => !game.is_assisted(),
-            "home" => is_home,
-            "away" => !is_home,
-            "daily" => session.slot == Slot::Daily,
-            "imported" => is_home && facts.unranked,
-            "visit" => session.slot == Slot::Visit,
-            _ => false,
+    fn press(&mut self, button: Button, cx: &mut Context<Game>) {
+        let was_autoplaying = !matches!(button, Button::Pace) && self.coach.stop_autoplay(cx);
+        match button {
+            Button::Daily => cx.open(Box::new(DailyPanel)),
+            Button::Replay => self.replay(cx.session().saved().clone(), cx),
+            Button::Review => cx.open(Box::new(ReviewPanel::new(cx.session().saved().clone()))),
+            Button::Autoplay if was_autoplaying || self.must_tell_first(button.into(), cx) => {}
+            Button::Autoplay => {
+                cx.close_panel();
+                self.coach.autoplay(cx);
+            }
+            Button::Pace => self.coach.change_pace(cx),
+            Button::CloseCoach => self.coach.close(),
+            Button::TakeOriginal => take_original_save(cx),
+            Button::DeclineOriginal => cx.run(Command::Inherit(None)),
+        }
+    }
+
+    fn replay(&mut self, saved: Saved<Game>, cx: &mut Context<Game>) {
+        cx.open(Box::new(Replay::new(saved, Vec::new())));
+    }
+
+    fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
+        match event {
+            Event::Played(Action::Undo, diff) => {
+                self.tiles.revert(diff);
+                cx.notices.withdraw(Text::WonOn);
+                announce_position(Text::SayUndone, cx);
+                cx.mark_changed();
+            }
+            Event::Played(_, diff) => self.show_move(diff, cx),
+            Event::Blocked(Action::Move(direction)) => {
+                // Flashes the wall that the tiles are already against.
+                let cue = cx.root.find(".cue");
+                cue.set("data-side", direction.name());
+                cue.replay_animation();
+                cx.announce(vec![Text::SayBlocked.with(direction.text())]);
+            }
+            Event::Followed(game) => self.tiles.show(game.board(), State::Still),
+            Event::Swapped => {
+                self.tiles.show(cx.game().board(), State::Dealt);
+                cx.notices.withdraw(Text::WonOn);
+                cx.notices.withdraw(Text::WillAssist);
+                announce_position(Text::SayGame, cx);
+            }
+            Event::Refreshed if !cx.session().may_inherit() => cx.notices.withdraw(Text::OriginalFound),
+            _ => {}
+        }
+        self.coach.follow(event, cx);
+    }
+
+    fn draw(&mut self, cx: &Context<Game>) {
+        let (session, game, has_menu) = (cx.session(), cx.game(), cx.shell.has_menu());
+        let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
+        let has_undo = session.settings().get::<Undo>() == Undo::On;
+        self.showed_win = shows_win;
+        self.table.draw(game.board(), &cx.words());
+        self.undo.set("aria-disabled", if has_undo && game.moves() > 0 { "false" } else { "true" });
+        self.conditionals.show(|condition| match condition {
+            Condition::Message => shows_win || shows_end,
+            Condition::Win => shows_win,
+            Condition::WinOnly => !shows_end,
+            Condition::End => shows_end,
+            Condition::EndDaily => shows_end && *session.slot() == Slot::Daily && has_menu,
+            Condition::EndHome => shows_end && session.slot().is_own(),
+            Condition::EndAway => shows_end && *session.slot() == Slot::Beside && game.moves() > 0 && has_menu,
+            Condition::EndReview => shows_end && game.moves() > 0 && has_menu,
+            Condition::HasUndo => has_undo,
+            Condition::CanRedo => has_undo && game.moves() < game.line().len(),
         });
     }
 
-    /// Makes the next [`Self::draw`] rewrite the table, as a new language needs.
-    pub fn forget_table(&mut self) {
-        self.table.shown = None;
+    fn translate(&mut self, cx: &Context<Game>) {
+        self.table = Table::new(cx.root.find("tbody"));
+        self.coach.show_status();
     }
 
-    /// The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
-    pub fn show_gain(&self, points: u64) {
-        self.gain.show(points > 0);
-        if points > 0 {
-            self.gain.set_text(&format!("+{points}"));
+    fn state(&self, session: &Session<Game>) -> JsValue {
+        let (game, number) = (session.game(), |number: u64| JsValue::from_f64(number as f64));
+        let size = game.rules().size;
+        let cells: Array = size.cells().map(|cell| number(game.board().get(cell).map_or(0, Tile::value))).collect();
+        object(&[
+            ("rows", size.rows().into()),
+            ("cols", size.cols().into()),
+            ("cells", cells.into()),
+            ("score", number(game.score())),
+            ("best", number(session.best())),
+            ("moves", game.moves().into()),
+            ("won", game.is_won().into()),
+            ("over", game.is_over().into()),
+            ("assisted", game.is_assisted().into()),
+        ])
+    }
+}
+
+impl BoardView {
+    fn show_move(&mut self, diff: &Diff, cx: &mut Context<Game>) {
+        self.tiles.apply(diff);
+        // The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
+        self.gain.show(diff.points > 0);
+        if diff.points > 0 {
+            self.gain.set_text(&format!("+{}", diff.points));
             self.gain.replay_animation();
         }
+        cx.notices.count_move();
+        // A fast player goes straight through the win message, so the news lingers.
+        if self.showed_win {
+            cx.notices.add(Notice::new(Text::WonOn).passing());
+        }
+
+        let (session, mut sentences) = (cx.session(), speech::changes(diff));
+        if session.settings().get::<Speech>() == Speech::Full {
+            sentences.extend(speech::position(session.game()));
+        }
+        sentences.extend(session.saved().facts.shows_win.then(|| Text::Win.into()));
+        sentences.extend(session.game().is_over().then(|| Text::SayOver.with(Value::plain(session.game().score()))));
+        cx.announce(sentences);
+        cx.mark_changed();
     }
 
-    /// Flashes the wall that the tiles are already against.
-    pub fn show_blocked(&self, direction: Direction) {
-        self.cue.set("data-side", direction.name());
-        self.cue.replay_animation();
+    /// Before the first help in a game with much at stake, says what it costs, with a button for `action`.
+    fn must_tell_first(&mut self, action: &'static str, cx: &mut Context<Game>) -> bool {
+        let id = cx.session().saved().facts.id;
+        let must_tell = cx.session().has_much_at_stake() && self.told.replace(id) != Some(id);
+        if must_tell {
+            cx.close_panel();
+            cx.notices.add(Notice::new(Text::WillAssist).button(Text::GoAhead, action).passing());
+        } else {
+            cx.notices.withdraw(Text::WillAssist);
+        }
+        must_tell
     }
 }
 
-/// The board as screen readers get it. The tiles are hidden from them, being in no reading order.
-struct Table {
-    body: Node,
-    cells: Vec<Node>,
-    shown: Option<Board>,
+fn announce_position(news: Text, cx: &mut Context<Game>) {
+    cx.announce([vec![news.into()], speech::position(cx.game())].concat());
 }
 
-impl Table {
-    fn draw(&mut self, words: &Words, board: &Board) {
-        let size = board.size();
-        let shown = self.shown.replace(*board).filter(|shown| shown.size() == size);
-        if shown.is_none() {
-            self.body.set_text("");
-            self.cells.clear();
-            for _ in 0..size.rows() {
-                let row = self.body.add(Node::create("tr"));
-                self.cells.extend((0..size.cols()).map(|_| row.add(Node::create("td"))));
-            }
-        }
-        for (node, cell) in self.cells.iter().zip(size.cells()) {
-            if shown.is_none_or(|shown| shown.get(cell) != board.get(cell)) {
-                node.set_text(&speech::cell(words, board.get(cell)));
-            }
-        }
+/// On a site that used to run the original game, its players' progress is still in storage.
+fn original_save() -> [Option<String>; 2] {
+    ["gameState", "bestScore"].map(|key| local_storage()?.get_item(key).ok()?)
+}
+
+fn offer_original_save(cx: &mut Context<Game>) {
+    if cx.shell.has_menu() && cx.session().may_inherit() && original_save() != [None, None] {
+        let offer = Notice::new(Text::OriginalFound).button(Text::Original, Button::TakeOriginal);
+        cx.notices.add(offer.closing(Button::DeclineOriginal));
     }
+}
+
+fn take_original_save(cx: &mut Context<Game>) {
+    let [state, best] = original_save();
+    let game = state.map(|json| original::read(&json, (cx.session().world().seeds)())).transpose();
+    // The best score stands alone, so it comes over even if the game is damaged.
+    let game = game.unwrap_or_else(|error| {
+        cx.notices.complain(error);
+        None
+    });
+    let rules = game.as_ref().map_or(Rules { fours: Fours::Tenth, ..Rules::default() }, Game::rules);
+    let best = best.and_then(|best| best.trim().parse().ok()).unwrap_or(0);
+    cx.run(Command::Inherit(Some(Heirloom { game, rules, best })));
 }

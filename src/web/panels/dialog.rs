@@ -1,213 +1,231 @@
-//! The modal dialog that shows one panel at a time, each a `<template>` in `www/markup/`.
+//! The modal dialog, and the panel that is open in it.
 
-use super::locale::Locale;
-use super::{preferences, transfer};
+use super::{Answer, Control, Panel, Reply, Sheet, transfer};
 use crate::Error;
-use crate::web::app::after_update;
+use crate::message::{Text, Value};
+use crate::session::{Event, Session};
+use crate::web::app::{Link, after_update};
+use crate::web::asset;
 use crate::web::dom::{Node, adopt_styles};
-use crate::web::handles::Listeners;
+use crate::web::handles::{Listeners, Task};
+use crate::web::host::Host;
+use crate::web::playable::Playable;
 use crate::web::shell::Shell;
-use crate::web::store::Store;
-use crate::web::words::Words;
-use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, KeyboardEvent};
-
-/// What the player did in a panel.
-pub enum PanelEvent {
-    /// Pressed a button with `data-open`.
-    Open(String),
-    /// Pressed a button with `data-do`, or changed a field with that `name`.
-    Act(String, Node),
-    Key(KeyboardEvent),
-    Closed,
-}
+use web_sys::{HtmlDialogElement, KeyboardEvent};
 
 pub struct Dialog {
-    pub shell: Shell,
-    pub words: Words,
-    pub locale: Locale,
-    /// The open panel's content.
-    pub body: Node,
-    /// The open panel's name, or empty.
-    pub panel: String,
+    shell: Shell,
     element: Node,
+    body: Node,
     templates: Node,
+    copying: Option<Task>,
     _listeners: Listeners,
 }
 
 impl Dialog {
-    /// `markup` holds a game's own templates.
-    pub fn new(shell: Shell, markup: &str, styles: &str, send: Rc<dyn Fn(PanelEvent)>) -> Self {
-        adopt_styles(&shell, asset!("panels.css"));
-        adopt_styles(&shell, styles);
-        let shared = Node::parse(&shell, asset!("panels.html"));
-        shared.add(Node::parse(&shell, markup));
-        let frame = Node::from_js(shell.root().first_element_child().expect("the game is mounted"));
-        let element = frame.add(shared.find("dialog"));
-        Self {
-            _listeners: listen(&shell, &element, &send),
-            body: element.find(".body"),
-            words: Words::default(),
-            locale: Locale::new("en"),
-            panel: String::new(),
-            templates: shared,
-            element,
-            shell,
-        }
-    }
-
-    /// Opened afresh each time, since `storage-key` can change.
-    pub fn store(&self) -> Store {
-        Store::open(&self.shell)
-    }
-
-    pub fn set_language(&mut self, words: Words) {
-        self.locale = Locale::new(&words.tag);
-        self.words = words;
-        self.words.translate(&self.element);
+    fn new<G: Playable>(shell: &Shell, link: &Link<Host<G>>) -> Self {
+        adopt_styles(shell, asset!("www/styles/panels.css", "www/styles/history.css"));
+        adopt_styles(shell, G::PANEL_STYLES);
+        let templates = Node::parse(shell, asset!("www/markup/panels.html"));
+        templates.add(Node::parse(shell, G::PANELS));
+        let element = shell.frame().add(templates.find("dialog"));
+        let (body, _listeners) = (element.find(".body"), listen(shell, &element, link));
+        Self { shell: shell.clone(), element, body, templates, copying: None, _listeners }
     }
 
     /// A translated copy of the template with that id, with the templates that it names filled in.
     pub fn instantiate(&self, id: &str) -> Node {
         let node = self.templates.find(&format!("#{id}")).instantiate();
-        self.words.translate(&node);
+        self.shell.words().translate(&node);
         for place in node.find_all("[data-include]") {
-            let _ = place
-                .replace_with_with_node_1(&self.instantiate(&place.get_attribute("data-include").unwrap_or_default()));
-        }
-        for entry in node.find_all("[data-icon]") {
-            let icon = self.instantiate(&format!("icon-{}", entry.get_attribute("data-icon").unwrap_or_default()));
-            let _ = entry.prepend_with_node_1(&icon);
+            let included = self.instantiate(&place.get_attribute("data-include").unwrap_or_default());
+            let _ = place.replace_with_with_node_1(&included);
         }
         node
     }
 
-    /// Shows the panel, with its fields still to be filled.
-    pub fn show(&mut self, panel: &str) {
-        let title = self.element.find("h2");
-        title.set("data-text", &format!("panel-{panel}"));
-        self.element.set("data-panel", panel);
-        self.element.find("header [data-open]").show(panel != "menu");
-        self.words.translate(&self.element.find("header"));
+    fn show(&self, (template, title): (&str, Text)) {
+        let heading = self.element.find("h2");
+        heading.set("data-text", title.key());
+        self.element.set("data-panel", template);
+        self.element.find("header [data-open]").show(title != Text::PanelMenu);
+        self.shell.words().translate(&self.element.find("header"));
         self.body.set_text("");
-        self.body.add(self.instantiate(panel));
+        self.body.add(self.instantiate(template));
         self.body.set_scroll_top(0);
-        self.report("");
-        self.panel = panel.to_owned();
-        if panel == "settings" {
-            preferences::fill(self);
-        }
-        let dialog: HtmlDialogElement = (*self.element).clone().unchecked_into();
-        after_update(move || _ = dialog.open() || dialog.show_modal().is_ok());
-        self.body.try_find("[data-focus]").unwrap_or(title).focus_soon();
+        self.report(Value::plain(""));
+        let dialog = self.modal();
+        after_update(move || {
+            if !dialog.open() {
+                let _ = dialog.show_modal();
+            }
+        });
+        self.body.try_find("[data-focus]").unwrap_or(heading).focus_soon();
     }
 
-    /// The browser gives the focus back to where it was.
-    pub fn close(&self) {
-        let dialog: HtmlDialogElement = (*self.element).clone().unchecked_into();
-        after_update(move || dialog.close());
-    }
-
-    /// For when a panel has set up a game: the next thing that the player does is play it.
-    pub fn close_to_board(&self) {
-        self.close();
-        self.frame().find(".board").focus_soon();
-    }
-
-    /// The game's outermost element.
-    pub fn frame(&self) -> Node {
-        self.element.within(".frame").expect("the dialog is in the frame")
+    fn modal(&self) -> HtmlDialogElement {
+        (*self.element).clone().unchecked_into()
     }
 
     /// Call before hiding or emptying `part`, so that the focus does not go with it.
     pub fn keep_focus_from(&self, part: &Node) {
-        if part.contains(self.shell.root().active_element().as_deref()) {
+        if part.holds_focus() {
             self.element.find("h2").focus_soon();
         }
     }
 
-    /// Deals with what is the same in both games, and hands back the rest.
-    /// A changed setting comes back as the action `settings`.
-    pub fn handle(&mut self, event: PanelEvent) -> Option<PanelEvent> {
-        match &event {
-            // The event is late if another panel has been opened since.
-            PanelEvent::Closed if self.element.has_attribute("open") => return None,
-            PanelEvent::Closed => {
-                self.panel.clear();
-                self.body.set_text("");
-            }
-            PanelEvent::Act(action, _) if action == "close" => self.close(),
-            PanelEvent::Act(action, button) if action == "copy" => {
-                let field = button.within(".copyable")?.find("input,textarea");
-                transfer::copy(&field, self.element.find(".outcome"), self.words.clone());
-            }
-            PanelEvent::Act(_, field) if self.panel == "settings" => {
-                preferences::save(&self.store(), field);
-                return Some(PanelEvent::Act("settings".to_owned(), field.clone()));
-            }
-            _ => {}
-        }
-        Some(event)
-    }
-
     /// Says how an action went, at the foot of the panel.
-    pub fn report(&self, text: &str) {
-        let outcome = self.element.find(".outcome");
-        outcome.flag("data-error", false);
-        outcome.set_text(text);
+    pub fn report(&self, outcome: impl Into<Value>) {
+        let foot = self.element.find(".outcome");
+        foot.flag("data-error", false);
+        foot.set_text(&self.shell.words().say(outcome));
+    }
+}
+
+pub struct Panels<G: Playable> {
+    shell: Shell,
+    link: Link<Host<G>>,
+    /// Built when it is first needed.
+    dialog: Option<Dialog>,
+    panel: Option<Box<dyn Panel<G>>>,
+}
+
+impl<G: Playable> Panels<G> {
+    pub fn new(shell: &Shell, link: Link<Host<G>>) -> Self {
+        Self { shell: shell.clone(), link, dialog: None, panel: None }
     }
 
-    pub fn report_error(&self, error: &Error) {
-        self.report(&self.words.error(error));
-        self.element.find(".outcome").flag("data-error", true);
+    pub fn is_open(&self) -> bool {
+        self.panel.is_some()
     }
 
-    pub fn has_links(&self) -> bool {
-        self.shell.host().has_attribute("link-base")
+    pub fn open(&mut self, panel: Box<dyn Panel<G>>, session: &Session<G>) {
+        self.dialog.get_or_insert_with(|| Dialog::new(&self.shell, &self.link)).show(panel.template());
+        self.panel = Some(panel);
+        if let Some(Err(error)) = self.with_panel(session, |panel, sheet| panel.fill(sheet)) {
+            self.report_error(error);
+        }
     }
 
-    /// A link that opens `code`, or the bare code if the page has not said where links go.
-    pub fn link_to(&self, code: &str) -> String {
-        match self.shell.host().get_attribute("link-base") {
-            Some(base) => format!("{}#{code}", base.split('#').next().unwrap_or_default()),
-            None => code.to_owned(),
+    pub fn follow(&mut self, event: &Event<G>, session: &Session<G>) {
+        self.with_panel(session, |panel, sheet| {
+            if let Event::Restored(tally) = event {
+                sheet.dialog.report(tally.message());
+            }
+            panel.follow(event, sheet);
+        });
+    }
+
+    fn with_panel<R>(
+        &mut self,
+        session: &Session<G>,
+        call: impl FnOnce(&mut dyn Panel<G>, &Sheet<G>) -> R,
+    ) -> Option<R> {
+        let (panel, dialog, shell) = (self.panel.as_deref_mut()?, self.dialog.as_ref()?, &self.shell);
+        Some(call(panel, &Sheet { session, dialog, body: &dialog.body, words: shell.words(), shell, link: &self.link }))
+    }
+
+    pub fn report_error(&self, error: Error) {
+        if let Some(dialog) = &self.dialog {
+            dialog.report(error);
+            dialog.element.find(".outcome").flag("data-error", true);
+        }
+    }
+
+    /// The browser gives the focus back to where it was.
+    fn close(&mut self) {
+        if let Some(dialog) = self.panel.take().and(self.dialog.as_ref()) {
+            let (modal, body) = (dialog.modal(), dialog.body.clone());
+            after_update(move || {
+                modal.close();
+                body.set_text("");
+            });
+        }
+    }
+
+    /// For when the next thing that the player does is play.
+    pub fn close_to_board(&mut self) {
+        self.close();
+        self.shell.frame().find(".board").focus_soon();
+    }
+
+    fn copy(&mut self, field: &Node) {
+        let link = self.link.clone();
+        let report = move |outcome| {
+            consult(&link, |_, sheet| {
+                sheet.dialog.report(outcome);
+                Ok(Reply::Stay)
+            });
+        };
+        if let Some(dialog) = &mut self.dialog {
+            dialog.copying = Some(transfer::copy(field, report));
         }
     }
 }
 
-fn listen(shell: &Shell, dialog: &Node, send: &Rc<dyn Fn(PanelEvent)>) -> Listeners {
-    let mut listeners = Listeners::new(shell);
-    let mut on = |name, read: fn(&Event) -> Option<PanelEvent>| {
-        let send = send.clone();
-        listeners.add(dialog, name, move |event: Event| _ = read(&event).map(&*send));
-    };
-    on("click", |event| {
-        let button = Node::origin_of(event)?.within("[data-open],[data-do]")?;
-        let opens = button.get_attribute("data-open").map(PanelEvent::Open);
-        opens.or_else(|| Some(PanelEvent::Act(button.get_attribute("data-do")?, button)))
+/// Calls the open panel, and does what it asks.
+pub fn consult<G: Playable>(link: &Link<Host<G>>, call: impl FnOnce(&mut dyn Panel<G>, &Sheet<G>) -> Answer<G>) {
+    link.update(|host| {
+        if let Some(answer) = host.cx.panels.with_panel(&host.cx.session, call) {
+            host.answer(answer);
+        }
     });
+}
+
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Action {
+    Close,
+    Copy,
+}
+
+fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -> Listeners {
+    let mut listeners = Listeners::new(shell);
+    let mut on = |name, listener: fn(&Link<Host<G>>, Node, &web_sys::Event)| {
+        let link = link.clone();
+        listeners.add(dialog, name, move |event: web_sys::Event| {
+            if let Some(origin) = Node::origin_of(&event) {
+                listener(&link, origin, &event);
+            }
+        });
+    };
     // The panel's content covers the dialog, so only the backdrop counts as the dialog itself. It
     // closes on the click, which would otherwise land on whatever is behind. The press must have
     // begun there too, or dragging to select text could close it.
-    on("pointerdown", |event| {
-        let origin = Node::origin_of(event)?;
-        origin.within("dialog")?.flag("data-pressed-outside", origin.tag_name() == "DIALOG");
-        None
+    on("pointerdown", |_, origin, _| {
+        if let Some(dialog) = origin.within("dialog") {
+            dialog.flag("data-pressed-outside", origin == dialog);
+        }
     });
-    on("click", |event| {
-        let backdrop = Node::origin_of(event).filter(|origin| origin.has_attribute("data-pressed-outside"))?;
-        Some(PanelEvent::Act("close".to_owned(), backdrop))
+    on("click", |link, origin, _| {
+        let control = origin.within("[data-do]").map(Control);
+        let is_outside = origin.has_attribute("data-pressed-outside");
+        match (if is_outside { Some(Action::Close) } else { control.as_ref().and_then(Control::action) }, control) {
+            (Some(Action::Close), _) => {
+                link.update(|host| host.cx.panels.close());
+            }
+            (Some(Action::Copy), _) => {
+                let field = origin.within(".copyable").map(|group| group.find("input,textarea"));
+                link.update(|host| field.map(|field| host.cx.panels.copy(&field)));
+            }
+            (None, Some(control)) => consult(link, |panel, sheet| panel.act(&control, sheet)),
+            (None, None) => {}
+        }
     });
-    on("input", |event| {
-        let field = Node::origin_of(event)?;
-        Some(PanelEvent::Act(field.get_attribute("name")?, field))
-    });
-    on("keydown", |event| {
+    on("input", |link, field, _| consult(link, |panel, sheet| panel.act(&Control(field), sheet)));
+    on("keydown", |link, _, event| {
         // Typing in a panel is none of the page's business.
         event.stop_propagation();
-        event.dyn_ref::<KeyboardEvent>().cloned().map(PanelEvent::Key)
+        if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+            link.update(|host| host.cx.panels.with_panel(&host.cx.session, |panel, sheet| panel.key(key, sheet)));
+        }
     });
-    on("close", |_| Some(PanelEvent::Closed));
+    on("close", |link, dialog, _| {
+        // The event is late if another panel has been opened since.
+        if !dialog.has_attribute("open") {
+            link.update(|host| host.cx.panels.close());
+        }
+    });
     listeners
 }

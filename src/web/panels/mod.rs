@@ -1,10 +1,140 @@
-//! What both games' menus are made of: the dialog, the settings, local formats and file transfer.
+//! Panels: what the dialog shows, one at a time. A panel borrows the session, and answers with a [`Reply`].
 
+pub mod chart;
+mod choices;
 mod dialog;
-mod fields;
-mod locale;
-mod preferences;
+mod files;
+mod history;
+mod settings;
 mod transfer;
 
-pub use dialog::{Dialog, PanelEvent};
-pub use transfer::{download, read_file};
+pub use dialog::{Dialog, Panels};
+pub use transfer::download;
+
+use super::app::Link;
+use super::dom::Node;
+use super::host::Host;
+use super::playable::Playable;
+use super::shell::Shell;
+use super::words::Words;
+use crate::Error;
+use crate::message::Text;
+use crate::session::input::Input;
+use crate::session::{Command, Event, Saved, Session};
+use std::any::Any;
+use std::str::FromStr;
+use wasm_bindgen::JsValue;
+use web_sys::KeyboardEvent;
+
+pub trait Panel<G: Playable>: Any {
+    /// The id of its `<template>`, and its title.
+    fn template(&self) -> (&'static str, Text);
+
+    /// Fills in a fresh copy of the template.
+    fn fill(&mut self, _sheet: &Sheet<G>) -> Answer<G> {
+        Ok(Reply::Stay)
+    }
+
+    fn act(&mut self, _control: &Control, _sheet: &Sheet<G>) -> Answer<G> {
+        Ok(Reply::Stay)
+    }
+
+    fn key(&mut self, _key: &KeyboardEvent, _sheet: &Sheet<G>) {}
+
+    fn follow(&mut self, _event: &Event<G>, _sheet: &Sheet<G>) {}
+}
+
+pub enum Reply<G: Playable> {
+    Stay,
+    Close,
+    /// If this puts another game on the screen, the panel closes.
+    Run(Command<G>),
+    Open(Box<dyn Panel<G>>),
+    Replay(Saved<G>),
+    /// A file, or text.
+    Import(JsValue),
+}
+
+/// An error is shown at the foot of the panel.
+pub type Answer<G> = Result<Reply<G>, Error>;
+
+/// A button with a `data-do` that was pressed, or a field with a `name` that was changed.
+pub struct Control(pub Node);
+
+impl Control {
+    pub fn action<A: FromStr>(&self) -> Option<A> {
+        self.0.get_attribute("data-do").or_else(|| self.0.get_attribute("name"))?.parse().ok()
+    }
+}
+
+/// What a panel may use.
+pub struct Sheet<'a, G: Playable> {
+    pub session: &'a Session<G>,
+    pub dialog: &'a Dialog,
+    /// The panel's own content.
+    pub body: &'a Node,
+    pub words: Words,
+    pub shell: &'a Shell,
+    link: &'a Link<Host<G>>,
+}
+
+impl<G: Playable> Sheet<'_, G> {
+    /// Makes a callback for a frame or a task, that leads back to the panel while it is open.
+    pub fn callback<P: Panel<G>, T>(&self, call: fn(&mut P, T, &Sheet<G>) -> Answer<G>) -> impl Fn(T) + use<G, P, T> {
+        let link = self.link.clone();
+        move |value| {
+            dialog::consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
+                Some(panel) => call(panel, value, sheet),
+                None => Ok(Reply::Stay),
+            });
+        }
+    }
+
+    pub fn link_base(&self) -> Option<String> {
+        Some(self.shell.host().get_attribute("link-base")?.split('#').next()?.to_owned())
+    }
+
+    /// Fills the field with a link that opens `code`, or with the bare code if the page has not said where links go.
+    pub fn fill_link(&self, field: &str, code: &str) {
+        let link = self.link_base().map_or_else(|| code.to_owned(), |base| format!("{base}#{code}"));
+        self.body.field(field).input().set_value(&link);
+        self.body.find(".no-links").show(self.link_base().is_none());
+    }
+}
+
+/// A panel that is all in its template.
+struct Plain(&'static str, Text);
+
+impl<G: Playable> Panel<G> for Plain {
+    fn template(&self) -> (&'static str, Text) {
+        (self.0, self.1)
+    }
+}
+
+/// The link to a record.
+pub struct Share(pub String);
+
+impl<G: Playable> Panel<G> for Share {
+    fn template(&self) -> (&'static str, Text) {
+        ("share-game", Text::PanelShare)
+    }
+
+    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
+        sheet.fill_link("game", &self.0);
+        Ok(Reply::Stay)
+    }
+}
+
+/// The panel that the input asks for, of those that every game has.
+pub fn shared<G: Playable>(input: Input, game: &G) -> Option<Box<dyn Panel<G>>> {
+    Some(match input {
+        Input::Menu => Box::new(Plain("menu", Text::PanelMenu)),
+        Input::Help => Box::new(Plain("help", Text::PanelHelp)),
+        Input::Choices => Box::new(choices::Choices),
+        Input::History => Box::new(history::History::default()),
+        Input::Files => Box::new(files::Files),
+        Input::Settings => Box::new(settings::Settings),
+        Input::Share => game.clone().share(),
+        _ => return None,
+    })
+}

@@ -1,14 +1,40 @@
-//! Snake in the browser. Its menu is small, so it is in the same wasm file.
+//! Snake in the browser.
 
 mod absence;
 mod clock;
-mod config;
 mod exports;
-mod menu;
-mod player;
-mod session;
+mod field;
 mod snapshots;
-mod speech;
 mod view;
 
+#[cfg(feature = "web")]
 pub use exports::GameSnake;
+
+use crate::message::{Message, Text, Value};
+use crate::session::Summary;
+use crate::snake::Game;
+use crate::web::asset;
+use crate::web::controls::Strokes;
+use crate::web::playable::Playable;
+
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Button {
+    Watch,
+}
+
+impl Playable for Game {
+    type View = view::FieldView;
+    type Button = Button;
+
+    const MARKUP: &str = asset!("src/web/snake/board.html");
+    const STYLES: &str = asset!("src/web/snake/board.css");
+    const PANELS: &str = asset!("src/web/snake/panels.html");
+    const STROKES: Strokes = Strokes::Many;
+    const HAS_PAD: bool = true;
+    const IMPORT_NOTE: Text = Text::ImportNoteSnake;
+
+    fn extent(game: &Summary) -> Message {
+        Text::LengthIs.with(Value::Count(game.peak))
+    }
+}

@@ -1,119 +1,266 @@
-//! Draws Snake. A tick moves three elements at most, however long the snake is.
-//!
-//! The body is one block a cell, and the tail's block is reused as the neck's. The head and the
-//! tip of the tail glide over their cells by CSS transitions, which makes the whole look smooth.
+//! The Snake screen: it runs the clock, turns inputs into actions, and follows the session's events.
 
-use crate::snake::{Diff, Game, Walls};
-use crate::web::dom::Node;
-use crate::{Cell, Direction};
-use std::collections::VecDeque;
+use super::clock::Clock;
+use super::field::Field;
+use super::snapshots::Snapshots;
+use super::{Button, absence};
+use crate::message::Text;
+use crate::session::input::Input;
+use crate::session::settings::Speech;
+use crate::session::{Command, Event, Saved, Session};
+use crate::snake::kept::{Action, Outcome};
+use crate::snake::{End, Game, speech};
+use crate::web::context::Context;
+use crate::web::frame::Conditionals;
+use crate::web::handles::Listeners;
+use crate::web::playable::View;
+use wasm_bindgen::JsValue;
 
-/// Above this many ticks a second, a glide would last less than two frames.
-const FASTEST_GLIDE: f64 = 30.0;
-
-pub struct View {
-    root: Node,
-    layer: Node,
-    /// The cells behind the head, neck first.
-    blocks: VecDeque<Node>,
-    head: Glider,
-    tail: Glider,
-    heading: Option<Direction>,
-    food: Node,
+/// The element's `state.status`.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum Status {
+    Ready,
+    Running,
+    Paused,
+    Over,
+    Won,
 }
 
-fn place(node: &Node, cell: Cell) {
-    node.set_style("transform", &format!("translate({}00%,{}00%)", cell.col, cell.row));
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Condition {
+    Ready,
+    Paused,
+    Rerun,
+    Message,
+    Won,
+    Over,
+    CanShare,
 }
 
-struct Glider {
-    node: Node,
-    cell: Cell,
-    is_jumping: bool,
+/// A game that is being watched again. The session's own game waits behind it.
+struct Rerun {
+    original: Game,
+    now: Game,
 }
 
-impl Glider {
-    fn new(node: Node) -> Self {
-        Self { node, cell: Cell::new(0, 0), is_jumping: false }
+pub struct FieldView {
+    field: Field,
+    clock: Clock,
+    rerun: Option<Rerun>,
+    has_started: bool,
+    snapshots: Snapshots,
+    conditionals: Conditionals<Condition>,
+    /// Whether the pause button was last drawn as running, and what the message gave as the cause.
+    worded: Option<(bool, Text)>,
+    _absence: Listeners,
+}
+
+/// Someone else's game cannot be played on, as its turns are all that makes it theirs.
+fn is_playable(session: &Session<Game>) -> bool {
+    session.game().end().is_none() && session.saved().standing().ledger.is_some()
+}
+
+impl View<Game> for FieldView {
+    fn new(cx: &mut Context<Game>) -> Self {
+        let mut view = Self {
+            field: Field::new(&cx.root),
+            clock: Clock::new(&cx.shell, cx.callback(Self::run_frame)),
+            rerun: None,
+            has_started: false,
+            snapshots: Snapshots::default(),
+            conditionals: Conditionals::new(&cx.root),
+            worded: None,
+            _absence: absence::listen(cx),
+        };
+        view.show(cx.game());
+        view
     }
 
-    /// Glides to a neighbouring cell. To any other, as through a wrapping wall, it jumps.
-    fn go_to(&mut self, cell: Cell, may_glide: bool) {
-        let jumps = !may_glide || cell.row.abs_diff(self.cell.row) + cell.col.abs_diff(self.cell.col) > 1;
-        if std::mem::replace(&mut self.is_jumping, jumps) != jumps {
-            self.node.flag("data-jumps", jumps);
+    fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
+        match input {
+            Input::Steer(_) | Input::Dismiss if self.rerun.is_some() => self.end_rerun(cx),
+            Input::Steer(direction) if is_playable(cx.session()) => {
+                cx.play(Action::Turn(direction));
+                self.start(cx);
+            }
+            Input::Steer(_) => {}
+            Input::Pause | Input::Dismiss if self.clock.is_running() => self.pause(cx),
+            Input::Pause if self.rerun.is_some() => self.clock.start(),
+            Input::Pause if is_playable(cx.session()) => self.start(cx),
+            Input::Pause if cx.session().slot().is_own() => cx.run(Command::NewGame),
+            Input::Pause => self.press(Button::Watch, cx),
+            Input::ReadBoard => self.announce_status(cx),
+            Input::Menu | Input::Help | Input::Share | Input::Files => {
+                self.pause(cx);
+                return false;
+            }
+            _ => return false,
         }
-        self.cell = cell;
-        place(&self.node, cell);
+        true
+    }
+
+    fn press(&mut self, Button::Watch: Button, cx: &mut Context<Game>) {
+        self.replay(cx.session().saved().clone(), cx);
+    }
+
+    fn replay(&mut self, Saved { game, .. }: Saved<Game>, cx: &mut Context<Game>) {
+        self.pause(cx);
+        cx.close_panel();
+        self.field.show(&self.rerun.insert(Rerun { now: game.rewound(), original: game }).now);
+        self.clock.start();
+    }
+
+    fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
+        match event {
+            Event::Played(_, Outcome::Moved(diff)) => {
+                self.field.apply(*diff, cx.game());
+                self.snapshots.follow(*diff);
+                cx.mark_changed();
+                if diff.vacated.is_none() {
+                    cx.notices.withdraw(Text::Filed);
+                    let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
+                    cx.announce(speech::news(cx.game(), Text::SaySnakeAte, with_head));
+                }
+            }
+            Event::Played(_, Outcome::Crashed) => self.field.draw_heading(cx.game()),
+            Event::Ended => {
+                self.clock.stop();
+                self.announce_change(cx);
+            }
+            Event::Followed(game) => {
+                self.clock.stop();
+                self.show(game);
+            }
+            Event::Swapped => {
+                self.clock.stop();
+                self.show(cx.game());
+                self.announce_status(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, cx: &Context<Game>) {
+        let (session, is_rerun, is_running) = (cx.session(), self.rerun.is_some(), self.clock.is_running());
+        let (status, is_live) = (self.status(cx.game()), is_playable(session) && !is_rerun);
+        self.conditionals.show(|condition| match condition {
+            Condition::Ready => is_live && status == Status::Ready,
+            Condition::Paused => is_live && status == Status::Paused,
+            Condition::Rerun => is_rerun,
+            Condition::Message => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
+            Condition::Won => status == Status::Won,
+            Condition::Over => status == Status::Over,
+            Condition::CanShare => session.slot().is_own() && cx.shell.has_menu(),
+        });
+        let cause = speech::cause(cx.game());
+        if self.worded.replace((is_running, cause)) != self.worded {
+            cx.root.find(".cause").set_text(&cx.words().say(cause));
+            let label = cx.words().say(if is_running { Text::Pause } else { Text::Play });
+            let button = cx.root.find("[data-action=pause]");
+            button.flag("data-playing", is_running);
+            button.set("aria-label", &label);
+            button.set("title", &label);
+        }
+    }
+
+    fn translate(&mut self, _: &Context<Game>) {
+        self.worded = None;
+    }
+
+    fn score(&self, session: &Session<Game>) -> u64 {
+        self.shown(session).score()
+    }
+
+    fn state(&self, session: &Session<Game>) -> JsValue {
+        self.snapshots.take(session.game(), session.best(), self.status(session.game()).into())
     }
 }
 
-impl View {
-    pub fn new(root: &Node) -> Self {
-        Self {
-            root: root.clone(),
-            layer: root.find(".blocks"),
-            blocks: VecDeque::new(),
-            head: Glider::new(root.find(".head")),
-            tail: Glider::new(root.find(".tail")),
-            heading: None,
-            food: root.find(".food"),
+impl FieldView {
+    pub fn start(&mut self, cx: &mut Context<Game>) {
+        if is_playable(cx.session()) && self.status(cx.game()) != Status::Running {
+            self.end_rerun(cx);
+            self.has_started = true;
+            self.clock.start();
+            self.announce_change(cx);
         }
     }
 
-    /// Shows `game` outright.
-    pub fn show(&mut self, game: &Game) {
-        self.root.set_number("--rows", game.rules().rows());
-        self.root.set_number("--cols", game.rules().cols());
-        self.root.flag("data-wraps", game.rules().walls() == Walls::Wrap);
-        self.layer.set_text("");
-        self.blocks = game.body().skip(1).map(|cell| self.new_block(cell)).collect();
-        self.draw_ends(game, false);
-        self.draw_meal(game);
-    }
-
-    /// Follows the tick that `game` has just made.
-    pub fn apply(&mut self, diff: Diff, game: &Game) {
-        let neck = self.head.cell;
-        if diff.vacated.is_none() {
-            self.blocks.push_front(self.new_block(neck));
-            self.draw_meal(game);
-        } else if let Some(block) = self.blocks.pop_back() {
-            place(&block, neck);
-            self.blocks.push_front(block);
-        }
-        self.draw_ends(game, game.speed() <= FASTEST_GLIDE);
-    }
-
-    fn new_block(&self, cell: Cell) -> Node {
-        let block = Node::create("div");
-        place(&block, cell);
-        self.layer.add(block)
-    }
-
-    fn draw_ends(&mut self, game: &Game, may_glide: bool) {
-        self.head.go_to(game.head(), may_glide);
-        self.tail.go_to(game.body().next_back().unwrap_or(game.head()), may_glide);
-        self.draw_heading(game);
-    }
-
-    pub fn draw_heading(&mut self, game: &Game) {
-        if self.heading.replace(game.heading()) != Some(game.heading()) {
-            self.head.node.set("data-heading", game.heading().name());
+    /// Stops the game, or a rerun.
+    pub fn pause(&mut self, cx: &mut Context<Game>) {
+        let was_running = self.status(cx.game()) == Status::Running;
+        self.clock.stop();
+        cx.run(Command::Save);
+        if was_running {
+            self.announce_change(cx);
         }
     }
 
-    /// All that changes only when the snake eats.
-    fn draw_meal(&self, game: &Game) {
-        self.food.show(game.food().is_some());
-        game.food().inspect(|&food| place(&self.food, food));
-        self.tail.node.show(game.level() > 0);
-        for glider in [&self.head, &self.tail] {
-            glider.node.set_style("--tick", &format!("{}ms", 10_000 / game.speed_in_tenths()));
+    /// One tick by hand. Returns whether there was one.
+    pub fn step(&mut self, cx: &mut Context<Game>) -> bool {
+        let may_tick = !self.clock.is_running() && is_playable(cx.session());
+        if may_tick {
+            self.end_rerun(cx);
+            self.has_started = true;
         }
-        let tenths = game.speed_in_tenths();
-        self.root.find("[part=score]").set_text(&game.score().to_string());
-        self.root.find(".level").set_text(&game.level().to_string());
-        self.root.find(".speed").set_text(&format!("{}.{}0", tenths / 10, tenths % 10));
+        may_tick && cx.play(Action::Tick)
+    }
+
+    fn run_frame(&mut self, now: f64, cx: &mut Context<Game>) {
+        while self.clock.take_tick(now, self.shown(cx.session()).speed()) {
+            match &mut self.rerun {
+                Some(Rerun { original, now }) => match now.tick_like(original) {
+                    Some(diff) => self.field.apply(diff, now),
+                    None => self.end_rerun(cx),
+                },
+                None if cx.play(Action::Tick) => {}
+                None => self.clock.stop(),
+            }
+        }
+        self.clock.wait(now, self.shown(cx.session()).speed());
+    }
+
+    fn shown<'a>(&'a self, session: &'a Session<Game>) -> &'a Game {
+        self.rerun.as_ref().map_or(session.game(), |rerun| &rerun.now)
+    }
+
+    fn show(&mut self, game: &Game) {
+        (self.rerun, self.has_started, self.snapshots) = (None, game.ticks() > 0, Snapshots::of(game));
+        self.field.show(game);
+    }
+
+    fn end_rerun(&mut self, cx: &Context<Game>) {
+        if self.rerun.take().is_some() {
+            self.clock.stop();
+            self.field.show(cx.game());
+        }
+    }
+
+    fn status(&self, game: &Game) -> Status {
+        match game.end() {
+            Some(End::Full) => Status::Won,
+            Some(_) => Status::Over,
+            None if self.clock.is_running() && self.rerun.is_none() => Status::Running,
+            None if self.has_started => Status::Paused,
+            None => Status::Ready,
+        }
+    }
+
+    fn announce_change(&self, cx: &mut Context<Game>) {
+        self.announce_status(cx);
+        cx.mark_changed();
+    }
+
+    fn announce_status(&self, cx: &mut Context<Game>) {
+        let headline = match self.status(cx.game()) {
+            Status::Ready => Text::SaySnakeReady,
+            Status::Running => Text::SaySnakeRunning,
+            Status::Paused => Text::SaySnakePaused,
+            Status::Over => Text::SaySnakeOver,
+            Status::Won => Text::SaySnakeWon,
+        };
+        cx.announce(speech::news(cx.game(), headline, true));
     }
 }

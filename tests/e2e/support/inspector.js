@@ -20,6 +20,7 @@ export function installInspector(seed) {
   };
   Storage.prototype.setItem = function (key, value) {
     if (redirect) return;
+    if (this === sessionStorage) return setItem.call(this, key, value);
     const [{ disk }, growth] = [sessionStorage, value.length - lengthOf(key)];
     if (disk === "broken" || (disk === "full" && growth > room) || (disk === "flaky" && ++writes % 7 < 3))
       throw new DOMException("No room", "QuotaExceededError");
@@ -56,9 +57,9 @@ export function installInspector(seed) {
 
   const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-  /** Links share one slot, so a link that the other tab opens sends this one's game to the history. */
-  function readVisit(model, fours) {
-    const saved = readSave(model, fours, "visit");
+  /** Tabs share these slots, so a game that the other tab opens sends this one's game to the history. */
+  function readBeside(model, fours, slot) {
+    const saved = readSave(model, fours, slot);
     if (isSame(saved, model)) return saved;
     if (model.moves === 0) return model;
     const isLikely = (key) => key.includes(":past:") && localStorage[key].includes(`|${model.moves}|${model.score}|`);
@@ -112,9 +113,9 @@ export function installInspector(seed) {
     const [root, state, record] = [game.shadowRoot, game.state, game.exportGame()];
     const find = (selector) => root.querySelector(selector);
     const fours = atob(record.slice(3, 7).replace("-", "+").replace("_", "/")).charCodeAt(1) & 1 ? 10 : 50;
-    const slot = ["daily", "visit"].find((name) => !find(`[data-if=${name}]`).hidden);
+    const slot = ["daily", "visit"].find((name) => find(".frame").dataset.slot === name);
     const model = { ...state, record };
-    const saved = slot === "visit" ? readVisit(model, fours) : readSave(model, fours, slot);
+    const saved = slot ? readBeside(model, fours, slot) : readSave(model, fours);
     hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !isSame(model, saved);
     return {
       model,
@@ -124,6 +125,7 @@ export function installInspector(seed) {
       score: Number(find("[part=score]").textContent),
       slot: slot ?? `${state.rows}x${state.cols}-${fours}`,
       saysUnsaved: hasClosedNotice || Boolean(find(".notice [data-action=export]")),
+      asksFirst: Boolean(find(".notice [data-action=undo]")),
       hasPanel: Boolean(find("dialog[open]")),
       panelsOpened: sessionStorage.panelsOpened,
       isAutoplaying: Boolean(find(".coach [data-text=stop]")),

@@ -66,7 +66,7 @@ const ACTIONS = {
   },
   async undo({ page }) {
     await page.keyboard.press("Control+z");
-    return (before, after) => deepStrictEqual(after.moves, Math.max(before.moves - 1, 0));
+    return (before, after, seen) => deepStrictEqual(after.moves, Math.max(before.moves - !seen.asksFirst, 0));
   },
   async undoAndRedo({ call, seen }) {
     if (seen.model.moves > 0) await call(["undo"], ["redo"]);
@@ -129,8 +129,9 @@ const ACTIONS = {
   async reload(monkey) {
     const { saysUnsaved, slot } = monkey.seen;
     await monkey.page.reload();
-    // The slot that opens is the last one that either tab chose.
-    return (before, after, seen) => saysUnsaved || seen.slot !== slot || expectNoChange(before, after);
+    // A link is opened again by the address, which the monkey's links are not in.
+    return (before, after, seen) =>
+      saysUnsaved || (slot === "visit" && seen.slot !== slot) || expectNoChange(before, after);
   },
   async otherTab(monkey) {
     await monkey.calm();
@@ -231,7 +232,7 @@ class Monkey {
     const before = this.seen;
     [this.seen, this.done] = [seen, this.done + 1];
     expectAgreement(seen);
-    // The panels load on demand, so one may open late, and be closed by the very input that it takes.
+    // A panel may be opened, and closed again, by the very input that it takes.
     const wasTaken = isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
     // An unsaved game may yield to the other tab's.
     if (!wasTaken && !before.saysUnsaved) check?.(before.model, seen.model, seen);

@@ -1,0 +1,209 @@
+//! The backup file: every game and the settings, restored by merging.
+//!
+//! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
+
+use super::library::{Library, Placed, Shelf, Stored};
+use super::store::Turn;
+use super::{Game, Listing, SaveFormat, Saved, Slot, Store, Summary, settings};
+use crate::message::{self, Message, Text};
+use crate::packing::damaged;
+use crate::{Error, rng, text};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+const MARKER: &str = "tilecade-backup";
+
+/// Storage keys and their values.
+pub type Entries = BTreeMap<String, String>;
+
+/// Merges one game's checked entries into the store, and into this tab's own.
+pub type Restorer = Box<dyn FnOnce(&Store, &Store, &mut Tally)>;
+
+/// How a restore went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub added: usize,
+    /// The games that storage could not keep.
+    pub refused: usize,
+}
+
+impl Tally {
+    pub fn message(self) -> Message {
+        let [added, refused] = [self.added, self.refused].map(|count| message::Value::Count(count as u64));
+        if self.refused == 0 { Text::Restored.with(added) } else { Text::RestoredPart.with(refused).with(added) }
+    }
+}
+
+pub fn recognises(text: &str) -> bool {
+    text.starts_with('{') && text.contains(MARKER)
+}
+
+pub fn write(store: &Store, games: &[Listing]) -> String {
+    let mut entries = Entries::new();
+    for key in store.keys(settings::PREFIX).iter().map(|name| settings::PREFIX.to_owned() + name) {
+        entries.insert(key.clone(), store.get(&key).unwrap_or_default());
+    }
+    for game in games {
+        (game.export)(store, &mut entries);
+    }
+    let entries = serde_json::to_string_pretty(&entries).unwrap_or_default();
+    format!("{{\"{MARKER}\": 1, \"entries\": {entries}}}\n")
+}
+
+pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
+    let library = Library::<G>::new(store);
+    for key in store.keys(&format!("{}:", G::ID)).iter().map(|rest| format!("{}:{rest}", G::ID)) {
+        let Some(mut text) = store.get(&key) else { continue };
+        let is_sound = match shelf_of::<G>(&key) {
+            (Some(Shelf::Game), slot) => {
+                let slot = Slot::from_name(slot);
+                let Some(stored) = library.stored(&slot) else { continue };
+                let loaded = stored.load::<G>(&slot);
+                if let Some(saved) = loaded.saved {
+                    let whole = Stored::of(&saved);
+                    entries.insert(key.clone(), whole.base);
+                    if !G::Save::write(&saved).1.is_empty() {
+                        entries.insert(Library::<G>::note_key(&slot), whole.note.unwrap_or_default());
+                    }
+                }
+                if loaded.damage.is_none() {
+                    continue;
+                }
+                text = stored.joined();
+                false
+            }
+            _ if is_note::<G>(&key) => continue,
+            _ => read_entry::<G>(&key, &text, entries).is_ok(),
+        };
+        // One damaged entry would make the whole file unrestorable, so it travels as unreadable.
+        let aside = || Library::<G>::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string());
+        entries.insert(if is_sound { key } else { aside() }, text);
+    }
+}
+
+fn shelf_of<G: Game>(key: &str) -> (Option<Shelf>, &str) {
+    let rest = &key[G::ID.len() + 1..];
+    let (shelf, name) = rest.split_once(':').unwrap_or((rest, ""));
+    (shelf.parse().ok(), name)
+}
+
+fn is_note<G: Game>(key: &str) -> bool {
+    key.starts_with(&Library::<G>::note_key(&Slot::from_name("")))
+}
+
+enum Entry<G> {
+    Game(Box<Placed<G>>),
+    Best(u64),
+    /// Taken unless play has begun here.
+    Bookmark(String),
+    /// Taken only if there is nothing under its key yet.
+    Other(String),
+}
+
+fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry<G>, Error> {
+    Ok(match shelf_of::<G>(key) {
+        (Some(Shelf::Game), slot) => {
+            let slot = Slot::from_name(slot);
+            let note = entries.get(&Library::<G>::note_key(&slot)).cloned();
+            let loaded = Stored { base: text.to_owned(), note }.load(&slot);
+            let saved = loaded.damage.map_or(loaded.saved.ok_or_else(damaged), Err)?;
+            Entry::Game(Box::new((Some(slot), saved)))
+        }
+        (Some(Shelf::Past), _) => Entry::Game(Box::new((None, Saved::read(text)?))),
+        (Some(Shelf::Best), _) => Entry::Best(text.parse().map_err(|_| damaged())?),
+        (Some(Shelf::Choice), _) => Entry::Bookmark(text.to_owned()),
+        (Some(Shelf::Daily), _) => Summary::read(text).map(|_| Entry::Other(text.to_owned()))?,
+        _ => Entry::Other(text.to_owned()),
+    })
+}
+
+fn bad_entry(key: &str, cause: Error) -> Error {
+    Error::new(Text::BadEntry).quoting(key).because(cause)
+}
+
+pub fn check<G: Game>(entries: &Entries) -> Result<Restorer, Error> {
+    let mut checked = Vec::new();
+    for (key, value) in entries.iter().filter(|(key, _)| is_of(G::ID, key) && !is_note::<G>(key)) {
+        let entry = read_entry::<G>(key, value, entries);
+        checked.push((key.clone(), entry.map_err(|cause| bad_entry(key, cause))?));
+    }
+    Ok(Box::new(move |store, tab, tally| {
+        let library = Library::<G>::new(store);
+        let mut playing = library.in_progress();
+        let has_begun = !playing.is_empty();
+        for (key, entry) in checked {
+            let mut is_news = false;
+            let is_kept = store.attempt(&mut || match &entry {
+                Entry::Game(game) => is_news = library.merge(&mut playing, (**game).clone()),
+                Entry::Best(score) => store.raise(&key, *score),
+                Entry::Bookmark(text) if !has_begun => {
+                    store.set(&key, text, Turn::Other);
+                    tab.remove(&key);
+                }
+                Entry::Bookmark(text) | Entry::Other(text) => fill_in(store, &key, text),
+            });
+            *if is_kept { &mut tally.added } else { &mut tally.refused } += usize::from(is_news);
+        }
+    }))
+}
+
+fn is_of(game: &str, key: &str) -> bool {
+    key.split_once(':').is_some_and(|(owner, _)| owner == game)
+}
+
+fn fill_in(store: &Store, key: &str, text: &str) {
+    if store.get(key).is_none() {
+        store.set(key, text, Turn::Other);
+    }
+}
+
+#[derive(Deserialize)]
+struct Parts<'a> {
+    #[serde(borrow, rename = "tilecade-backup")]
+    version: Option<&'a RawValue>,
+    #[serde(borrow)]
+    entries: Option<&'a RawValue>,
+}
+
+/// A backup that has been read and replayed whole.
+pub struct Backup {
+    entries: Entries,
+    games: Vec<Restorer>,
+}
+
+impl Backup {
+    pub fn read(text: &str, games: &[Listing]) -> Result<Self, Error> {
+        let parts: Parts = text::parse_json(text)?;
+        // A tool that has been through the file may have made the version `1.0` or `"1"`.
+        let version = parts.version.ok_or_else(damaged)?.get().trim_matches('"');
+        match version.strip_suffix(".0").unwrap_or(version).parse::<u32>() {
+            Ok(1) => {}
+            Ok(2..) => return Err(Error::new(Text::NewerVersion).quoting(version)),
+            _ => return Err(damaged()),
+        }
+        let entries: Entries = text::parse_json(parts.entries.ok_or_else(damaged)?.get()).map_err(|_| damaged())?;
+        let is_known = |key: &str| key.starts_with(settings::PREFIX) || games.iter().any(|game| is_of(game.id, key));
+        if let Some(key) = entries.keys().find(|key| !is_known(key)) {
+            return Err(bad_entry(key, damaged()));
+        }
+        let games = games.iter().map(|game| (game.check)(&entries)).collect::<Result<_, _>>()?;
+        Ok(Self { entries, games })
+    }
+
+    /// Adds what fits. Nothing that is here is given up to make room.
+    pub fn restore(self, store: &Store, tab: &Store) -> Result<Tally, Error> {
+        if store.is_refusing() {
+            return Err(Error::new(Text::RestoreNoRoom));
+        }
+        for (key, value) in self.entries.iter().filter(|(key, _)| key.starts_with(settings::PREFIX)) {
+            store.attempt(&mut || fill_in(store, key, value));
+        }
+        let mut tally = Tally::default();
+        for restore in self.games {
+            restore(store, tab, &mut tally);
+        }
+        // With storage denied they can be played, but they last only as long as the page.
+        Ok(if store.is_behind() { Tally { added: 0, refused: tally.added } } else { tally })
+    }
+}

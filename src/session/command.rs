@@ -1,0 +1,80 @@
+//! The one way into a session, and the one way out.
+
+use super::{Game, Help, Tally};
+use crate::Error;
+
+pub enum Command<G: Game> {
+    Play(G::Action),
+    TakeHelp(Help),
+    /// Close the message about the win or the end.
+    CloseMessage,
+    /// Store any actions that were left for later.
+    Save,
+    /// Follow what other tabs have stored.
+    Refresh,
+    NewGame,
+    /// Return to the game that the last [`Event::Filed`] told of.
+    BringBack,
+    /// Return to the player's own game.
+    GoHome,
+    /// Play the player's own game with those rules.
+    Choose(G::Rules),
+    OpenDaily,
+    /// Go on with the game that has that id.
+    Resume(u64),
+    /// Play on from this game's position, beside the player's own game.
+    Practise(G),
+    /// An empty link goes home.
+    OpenLink(String),
+    /// Open a game beside the player's own, or restore a backup.
+    Import(Vec<u8>),
+    /// The same, but a game takes the place of the player's own. Only `importGame()` does this.
+    ImportInPlace(Vec<u8>),
+    /// Take over the save of the game that this one replaced on a site, or with `None` decline it.
+    Inherit(Option<Heirloom<G>>),
+    /// Delete the game with that id, unless it is on the screen.
+    Delete(u64),
+    Undelete,
+    Set {
+        name: String,
+        value: String,
+    },
+}
+
+pub struct Heirloom<G: Game> {
+    pub game: Option<G>,
+    pub rules: G::Rules,
+    pub best: u64,
+}
+
+pub enum Event<G: Game> {
+    Played(G::Action, G::Diff),
+    /// The action would have changed nothing.
+    Blocked(G::Action),
+    Won,
+    Ended,
+    BecameAssisted,
+    MessageClosed,
+    /// Another tab has changed the game. It is given as it was then, since an action may come next.
+    Followed(G),
+    /// Another game is on the screen.
+    Swapped,
+    /// The game that was replaced is in the history, and can be brought back.
+    Filed,
+    BroughtBack,
+    /// The player has left the game that a link opened.
+    LinkClosed,
+    /// The settings may have changed.
+    Refreshed,
+    Restored(Tally),
+    Deleted,
+    Undeleted,
+    /// A save could not be read, and has been kept aside.
+    Unreadable(Error),
+    /// That many past games were given up, as storage was full.
+    MadeRoom(usize),
+    SavingStopped,
+    SavingResumed,
+    /// The command was refused, and changed nothing.
+    Refused(Error),
+}

@@ -1,0 +1,153 @@
+//! What a game must be able to do for a session to keep it.
+
+use super::backup::{self, Entries, Restorer};
+use super::options::{Field, Params};
+use super::settings::Settings;
+use super::{Facts, Help, Saved, Store, Summary};
+use crate::message::Text;
+use crate::{Error, Seed, rng};
+
+pub trait Game: Clone + PartialEq + 'static {
+    /// Names the element, the storage keys and the wasm file.
+    const ID: &str;
+    const TITLE: Text;
+    /// The settings that only this game has.
+    const SETTINGS: &[Field] = &[];
+    /// An attribute that gives a position to start from.
+    const START: Option<Field> = None;
+
+    type Rules: Params;
+    /// One thing that a player or a clock does.
+    type Action: Copy;
+    /// What an action changed, for a view to follow.
+    type Diff;
+    type Save: SaveFormat<Self>;
+
+    fn new(rules: Self::Rules, seed: Seed) -> Self;
+    /// Returns `None` if nothing changed.
+    fn apply(&mut self, action: Self::Action) -> Option<Self::Diff>;
+
+    fn rules(&self) -> Self::Rules;
+    fn seed(&self) -> Seed;
+    fn progress(&self) -> Progress;
+    /// Whether this is `other`, or `other` played further.
+    fn extends(&self, other: &Self) -> bool;
+
+    /// All of the game as text.
+    fn write(&self) -> String;
+    /// Reads that text, and goes to the position after `moves` if the game has a cursor.
+    fn read(record: &str, moves: usize) -> Result<Self, Error>;
+    /// Reads a link, a file or a paste. `rules` and `seed` serve where it gives none.
+    fn import(input: &[u8], rules: Self::Rules, seed: Seed) -> Result<Self, Error>;
+
+    fn saving(_action: Self::Action, _diff: &Self::Diff) -> Saving {
+        Saving::Whole
+    }
+
+    /// Whether there is anything to lose.
+    fn is_worth_keeping(&self) -> bool {
+        self.progress().moves > 0
+    }
+
+    /// Whether any action, such as an undo, could still change it.
+    fn can_go_on(&self) -> bool {
+        !self.progress().is_over
+    }
+
+    fn allows(_action: Self::Action, _settings: Settings) -> bool {
+        true
+    }
+
+    fn help_in(_action: Self::Action) -> Option<Help> {
+        None
+    }
+
+    /// A record carries this mark, so that a link does too.
+    fn mark_assisted(&mut self) {}
+
+    /// Reads [`Self::START`]. Unless `is_sized`, the position decides the size.
+    fn from_start(_position: &str, _rules: Self::Rules, _is_sized: bool, _seed: Seed) -> Result<Self, Error> {
+        Err(Error::new(Text::NotARecord))
+    }
+
+    /// The position that it started from, as [`Self::from_start`] reads it.
+    fn start(&self) -> Option<String> {
+        None
+    }
+}
+
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// The moves or ticks that led here.
+    pub moves: u64,
+    pub score: u64,
+    /// The game's own measure, such as its largest tile.
+    pub peak: u64,
+    pub is_won: bool,
+    pub is_over: bool,
+    pub is_assisted: bool,
+}
+
+/// How an action is saved.
+pub enum Saving {
+    /// By adding this letter to the note.
+    Letter(char),
+    Whole,
+    /// With a later action, or at the next pause.
+    Later,
+}
+
+/// How a game in progress is stored: as a *base*, and a short *note* on that base.
+pub trait SaveFormat<G: Game> {
+    /// What the notes are called in storage keys.
+    const NOTE: &str;
+
+    /// The base and the note.
+    fn write(saved: &Saved<G>) -> (String, String);
+    fn read_base(base: &str) -> Result<Saved<G>, Error>;
+    /// Applies as much of the note as can be read.
+    fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error>;
+}
+
+/// The base is the game's record, and the note holds its facts.
+pub struct WholeRecord;
+
+impl<G: Game> SaveFormat<G> for WholeRecord {
+    const NOTE: &str = "facts";
+
+    fn write(saved: &Saved<G>) -> (String, String) {
+        (saved.game.write(), saved.summary().write())
+    }
+
+    fn read_base(record: &str) -> Result<Saved<G>, Error> {
+        // A record may have no note. Every tab must then give it the same id.
+        let game = G::read(record, usize::MAX)?;
+        Ok(Saved {
+            facts: Facts { id: rng::hash(record.as_bytes()), has_won: game.progress().is_won, ..Facts::default() },
+            game,
+        })
+    }
+
+    fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error> {
+        saved.facts = Summary::read(note)?.0.facts;
+        Ok(())
+    }
+}
+
+/// What can be done with a game without knowing its type.
+pub struct Listing {
+    pub id: &'static str,
+    pub title: Text,
+    pub rules: &'static [Field],
+    pub start: Option<Field>,
+    pub(super) export: fn(&Store, &mut Entries),
+    pub(super) check: fn(&Entries) -> Result<Restorer, Error>,
+}
+
+impl Listing {
+    pub const fn of<G: Game>() -> Self {
+        let (export, check) = (backup::export::<G>, backup::check::<G>);
+        Self { id: G::ID, title: G::TITLE, rules: G::Rules::FIELDS, start: G::START, export, check }
+    }
+}

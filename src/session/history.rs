@@ -1,0 +1,49 @@
+//! The list of games, and statistics about them.
+
+use super::library::Library;
+use super::{Game, Ledger, Summary};
+
+/// Games in progress and past games, newest first.
+pub(super) fn all_games<G: Game>(library: &Library<G>) -> Vec<Summary> {
+    let mut games: Vec<Summary> = library.in_progress().iter().map(|(_, saved)| saved.summary()).collect();
+    let mut past = library.past();
+    // A failed write can leave a game in both places.
+    past.retain(|old| games.iter().all(|playing| playing.facts.id != old.facts.id));
+    games.append(&mut past);
+    sort_newest_first(&mut games);
+    games
+}
+
+pub(super) fn sort_newest_first(games: &mut [Summary]) {
+    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.facts.started, game.facts.id)));
+}
+
+pub struct Statistics<'a> {
+    /// Oldest first.
+    pub finished: Vec<&'a Summary>,
+    /// A win counts even if the game was not played out.
+    pub wins: usize,
+}
+
+impl<'a> Statistics<'a> {
+    /// Of those of `games`, newest first, that count toward the ledger.
+    pub fn of(games: &'a [Summary], ledger: Ledger) -> Self {
+        let counted = || games.iter().rev().filter(|game| game.standing().ledger == Some(ledger));
+        Self {
+            finished: counted().filter(|game| game.over).collect(),
+            wins: counted().filter(|game| game.facts.has_won).count(),
+        }
+    }
+
+    pub fn average(&self) -> Option<u64> {
+        let total = self.finished.iter().fold(0, |total, game| game.score.saturating_add(total));
+        total.checked_div(self.finished.len() as u64)
+    }
+
+    /// Each peak that a finished game had, highest first, with how many games had it.
+    pub fn peaks(&self) -> impl Iterator<Item = (u64, usize)> {
+        let peaks = || self.finished.iter().map(|game| game.peak);
+        let distinct = std::iter::successors(peaks().max(), move |&last| peaks().filter(|&peak| peak < last).max());
+        distinct.map(move |peak| (peak, peaks().filter(|&other| other == peak).count()))
+    }
+}

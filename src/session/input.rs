@@ -1,0 +1,123 @@
+//! What a key, a swipe or a button means. `src/web/controls.rs` does the listening.
+
+use crate::Direction;
+
+/// What a player can ask of any game. Each game ignores what it has no use for.
+/// A button's `data-action` is one of these by name, a direction, or a button of the game's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Input {
+    #[strum(disabled)]
+    Steer(Direction),
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    /// Start, pause or resume.
+    Pause,
+    /// Close the message that covers the board.
+    Dismiss,
+    BringBack,
+    /// Return to one's own game.
+    Leave,
+    ReadBoard,
+    #[strum(disabled)]
+    ReadRow(u8),
+    #[strum(disabled)]
+    ReadColumn(u8),
+    // The panels that every game has.
+    Menu,
+    Choices,
+    History,
+    Share,
+    #[strum(serialize = "files", to_string = "export")]
+    Files,
+    Settings,
+    Help,
+}
+
+/// A key press, as `KeyboardEvent` describes it.
+#[derive(Default)]
+pub struct Key<'a> {
+    /// What it types, in lower case.
+    pub key: &'a str,
+    /// Where it is on the keyboard. On-screen keyboards leave it empty.
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl or Cmd.
+    pub command: bool,
+    pub alt: bool,
+}
+
+impl Key<'_> {
+    pub fn meaning(&self) -> Option<Input> {
+        if self.alt {
+            return None;
+        }
+        let letter = self.letter();
+        if self.command {
+            return (letter == Some(b'z')).then_some(if self.shift { Input::Redo } else { Input::Undo });
+        }
+        if let Some(direction) = self.direction() {
+            return Some(Input::Steer(direction));
+        }
+        match (self.key, letter, self.code.strip_prefix("Digit").map(str::as_bytes)) {
+            ("?", ..) => Some(Input::Help),
+            ("escape", ..) => Some(Input::Dismiss),
+            (" ", ..) | (_, Some(b'p'), _) => Some(Input::Pause),
+            (_, Some(b'c'), _) => Some(Input::Hint),
+            (_, Some(b'b'), _) => Some(Input::ReadBoard),
+            (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => Some(Input::ReadColumn(digit - b'1')),
+            (.., Some(&[digit @ b'1'..=b'8'])) => Some(Input::ReadRow(digit - b'1')),
+            _ => None,
+        }
+    }
+
+    /// WASD is a shape under the hand, so it goes by place on any layout. hjkl goes by letter, as in vi.
+    fn direction(&self) -> Option<Direction> {
+        let place = if self.code.is_empty() { self.letter() } else { self.letter_at_place() };
+        let among = |letters: &[u8; 4], letter| letters.iter().position(|&known| Some(known) == letter);
+        let arrow = self.key.strip_prefix("arrow").and_then(|name| name.parse().ok());
+        arrow.or_else(|| Some(Direction::ALL[among(b"wsad", place).or(among(b"kjhl", self.letter()))?]))
+    }
+
+    /// The Latin letter that it types or, on a layout without them, would type on QWERTY.
+    fn letter(&self) -> Option<u8> {
+        match self.key.as_bytes() {
+            &[letter] => Some(letter),
+            _ => self.letter_at_place(),
+        }
+    }
+
+    fn letter_at_place(&self) -> Option<u8> {
+        self.code.strip_prefix("Key")?.bytes().next().map(|letter| letter.to_ascii_lowercase())
+    }
+}
+
+/// Far enough that a shaky start does not decide the direction, in CSS pixels.
+const SWIPE_DISTANCE: i32 = 24;
+
+/// A finger or mouse button that is down.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub pointer: i32,
+    /// Where the current stroke began.
+    pub origin: (i32, i32),
+    pub last_stroke: Option<Direction>,
+}
+
+impl Drag {
+    /// Follows the pointer, and returns a direction each time that it makes a stroke a new way.
+    pub fn move_to(&mut self, x: i32, y: i32) -> Option<Direction> {
+        let (right, down) = (x - self.origin.0, y - self.origin.1);
+        let direction = match (right.abs() > down.abs(), right > 0, down > 0) {
+            _ if right.abs().max(down.abs()) < SWIPE_DISTANCE => return None,
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        self.origin = (x, y);
+        (self.last_stroke.replace(direction) != Some(direction)).then_some(direction)
+    }
+}

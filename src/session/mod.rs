@@ -1,0 +1,37 @@
+//! All that stands between a game's rules and its screen, in plain Rust: saving, tabs, history,
+//! settings, backups and the meaning of keys. It is given its disk, clock and seeds.
+//!
+//! Start at [`Session::handle`], which takes a [`Command`] and returns [`Event`]s.
+
+mod backup;
+mod bookmark;
+mod command;
+mod config;
+mod daily;
+mod desk;
+mod game;
+mod handler;
+mod history;
+pub mod input;
+mod library;
+pub mod options;
+mod origin;
+mod saved;
+mod seat;
+pub mod settings;
+mod slot;
+mod store;
+mod world;
+
+pub use backup::Tally;
+pub use command::{Command, Event, Heirloom};
+pub use config::Config;
+pub use daily::{Clock, Daily, Day};
+pub use game::{Game, Listing, Progress, SaveFormat, Saving, WholeRecord};
+pub use handler::Session;
+pub use history::Statistics;
+pub use origin::{Help, Ledger, Origin};
+pub use saved::{Facts, Saved, Summary};
+pub use slot::Slot;
+pub use store::{Disk, Refusal, Store};
+pub use world::World;

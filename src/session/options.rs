@@ -1,0 +1,163 @@
+//! Options, declared once. A table of [`Field`]s drives the attributes, the forms, the embed page and the iframe.
+
+use crate::Error;
+use crate::message::{Text, Value};
+use std::ops::RangeInclusive;
+
+pub struct Field {
+    /// The attribute, the setting's key, and the control's `name`.
+    pub name: &'static str,
+    pub label: Text,
+    pub kind: Kind,
+    /// What a form offers.
+    pub choices: &'static [Choice],
+}
+
+pub enum Kind {
+    /// One of the choices.
+    Choice,
+    Number(RangeInclusive<usize>),
+    /// `<rows>x<cols>`, from the two attributes of those names.
+    Size(RangeInclusive<usize>),
+    Text,
+}
+
+pub struct Choice {
+    pub value: &'static str,
+    pub label: Label,
+    /// Small print.
+    pub note: Option<Label>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Label {
+    Text(Text),
+    Plain(&'static str),
+}
+
+impl From<Label> for Value {
+    fn from(label: Label) -> Self {
+        match label {
+            Label::Text(text) => text.into(),
+            Label::Plain(text) => Self::plain(text),
+        }
+    }
+}
+
+impl Choice {
+    pub const fn new(value: &'static str, label: Text) -> Self {
+        Self { value, label: Label::Text(label), note: None }
+    }
+
+    pub const fn plain(value: &'static str, label: &'static str) -> Self {
+        Self { value, label: Label::Plain(label), note: None }
+    }
+
+    pub const fn noting(self, note: Label) -> Self {
+        Self { note: Some(note), ..self }
+    }
+}
+
+impl Field {
+    pub const fn text(name: &'static str, label: Text) -> Self {
+        Self { name, label, kind: Kind::Text, choices: &[] }
+    }
+
+    /// Checks what someone wrote, and gives it in its plain form. For a size, that is one side.
+    pub fn check(&self, text: &str) -> Result<String, Error> {
+        match &self.kind {
+            Kind::Text => Ok(text.to_owned()),
+            Kind::Choice => {
+                let values: Vec<&str> = self.choices.iter().map(|choice| choice.value).collect();
+                let value = values.iter().find(|value| value.eq_ignore_ascii_case(text)).map(ToString::to_string);
+                value.ok_or_else(|| Error::new(Text::BadChoice).quoting(text).with(values.join(", ")))
+            }
+            Kind::Number(range) | Kind::Size(range) => match text.parse() {
+                Ok(number) if range.contains(&number) => Ok(number.to_string()),
+                _ => Err(Error::new(Text::BadNumber).quoting(text).with(range.start()).with(range.end())),
+            },
+        }
+    }
+}
+
+/// What a player chooses before a game. Scores compare only between games with the same rules.
+pub trait Params: Copy + Default + PartialEq + 'static {
+    const FIELDS: &[Field];
+    /// The size that a phone gets, where the page has not set one.
+    const PHONE_SIZE: Option<&str> = None;
+
+    /// The fields' values with dashes between, such as `4x4-50`. Stored keys contain it.
+    fn name(self) -> String;
+    fn from_name(name: &str) -> Option<Self>;
+}
+
+/// An option with a fixed set of values, as [`choices!`] declares it.
+pub trait Chosen: Copy + 'static {
+    const FIELD: Field;
+    /// The default comes first.
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+
+    fn named(name: Option<&str>) -> Self {
+        *Self::ALL.iter().find(|value| Some(value.name()) == name).unwrap_or(&Self::ALL[0])
+    }
+}
+
+/// Declares an enum for each option, with its name and labels, and a table of them all.
+macro_rules! choices {
+    ($table:ident: $($(#[$doc:meta])* $option:ident($name:literal, $label:ident) { $($value:ident: $text:ident),+ })+) => {
+        pub const $table: &[Field] = &[$(<$option as Chosen>::FIELD),+];
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+            #[strum(serialize_all = "kebab-case", const_into_str)]
+            pub enum $option { $($value),+ }
+
+            impl Chosen for $option {
+                const FIELD: Field = Field {
+                    name: $name,
+                    label: $crate::message::Text::$label,
+                    kind: $crate::session::options::Kind::Choice,
+                    choices: &[$($crate::session::options::Choice::new(Self::$value.into_str(), $crate::message::Text::$text)),+],
+                };
+                const ALL: &[Self] = &[$(Self::$value),+];
+
+                fn name(self) -> &'static str {
+                    self.into_str()
+                }
+            }
+        )+
+    };
+}
+pub(crate) use choices;
+
+/// Reads an element's attributes, and collects a complaint about each bad one.
+pub struct Attributes<'a> {
+    get: &'a dyn Fn(&str) -> Option<String>,
+    pub errors: Vec<Error>,
+}
+
+impl<'a> Attributes<'a> {
+    pub fn new(get: &'a dyn Fn(&str) -> Option<String>) -> Self {
+        Self { get, errors: Vec::new() }
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        (self.get)(name)
+    }
+
+    /// The attribute as `parse` reads it, or `None` if it is missing or bad.
+    pub fn parsed<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, Error>) -> Option<T> {
+        let complaint = |cause| Error::new(Text::BadAttribute).with(name).because(cause);
+        parse(self.text(name)?.trim_ascii()).map_err(|cause| self.errors.push(complaint(cause))).ok()
+    }
+
+    pub fn checked(&mut self, name: &str, field: &Field) -> Option<String> {
+        self.parsed(name, |text| field.check(text))
+    }
+
+    pub fn chosen<T: Chosen>(&mut self) -> T {
+        T::named(self.checked(T::FIELD.name, &T::FIELD).as_deref())
+    }
+}

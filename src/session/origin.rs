@@ -1,0 +1,56 @@
+//! Where a game came from and what help it had, and what follows from those.
+
+use super::{Day, Slot};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Dealt here, to this player.
+    #[default]
+    Own,
+    Daily(Day),
+    /// Opened by a link.
+    Shared,
+    Imported,
+    /// Played on from the middle of another game.
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Undo,
+    Hint,
+    Autoplay,
+    Warning,
+}
+
+/// Which best score and statistics a game counts toward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ledger {
+    Unaided,
+    Assisted,
+}
+
+impl Ledger {
+    pub fn of(is_assisted: bool) -> Self {
+        if is_assisted { Self::Assisted } else { Self::Unaided }
+    }
+}
+
+pub struct Standing {
+    /// Where it opens.
+    pub slot: Slot,
+    /// `None` if it counts toward nothing.
+    pub ledger: Option<Ledger>,
+}
+
+impl Origin {
+    /// The one place that decides where a game opens and what it counts toward.
+    pub fn standing(&self, rules: String, is_assisted: bool) -> Standing {
+        let ledger = Some(Ledger::of(is_assisted));
+        match self {
+            Self::Own => Standing { slot: Slot::Own(rules), ledger },
+            Self::Daily(_) => Standing { slot: Slot::Daily, ledger },
+            Self::Shared | Self::Imported | Self::Practice => Standing { slot: Slot::Beside, ledger: None },
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The player's settings, which games with the same `storage-key` share, and the options that every element has.
+
+use super::Store;
+use super::options::{Choice, Chosen, Field, Kind, choices};
+use crate::message::Text;
+
+choices! { SETTINGS:
+    Theme("theme", SettingTheme) { Auto: Automatic, Classic: ThemeClassic, Dark: ThemeDark, Contrast: ThemeContrast }
+    Motion("motion", SettingMotion) { Auto: Automatic, Normal: Normal, Fast: Fast, Off: Off }
+    /// The direction buttons.
+    Pad("pad", SettingPad) { Auto: Automatic, On: On, Off: Off }
+    Speech("speech", SettingSpeech) { Brief: SpeechBrief, Full: SpeechFull }
+}
+
+/// Its choices are the files in `www/lang/`.
+pub const LANGUAGE: Field = Field {
+    name: "lang",
+    label: Text::SettingLang,
+    kind: Kind::Choice,
+    choices: include!(concat!(env!("OUT_DIR"), "/languages.rs")),
+};
+
+choices! { PAGE_CHOICES:
+    Controls("controls", EmbedControls) { Full: EmbedFull, Minimal: EmbedMinimal, None: EmbedNone }
+    Keys("keys", EmbedKeys) { Focus: EmbedFocus, Page: EmbedPage }
+}
+
+pub const SEED: Field = Field::text("seed", Text::EmbedSeed);
+pub const STORAGE_KEY: Field = Field::text("storage-key", Text::EmbedStorage);
+
+/// The attributes that every element has, apart from its game's.
+pub const ATTRIBUTES: [&[Field]; 3] = [&[Theme::FIELD, LANGUAGE], PAGE_CHOICES, &[SEED, STORAGE_KEY]];
+
+pub(super) const PREFIX: &str = "setting:";
+
+#[derive(Clone, Copy)]
+pub struct Settings<'a>(pub(super) &'a Store);
+
+impl Settings<'_> {
+    pub fn get<T: Chosen>(self) -> T {
+        T::named(Some(self.value_of(&T::FIELD)))
+    }
+
+    /// What is stored, if it is one of the field's choices, or else the default.
+    pub fn value_of(self, field: &Field) -> &'static str {
+        let stored = self.0.get(&format!("{PREFIX}{}", field.name));
+        field.choices.iter().find(|choice| Some(choice.value) == stored.as_deref()).unwrap_or(&field.choices[0]).value
+    }
+}

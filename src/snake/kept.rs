@@ -1,0 +1,124 @@
+//! Snake as a session keeps it: its options and its actions.
+
+use super::{Diff, End, Game, Rules, Walls, record};
+use crate::message::Text;
+use crate::session::options::{Choice, Field, Kind, Label, Params};
+use crate::session::{self, Progress, Saving, WholeRecord};
+use crate::{Direction, Error, Seed, text};
+
+impl Params for Rules {
+    const FIELDS: &[Field] = &[
+        Field {
+            name: "field",
+            label: Text::Field,
+            kind: Kind::Size(Self::SIDES),
+            choices: &[
+                Choice::new("41x61", Text::FieldClassic).noting(Label::Plain("61×41")),
+                Choice::new("21x21", Text::FieldCompact).noting(Label::Plain("21×21")),
+            ],
+        },
+        Field {
+            name: "walls",
+            label: Text::Walls,
+            kind: Kind::Choice,
+            choices: &[Choice::new("solid", Text::WallsSolid), Choice::new("wrap", Text::WallsWrap)],
+        },
+        Field {
+            name: "speed",
+            label: Text::Speed,
+            kind: Kind::Number(Self::SPEEDS),
+            choices: &[
+                Choice::new("6", Text::SpeedSlow),
+                Choice::new("10", Text::SpeedClassic),
+                Choice::new("16", Text::Fast),
+            ],
+        },
+    ];
+    const PHONE_SIZE: Option<&str> = Some("21x21");
+
+    fn name(self) -> String {
+        let walls = if self.walls() == Walls::Wrap { "wrap" } else { "solid" };
+        format!("{}x{}-{walls}-{}", self.rows(), self.cols(), self.speed())
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        let [rows, cols, walls, speed] = name.split(['x', '-']).collect::<Vec<_>>()[..] else { return None };
+        let walls = if walls == "wrap" { Walls::Wrap } else { Walls::Solid };
+        Self::new(rows.parse().ok()?, cols.parse().ok()?, walls, speed.parse().ok()?).ok()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Turn(Direction),
+    Tick,
+}
+
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    TurnQueued,
+    Moved(Diff),
+    Crashed,
+}
+
+impl session::Game for Game {
+    const ID: &str = "snake";
+    const TITLE: Text = Text::Snake;
+
+    type Rules = Rules;
+    type Action = Action;
+    type Diff = Outcome;
+    type Save = WholeRecord;
+
+    fn new(rules: Rules, seed: Seed) -> Self {
+        Self::new(rules, seed)
+    }
+
+    fn apply(&mut self, action: Action) -> Option<Outcome> {
+        match action {
+            _ if self.end().is_some() => None,
+            Action::Turn(direction) => self.turn(direction).then_some(Outcome::TurnQueued),
+            Action::Tick => Some(self.tick().map_or(Outcome::Crashed, Outcome::Moved)),
+        }
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn seed(&self) -> Seed {
+        self.history().0
+    }
+
+    fn progress(&self) -> Progress {
+        let (is_won, is_over) = (self.end() == Some(End::Full), self.end().is_some());
+        let (moves, peak) = (self.ticks() as u64, self.body().len() as u64);
+        Progress { moves, score: self.score(), peak, is_won, is_over, is_assisted: false }
+    }
+
+    fn extends(&self, other: &Self) -> bool {
+        let ((seed, turns), (other_seed, other_turns)) = (self.history(), other.history());
+        let shared = &turns[..turns.partition_point(|&(tick, _)| tick < other.ticks())];
+        (self.rules(), seed, shared) == (other.rules(), other_seed, other_turns) && self.ticks() >= other.ticks()
+    }
+
+    fn write(&self) -> String {
+        record::write(self)
+    }
+
+    fn read(record: &str, _: usize) -> Result<Self, Error> {
+        record::read(record)
+    }
+
+    fn import(input: &[u8], _: Rules, _: Seed) -> Result<Self, Error> {
+        record::read(&text::decode(input)?)
+    }
+
+    /// Each food is saved. The ticks between them wait for the next, or for a pause.
+    fn saving(_: Action, outcome: &Outcome) -> Saving {
+        match outcome {
+            Outcome::Moved(Diff { vacated: None, .. }) => Saving::Whole,
+            _ => Saving::Later,
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The coach as the player meets it: hints, autoplay and warnings.
+//! The thinking is done by the `coach` crate, in a wasm file of its own.
+
+mod bar;
+mod caller;
+mod engine;
+mod warning;
+
+pub use caller::Caller;
+pub use engine::{Engine, Thought};
+
+use super::Button;
+use crate::g2048::Game;
+use crate::g2048::advice::Question;
+use crate::g2048::kept::Action;
+use crate::message::{Message, Text};
+use crate::session::{Command, Event, Help};
+use crate::web::context::Context;
+use crate::web::dom::{Node, window};
+use crate::web::handles::{Listeners, Task, Timer};
+use crate::{Direction, Error};
+use bar::Bar;
+use warning::Warning;
+use web_sys::KeyboardEvent;
+
+/// Each speed of autoplay, with the milliseconds between its moves.
+const PACES: [(Text, i32); 3] = [(Text::PaceWatch, 350), (Text::PaceQuick, 60), (Text::PaceFlatOut, 0)];
+
+#[derive(Default)]
+pub struct Coach {
+    /// Built when it is first needed.
+    bar: Option<Bar>,
+    /// The question for a hint or for autoplay. Dropping it drops the answer.
+    asking: Option<Task>,
+    callers: Vec<Caller>,
+    autoplay: Option<Autoplay>,
+    pace: usize,
+    warning: Warning,
+}
+
+struct Autoplay {
+    next_move: Timer,
+    /// The next move that the session reports is the coach's own.
+    has_moved: bool,
+    _keys: Listeners,
+}
+
+/// Asks about the position on the board.
+fn ask(cx: &Context<Game>, wants_reason: bool, then: fn(&mut Coach, Thought, &mut Context<Game>)) -> Task {
+    let question = Question::new(cx.game().board(), cx.game().rules().fours, wants_reason);
+    Engine::of(&cx.shell).ask(question, cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)))
+}
+
+impl Coach {
+    fn open_bar(&mut self, cx: &Context<Game>) -> &Bar {
+        let bar = self.bar.get_or_insert_with(|| Bar::new(&cx.shell));
+        bar.open();
+        bar
+    }
+
+    pub fn close(&mut self) {
+        // The player may cancel their own hint, but not one that the page is waiting for.
+        self.asking.take_if(|_| self.callers.is_empty());
+        if let Some(bar) = &self.bar {
+            bar.close();
+        }
+    }
+
+    pub fn show_status(&self) {
+        if let Some(bar) = &self.bar {
+            bar.say(if self.autoplay.is_some() { Text::Autoplaying } else { Text::CoachIdle });
+        }
+    }
+
+    pub fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
+        match event {
+            Event::Played(..) if self.autoplay.as_mut().is_some_and(|it| std::mem::take(&mut it.has_moved)) => {}
+            // Whatever was said, or was about to be, is out of date.
+            Event::Played(..) | Event::Followed(_) | Event::Swapped => {
+                self.warning.forget_position();
+                self.stop_autoplay(cx);
+                self.asking = None;
+                self.show_status();
+                if !self.callers.is_empty() {
+                    self.hint(None, cx);
+                }
+                self.warning.look(cx);
+            }
+            Event::Refreshed | Event::BecameAssisted if self.autoplay.is_none() => self.warning.look(cx),
+            _ => {}
+        }
+    }
+
+    pub fn hint(&mut self, caller: Option<Caller>, cx: &mut Context<Game>) {
+        self.stop_autoplay(cx);
+        self.callers.extend(caller);
+        self.open_bar(cx).say(Text::CoachLoading);
+        self.asking = Some(ask(cx, true, Self::show_hint));
+    }
+
+    fn show_hint(&mut self, thought: Thought, cx: &mut Context<Game>) {
+        (self.asking, self.warning.has_failed) = (None, thought.is_err());
+        let answer = match thought {
+            Ok(answer) => answer,
+            Err(error) => return self.fail(error, cx),
+        };
+        let reason = answer.reason.zip(answer.advice.best).map(|((reason, _), best)| reason.message(best));
+        let sentence: Message = reason.clone().unwrap_or(Text::ReasonOver.into());
+        let bar = self.open_bar(cx);
+        bar.say(sentence.clone());
+        if reason.is_some() {
+            bar.mark(&answer.advice);
+            self.warning.stand_down();
+            cx.run(Command::TakeHelp(Help::Hint));
+        }
+        for caller in self.callers.drain(..) {
+            caller.answer(&answer, &cx.words().say(sentence.clone()));
+        }
+    }
+
+    fn fail(&mut self, error: Error, cx: &mut Context<Game>) {
+        for caller in self.callers.drain(..) {
+            caller.refuse(&cx.words().say(error.clone()));
+        }
+        self.warning.has_failed = true;
+        self.stop_autoplay(cx);
+        self.close();
+        cx.notices.complain(error);
+    }
+
+    /// Whether the move is a blunder that the player must make twice.
+    pub fn holds(&mut self, direction: Direction, cx: &mut Context<Game>) -> bool {
+        let Some(advice) = self.warning.against(direction) else { return false };
+        let bar = self.open_bar(cx);
+        bar.say(Text::BlunderWarning.with(direction.text()));
+        bar.mark(&advice);
+        cx.run(Command::TakeHelp(Help::Warning));
+        true
+    }
+
+    pub fn autoplay(&mut self, cx: &mut Context<Game>) {
+        let mut keys = Listeners::new(&cx.shell);
+        let stop = cx.callback(|view, key: KeyboardEvent, cx| {
+            // The bar's own buttons must stay usable by keyboard.
+            let is_in_bar = Node::origin_of(&key).is_some_and(|origin| origin.within(".coach").is_some());
+            if !(is_in_bar && matches!(key.key().as_str(), " " | "Enter" | "Tab" | "Shift")) {
+                view.coach.stop_autoplay(cx);
+            }
+        });
+        keys.add(&window(), "keydown", stop);
+        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, false, Self::make_move)));
+        self.autoplay =
+            Some(Autoplay { next_move: Timer::new(&cx.shell, move || wake(())), has_moved: false, _keys: keys });
+        self.callers.clear();
+        let bar = self.open_bar(cx);
+        bar.label(Button::Autoplay.into(), Text::Stop);
+        bar.root.find("[data-action=autoplay]").focus_soon();
+        self.show_status();
+        self.asking = Some(ask(cx, false, Self::make_move));
+    }
+
+    fn make_move(&mut self, thought: Thought, cx: &mut Context<Game>) {
+        match (thought.map(|answer| answer.advice.best), &mut self.autoplay) {
+            (Ok(Some(best)), Some(autoplay)) => {
+                cx.run(Command::TakeHelp(Help::Autoplay));
+                autoplay.has_moved = cx.play(Action::Move(best));
+                self.warning.forget_position();
+                // Browsers stretch a chain of zero timeouts to 4 ms each.
+                match PACES[self.pace] {
+                    (_, 0) => self.asking = Some(ask(cx, false, Self::make_move)),
+                    (_, wait) => autoplay.next_move.start(wait),
+                }
+            }
+            (Ok(_), _) => {
+                self.stop_autoplay(cx);
+            }
+            (Err(error), _) => self.fail(error, cx),
+        }
+    }
+
+    /// Returns whether it was playing.
+    pub fn stop_autoplay(&mut self, cx: &mut Context<Game>) -> bool {
+        let (Some(_), Some(bar)) = (self.autoplay.take(), &self.bar) else { return false };
+        bar.label(Button::Autoplay.into(), Text::Autoplay);
+        self.asking = None;
+        self.show_status();
+        self.warning.look(cx);
+        true
+    }
+
+    pub fn change_pace(&mut self, cx: &Context<Game>) {
+        self.pace = (self.pace + 1) % PACES.len();
+        let (name, _) = PACES[self.pace];
+        self.open_bar(cx).label(Button::Pace.into(), name);
+    }
+}

@@ -1,0 +1,77 @@
+//! The optional warning before a blunder. The coach looks at each position while the player thinks,
+//! and a move made before it has finished simply goes through.
+
+use super::{Thought, ask};
+use crate::Direction;
+use crate::g2048::advice::{Advice, Grade};
+use crate::g2048::kept::Warn;
+use crate::g2048::{Board, Game};
+use crate::message::Text;
+use crate::session::Ledger;
+use crate::web::context::Context;
+use crate::web::handles::Task;
+use crate::web::notices::Notice;
+
+#[derive(Default)]
+pub struct Warning {
+    /// One question at a time, so that fast play does not queue them up.
+    looking: Option<(Board, Task)>,
+    advice: Option<Advice>,
+    /// The directions that the player has been warned of, in this position.
+    warned: Vec<Direction>,
+    /// The last question failed. Warnings wait, so that the player is told once, not at every move.
+    pub has_failed: bool,
+    /// The game whose player has been told what a warning costs.
+    told: Option<u64>,
+}
+
+impl Warning {
+    pub fn forget_position(&mut self) {
+        self.advice = None;
+        self.warned.clear();
+    }
+
+    /// The player has seen every grade, so any move goes through.
+    pub fn stand_down(&mut self) {
+        self.warned = Direction::ALL.into();
+    }
+
+    pub fn look(&mut self, cx: &mut Context<Game>) {
+        if cx.session().settings().get::<Warn>() == Warn::Off || !cx.shell.has_menu() {
+            // Turning the setting off and on tries again.
+            *self = Self::default();
+            return cx.notices.withdraw(Text::WarningsAssist);
+        }
+        let saved = cx.session().saved();
+        if saved.standing().ledger != Some(Ledger::Unaided) {
+            cx.notices.withdraw(Text::WarningsAssist);
+        } else if self.told.replace(saved.facts.id) != Some(saved.facts.id) {
+            cx.notices.add(Notice::new(Text::WarningsAssist).passing());
+        }
+        if self.looking.is_none() && self.advice.is_none() && !self.has_failed {
+            let task = ask(cx, false, |coach, thought, cx| coach.warning.take_answer(thought, cx));
+            self.looking = Some((*cx.game().board(), task));
+        }
+    }
+
+    fn take_answer(&mut self, thought: Thought, cx: &mut Context<Game>) {
+        let is_current = self.looking.take().is_some_and(|(board, _)| board == *cx.game().board());
+        match thought {
+            Ok(answer) if is_current => self.advice = Some(answer.advice),
+            Ok(_) => self.look(cx),
+            Err(error) => {
+                self.has_failed = true;
+                cx.notices.complain(error);
+            }
+        }
+    }
+
+    /// The advice to show, the first time that the player tries a blunder.
+    pub fn against(&mut self, direction: Direction) -> Option<Advice> {
+        let is_blunder =
+            |advice: &Advice| advice.on(direction).is_some_and(|verdict| verdict.grade() == Grade::Blunder);
+        let advice = self.advice.filter(|advice| is_blunder(advice) && !self.warned.contains(&direction))?;
+        self.warned.push(direction);
+        Some(advice)
+    }
+}

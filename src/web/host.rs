@@ -1,0 +1,208 @@
+//! One game in a page. Whatever comes in becomes a command for the session, and the session's events go
+//! out to the view, the panels, the notices and the page.
+
+use super::app::{App, Link, Settle};
+use super::context::Context;
+use super::controls::{self, Press, Send};
+use super::dom::{Node, window};
+use super::frame::Frame;
+use super::handles::{Listeners, Task};
+use super::look::{self, Look};
+use super::notices::Notice;
+use super::panels::{self, Reply};
+use super::playable::{Playable, View};
+use super::shell::{PageEvent, Shell};
+use super::{browser, intake};
+use crate::Error;
+use crate::message::{Text, Value};
+use crate::session::input::Input;
+use crate::session::options::Attributes;
+use crate::session::{Command, Config, Event, Listing, Session};
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+
+pub struct Host<G: Playable> {
+    pub view: G::View,
+    pub cx: Context<G>,
+    frame: Frame,
+    look: Look,
+    listeners: Listeners,
+    /// The bad attributes already reported, so that each is reported once.
+    reported: Vec<Error>,
+    /// A file that is being read.
+    pub(super) reading: Option<Task>,
+}
+
+impl<G: Playable> Host<G> {
+    /// Fills the shell's shadow root.
+    pub fn mount(shell: Shell, games: &'static [Listing]) -> App<Self> {
+        let app = App::new(|link| Self::new(shell, games, link));
+        app.update(Self::configure);
+        app
+    }
+
+    fn new(shell: Shell, games: &'static [Listing], link: Link<Self>) -> Self {
+        let (host, root) = (shell.host(), Frame::build::<G>(&shell));
+        let config = Config::read(&mut Attributes::new(&|name| host.get_attribute(name)));
+        let session = Session::resume(browser::world(&shell, games), config);
+        let (frame, look, listeners) = (Frame::new(&root), Look::new(&root, G::HAS_PAD), Listeners::new(&shell));
+        let mut cx = Context::new(shell, root, session, link);
+        Self { view: G::View::new(&mut cx), cx, frame, look, listeners, reported: Vec::new(), reading: None }
+    }
+
+    /// Follows a change of attributes.
+    pub fn configure(&mut self) {
+        let (element, cx) = (self.cx.shell.host(), &mut self.cx);
+        let get = |name: &str| element.get_attribute(name);
+        let mut attributes = Attributes::new(&get);
+        let (config, world) = (Config::read(&mut attributes), browser::world(&cx.shell, cx.session.world().games));
+        if config != *cx.session.config() || !Rc::ptr_eq(&world.store, &cx.session.world().store) {
+            cx.run(Command::Save);
+            cx.session = Session::resume(world, config);
+            cx.events.extend([Event::SavingResumed, Event::Swapped]);
+        }
+        cx.run(Command::Refresh);
+        self.look.read(&mut attributes);
+
+        if attributes.errors.is_empty() {
+            cx.notices.withdraw(Text::BadAttribute);
+        }
+        for error in attributes.errors.iter().filter(|error| !self.reported.contains(error)) {
+            cx.notices.complain(error.clone());
+        }
+        self.reported = attributes.errors;
+        self.listen();
+    }
+
+    fn listen(&mut self) {
+        let (mut listeners, territory) = (Listeners::new(&self.cx.shell), self.cx.territory());
+        let [for_keys, for_buttons] = [self.cx.link.clone(), self.cx.link.clone()];
+        let send: Send = Rc::new(move |input| for_keys.update(|host| host.input(input)) == Some(true));
+        let press: Press = Rc::new(move |button| {
+            for_buttons.update(|host| host.press(button));
+        });
+        controls::listen(&mut listeners, &territory, G::STROKES, &send, &press);
+        intake::listen(&mut listeners, &territory, &self.cx.link);
+        let refresh = || self.cx.callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh));
+        listeners.add(&window(), "storage", refresh());
+        // A page restored by the Back button has missed the storage events in between.
+        listeners.add(&window(), "pageshow", refresh());
+        for query in look::system_preferences() {
+            listeners.add(&query, "change", refresh());
+        }
+        self.listeners = listeners;
+    }
+
+    /// Follows a change of language.
+    pub fn translate(&mut self) {
+        let words = self.cx.words();
+        self.cx.root.set("lang", &words.tag());
+        words.translate(&self.cx.root);
+        self.cx.notices.draw();
+        self.frame.draw_badge(&words);
+        self.view.translate(&self.cx);
+        self.look.announce(&self.cx.shell);
+    }
+
+    /// Returns whether the input means anything here.
+    pub fn input(&mut self, input: Input) -> bool {
+        // What is pressed while a link loads is not meant for the player's own game.
+        if self.cx.shell.awaits_link() || self.view.input(input, &mut self.cx) {
+            return true;
+        }
+        let cx = &mut self.cx;
+        let saved = cx.session.saved();
+        match input {
+            Input::NewGame => cx.run(Command::NewGame),
+            Input::BringBack => cx.run(Command::BringBack),
+            Input::Leave => cx.run(Command::GoHome),
+            Input::Dismiss if saved.facts.shows_win || saved.shows_end() => cx.run(Command::CloseMessage),
+            _ => return panels::shared(input, cx.game()).map(|panel| cx.open(panel)).is_some(),
+        }
+        true
+    }
+
+    fn press(&mut self, button: &Node) {
+        self.cx.notices.close_around(button);
+        let name =
+            button.get_attribute("data-action").or_else(|| button.get_attribute("data-open")).unwrap_or_default();
+        if let Ok(input) = name.parse().or_else(|_| name.parse().map(Input::Steer)) {
+            self.input(input);
+        } else if let Ok(button) = name.parse() {
+            self.view.press(button, &mut self.cx);
+        }
+    }
+
+    /// Does what a panel has asked for.
+    pub(super) fn answer(&mut self, reply: Result<Reply<G>, Error>) {
+        let outcome = reply.and_then(|reply| {
+            match reply {
+                Reply::Stay => {}
+                Reply::Close => self.cx.panels.close_to_board(),
+                Reply::Run(command) => self.cx.try_run(command)?,
+                Reply::Open(panel) => self.cx.open(panel),
+                Reply::Replay(saved) => self.view.replay(saved, &mut self.cx),
+                Reply::Import(input) => self.take_in(input),
+            }
+            Ok(())
+        });
+        if let Err(error) = outcome {
+            self.cx.panels.report_error(error);
+        }
+    }
+
+    pub fn state(&self) -> JsValue {
+        self.view.state(&self.cx.session)
+    }
+
+    /// Tells the player of what is the same in every game.
+    fn notify(&mut self, event: &Event<G>) {
+        let (notices, has_menu) = (&mut self.cx.notices, self.cx.shell.has_menu());
+        let with_export = |notice: Notice| if has_menu { notice.button(Text::Export, Input::Files) } else { notice };
+        match event {
+            Event::Swapped => notices.withdraw(Text::BadLink),
+            Event::Filed => notices.add(Notice::new(Text::Filed).button(Text::BringBack, Input::BringBack).passing()),
+            Event::BroughtBack => notices.withdraw(Text::Filed),
+            Event::Unreadable(cause) => notices.complain(Text::UnreadableSave.with(cause.clone())),
+            Event::MadeRoom(count) => {
+                notices.add(with_export(Notice::new(Text::MadeRoom.with(Value::Count(*count as u64)))))
+            }
+            Event::SavingStopped => notices.add(with_export(Notice::new(Text::CannotSave))),
+            Event::SavingResumed => notices.withdraw(Text::CannotSave),
+            Event::Restored(tally) if !self.cx.panels.is_open() => notices.add(Notice::new(tally.message()).passing()),
+            _ => {}
+        }
+    }
+}
+
+impl<G: Playable> Settle for Host<G> {
+    fn settle(&mut self) {
+        let (mut raised, mut has_swapped) = (Vec::new(), false);
+        while let Some(event) = self.cx.events.pop_front() {
+            match event {
+                Event::Followed(_) | Event::BecameAssisted => self.cx.mark_changed(),
+                Event::Swapped => (self.cx.has_changed, has_swapped) = (true, true),
+                // The panel stays, to say how it went.
+                Event::Restored(_) => has_swapped = false,
+                Event::Refreshed => self.look.apply(self.cx.session.settings(), &self.cx.shell),
+                Event::Won => raised.push(PageEvent::Win),
+                Event::Ended => raised.push(PageEvent::Over),
+                Event::LinkClosed => raised.push(PageEvent::LinkClose),
+                _ => {}
+            }
+            self.notify(&event);
+            self.view.follow(&event, &mut self.cx);
+            self.cx.panels.follow(&event, &self.cx.session);
+        }
+        // The next thing that the player does is play, and a stray Space must not press a button again.
+        if has_swapped && (self.cx.panels.is_open() || self.cx.territory().has_focus()) {
+            self.cx.panels.close_to_board();
+        }
+        self.frame.draw(&self.cx.session, self.view.score(&self.cx.session), &self.cx.shell);
+        self.view.draw(&self.cx);
+        let changed = std::mem::take(&mut self.cx.has_changed).then_some(PageEvent::Change);
+        for event in changed.into_iter().chain(raised) {
+            self.cx.shell.emit(event, self.state());
+        }
+    }
+}

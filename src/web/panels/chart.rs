@@ -1,0 +1,61 @@
+//! Statistics in the history panel: totals, a chart of scores, and how often each tile was reached.
+
+use super::Sheet;
+use crate::message::{Text, Value};
+use crate::session::Statistics;
+use crate::web::dom::Node;
+use crate::web::playable::Playable;
+
+/// The charts' `viewBox` is this wide and high, and is stretched to fit.
+const EXTENT: u64 = 1000;
+
+/// The SVG paths of a line through `values`, and of a dot on each. The chart is `points`
+/// values wide, and `top` high.
+pub fn paths(values: &[u64], points: usize, top: u64) -> (String, String) {
+    let (mut line, mut dots) = (String::new(), String::new());
+    for (index, &value) in (0..).zip(values) {
+        let x = (index * EXTENT).checked_div(points as u64 - 1).unwrap_or(EXTENT / 2);
+        let y = EXTENT - value.min(top).saturating_mul(EXTENT) / top.max(1);
+        line += &format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' });
+        // A line of no length with round caps stays round however the chart is stretched.
+        dots += &format!("M{x} {y}h0");
+    }
+    (line, dots)
+}
+
+pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) -> Node {
+    let (node, words, games) = (sheet.dialog.instantiate("statistics"), &sheet.words, &statistics.finished);
+    let count = games.len() as u64;
+    node.fill("finished", &words.count(count));
+    node.fill("wins", &words.count(statistics.wins as u64));
+    node.fill("average", &statistics.average().map_or("–".into(), |average| words.count(average)));
+    node.find(".charts").show(count > 0);
+    let (Some(first), Some(last)) = (games.first(), games.last()) else { return node };
+
+    let scores: Vec<u64> = games.iter().map(|game| game.score).collect();
+    let top = scores.iter().copied().max().unwrap_or(0);
+    let (line, dots) = paths(&scores, scores.len(), top);
+    let [from, to] = [first, last].map(|game| words.date((game.facts.started as f64).into()));
+    node.find(".line").set("d", &line);
+    node.find(".dots").set("d", &dots);
+    node.fill("top", &words.count(top));
+    node.fill("from", &from);
+    node.fill("to", &to);
+    let label = Text::ChartLabel.with(Value::Plain(from)).with(Value::Plain(to)).with(Value::Count(top));
+    node.find(".chart svg").set("aria-label", &words.say(label));
+
+    node.find(".peaks").show(G::PEAKS_ARE_TILES);
+    for (tile, times) in statistics.peaks().filter(|_| G::PEAKS_ARE_TILES) {
+        let (bar, times) = (node.find(".bars").add(sheet.dialog.instantiate("tile-bar")), times as u64);
+        let percent = (times * 100 + count / 2) / count;
+        fill_chip(&bar, tile);
+        bar.fill("times", &words.say(Text::Times.with(Value::Count(times)).with(Value::Count(percent))));
+        bar.set_style("--share", &format!("{percent}%"));
+    }
+    node
+}
+
+pub(super) fn fill_chip(row: &Node, tile: u64) {
+    row.find(".chip").set("data-value", &tile.to_string());
+    row.find(".chip").set_text(&tile.to_string());
+}

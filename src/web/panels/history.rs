@@ -1,0 +1,140 @@
+//! The history panel: past games, and statistics about them.
+
+use super::{Answer, Control, Panel, Reply, Sheet, chart, choices};
+use crate::message::{Text, Value};
+use crate::session::options::Params;
+use crate::session::{Command, Event, Help, Ledger, Statistics, Summary};
+use crate::web::dom::Node;
+use crate::web::frame::origin_text;
+use crate::web::playable::Playable;
+
+const PAGE: usize = 20;
+
+#[derive(Default)]
+pub struct History {
+    /// The name of the rules whose games are listed.
+    rules: String,
+    rows: usize,
+}
+
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Action {
+    Rules,
+    More,
+    Continue,
+    Replay,
+    Delete,
+    Undelete,
+}
+
+impl<G: Playable> Panel<G> for History {
+    fn template(&self) -> (&'static str, Text) {
+        ("history", Text::PanelHistory)
+    }
+
+    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
+        (self.rules, self.rows) = (sheet.session.game().rules().name(), PAGE);
+        self.draw(sheet);
+        Ok(Reply::Stay)
+    }
+
+    fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
+        match (control.action(), control.0.inherited("data-id")) {
+            (Some(Action::Continue), Some(id)) => return Ok(Reply::Run(Command::Resume(id))),
+            (Some(Action::Replay), Some(id)) => return Ok(Reply::Replay(sheet.session.find(id)?)),
+            (Some(Action::Delete), Some(id)) => return Ok(Reply::Run(Command::Delete(id))),
+            (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete)),
+            (Some(Action::Rules), _) => {
+                (self.rules, self.rows) = (control.0.input().value(), PAGE);
+                self.draw(sheet);
+            }
+            (Some(Action::More), _) => {
+                self.rows += PAGE;
+                self.draw(sheet);
+                // The button may have gone, and the new rows are what the player asked for.
+                if let Some(button) = sheet.body.find_all("[data-do=replay]").get(self.rows - PAGE) {
+                    button.focus_soon();
+                }
+            }
+            _ => {}
+        }
+        Ok(Reply::Stay)
+    }
+
+    fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
+        let offer = sheet.body.find(".undelete");
+        match event {
+            Event::Deleted => offer.find("button").focus_soon(),
+            Event::Undeleted => sheet.dialog.keep_focus_from(&offer),
+            _ => return,
+        }
+        offer.show(matches!(event, Event::Deleted));
+        self.draw(sheet);
+    }
+}
+
+impl History {
+    fn draw<G: Playable>(&mut self, sheet: &Sheet<G>) {
+        let (body, mut games) = (sheet.body, sheet.session.history());
+        body.find(".empty").show(games.is_empty());
+        body.find(".filled").show(!games.is_empty());
+
+        let (filter, mut kinds) = (body.field("rules"), Vec::new());
+        filter.set_text("");
+        for game in &games {
+            if !kinds.contains(&&game.rules) {
+                kinds.push(&game.rules);
+                let option = filter.add(Node::create("option"));
+                option.set("value", &game.rules);
+                option.set_text(&choices::describe::<G::Rules>(&game.rules, &sheet.words));
+                option.flag("selected", game.rules == self.rules);
+            }
+        }
+        let shown = filter.input().value();
+        games.retain(|game| game.rules == shown);
+
+        let ledgers = body.find(".ledgers");
+        ledgers.set_text("");
+        for ledger in [Ledger::Unaided, Ledger::Assisted] {
+            let statistics = Statistics::of(&games, ledger);
+            if statistics.wins + statistics.finished.len() > 0 {
+                ledgers.add(chart::statistics(sheet, &statistics)).find("h3").show(ledger == Ledger::Assisted);
+            }
+        }
+        body.find(".no-statistics").show(ledgers.child_element_count() == 0);
+
+        let list = body.find(".games");
+        list.set_text("");
+        for game in games.iter().take(self.rows) {
+            list.add(row(game, sheet));
+        }
+        body.find("[data-do=more]").show(games.len() > self.rows);
+    }
+}
+
+fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
+    let (words, row, facts) = (&sheet.words, sheet.dialog.instantiate("game-row"), &game.facts);
+    row.set("data-id", &facts.id.to_string());
+    chart::fill_chip(&row, game.peak);
+    row.find(".chip").show(G::PEAKS_ARE_TILES);
+    row.fill("score", &words.count(game.score));
+
+    let name = |help: &Help| match help {
+        Help::Undo => Text::Undo,
+        Help::Hint => Text::Hint,
+        Help::Autoplay => Text::Autoplay,
+        Help::Warning => Text::HelpWarning,
+    };
+    let help: Vec<Value> = facts.help.iter().map(|help| name(help).into()).collect();
+    let assisted = if help.is_empty() { Text::Assisted.into() } else { Text::AssistedBy.with(Value::List(help)) };
+    let mut details = vec![words.date((facts.started as f64).into()), words.say(G::extent(game))];
+    details.extend(
+        origin_text(&facts.origin, words).into_iter().chain(game.assisted.then_some(assisted)).map(|it| words.say(it)),
+    );
+    details.retain(|detail| !detail.is_empty());
+    row.fill("details", &details.join(" · "));
+    row.find("[data-do=continue]").show(!game.over);
+    row.find("[data-do=delete]").show(facts.id != sheet.session.saved().facts.id);
+    row
+}

@@ -1,0 +1,68 @@
+//! What a game adds to a [`Host`](super::host::Host).
+
+use super::context::Context;
+use super::controls::Strokes;
+use super::panels::{Panel, Share};
+use crate::message::{Message, Text, Value};
+use crate::session::input::Input;
+use crate::session::{Event, Game, Saved, Session, Summary};
+use std::str::FromStr;
+use wasm_bindgen::JsValue;
+
+pub trait Playable: Game {
+    type View: View<Self>;
+    /// The `data-action`s that are the game's own.
+    type Button: FromStr;
+
+    /// Each child with a `data-into` selector moves into the frame's element that matches it.
+    const MARKUP: &str;
+    const STYLES: &str;
+    /// The templates of its menu, its help and its own panels.
+    const PANELS: &str;
+    const PANEL_STYLES: &str = "";
+    const STROKES: Strokes = Strokes::One;
+    /// Whether the direction buttons show before the player has chosen.
+    const HAS_PAD: bool = false;
+    /// Whether a game's peak is a tile, which the history shows as one.
+    const PEAKS_ARE_TILES: bool = false;
+    const IMPORT_NOTE: Text;
+
+    /// How far a game in the history got.
+    fn extent(game: &Summary) -> Message {
+        Text::MovesCount.with(Value::Count(game.moves))
+    }
+
+    fn share(self) -> Box<dyn Panel<Self>> {
+        Box::new(Share(self.write()))
+    }
+}
+
+/// Draws a game, and turns what the player does into commands.
+pub trait View<G: Playable>: 'static {
+    fn new(cx: &mut Context<G>) -> Self;
+
+    /// Returns whether it took the input. The host deals with those that mean the same in every game.
+    fn input(&mut self, input: Input, cx: &mut Context<G>) -> bool;
+
+    fn press(&mut self, button: G::Button, cx: &mut Context<G>);
+
+    /// Shows a game again from its start.
+    fn replay(&mut self, saved: Saved<G>, cx: &mut Context<G>);
+
+    /// Follows one thing that happened in the session.
+    fn follow(&mut self, event: &Event<G>, cx: &mut Context<G>);
+
+    /// Brings up to date whatever the events do not animate.
+    fn draw(&mut self, cx: &Context<G>);
+
+    /// Words again what the markup's `data-text` does not.
+    fn translate(&mut self, _cx: &Context<G>) {}
+
+    /// The score for the header.
+    fn score(&self, session: &Session<G>) -> u64 {
+        session.game().progress().score
+    }
+
+    /// The element's `state`.
+    fn state(&self, session: &Session<G>) -> JsValue;
+}

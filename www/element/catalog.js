@@ -1,0 +1,61 @@
+/** One language: a file of `www/lang/`. The wasm, the loader and the site's pages all get their words here. */
+export class Catalog {
+  #messages;
+  /** @type {Intl.NumberFormat | undefined} Made when first needed, since Intl's first use is slow. */
+  #numbers;
+
+  /**
+   * @param {string} tag
+   * @param {string} text
+   */
+  constructor(tag, text) {
+    this.tag = tag;
+    this.#messages = new Map([...text.matchAll(/^([\w.-]+) = (.*)$/gm)].map(([, key, message]) => [key, message]));
+  }
+
+  /** The browser's region counts where it speaks the same language, so that `en-GB` keeps its dates. */
+  get #locale() {
+    return new RegExp(`^${this.tag}-..$`).test(navigator.language) ? navigator.language : this.tag;
+  }
+
+  /**
+   * The message, with `{0}`, `{1}`… filled in. The first value that is a number chooses its plural.
+   * @param {string} key
+   * @param {(string | number)[]} values
+   */
+  format(key, values = []) {
+    const count = values.find((value) => typeof value === "number");
+    const plural = count !== undefined && this.#messages.get(`${key}.${new Intl.PluralRules(this.tag).select(count)}`);
+    return (plural || (this.#messages.get(key) ?? key)).replace(/\{(\d)\}/g, (_, index) => {
+      const value = values[index] ?? "";
+      return typeof value === "number" ? this.number(value) : value;
+    });
+  }
+
+  /** @param {number} number */
+  number(number) {
+    return (this.#numbers ??= new Intl.NumberFormat(this.#locale)).format(number);
+  }
+
+  /**
+   * Gives nothing for a time that is unknown or out of range.
+   * @param {number | string} when Milliseconds since 1970, or a day as `YYYY-MM-DD`.
+   */
+  date(when) {
+    const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
+    return date.getTime() ? date.toLocaleDateString(this.#locale, { dateStyle: "medium" }) : "";
+  }
+
+  /**
+   * Fills in markup: `data-text` names an element's text, `data-label` its accessible name and `data-title` its tooltip.
+   * @param {Element} root
+   */
+  translate(root) {
+    for (const node of root.querySelectorAll("[data-text], [data-label], [data-title]")) {
+      const { text, label, title } = /** @type {HTMLElement} */ (node).dataset;
+      if (text) node.textContent = this.format(text);
+      if (label) node.setAttribute("aria-label", this.format(label));
+      if (title) node.setAttribute("title", this.format(title));
+    }
+  }
+}

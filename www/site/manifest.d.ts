@@ -1,0 +1,17 @@
+/** What `site/manifest.js` holds. The build writes it from `src/games.rs` and the tables of options. */
+
+/** `text` is English, and `key` names the message unless it is the same in every language. */
+export type Words = { key?: string; text: string };
+
+export interface Option {
+  name: string;
+  label: Words;
+  min?: number;
+  max?: number;
+  /** The default comes first. */
+  choices?: { value: string; label: Words }[];
+}
+
+declare global {
+  var tilecadeManifest: { games: { id: string; title: Words; options: Option[] }[]; options: Option[] };
+}

@@ -1,0 +1,36 @@
+import { build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+/**
+ * Writes the two forms of the library that carry every file inside: the standalone script and the npm package.
+ * @param {string} stage
+ * @param {string} dist
+ */
+export async function writeSelfContained(stage, dist) {
+  /** @type {{ files: Record<string, () => URL> }} */
+  const { files } = await import(pathToFileURL(join(stage, "build/files.js")).href);
+  const entries = Object.entries(files).map(([name, locate]) => {
+    const path = fileURLToPath(locate());
+    // Importing the worker's script would run it, so that one is written out as text.
+    return name.endsWith(".js")
+      ? `"${name}": () => new TextEncoder().encode(${JSON.stringify(readFileSync(path, "utf8"))})`
+      : `"${name}": () => import(${JSON.stringify(`./${relative(stage, path)}`)}).then((file) => file.default)`;
+  });
+  const inside = { contents: `export const files = { ${entries.join(",")} };`, resolveDir: stage };
+
+  /** @type {import("esbuild").BuildOptions} */
+  const library = {
+    entryPoints: [join(stage, "tilecade.js")],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    loader: { ".wasm": "binary", ".txt": "binary" },
+    plugins: [{ name: "files", setup: (bundler) => bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => inside) }],
+  };
+  await build({ ...library, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
+  // Bundlers disagree on how a package may name a wasm file, but all follow `import()`.
+  const chunkNames = "assets/[name]-[hash]";
+  await build({ ...library, format: "esm", splitting: true, chunkNames, outdir: join(dist, "package") });
+}

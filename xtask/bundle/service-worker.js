@@ -1,0 +1,26 @@
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+
+/** @param {string | Uint8Array} content */
+const hash = (content) => createHash("sha256").update(content).digest("base64");
+
+/**
+ * Writes the service worker, with a list of the finished site. It must come last.
+ * @param {string} stage
+ * @param {string} dist
+ */
+export async function writeServiceWorker(stage, dist) {
+  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .filter((path) => !/^package\/|standalone/.test(path))
+    .sort()
+    .map((path) => [path, `sha256-${hash(readFileSync(join(dist, path)))}`]);
+  // Some hosts add to the HTML that they serve, so a page is not held to its hash.
+  const checked = files.map(([path, integrity]) => [path, path.endsWith(".html") ? "" : integrity]);
+  const release = { version: hash(files.join()).slice(0, 8), files: Object.fromEntries(checked) };
+  const define = { "globalThis.RELEASE": JSON.stringify(release) };
+  await build({ entryPoints: [join(stage, "sw.js")], outdir: dist, minify: true, define });
+}

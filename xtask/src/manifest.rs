@@ -1,0 +1,62 @@
+//! Tells the JavaScript what the Rust declares: the games, their options, and the files to load.
+
+use crate::process::{Run, program};
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::Path;
+use walkdir::WalkDir;
+
+pub struct Manifest {
+    json: Value,
+    pub games: Vec<String>,
+}
+
+/// That field of each item in a list.
+fn pluck(list: &Value, field: &str) -> Vec<String> {
+    list.as_array().into_iter().flatten().filter_map(|item| Some(item[field].as_str()?.to_owned())).collect()
+}
+
+impl Manifest {
+    pub fn read() -> Result<Self> {
+        let run = |command| {
+            let mut cargo = program("cargo");
+            cargo.args([command, "--locked", "--package", "tilecade-manifest"]);
+            cargo
+        };
+        run("build").run()?;
+        let json: Value = serde_json::from_str(&run("run").read().context("could not list the games")?)?;
+        Ok(Self { games: pluck(&json["games"], "id"), json })
+    }
+
+    /// Call it once the wasm files are in the stage.
+    pub fn write_modules(&self, stage: &Path) -> Result<()> {
+        fs::write(stage.join("site/manifest.js"), format!("globalThis.tilecadeManifest = {};\n", self.json))?;
+
+        let (mut imports, mut elements) = (String::new(), String::new());
+        for (index, id) in self.games.iter().enumerate() {
+            let lists = [&self.json["games"][index]["options"], &self.json["options"]];
+            let attributes = json!(lists.map(|options| pluck(options, "name")).concat());
+            imports += &format!("import Game{index} from \"../element/game-{id}.js\";\n");
+            elements += &format!("  {{ name: \"game-{id}\", Element: Game{index}, attributes: {attributes} }},\n");
+        }
+        fs::write(stage.join("build/elements.js"), format!("{imports}export const elements = [\n{elements}];\n"))?;
+
+        // English is in the script, since the loader must be able to say that nothing else would load.
+        let english = fs::read_to_string("www/lang/en.txt")?;
+        let english: Vec<&str> = english.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+        fs::write(stage.join("build/english.js"), format!("export default {};\n", json!(english.join("\n"))))?;
+
+        let mut files = "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n".to_owned();
+        files += "export const files = {\n";
+        for (folder, ending) in [("build", ".wasm"), ("lang", ".txt"), ("coach", "worker.js")] {
+            for entry in WalkDir::new(stage.join(folder)).max_depth(1).sort_by_file_name() {
+                let name = entry?.file_name().to_string_lossy().into_owned();
+                if name.ends_with(ending) && name != "en.txt" {
+                    files += &format!("  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n");
+                }
+            }
+        }
+        Ok(fs::write(stage.join("build/files.js"), files + "};\n")?)
+    }
+}
