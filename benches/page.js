@@ -1,4 +1,4 @@
-// What the 2048 page costs to load and to play. Usage: page [PEER]
+// What the 2048 page costs to load and to play. Usage: page [PEER], where the peer may be another release's dist/.
 import { cost, median, round, sleep, withBrowser } from "./support.js";
 
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
@@ -48,6 +48,32 @@ const framesToMotion = () =>
     addEventListener("keydown", () => look(1), { once: true, capture: true });
   });
 
+/** On slow 4G, from the start of the visit: pressing Menu as soon as it can be, and opening a link. */
+async function timeMenuAndLink(newPage, url) {
+  const waitFor = async (fragment, action, condition) => {
+    const times = [];
+    for (let run = 0; run < 3; run++) {
+      const { page } = await load(newPage, url + fragment, SLOW);
+      await page.evaluate(action);
+      times.push(await (await page.waitForFunction(condition)).jsonValue());
+      await page.close();
+    }
+    return Math.round(median(times));
+  };
+  return {
+    "Ms to the first open menu on slow 4G": await waitFor(
+      "",
+      () => document.querySelector("game-2048").shadowRoot.querySelector("[data-action=menu]").click(),
+      () => document.querySelector("game-2048").shadowRoot.querySelector("dialog[open]") && performance.now(),
+    ),
+    "Ms to a shared link's board on slow 4G": await waitFor(
+      "#000070000",
+      () => {},
+      () => window.tiles().some((tile) => tile.textContent === "128") && performance.now(),
+    ),
+  };
+}
+
 async function measure(newPage, url) {
   const slowLoads = [];
   for (let run = 0; run < 3; run++) {
@@ -78,6 +104,7 @@ async function measure(newPage, url) {
     await sleep(700).then(() => page.keyboard.press(key));
     frames.push(await counted);
   }
+  const isTilecade = (await page.locator("game-2048").count()) > 0;
   await page.close();
   return {
     "Main-thread ms a move": round(playing.task / MOVES),
@@ -88,6 +115,7 @@ async function measure(newPage, url) {
     "Gzipped bytes to playable": sizes.reduce((sum, size) => sum + size),
     "Requests to playable": sizes.length,
     "Ms to playable on slow 4G": Math.round(median(slowLoads)),
+    ...(isTilecade && (await timeMenuAndLink(newPage, url))),
     "Script ms and layouts in 2 s idle": round(idle.script + idle.layouts),
   };
 }
@@ -98,7 +126,7 @@ export default (peer) =>
     const theirs = peer && (await measure(newPage, await locate(peer)));
     const row = (name) => ({
       Tilecade: ours[name],
-      ...(theirs && { Peer: theirs[name], Ratio: round(ours[name] / theirs[name] || 0) }),
+      ...(theirs?.[name] !== undefined && { Peer: theirs[name], Ratio: round(ours[name] / theirs[name] || 0) }),
     });
     console.table(Object.fromEntries(Object.keys(ours).map((name) => [name, row(name)])));
   });

@@ -1,5 +1,7 @@
 //! What the fuzz targets share.
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
 use tilecade::{Direction, Error};
@@ -15,12 +17,8 @@ pub fn check(imported: Result<Game, Error>) {
 
 /// A record of that kind around `content`. Without its checksum, hardly any input would get in.
 pub fn sealed(kind: char, content: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     let fnv = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
     let hash = content.iter().fold(0xcbf2_9ce4_8422_2325, fnv);
     let checksum = (hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48) as u16;
-    let bits: String = content.iter().chain(&checksum.to_le_bytes()).map(|byte| format!("{byte:08b}")).collect();
-    let digit = |six: &[u8]| (0..6).fold(0, |value, index| value << 1 | usize::from(six.get(index) == Some(&b'1')));
-    let text: String = bits.as_bytes().chunks(6).map(|six| char::from(DIGITS[digit(six)])).collect();
-    format!("{kind}1.{text}")
+    format!("{kind}1.{}", URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat()))
 }

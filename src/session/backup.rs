@@ -59,7 +59,7 @@ pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
             (Some(Shelf::Game), slot) => {
                 let slot = Slot::from_name(slot);
                 let Some(stored) = library.stored(&slot) else { continue };
-                let loaded = stored.load::<G>(&slot);
+                let loaded = library.load(&slot, &stored);
                 if let Some(saved) = loaded.saved {
                     let whole = Stored::of(&saved);
                     entries.insert(key.clone(), whole.base);

@@ -47,6 +47,7 @@ pub struct Heirloom<G: Game> {
     pub best: u64,
 }
 
+#[derive(strum::IntoStaticStr)]
 pub enum Event<G: Game> {
     Played(G::Action, G::Diff),
     /// The action would have changed nothing.

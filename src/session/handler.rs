@@ -212,7 +212,7 @@ impl<G: Game> Session<G> {
     }
 
     fn save(&mut self, saving: Saving) {
-        if !matches!(saving, Saving::Later)
+        if !(matches!(saving, Saving::Later) && self.desk.seat.is_ahead())
             && let Some(ledger) = self.saved().standing().ledger
         {
             self.desk

@@ -113,14 +113,35 @@ impl<'a, G: Game> Library<'a, G> {
         Some(Stored { base, note: self.store.get(&Self::note_key(slot)) })
     }
 
+    /// Reads a slot's values.
+    pub fn load(&self, slot: &Slot, stored: &Stored) -> Loaded<G> {
+        let mut loaded = stored.load::<G>(slot);
+        // A failed write can leave a different copy in the history. Then they are two games.
+        if let Some(saved) = &mut loaded.saved
+            && self.past_game(saved.facts.id).is_some_and(|twin| !saved.game.extends(&twin.game))
+        {
+            (saved.facts.id, loaded.has_note) = (forked_id(saved), false);
+        }
+        loaded
+    }
+
     /// The slot's game, if it has one that is worth keeping.
     pub fn game_in(&self, slot: &Slot) -> Option<Saved<G>> {
-        self.stored(slot)?.load(slot).saved.filter(|saved: &Saved<G>| saved.game.is_worth_keeping())
+        self.load(slot, &self.stored(slot)?).saved.filter(|saved| saved.game.is_worth_keeping())
     }
 
     pub fn in_progress(&self) -> Vec<Placed<G>> {
         let slots = self.names(Shelf::Game).into_iter().map(|name| Slot::from_name(&name));
-        slots.filter_map(|slot| self.game_in(&slot).map(|saved| (Some(slot), saved))).collect()
+        let mut playing: Vec<_> =
+            slots.filter_map(|slot| self.game_in(&slot).map(|saved| (Some(slot), saved))).collect();
+        // A failed write can also leave a game in the slot that it came from.
+        let ids: Vec<u64> = playing.iter().map(|(_, saved)| saved.facts.id).collect();
+        for (slot, saved) in &mut playing {
+            if *slot == Some(Slot::Beside) && ids.iter().filter(|&&id| id == saved.facts.id).count() > 1 {
+                saved.facts.id = forked_id(saved);
+            }
+        }
+        playing
     }
 
     pub fn past_game(&self, id: u64) -> Option<Saved<G>> {
@@ -244,8 +265,13 @@ impl<'a, G: Game> Library<'a, G> {
 
     pub fn delete(&self, (slot, saved): &Placed<G>) {
         self.store.remove(&Self::past_key(saved.facts.id));
-        if let Some(slot) = slot {
-            self.store.remove(&Self::key(Shelf::Game, slot.name()));
+        let Some(slot) = slot else { return };
+        let base = Self::key(Shelf::Game, slot.name());
+        if self.store.is_waiting(&base) {
+            // The disk may still have the only copy of the game that was there before.
+            self.forget(slot);
+        } else {
+            self.store.remove(&base);
             self.store.remove(&Self::note_key(slot));
         }
     }

@@ -32,7 +32,7 @@ impl<G: Game> Seat<G> {
     /// The slot's game, or as much of it as can be read.
     pub fn load(library: &Library<G>, slot: &Slot, events: &mut Vec<Event<G>>) -> Option<Self> {
         let stored = library.stored(slot)?;
-        let loaded = stored.load(slot);
+        let loaded = library.load(slot, &stored);
         let Some(damage) = loaded.damage else {
             let seat = Self::unplaced(slot.clone(), loaded.saved?);
             return Some(Self { stored: Some(stored), has_note: loaded.has_note, ..seat });

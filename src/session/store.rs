@@ -5,6 +5,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 
 /// `localStorage`, or a map that fails on demand.
 pub trait Disk {
@@ -48,7 +49,8 @@ impl Waiting {
 pub struct Store {
     name: Option<String>,
     disk: Option<Box<dyn Disk>>,
-    waiting: RefCell<HashMap<String, Waiting>>,
+    /// The hasher is fixed, so that a seeded test writes in the same order every time.
+    waiting: RefCell<HashMap<String, Waiting, BuildHasherDefault<DefaultHasher>>>,
     last_refusal: Cell<Option<Refusal>>,
 }
 

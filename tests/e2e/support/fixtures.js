@@ -152,7 +152,7 @@ export class Game {
   async restart(storage) {
     await this.page.goto(`${this.site.url}lang/en.txt`);
     await this.page.evaluate((storage) => {
-      localStorage.clear();
+      [localStorage, sessionStorage].forEach((each) => each.clear());
       Object.assign(localStorage, storage);
     }, storage);
     await this.page.goBack();

@@ -1,0 +1,193 @@
+// Which game is on the screen, and what it counts toward, where that needs a browser. tests/session/ has the rest.
+import { data, expect, Game, test } from "./support/fixtures.js";
+import { tour } from "./support/snake.js";
+
+const shared = (game) => game.dialog.getByRole("textbox", { name: "The whole game" }).inputValue();
+
+/** Holds back the files that match, and returns a function that lets them go. */
+function holdBack(site, pattern) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.rewrite = (path) => pattern.test(path) && held;
+  return release;
+}
+
+test("all that release 842bb81 stored opens whole, and so does its backup", async ({ game, context, site }) => {
+  const states = JSON.parse(data("v1/842bb81/states.json"));
+  await context.clock.setFixedTime("2026-12-25T15:00:00");
+  await game.open();
+  const ways = [
+    (tab) => tab.restart(JSON.parse(data("v1/842bb81/storage.json"))),
+    (tab) => tab.restart({}).then(() => tab.call("importGame", String(data("v1/842bb81/backup.json")))),
+  ];
+  for (const bringIn of ways) {
+    await bringIn(game);
+    const tab = new Game(await context.newPage(), site);
+    await tab.open();
+    expect(await tab.state()).toEqual(states["2048"]);
+    await tab.call("openLink", "#000070000");
+    expect(await tab.state()).toEqual(states.link);
+    await tab.panel("Daily game");
+    await tab.button("Go on with today's game").click();
+    expect(await tab.state()).toEqual({ ...states.daily, best: 2400 });
+    await tab.open("snake.html");
+    expect(await tab.state()).toEqual(states.snake);
+    await tab.page.close();
+  }
+});
+
+test("a friend who plays on from a link keeps their own game, and the address lets go of the link", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const friends = await game.play(20).then(() => game.call("exportGame"));
+  await game.restart({});
+  const own = await game.play(5);
+  await page.goto(`${game.site.url}#${friends}`);
+  await game.panel("Replay");
+  await game.dialog.getByRole("slider").fill("10");
+  await game.button("Play on from here").click();
+  const practised = await game.play(2);
+  await game.reload();
+  await expect(game.text("Practice")).toBeVisible();
+  expect([await game.state(), page.url()]).toEqual([practised, game.site.url]);
+  await game.button("My game").click();
+  expect(await game.state()).toEqual(own);
+});
+
+test("panels show this tab's game, and Share in a replay gives the move on show", async ({ game, context, site }) => {
+  await game.open("#000070000");
+  const tenth = await game.play(10).then(() => game.call("exportGame"));
+  await game.play(3);
+  await new Game(await context.newPage(), site).open("#000080000");
+  await game.panel("Share");
+  expect(await shared(game)).toContain(await game.call("exportGame"));
+  await game.button("Close").click();
+  await game.panel("Replay");
+  await game.dialog.getByRole("slider").fill("11");
+  await game.button("One move back").click();
+  await game.button("Share").click();
+  expect(await shared(game)).toBe(`${site.url}#${tenth}`);
+});
+
+test("a reloaded tab stays on its game when another has chosen the daily", async ({ game, context, site }) => {
+  await game.open();
+  const own = await game.play(3);
+  const other = new Game(await context.newPage(), site);
+  await other.open();
+  await other.panel("Daily game");
+  await other.button("Play today's game").click();
+  await game.reload();
+  expect(await game.state()).toEqual(own);
+});
+
+test("a daily game that ends after midnight shows its date and its result", async ({ game, page }) => {
+  await page.clock.setFixedTime("2027-03-01T23:50:00");
+  await game.open();
+  await game.panel("Daily game");
+  await game.button("Play today's game").click();
+  await game.play(5);
+  await page.clock.setFixedTime("2027-03-02T00:03:00");
+  await game.reload();
+  await expect(game.text("Daily game, Mar 1, 2027")).toBeVisible();
+  await game.play();
+  await game.button("Result").click();
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/2027-03-01\n.*\nStreak 1/);
+});
+
+for (const key of ["Control+z", "c"]) {
+  test(`${key} says once that it will mark the game assisted, before it does`, async ({ game, page }) => {
+    await game.open();
+    const played = await game.play(12);
+    await page.keyboard.press(key);
+    await expect(game.text(/marks the game assisted, so/)).toBeVisible();
+    expect(await game.state()).toEqual(played);
+    await page.keyboard.press(key);
+    await expect(game.text("Assisted best")).toBeVisible();
+    await expect(game.text(/marks the game assisted, so/)).toBeHidden();
+  });
+}
+
+test("turning warnings on says what the first will cost", async ({ game, page }) => {
+  await game.open();
+  await game.panel("Settings");
+  await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
+  await page.keyboard.press("Escape");
+  await expect(game.text(/The first one will mark this game assisted/)).toBeVisible();
+  expect((await game.state()).assisted).toBe(false);
+});
+
+test("a slow hint shows that it is coming, and closing it or New Game cancels it", async ({ game, page, site }) => {
+  for (const button of ["Close the coach", "New Game"]) {
+    const release = holdBack(site, /coach.*wasm/);
+    await game.embed();
+    await page.keyboard.press("c");
+    await expect(game.text("The coach is thinking…")).toBeVisible();
+    await game.button(button).click();
+    release();
+    // Answers come in order, so the first has been dropped by the time that another game's arrives.
+    await page.evaluate(() => document.body.appendChild(document.createElement("game-2048")).hint());
+    expect((await game.state()).assisted).toBe(false);
+  }
+});
+
+test("keys that are pressed while a link loads do not reach the player's own game", async ({ game, page, site }) => {
+  await game.open();
+  const own = await game.state();
+  await game.restart({ ...(await game.storage()), "tilecade:setting:lang": "zh-Hans" });
+  const release = holdBack(site, /zh-Hans/);
+  await page.goto(`${site.url}?again#000070000`);
+  await expect(game.part("tile")).toHaveCount(2);
+  for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  release();
+  await expect(game.part("tile")).toHaveText(["128"]);
+  await game.call("openLink", "");
+  expect(await game.state()).toEqual(own);
+});
+
+test("with undo off, a replay's earlier move opens as practice", async ({ game }) => {
+  await game.open();
+  await game.restart({ "tilecade:setting:undo": "off" });
+  const own = await game.play(5);
+  await game.panel("Replay");
+  await game.dialog.getByRole("slider").fill("4");
+  await game.button("Play on from here").click();
+  await expect(game.text("Practice")).toBeVisible();
+  await game.button("My game").click();
+  expect(await game.state()).toEqual(own);
+});
+
+test("the history keeps assisted games apart, and a deletion can be undone", async ({ game }) => {
+  await game.open();
+  await game.play(3);
+  await game.call("undo");
+  await game.play();
+  await game.call("newGame");
+  await game.panel("History");
+  await expect(game.dialog.getByRole("heading", { name: "Assisted games" })).toBeVisible();
+  await expect(game.element.locator(".figures")).toHaveCount(1);
+  await game.button("Delete").click();
+  await expect(game.text(/No games yet/)).toBeVisible();
+  await game.dialog.getByRole("button", { name: "Undo" }).click();
+  await expect(game.element.locator(".games li")).toContainText("Assisted: Undo");
+});
+
+test("Snake's replay pauses and goes on, and its games are in a history", async ({ game, page }) => {
+  await game.embed("seed=e2e rows=4 cols=4 speed=2 storage-key=k", "game-snake");
+  const won = await game.element.evaluate(tour, {});
+  await game.button("Watch again").click();
+  for (const name of ["Pause", "Play"]) {
+    await game.button(name).click();
+    await expect(game.text("Replay")).toBeVisible();
+    expect(await game.state()).toEqual(won);
+  }
+  await page.keyboard.press("Escape");
+  await game.button("Try again").click();
+  await game.panel("History");
+  await expect(game.element.locator(".figures dd")).toHaveText(["1", "1", String(won.score)]);
+  await expect(game.element.locator(".games li")).toContainText("Length 16");
+  await game.dialog.getByRole("button", { name: "Replay" }).click();
+  await expect(game.element.locator(".badge:visible")).toHaveText("Replay");
+  expect((await game.state()).status).toBe("ready");
+});

@@ -1,0 +1,41 @@
+use tilecade::Direction::{Down, Left, Right, Up};
+use tilecade::session::input::{Drag, Input, Key};
+
+fn key(key: &'static str, code: &'static str) -> Key<'static> {
+    Key { key, code, ..Key::default() }
+}
+
+#[test]
+fn keys_have_their_meanings_on_any_layout() {
+    let cases = [
+        (key("arrowleft", "ArrowLeft"), Some(Input::Steer(Left))),
+        (key("z", "KeyW"), Some(Input::Steer(Up))),
+        (key("d", ""), Some(Input::Steer(Right))),
+        (key("j", "KeyC"), Some(Input::Steer(Down))),
+        (key("р", "KeyH"), Some(Input::Steer(Left))),
+        (key("?", "Slash"), Some(Input::Help)),
+        (key("escape", "Escape"), Some(Input::Dismiss)),
+        (key(" ", "Space"), Some(Input::Pause)),
+        (key("p", "KeyP"), Some(Input::Pause)),
+        (key("c", "KeyC"), Some(Input::Hint)),
+        (key("b", "KeyB"), Some(Input::ReadBoard)),
+        (key("é", "Digit2"), Some(Input::ReadRow(1))),
+        (Key { shift: true, ..key("*", "Digit8") }, Some(Input::ReadColumn(7))),
+        (Key { command: true, ..key("z", "KeyY") }, Some(Input::Undo)),
+        (Key { command: true, shift: true, ..key("z", "KeyZ") }, Some(Input::Redo)),
+        (Key { command: true, ..key("s", "KeyS") }, None),
+        (Key { alt: true, ..key("arrowleft", "ArrowLeft") }, None),
+        (key("9", "Digit9"), None),
+        (key("tab", "Tab"), None),
+    ];
+    for (key, meaning) in cases {
+        assert_eq!(key.meaning(), meaning, "{}", key.key);
+    }
+}
+
+#[test]
+fn a_drag_steers_each_time_that_it_goes_far_enough_a_new_way() {
+    let mut drag = Drag { pointer: 1, origin: (100, 100), last_stroke: None };
+    let path = [(100, 77), (124, 90), (200, 90), (190, 120), (150, 130), (150, 100)];
+    assert_eq!(path.map(|(x, y)| drag.move_to(x, y)), [None, Some(Right), None, Some(Down), Some(Left), Some(Up)]);
+}

@@ -1,0 +1,12 @@
+//! The session, through its commands and events, on a disk and a clock of the tests' own.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod backups;
+mod daily;
+mod input;
+mod machine;
+mod model;
+mod options;
+mod origins;
+mod saves;
+mod snake;
