@@ -62,6 +62,14 @@ pub fn split_version(text: &str, kind: char) -> Option<(&str, &str)> {
 pub struct Reader(std::vec::IntoIter<u8>);
 
 impl Reader {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        Self(bytes.into_iter())
+    }
+
+    pub fn bytes(&mut self, count: u64) -> Result<Vec<u8>, Error> {
+        (0..count).map(|_| self.byte()).collect()
+    }
+
     /// Checks the kind, the version and the checksum.
     pub fn open(text: &str, kind: char) -> Result<Self, Error> {
         let (version, body) = split_version(text, kind).ok_or(Error::new(Text::NotARecord))?;
@@ -74,7 +82,7 @@ impl Reader {
             return Err(damaged());
         }
         bytes.truncate(content.len());
-        Ok(Self(bytes.into_iter()))
+        Ok(Self::new(bytes))
     }
 
     pub fn byte(&mut self) -> Result<u8, Error> {

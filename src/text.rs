@@ -40,16 +40,23 @@ fn decode_units(bytes: &[u8], width: usize, big_endian: bool) -> String {
     bytes.chunks(width).map(unit).map(to_char).collect()
 }
 
-/// Drops what mail, chat and editors add: white space, invisible marks, and enclosing quotes or fences.
-pub(crate) fn tidy(text: &str) -> String {
-    let is_padding = |c: char| {
-        c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-    };
+pub(crate) fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Takes off enclosing quotes or a fence. Tabs stay, as they may be a spreadsheet's empty cells.
+pub(crate) fn unwrap(text: &str) -> &str {
     // A Markdown fence may name a language on its first line.
     let fenced = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'));
     let text = fenced.filter(|(language, _)| language.len() < 8).map_or(text, |(_, content)| content);
-    let bare: String = text.chars().filter(|&c| !is_padding(c)).collect();
-    bare.trim_matches(['"', '\'', '`', '<', '>', '“', '”', '‘', '’']).to_owned()
+    let is_padding = |letter: char| letter.is_whitespace() || is_invisible(letter);
+    let (bare, quotes) = (text.trim_matches(is_padding), ['"', '\'', '`', '<', '>', '“', '”', '‘', '’']);
+    if bare.starts_with(quotes) || bare.ends_with(quotes) { bare.trim_matches(quotes) } else { text }
+}
+
+/// Drops all that mail, chat and editors add: quotes, fences, white space and invisible marks.
+pub(crate) fn tidy(text: &str) -> String {
+    unwrap(text).chars().filter(|&letter| !letter.is_whitespace() && !is_invisible(letter)).collect()
 }
 
 /// Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.

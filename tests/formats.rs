@@ -33,6 +33,7 @@ fn other_games_files() {
     check(include_bytes!("data/generated-4x4-latin1.vrs"), "4x4 10 1543532114324321 432 69");
     check(include_bytes!("data/original-early.json"), "4x4 10 3210311000000000 32 0");
     check(include_bytes!("data/original-won.json"), "4x4 10 b310231021001000 20200 0");
+    check("4x4-0000000000000000_00000g", "4x4 10 1100000000000000 0 0");
     check("4X4-1_00000g", "4x4 10 1100000000000000 0 0");
 }
 
@@ -57,7 +58,7 @@ fn a_board_code_must_fit_its_size() {
 
 #[test]
 fn the_last_letter_can_be_read_but_its_merge_cannot_be_written() {
-    let mut game = import("zz00").unwrap();
+    let mut game = import("0xzz00").unwrap();
     game.play(Direction::Left);
     let message = board_code::write(game.board()).unwrap_err().to_string();
     assert!(message.contains(&(1u64 << 36).to_string()), "{message}");
@@ -120,10 +121,12 @@ fn errors_name_the_cause_and_the_move() {
     refuse("Dear all, here is my game!", "not a board code, a link");
     refuse("12345", "this has 5");
     refuse("0000", "no tiles");
-    refuse("replay_4x4", "older 2048verse replay");
-    refuse("REPLAY_v1RPL_B64_AAAA", "another site's replay");
+    refuse("replay_4x4", "two valid tiles");
+    refuse("REPLAY_v1RPL_B64_AAAA", "damaged");
+    refuse("REPLAY_v4C_AAAA", "(REPLAY_v4C_)");
+    refuse("REPLAY_v9RPL_B64_AAAA", "(REPLAY_v9RPL_B64_)");
+    refuse(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01", "not a format that Tilecade reads");
     refuse("9x4-1_00000g", "not 9×4");
-    refuse("4x4-2_00000g", "mode “2”");
     refuse("4x4-1_000", "two valid tiles");
     refuse("4x4-1_000000", "two valid tiles");
     refuse("4x4-1_00000g000", "Move 1 is impossible: no tile");

@@ -22,3 +22,7 @@ pub fn sealed(kind: char, content: &[u8]) -> String {
     let checksum = (hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48) as u16;
     format!("{kind}1.{}", URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat()))
 }
+
+pub fn import(input: &[u8]) {
+    check(tilecade::g2048::formats::import(input, Default::default(), tilecade::Seed(0)));
+}

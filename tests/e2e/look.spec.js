@@ -89,7 +89,7 @@ test.describe("on a 320px phone", () => {
   test("the board does not shift as the score grows", async ({ game, page }) => {
     await game.open();
     const before = await game.part("board").boundingBox();
-    for (const code of ["8877665544000000", "gggg000000000000", "nnnn000000000000"]) {
+    for (const code of ["8877665544000000", "gggg000000000000", "0xnnnn000000000000"]) {
       await game.call("importGame", code);
       await game.call("move", "left");
       expect(await game.part("board").boundingBox()).toEqual(before);

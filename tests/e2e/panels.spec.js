@@ -240,7 +240,7 @@ test("a bad import says why, as text, and changes nothing", async ({ game }) => 
   await game.panel("Import and backup");
   await game.dialog.getByLabel("Or paste it here").fill("see <img src=x> here!");
   await game.button("Import").click();
-  await expect(game.dialog.getByRole("status")).toContainText("see<imgsrc=x>here!");
+  await expect(game.dialog.getByRole("status")).toContainText("see <img src=x> here!");
   expect(await game.storage()).toEqual(before);
 });
 

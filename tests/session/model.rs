@@ -158,7 +158,7 @@ impl<G: Game> Model<G> {
                     self.note_play(&before, after, tab.saved().clone());
                 }
                 Event::Deleted => self.release(|game| doomed.as_ref().unwrap().game.extends(game)),
-Event::MadeRoom(_) => self.note_room_made(&stored),
+                Event::MadeRoom(_) => self.note_room_made(&stored),
                 Event::Unreadable(cause) => panic!("a save was damaged: {cause}"),
                 _ => {}
             }

@@ -9,9 +9,14 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
+mod andstatus;
 pub mod board_code;
+mod next;
 pub mod original;
 pub mod record;
+mod transcript;
+mod typed;
+mod verse;
 pub mod vrs;
 
 use super::{Fours, Game};
@@ -23,22 +28,43 @@ use crate::{Error, Seed, packing, text};
 /// The input may be in UTF-8, UTF-16, UTF-32 or Latin-1, and wrapped or padded with white space.
 /// `fours` and `seed` serve for playing on where the format does not give them.
 pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
-    let text = text::tidy(&text::decode(input)?);
+    text::check_length(input.len())?;
+    if input.starts_with(next::MAGIC) {
+        return next::read(input, seed);
+    }
+    // The format is decided first, since what is padding in one is data in another.
+    let written = text::decode(input)?;
+    if let Some(records) = verse::records(&written) {
+        return verse::read(records, seed);
+    }
+    let text = text::tidy(&written);
+    if let Some(game) = next::read_text(&text, seed) {
+        return game;
+    }
     if vrs::recognises(&text) {
         // A short Latin-1 file can also be valid UTF-8 by chance. Only replaying it tells.
         let as_latin1 = || vrs::read(&text::tidy(&text::latin1(input)), seed);
         return vrs::read(&text, seed).or_else(|error| as_latin1().map_err(|_| error));
     }
     if text.starts_with('{') {
-        return original::read(&text, seed);
+        return if andstatus::recognises(&text) { andstatus::read(&text, seed) } else { original::read(&text, seed) };
     }
-    match text::link_payload(&text) {
-        "" => Err(Error::new(Text::EmptyInput)),
-        payload if packing::split_version(payload, record::KIND).is_some() => record::read(payload),
-        payload if packing::split_version(payload, 's').is_some() => Err(Error::new(Text::IsSnake)),
-        payload if payload.len() <= 128 && payload.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
-            Game::from_board(board_code::read(payload, None)?, fours, seed)
-        }
-        _ => Err(Error::new(Text::UnknownFormat).quoting(&text)),
-    }
+    let payload = text::link_payload(&text);
+    let is_link = text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
+    let board = match if is_link { payload } else { text::unwrap(&written) } {
+        _ if text.is_empty() => return Err(Error::new(Text::EmptyInput)),
+        _ if packing::split_version(payload, record::KIND).is_some() => return record::read(payload),
+        _ if packing::split_version(payload, 's').is_some() => return Err(Error::new(Text::IsSnake)),
+        _ if text.contains(char::is_control) => return Err(Error::new(Text::UnknownFile)),
+        short if short.len() <= typed::LONGEST => typed::read(&short.replace(text::is_invisible, "")),
+        _ => None,
+    };
+    let unknown = || Error::new(Text::UnknownFormat).quoting(written.trim());
+    Game::from_board(board.ok_or_else(unknown)??, fours, seed)
+}
+
+/// As in an address that is written without its scheme.
+fn is_a_host(word: &str) -> bool {
+    word.rsplit_once('.')
+        .is_some_and(|(_, ending)| ending.len() > 1 && ending.bytes().all(|it| it.is_ascii_alphabetic() && it != b'x'))
 }

@@ -11,6 +11,9 @@ use serde_json::value::RawValue;
 /// Far above any score that the original can reach, and within what our record can store.
 const MAX_SCORE: u64 = 1 << 48;
 
+/// In bytes. An 8×8 grid is a tenth of this, however it is indented.
+const LONGEST_GRID: usize = 100_000;
+
 /// Any object of the save. Each part stays unread until it is wanted, so that an error can name it.
 #[derive(Default, Deserialize)]
 struct Parts<'a> {
@@ -26,7 +29,7 @@ struct Parts<'a> {
 pub fn read(json: &str, seed: Seed) -> Result<Game, Error> {
     let save = parts(Some(text::parse_json(json)?));
     let wrong = |field: &str| Error::new(Text::OriginalField).with(field);
-    let grid = parts(save.grid);
+    let grid = parts(save.grid.filter(|grid| grid.get().len() <= LONGEST_GRID));
     let side = number(grid.size).and_then(|side| usize::try_from(side).ok()).ok_or_else(|| wrong("grid.size"))?;
     let mut board = Board::empty(Size::new(side, side)?);
 

@@ -1,14 +1,12 @@
 //! 2048verse replays (`.vrs`): a header such as `4x4-1_`, then three letters a move.
 //!
-//! The format is that site's. We ignore its move times, and write them as unknown.
+//! The format is that site's. We ignore its move times, and write them as 0. That keeps a board of up to
+//! four columns in plain ASCII, which readers that guess at encodings need.
 
-use crate::g2048::game::Setup;
-use crate::g2048::{Board, Change, Fours, Game, MAX_MOVES, Rules, Size, Tile};
+use super::transcript::{Spawn, Transcript};
+use crate::g2048::{Change, Game, MAX_MOVES, Size, Tile};
 use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
-
-/// Time bucket 7 with multiplier 255.
-const UNKNOWN_TIME: u32 = 0x7ff << 10;
 
 /// The 128 letters, as runs of consecutive characters.
 const ALPHABET: [(char, char); 6] = [('0', '9'), ('a', 'z'), ('A', 'Z'), ('À', 'ÿ'), ('¤', '¤'), ('¾', '¾')];
@@ -17,53 +15,31 @@ fn letters() -> impl Iterator<Item = char> {
     ALPHABET.into_iter().flat_map(|(first, last)| first..=last)
 }
 
-/// Whether the text is meant as a replay, of a kind that we read or not.
 pub(super) fn recognises(text: &str) -> bool {
-    starts_with(text, "replay") || split_header(text).is_some()
+    split_header(text).is_some()
 }
 
-fn starts_with(text: &str, prefix: &str) -> bool {
-    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
-}
-
-/// Rows, columns, mode and the records.
-fn split_header(text: &str) -> Option<(usize, usize, &str, &str)> {
+/// Rows, columns and the records. What stands between the dash and the underscore varies, and changes nothing.
+fn split_header(text: &str) -> Option<(usize, usize, &str)> {
     let (header, records) = text.split_once('_')?;
-    let (size, mode) = header.split_once('-')?;
-    let (rows, cols) = size.split_once(['x', 'X'])?;
-    Some((rows.parse().ok()?, cols.parse().ok()?, mode, records))
+    let (rows, cols) = header.split_once('-')?.0.split_once(['x', 'X'])?;
+    Some((rows.parse().ok()?, cols.parse().ok()?, records))
 }
 
 /// Reads a replay, checking every move and spawn. `seed` serves for playing on from it.
 pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
-    if starts_with(text, "REPLAY_v1RPL_B64_") {
-        return Err(Error::new(Text::VrsForeign));
-    }
-    if starts_with(text, "replay") {
-        return Err(Error::new(Text::VrsOld));
-    }
-    let (rows, cols, mode, records) = split_header(text).ok_or(Error::new(Text::VrsHeader))?;
-    let size = Size::new(rows, cols)?;
-    if mode != "1" {
-        return Err(Error::new(Text::VrsMode).quoting(mode));
-    }
+    let (rows, cols, records) = split_header(text).ok_or(Error::new(Text::VrsHeader))?;
+    let mut transcript = Transcript::new(Size::new(rows, cols)?);
+    let spawn =
+        |record: u32| Spawn::new((record >> 7 & 7).into(), (record >> 4 & 7).into(), (1 + (record >> 2 & 3)).into());
     let mut records = read_records(records)?.into_iter();
-
-    let mut board = Board::empty(size);
     for _ in 0..2 {
-        let placed = records.next().and_then(|record| place_spawn(&mut board, record));
-        placed.ok_or(Error::new(Text::VrsOpening))?;
+        transcript.open(records.next().map(spawn))?;
     }
-    let start = Some((board, 0));
-    let (mut moves, mut spawns) = (Vec::new(), Vec::new());
     for record in records {
-        let direction = Direction::from_bits(record as u8);
-        moves.push(direction);
-        let at_this_move = |code| Error::new(code).with(moves.len());
-        board.slide_reporting(direction, |_| ()).ok_or_else(|| at_this_move(Text::BlockedMove))?;
-        spawns.push(place_spawn(&mut board, record).ok_or_else(|| at_this_move(Text::BadSpawn))?);
+        transcript.add(Direction::from_bits(record as u8), spawn(record))?;
     }
-    Game::replay(Setup { rules: Rules { size, fours: Fours::Tenth }, seed, start, spawns }, &moves)
+    transcript.replay(seed)
 }
 
 fn read_records(text: &str) -> Result<Vec<u32>, Error> {
@@ -94,17 +70,6 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     Ok(records)
 }
 
-/// Puts the record's tile on the board, if it is a 2 or a 4 in a free cell.
-fn place_spawn(board: &mut Board, record: u32) -> Option<(Cell, Tile)> {
-    let tile = *[Tile::TWO, Tile::FOUR].get(record as usize >> 2 & 3)?;
-    let cell = Cell::new((record >> 7 & 7) as u8, (record >> 4 & 7) as u8);
-    if !board.size().contains(cell) || board.get(cell).is_some() {
-        return None;
-    }
-    board.set(cell, Some(tile));
-    Some((cell, tile))
-}
-
 /// Writes the game up to its current move. Save the text as Latin-1.
 /// Fails on a game that started from a position, which the format cannot hold.
 pub fn write(game: &Game) -> Result<String, Error> {
@@ -119,7 +84,7 @@ pub fn write(game: &Game) -> Result<String, Error> {
     let mut push = |direction: Direction, cell: Cell, tile: Tile| {
         let spawn = u32::from(cell.row) << 7 | u32::from(cell.col) << 4 | u32::from(tile == Tile::FOUR) << 2;
         for shift in [14, 7, 0] {
-            text.push(letters[(UNKNOWN_TIME | spawn | direction as u32) as usize >> shift & 127]);
+            text.push(letters[(spawn | direction as u32) as usize >> shift & 127]);
         }
     };
     for (cell, tile) in opening.tiles() {
