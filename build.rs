@@ -18,7 +18,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Each key with its text. A key with a stop in it is only a plural form of another.
+/// Each key with its text. A key with a stop in it is only another's plural or touch form.
 fn messages(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
     catalog.lines().filter_map(|line| line.split_once(" = ")).filter(|(key, _)| !key.contains(['#', '.']))
 }

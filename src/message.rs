@@ -46,6 +46,8 @@ pub enum Value {
     /// Written in the reader's own form. A message's first count chooses its plural.
     Count(u64),
     Message(Message),
+    /// For a page's author, in `game-error`. Players are spared it.
+    Detail(String),
     /// Items with commas between them.
     List(Vec<Value>),
 }
@@ -66,7 +68,7 @@ impl<T: Into<Message>> From<T> for Value {
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Plain(text) => formatter.write_str(text),
+            Self::Plain(text) | Self::Detail(text) => formatter.write_str(text),
             Self::Count(count) => write!(formatter, "{count}"),
             Self::List(items) => formatter.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
             Self::Message(Message { text, values }) => {

@@ -12,8 +12,8 @@ fn messages(path: &Path) -> BTreeMap<String, BTreeSet<usize>> {
     for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (key, text) = line.split_once(" = ").unwrap_or_else(|| panic!("{}: {line}", path.display()));
         if let Some((plain, form)) = key.split_once('.') {
-            let is_a_form = ["zero", "one", "two", "few", "many"].contains(&form);
-            assert!(is_a_form && messages.contains_key(plain), "{}: {key} is no plural form", path.display());
+            let is_a_form = ["zero", "one", "two", "few", "many", "touch"].contains(&form);
+            assert!(is_a_form && messages.contains_key(plain), "{}: {key} is no form of another key", path.display());
             continue;
         }
         let placeholders = (0..10).filter(|index| text.contains(&format!("{{{index}}}"))).collect();
@@ -35,7 +35,7 @@ fn source_under(path: &Path) -> String {
 }
 
 fn source() -> String {
-    ["src", "www", "index.html"].map(|path| source_under(Path::new(path))).concat()
+    ["src", "www", "index.html", "xtask/manifest"].map(|path| source_under(Path::new(path))).concat()
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn bad_input_names_its_cause() {
         (Tile::new(1 << 36).unwrap_err(), "is not a tile"),
         ("north".parse::<Direction>().unwrap_err(), "“north” is not a direction"),
         ("{0}".repeat(99).parse::<Direction>().unwrap_err(), "{0}{…” is not"),
-        ("2 2 / 2".parse::<Board>().unwrap_err(), "Row 2 of the picture does not have 2 cells"),
+        ("2 2 / 2".parse::<Board>().unwrap_err(), "Row 2 does not have 2 cells"),
         ("2 3 / . .".parse::<Board>().unwrap_err(), "3 is not a tile"),
         (Game::from_board(board(". . / . ."), Fours::Half, Seed(0)).unwrap_err(), "no tiles"),
     ];

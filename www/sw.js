@@ -6,9 +6,11 @@ const worker = /** @type {any} */ (globalThis);
 
 /**
  * The bundler fills this in. With no files, as under `cargo xtask serve`, the worker does nothing.
- * @type {{ version: string, files: Record<string, string> }} Each path, with its integrity hash.
+ * `files` gives each path's integrity hash. Some hosts add to their HTML, so a page has no hash: `pages` gives the
+ * files that it must name.
+ * @type {{ version: string, files: Record<string, string>, pages: Record<string, string[]> }}
  */
-const release = /** @type {any} */ (globalThis).RELEASE ?? { version: "development", files: {} };
+const release = /** @type {any} */ (globalThis).RELEASE ?? { version: "development", files: {}, pages: {} };
 
 /** One origin may hold several copies of the site. */
 const PREFIX = `tilecade ${worker.registration.scope} `;
@@ -23,8 +25,11 @@ async function download(path) {
   const integrity = release.files[path];
   const response = await fetch(path, { integrity, cache: path.startsWith("assets/") ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  const body = await response.blob();
+  for (const asset of release.pages[path] ?? [])
+    if (!(await body.text()).includes(asset)) throw new Error(`${path} is from another release`);
   // A copy forgets any redirect, which would make it unusable for a navigation.
-  return new Response(await response.blob(), response);
+  return new Response(body, response);
 }
 
 async function hasUsedCoach() {
@@ -71,7 +76,9 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
-  const path = request.url.split(/[?#]/)[0].replace(worker.registration.scope, "") || "index.html";
+  const name = request.url.split(/[?#]/)[0].replace(worker.registration.scope, "") || "index";
+  // Some hosts redirect to a page's name without its ending.
+  const path = `${name}.html` in release.files ? `${name}.html` : name;
   const isOurs = path in release.files;
   if (request.method !== "GET" || !(isOurs || path.startsWith("assets/"))) return;
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));

@@ -10,16 +10,18 @@ permissions:
 
 jobs:
   test:
-    # This image has Chrome, Firefox and both their drivers.
+    # This image has Chrome, Firefox and geckodriver.
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
+      # A newer clippy may have new warnings, which the checks deny.
+      - run: rustup toolchain install 1.96 --profile default --target wasm32-unknown-unknown && rustup default 1.96
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -36,4 +38,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -20,8 +20,15 @@ impl Clock for Stopped {
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
     let (store, tab) = (Rc::new(Store::new(None, None)), Rc::new(Store::new(None, None)));
-    let world =
-        World { store, tab, clock: Rc::new(Stopped), seeds: Rc::new(|| Seed(1)), games: games::ALL, is_phone: false };
+    let world = World {
+        store,
+        tab,
+        clock: Rc::new(Stopped),
+        seeds: Rc::new(|| Seed(1)),
+        games: games::ALL,
+        is_phone: false,
+        evicts: false,
+    };
     let mut session = Session::resume(world, Config::read(&mut Attributes::new(&|_| None)));
     let events = session.handle(Command::Import(backup.to_vec()));
     events.iter().any(|event| matches!(event, Event::Restored(_))).then_some(session)

@@ -117,18 +117,26 @@ impl Game {
 
     /// Turns unchecked input into a game by playing it.
     pub(crate) fn replay(setup: Setup, moves: &[Direction]) -> Result<Self, Error> {
-        let mut game = Self::begin(setup);
+        let game = Self::begin(setup);
         let top = game.board().top_tile().ok_or(Error::new(Text::EmptyBoard))?;
         if top.exponent() > Tile::MAX_INPUT_EXPONENT {
             return Err(Error::new(Text::BadTile).with(top.value()));
         }
-        for &direction in moves {
-            if game.now.advance(&game.setup, direction, |_| ()).is_none() {
-                return Err(Error::new(Text::BlockedMove).with(game.moves() + 1));
+        game.with_line(moves)
+    }
+
+    /// The unassisted game with this setup and those moves. Only the moves that differ are played.
+    pub(crate) fn with_line(mut self, moves: &[Direction]) -> Result<Self, Error> {
+        let shared = self.line.iter().zip(moves).take_while(|(ours, theirs)| ours == theirs).count();
+        self.seek(shared);
+        self.cut_line(shared);
+        for &direction in &moves[shared..] {
+            if self.now.advance(&self.setup, direction, |_| ()).is_none() {
+                return Err(Error::new(Text::BlockedMove).with(self.moves() + 1));
             }
-            game.extend_line(direction);
+            self.extend_line(direction);
         }
-        Ok(game)
+        Ok(Self { assisted: false, ..self })
     }
 
     /// Makes a move, and forgets any undone ones. Returns `None`, with nothing changed, if no tile
@@ -139,10 +147,14 @@ impl Game {
             return None;
         }
         let diff = self.now.advance_with_diff(&self.setup, direction)?;
-        self.line.truncate(before);
-        self.checkpoints.truncate(before / CHECKPOINT_GAP + 1);
+        self.cut_line(before);
         self.extend_line(direction);
         Some(diff)
+    }
+
+    fn cut_line(&mut self, length: usize) {
+        self.line.truncate(length);
+        self.checkpoints.truncate(length / CHECKPOINT_GAP + 1);
     }
 
     fn extend_line(&mut self, direction: Direction) {
@@ -224,9 +236,8 @@ impl Game {
     #[doc(hidden)]
     pub fn so_far(&self) -> Self {
         let mut game = self.clone();
-        game.line.truncate(self.moves());
+        game.cut_line(self.moves());
         game.setup.spawns.truncate(self.moves());
-        game.checkpoints.truncate(self.moves() / CHECKPOINT_GAP + 1);
         game
     }
 

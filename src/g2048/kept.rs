@@ -81,8 +81,8 @@ impl SaveFormat<Game> for Journal {
         (saved.write(), String::new())
     }
 
-    fn read_base(base: &str) -> Result<Saved<Game>, Error> {
-        Saved::read(base)
+    fn read_base(base: &str, known: Option<&Game>) -> Result<Saved<Game>, Error> {
+        Saved::read_after(base, known)
     }
 
     fn read_note(saved: &mut Saved<Game>, letters: &str) -> Result<(), Error> {
@@ -145,8 +145,8 @@ impl session::Game for Game {
         record::write_moves(self, self.line().len())
     }
 
-    fn read(record: &str, moves: usize) -> Result<Self, Error> {
-        let mut game = record::read(record)?;
+    fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error> {
+        let mut game = record::read_after(record, known)?;
         game.seek(moves);
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! 2048 in words, for screen readers.
 
-use super::{Board, Change, Diff, Game, Tile};
+use super::{Board, Change, Diff, Game, MAX_MOVES, Tile};
 use crate::Cell;
 use crate::message::{Message, Text, Value};
 
@@ -31,6 +31,11 @@ pub fn column(board: &Board, col: u8) -> Option<Message> {
 pub fn position(game: &Game) -> Vec<Message> {
     let rows = (0..).map_while(|index| row(game.board(), index));
     rows.chain([Text::SayScore.with(Value::plain(game.score()))]).collect()
+}
+
+/// Why the game has ended, or would.
+pub fn ending(game: &Game) -> Message {
+    if game.moves() == MAX_MOVES { Text::MoveLimit.with(Value::Count(MAX_MOVES as u64)) } else { Text::NoMoves.into() }
 }
 
 /// The merges and the new tile.

@@ -4,7 +4,7 @@
 
 use super::library::{Library, Placed, Shelf, Stored};
 use super::store::Turn;
-use super::{Game, Listing, SaveFormat, Saved, Slot, Store, Summary, settings};
+use super::{Game, Listing, SaveFormat, Saved, Slot, Store, Summary, rehearsal, settings};
 use crate::message::{self, Message, Text};
 use crate::packing::damaged;
 use crate::{Error, rng, text};
@@ -41,9 +41,7 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn write(store: &Store, games: &[Listing]) -> String {
     let mut entries = Entries::new();
-    for key in store.keys(settings::PREFIX).iter().map(|name| settings::PREFIX.to_owned() + name) {
-        entries.insert(key.clone(), store.get(&key).unwrap_or_default());
-    }
+    entries.extend(store.entries(settings::PREFIX));
     for game in games {
         (game.export)(store, &mut entries);
     }
@@ -53,13 +51,13 @@ pub fn write(store: &Store, games: &[Listing]) -> String {
 
 pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
     let library = Library::<G>::new(store);
-    for key in store.keys(&format!("{}:", G::ID)).iter().map(|rest| format!("{}:{rest}", G::ID)) {
-        let Some(mut text) = store.get(&key) else { continue };
+    let prefix = format!("{}:", G::ID);
+    for (key, mut text) in store.given_up(&prefix).into_iter().chain(store.entries(&prefix)) {
         let is_sound = match shelf_of::<G>(&key) {
             (Some(Shelf::Game), slot) => {
                 let slot = Slot::from_name(slot);
                 let Some(stored) = library.stored(&slot) else { continue };
-                let loaded = library.load(&slot, &stored);
+                let loaded = library.load(&slot, &stored, None);
                 if let Some(saved) = loaded.saved {
                     let whole = Stored::of(&saved);
                     entries.insert(key.clone(), whole.base);
@@ -106,7 +104,7 @@ fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry
         (Some(Shelf::Game), slot) => {
             let slot = Slot::from_name(slot);
             let note = entries.get(&Library::<G>::note_key(&slot)).cloned();
-            let loaded = Stored { base: text.to_owned(), note }.load(&slot);
+            let loaded = Stored { base: text.to_owned(), note }.load(&slot, None);
             let saved = loaded.damage.map_or(loaded.saved.ok_or_else(damaged), Err)?;
             Entry::Game(Box::new((Some(slot), saved)))
         }
@@ -191,11 +189,17 @@ impl Backup {
         Ok(Self { entries, games })
     }
 
+    /// What [`Self::restore`] would add, and what would not fit.
+    pub fn rehearse(self, store: &Store) -> Result<Tally, Error> {
+        check_writable(store)?;
+        // Each entry may also get a note, and its key a prefix.
+        let enough = self.entries.iter().map(|(key, value)| 2 * store.full_key(key).len() + value.len() + 32).sum();
+        self.restore(&rehearsal::copy_of(store, enough), &Store::new(None, None))
+    }
+
     /// Adds what fits. Nothing that is here is given up to make room.
     pub fn restore(self, store: &Store, tab: &Store) -> Result<Tally, Error> {
-        if store.is_refusing() {
-            return Err(Error::new(Text::RestoreNoRoom));
-        }
+        check_writable(store)?;
         for (key, value) in self.entries.iter().filter(|(key, _)| key.starts_with(settings::PREFIX)) {
             store.attempt(&mut || fill_in(store, key, value));
         }
@@ -206,4 +210,8 @@ impl Backup {
         // With storage denied they can be played, but they last only as long as the page.
         Ok(if store.is_behind() { Tally { added: 0, refused: tally.added } } else { tally })
     }
+}
+
+fn check_writable(store: &Store) -> Result<(), Error> {
+    if store.is_refusing() { Err(Error::new(Text::RestoreNoRoom)) } else { Ok(()) }
 }

@@ -1,6 +1,6 @@
 //! The one way into a session, and the one way out.
 
-use super::{Game, Help, Tally};
+use super::{Game, Help, Peril, Tally};
 use crate::Error;
 
 pub enum Command<G: Game> {
@@ -72,6 +72,8 @@ pub enum Event<G: Game> {
     Undeleted,
     /// A save could not be read, and has been kept aside.
     Unreadable(Error),
+    /// It is time for a backup.
+    AtRisk(Peril),
     /// That many past games were given up, as storage was full.
     MadeRoom(usize),
     SavingStopped,

@@ -63,7 +63,7 @@ impl<G: Game> Desk<G> {
     fn go_to(&mut self, slot: &Slot) -> bool {
         let library = self.world.library();
         self.seat.leave(&library);
-        Seat::load(&library, slot, &mut self.events).map(|seat| self.sit(seat)).is_some()
+        Seat::load(&library, slot, None, &mut self.events).map(|seat| self.sit(seat)).is_some()
     }
 
     /// Shows `saved` in the slot. Returns the game that this filed.

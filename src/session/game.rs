@@ -36,7 +36,8 @@ pub trait Game: Clone + PartialEq + 'static {
     /// All of the game as text.
     fn write(&self) -> String;
     /// Reads that text, and goes to the position after `moves` if the game has a cursor.
-    fn read(record: &str, moves: usize) -> Result<Self, Error>;
+    /// `known` may be an earlier state of the same game, whose moves need not be replayed.
+    fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error>;
     /// Reads a link, a file or a paste. `rules` and `seed` serve where it gives none.
     fn import(input: &[u8], rules: Self::Rules, seed: Seed) -> Result<Self, Error>;
 
@@ -105,7 +106,7 @@ pub trait SaveFormat<G: Game> {
 
     /// The base and the note.
     fn write(saved: &Saved<G>) -> (String, String);
-    fn read_base(base: &str) -> Result<Saved<G>, Error>;
+    fn read_base(base: &str, known: Option<&G>) -> Result<Saved<G>, Error>;
     /// Applies as much of the note as can be read.
     fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error>;
 }
@@ -120,9 +121,9 @@ impl<G: Game> SaveFormat<G> for WholeRecord {
         (saved.game.write(), saved.summary().write())
     }
 
-    fn read_base(record: &str) -> Result<Saved<G>, Error> {
+    fn read_base(record: &str, known: Option<&G>) -> Result<Saved<G>, Error> {
         // A record may have no note. Every tab must then give it the same id.
-        let game = G::read(record, usize::MAX)?;
+        let game = G::read(record, usize::MAX, known)?;
         Ok(Saved {
             facts: Facts { id: rng::hash(record.as_bytes()), has_won: game.progress().is_won, ..Facts::default() },
             game,

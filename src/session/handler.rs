@@ -6,7 +6,7 @@ use super::library::{Library, Placed, Shelf};
 use super::settings::{self, Settings};
 use super::store::Turn;
 use super::{Command, Config, Daily, Event, Game, Heirloom, Ledger, Origin};
-use super::{Saved, Saving, Slot, Summary, World, daily, history};
+use super::{Saved, Saving, Slot, Summary, Tally, World, daily, history, peril};
 use crate::message::Text;
 use crate::{Error, text};
 
@@ -18,6 +18,14 @@ pub struct Session<G: Game> {
     deleted: Option<Placed<G>>,
     best: u64,
     was_behind: bool,
+    has_sought_room: bool,
+    has_offered_backup: bool,
+}
+
+/// What an import would bring.
+pub enum Preview<G> {
+    Game(G),
+    Backup(Tally),
 }
 
 /// What a view or a panel may ask.
@@ -72,6 +80,15 @@ impl<G: Game> Session<G> {
         backup::write(&self.desk.world.store, self.desk.world.games)
     }
 
+    /// Reads the input as [`Command::Import`] would, and changes nothing.
+    pub fn preview(&self, input: &[u8]) -> Result<Preview<G>, Error> {
+        let (text, world) = (text::tidy(&text::decode(input)?), &self.desk.world);
+        if backup::recognises(&text) {
+            return Backup::read(&text, world.games)?.rehearse(&world.store).map(Preview::Backup);
+        }
+        G::import(input, self.game().rules(), self.game().seed()).map(Preview::Game)
+    }
+
     /// Whether taking help would cost this game its place among the unaided.
     pub fn has_much_at_stake(&self) -> bool {
         self.saved().standing().ledger == Some(Ledger::Unaided) && self.game().progress().moves >= MOVES_AT_STAKE
@@ -88,7 +105,9 @@ impl<G: Game> Session<G> {
     /// Opens where the player left off, unless the attributes have changed since.
     /// The first [`Self::handle`] returns any events of the opening.
     pub fn resume(world: World, config: Config<G>) -> Self {
-        let mut session = Self { desk: Desk::resume(world, config), deleted: None, best: 0, was_behind: false };
+        let desk = Desk::resume(world, config);
+        let mut session =
+            Self { desk, deleted: None, best: 0, was_behind: false, has_sought_room: false, has_offered_backup: false };
         session.settle();
         session
     }
@@ -96,10 +115,14 @@ impl<G: Game> Session<G> {
     pub fn handle(&mut self, command: Command<G>) -> Vec<Event<G>> {
         // Only the tab being played retries its saves. An idle one could overwrite it.
         let only_looks = matches!(command, Command::Refresh) && self.desk.world.store.is_behind();
+        let is_play = matches!(command, Command::Play(_) | Command::Save | Command::NewGame | Command::BringBack);
         if let Err(error) = self.obey(command) {
             self.desk.events.push(Event::Refused(error));
         }
         if !only_looks && !self.desk.seat.is_ahead() {
+            if is_play {
+                self.make_room();
+            }
             self.settle();
         }
         std::mem::take(&mut self.desk.events)
@@ -129,7 +152,10 @@ impl<G: Game> Session<G> {
             }
             Command::Save => {}
             Command::Refresh => self.refresh(),
-            Command::NewGame => self.desk.replace_own(self.desk.deal(self.desk.home)),
+            Command::NewGame => {
+                self.desk.replace_own(self.desk.deal(self.desk.home));
+                self.offer_backup();
+            }
             Command::BringBack => self.desk.bring_back()?,
             Command::GoHome => self.desk.choose(self.desk.home),
             Command::Choose(rules) => self.desk.choose(rules),
@@ -163,19 +189,35 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
+    /// Nothing is given up for a game that was not played here. One try is enough, until saving works again.
+    fn make_room(&mut self) {
+        self.desk.world.store.flush();
+        let is_needed = self.desk.world.store.is_behind() && self.saved().standing().ledger.is_some();
+        if is_needed && !std::mem::replace(&mut self.has_sought_room, true) {
+            let removed = self.desk.world.library::<G>().make_room();
+            self.desk.events.extend((removed > 0).then_some(Event::MadeRoom(removed)));
+        }
+    }
+
     /// Ends every command: writes what is waiting, and tells how that went.
     fn settle(&mut self) {
         let store = &self.desk.world.store;
         store.flush();
-        // One try is enough, and nothing is given up for a game that was not played here.
-        if store.is_behind() && !self.was_behind && self.saved().standing().ledger.is_some() {
-            let removed = self.desk.world.library::<G>().make_room();
-            self.desk.events.extend((removed > 0).then_some(Event::MadeRoom(removed)));
-        }
+        self.has_sought_room &= store.is_behind();
         if std::mem::replace(&mut self.was_behind, store.is_behind()) != self.was_behind {
             self.desk.events.push(if self.was_behind { Event::SavingStopped } else { Event::SavingResumed });
         }
         self.best = self.best_of(self.game().rules(), Ledger::of(self.game().progress().is_assisted));
+    }
+
+    /// Between games, and once a visit at most.
+    fn offer_backup(&mut self) {
+        if !self.has_offered_backup
+            && let Some(peril) = peril::foresee::<G>(&self.desk.world)
+        {
+            self.has_offered_backup = true;
+            self.desk.events.push(Event::AtRisk(peril));
+        }
     }
 
     fn refresh(&mut self) {
@@ -246,7 +288,9 @@ impl<G: Game> Session<G> {
         let has_begun = !library.in_progress().is_empty();
         let tally = backup.restore(&self.desk.world.store, &self.desk.world.tab)?;
         self.desk.seat.follow(&library, &mut self.desk.events);
-        if let Some(bookmark) = self.desk.bookmark_in(&self.desk.world.store).filter(|_| !has_begun) {
+        if let Some(bookmark) =
+            self.desk.bookmark_in(&self.desk.world.store).filter(|_| !has_begun && tally.refused == 0)
+        {
             self.desk.go_to_bookmark(bookmark);
         }
         self.desk.events.extend([Event::Refreshed, Event::Restored(tally)]);

@@ -1,4 +1,4 @@
-//! What a key, a swipe or a button means. `src/web/controls.rs` does the listening.
+//! What a key, a swipe or a button means. `src/web/controls/` does the listening.
 
 use crate::Direction;
 
@@ -17,9 +17,12 @@ pub enum Input {
     Pause,
     /// Close the message that covers the board.
     Dismiss,
+    /// Press that message's main button.
+    Confirm,
     BringBack,
     /// Return to one's own game.
     Leave,
+    Reload,
     ReadBoard,
     #[strum(disabled)]
     ReadRow(u8),
@@ -56,7 +59,11 @@ impl Key<'_> {
         }
         let letter = self.letter();
         if self.command {
-            return (letter == Some(b'z')).then_some(if self.shift { Input::Redo } else { Input::Undo });
+            return match (letter, self.shift) {
+                (Some(b'z'), false) => Some(Input::Undo),
+                (Some(b'z'), true) | (Some(b'y'), false) => Some(Input::Redo),
+                _ => None,
+            };
         }
         if let Some(direction) = self.direction() {
             return Some(Input::Steer(direction));
@@ -64,6 +71,7 @@ impl Key<'_> {
         match (self.key, letter, self.code.strip_prefix("Digit").map(str::as_bytes)) {
             ("?", ..) => Some(Input::Help),
             ("escape", ..) => Some(Input::Dismiss),
+            ("enter", ..) => Some(Input::Confirm),
             (" ", ..) | (_, Some(b'p'), _) => Some(Input::Pause),
             (_, Some(b'c'), _) => Some(Input::Hint),
             (_, Some(b'b'), _) => Some(Input::ReadBoard),
@@ -97,6 +105,27 @@ impl Key<'_> {
 /// Far enough that a shaky start does not decide the direction, in CSS pixels.
 const SWIPE_DISTANCE: i32 = 24;
 
+/// A second press that is this soon and this near is the rest of a double tap.
+const DOUBLE_TAP_MS: f64 = 500.0;
+const DOUBLE_TAP_DISTANCE: i32 = 48;
+
+/// Where and when a pointer went down.
+#[derive(Clone, Copy)]
+pub struct Tap {
+    pub time: f64,
+    pub place: (i32, i32),
+}
+
+impl Tap {
+    pub fn doubles(self, first: Self) -> bool {
+        self.time - first.time < DOUBLE_TAP_MS && distance(self.place, first.place) < DOUBLE_TAP_DISTANCE
+    }
+}
+
+fn distance(one: (i32, i32), other: (i32, i32)) -> i32 {
+    (one.0 - other.0).abs().max((one.1 - other.1).abs())
+}
+
 /// A finger or mouse button that is down.
 #[derive(Clone, Copy)]
 pub struct Drag {
@@ -107,6 +136,11 @@ pub struct Drag {
 }
 
 impl Drag {
+    /// Whether the pointer has gone further than it would in a click.
+    pub fn has_set_off(&self, x: i32, y: i32) -> bool {
+        distance((x, y), self.origin) >= SWIPE_DISTANCE / 3
+    }
+
     /// Follows the pointer, and returns a direction each time that it makes a stroke a new way.
     pub fn move_to(&mut self, x: i32, y: i32) -> Option<Direction> {
         let (right, down) = (x - self.origin.0, y - self.origin.1);

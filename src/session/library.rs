@@ -22,6 +22,8 @@ pub enum Shelf {
     Choice,
     /// Present once the player has taken or declined the save of the game that this one replaced.
     Original,
+    /// When a backup was last offered, in a browser that deletes what is not visited.
+    Reminded,
 }
 
 /// A slot's two values.
@@ -48,10 +50,10 @@ impl Stored {
         Self { note: Some(format!("{}|{note}.", rng::hash(base.as_bytes()))), base }
     }
 
-    pub fn load<G: Game>(&self, slot: &Slot) -> Loaded<G> {
+    pub fn load<G: Game>(&self, slot: &Slot, known: Option<&G>) -> Loaded<G> {
         let (mut saved, mut has_note) = (None, false);
         let mut read = || {
-            let base = G::Save::read_base(&self.base)?;
+            let base = G::Save::read_base(&self.base, known)?;
             if slot.is_own() && slot.name() != base.game.rules().name() {
                 return Err(damaged());
             }
@@ -88,7 +90,7 @@ impl<'a, G: Game> Library<'a, G> {
     }
 
     pub fn key(shelf: Shelf, name: &str) -> String {
-        let colon = if matches!(shelf, Shelf::Choice | Shelf::Original) { "" } else { ":" };
+        let colon = if matches!(shelf, Shelf::Choice | Shelf::Original | Shelf::Reminded) { "" } else { ":" };
         format!("{}:{}{colon}{name}", G::ID, <&str>::from(shelf))
     }
 
@@ -114,8 +116,8 @@ impl<'a, G: Game> Library<'a, G> {
     }
 
     /// Reads a slot's values.
-    pub fn load(&self, slot: &Slot, stored: &Stored) -> Loaded<G> {
-        let mut loaded = stored.load::<G>(slot);
+    pub fn load(&self, slot: &Slot, stored: &Stored, known: Option<&G>) -> Loaded<G> {
+        let mut loaded = stored.load(slot, known);
         // A failed write can leave a different copy in the history. Then they are two games.
         if let Some(saved) = &mut loaded.saved
             && self.past_game(saved.facts.id).is_some_and(|twin| !saved.game.extends(&twin.game))
@@ -127,7 +129,7 @@ impl<'a, G: Game> Library<'a, G> {
 
     /// The slot's game, if it has one that is worth keeping.
     pub fn game_in(&self, slot: &Slot) -> Option<Saved<G>> {
-        self.load(slot, &self.stored(slot)?).saved.filter(|saved| saved.game.is_worth_keeping())
+        self.load(slot, &self.stored(slot)?, None).saved.filter(|saved| saved.game.is_worth_keeping())
     }
 
     pub fn in_progress(&self) -> Vec<Placed<G>> {
@@ -175,7 +177,7 @@ impl<'a, G: Game> Library<'a, G> {
     /// Moves `saved` into the slot, and whatever was there into the history. Returns the filed game.
     pub fn put(&self, slot: &Slot, saved: &mut Saved<G>) -> (Stored, Option<Saved<G>>) {
         let old = self.stored(slot).and_then(|stored| {
-            let loaded = stored.load::<G>(slot);
+            let loaded = stored.load::<G>(slot, None);
             if loaded.damage.is_some() {
                 self.set_aside(&stored.joined());
             }
@@ -189,10 +191,16 @@ impl<'a, G: Game> Library<'a, G> {
             saved.facts.id = forked_id(saved);
         }
         let stored = self.write(slot, saved);
-        // The copy in the history may go only once the slot is safe. One that stays does no harm.
         self.store.flush();
-        if !self.store.is_refusing() && self.past_game(saved.facts.id).is_some_and(|it| saved.game.extends(&it.game)) {
-            self.store.remove(&Self::past_key(saved.facts.id));
+        if filed.is_some() {
+            self.store.flush_in_place_of(&Self::key(Shelf::Game, slot.name()));
+        }
+        if self.past_game(saved.facts.id).is_some_and(|twin| saved.game.extends(&twin.game)) {
+            self.store.flush_in_place_of(&Self::past_key(saved.facts.id));
+            // The copy in the history may go only once the slot is safe. One that stays does no harm.
+            if !self.store.is_refusing() {
+                self.store.remove(&Self::past_key(saved.facts.id));
+            }
         }
         (stored, filed)
     }

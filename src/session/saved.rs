@@ -130,9 +130,13 @@ impl<G: Game> Saved<G> {
         self.game.progress().is_over && !self.facts.end_dismissed
     }
 
+    pub fn shows_message(&self) -> bool {
+        self.facts.shows_win || self.shows_end()
+    }
+
     /// Closes the message about the win or the end. Returns whether there was one.
     pub fn close_message(&mut self) -> bool {
-        let had_message = self.facts.shows_win || self.shows_end();
+        let had_message = self.shows_message();
         (self.facts.shows_win, self.facts.end_dismissed) = (false, self.game.progress().is_over);
         had_message
     }
@@ -152,8 +156,13 @@ impl<G: Game> Saved<G> {
 
     /// Replays the record, and checks that it leads where the summary says.
     pub fn read(text: &str) -> Result<Self, Error> {
+        Self::read_after(text, None)
+    }
+
+    /// The same, but sooner if `known` is an earlier state of the game.
+    pub fn read_after(text: &str, known: Option<&G>) -> Result<Self, Error> {
         let (told, record) = Summary::read(text)?;
-        let game = G::read(record, told.moves as usize)?;
+        let game = G::read(record, told.moves as usize, known)?;
         let Progress { moves, score, peak, .. } = game.progress();
         if (game.rules().name(), moves, score, peak) != (told.rules, told.moves, told.score, told.peak) {
             return Err(damaged());

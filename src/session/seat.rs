@@ -30,9 +30,9 @@ impl<G: Game> Seat<G> {
     }
 
     /// The slot's game, or as much of it as can be read.
-    pub fn load(library: &Library<G>, slot: &Slot, events: &mut Vec<Event<G>>) -> Option<Self> {
+    pub fn load(library: &Library<G>, slot: &Slot, known: Option<&G>, events: &mut Vec<Event<G>>) -> Option<Self> {
         let stored = library.stored(slot)?;
-        let loaded = library.load(slot, &stored);
+        let loaded = library.load(slot, &stored, known);
         let Some(damage) = loaded.damage else {
             let seat = Self::unplaced(slot.clone(), loaded.saved?);
             return Some(Self { stored: Some(stored), has_note: loaded.has_note, ..seat });
@@ -89,7 +89,7 @@ impl<G: Game> Seat<G> {
         }
         let before = self.saved.clone();
         if !self.follow_note(stored) {
-            let seat = Self::load(library, &self.slot, events);
+            let seat = Self::load(library, &self.slot, Some(&before.game), events);
             // Tabs share the player's own game. Beside it, each keeps to the game that it has opened.
             let follows_slot = self.slot.is_own() && self.is_placed();
             *self = seat.filter(|seat| follows_slot || seat.saved.facts.id == before.facts.id).unwrap_or_else(|| {

@@ -21,6 +21,10 @@ pub const LANGUAGE: Field = Field {
 };
 
 choices! { PAGE_CHOICES:
+    /// The theme until the player chooses one.
+    PageTheme("theme", SettingTheme) {
+        Auto: Automatic, Page: ThemePage, Classic: ThemeClassic, Dark: ThemeDark, Contrast: ThemeContrast
+    }
     Controls("controls", EmbedControls) { Full: EmbedFull, Minimal: EmbedMinimal, None: EmbedNone }
     Keys("keys", EmbedKeys) { Focus: EmbedFocus, Page: EmbedPage }
 }
@@ -29,7 +33,7 @@ pub const SEED: Field = Field::text("seed", Text::EmbedSeed);
 pub const STORAGE_KEY: Field = Field::text("storage-key", Text::EmbedStorage);
 
 /// The attributes that every element has, apart from its game's.
-pub const ATTRIBUTES: [&[Field]; 3] = [&[Theme::FIELD, LANGUAGE], PAGE_CHOICES, &[SEED, STORAGE_KEY]];
+pub const ATTRIBUTES: [&[Field]; 2] = [PAGE_CHOICES, &[LANGUAGE, SEED, STORAGE_KEY]];
 
 pub(super) const PREFIX: &str = "setting:";
 

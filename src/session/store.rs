@@ -7,6 +7,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
+/// A value this long may well not fit twice.
+const HUGE: usize = 50_000;
+
 /// `localStorage`, or a map that fails on demand.
 pub trait Disk {
     fn get(&self, key: &str) -> Option<String>;
@@ -52,19 +55,22 @@ pub struct Store {
     /// The hasher is fixed, so that a seeded test writes in the same order every time.
     waiting: RefCell<HashMap<String, Waiting, BuildHasherDefault<DefaultHasher>>>,
     last_refusal: Cell<Option<Refusal>>,
+    /// What [`Self::make_room`] has removed. It stays here, so that a backup can still have it.
+    given_up: RefCell<Vec<(String, String)>>,
 }
 
 impl Store {
     /// `name` is the `storage-key`. Without one nothing is stored, and nothing is amiss.
     pub fn new(name: Option<String>, disk: Option<Box<dyn Disk>>) -> Self {
-        Self { disk: disk.filter(|_| name.is_some()), name, waiting: RefCell::default(), last_refusal: Cell::new(None) }
+        let (disk, last_refusal) = (disk.filter(|_| name.is_some()), Cell::new(None));
+        Self { disk, name, last_refusal, waiting: RefCell::default(), given_up: RefCell::default() }
     }
 
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
-    fn full_key(&self, key: &str) -> String {
+    pub(super) fn full_key(&self, key: &str) -> String {
         format!("{}:{key}", self.name().unwrap_or_default())
     }
 
@@ -147,6 +153,18 @@ impl Store {
         }
     }
 
+    /// Lends a huge value's room to the waiting writes, one of which is its copy. Between the two it is on
+    /// no disk, but browsers commit the writes of one task together.
+    pub(super) fn flush_in_place_of(&self, key: &str) {
+        let (Some(disk), true) = (&self.disk, self.is_full()) else { return };
+        let Some(value) = self.on_disk(key).filter(|value| value.len() >= HUGE) else { return };
+        disk.remove(&self.full_key(key));
+        self.flush();
+        if self.is_refusing() && self.on_disk(key).is_none() {
+            let _ = disk.set(&self.full_key(key), &value);
+        }
+    }
+
     /// Makes a change only if the disk takes it, and returns whether it did. Nothing else may be waiting.
     pub(super) fn attempt(&self, change: &mut dyn FnMut()) -> bool {
         change();
@@ -166,6 +184,29 @@ impl Store {
     /// Whether there is a disk, and it has yet to take something.
     pub(super) fn is_refusing(&self) -> bool {
         self.disk.is_some() && self.is_behind()
+    }
+
+    fn is_full(&self) -> bool {
+        self.is_behind() && self.last_refusal.get() == Some(Refusal::Full)
+    }
+
+    /// Whether that much more would fit. Browsers have no way to ask but to try.
+    pub(super) fn has_room_for(&self, length: usize) -> bool {
+        let (Some(disk), key) = (&self.disk, self.full_key("probe")) else { return true };
+        let outcome = disk.set(&key, &"0".repeat(length.saturating_sub(key.len())));
+        disk.remove(&key);
+        outcome != Err(Refusal::Full)
+    }
+
+    /// The keys that begin with `start`, with their values.
+    pub(super) fn entries(&self, start: &str) -> Vec<(String, String)> {
+        let keys = self.keys(start).into_iter().map(|rest| start.to_owned() + &rest);
+        keys.filter_map(|key| self.get(&key).map(|value| (key, value))).collect()
+    }
+
+    /// The same, of what has been removed to make room.
+    pub(super) fn given_up(&self, start: &str) -> Vec<(String, String)> {
+        self.given_up.borrow().iter().filter(|(key, _)| key.starts_with(start)).cloned().collect()
     }
 
     /// Whether there is a disk, and it has yet to take this.
@@ -194,11 +235,12 @@ impl Store {
         }
         let mut removed = 0;
         for key in spare {
-            let is_full = self.is_behind() && self.last_refusal.get() == Some(Refusal::Full);
+            let value = self.on_disk(key).unwrap_or_default();
             // Some browsers say "full" of a disk that takes nothing at all. Deleting would not help there.
-            if !is_full || disk.set(&self.full_key(key), &self.on_disk(key).unwrap_or_default()).is_err() {
+            if !self.is_full() || disk.set(&self.full_key(key), &value).is_err() {
                 break;
             }
+            self.given_up.borrow_mut().push((key.clone(), value));
             self.remove(key);
             self.flush();
             removed += 1;

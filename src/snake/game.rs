@@ -87,6 +87,13 @@ impl Game {
         is_taken
     }
 
+    /// Like [`Self::turn`], but a snake that has yet to move may also set off backward.
+    pub(super) fn steer(&mut self, direction: Direction) -> bool {
+        let turns_about = self.ticks == 0 && self.queued.is_empty() && direction == self.heading.opposite();
+        self.queued.extend(turns_about.then_some(direction));
+        turns_about || self.turn(direction)
+    }
+
     /// Moves one cell. Returns `None` if the snake did not move, because the game has [ended](Self::end).
     pub fn tick(&mut self) -> Option<Diff> {
         if self.end.is_some() {
@@ -190,7 +197,7 @@ impl Game {
     /// Ticks as `original` did at this point. Start from [`Self::rewound`] to watch a game again.
     pub fn tick_like(&mut self, original: &Self) -> Option<Diff> {
         if let Some(&(_, direction)) = original.turns.get(self.turns.len()).filter(|(tick, _)| *tick == self.ticks) {
-            self.turn(direction);
+            self.steer(direction);
         }
         if self.ticks < original.ticks { self.tick() } else { None }
     }

@@ -50,6 +50,9 @@ impl Params for Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// A player's turn. The first may go any way.
+    Steer(Direction),
+    /// A program's turn, which never goes straight back.
     Turn(Direction),
     Tick,
 }
@@ -77,6 +80,7 @@ impl session::Game for Game {
     fn apply(&mut self, action: Action) -> Option<Outcome> {
         match action {
             _ if self.end().is_some() => None,
+            Action::Steer(direction) => self.steer(direction).then_some(Outcome::TurnQueued),
             Action::Turn(direction) => self.turn(direction).then_some(Outcome::TurnQueued),
             Action::Tick => Some(self.tick().map_or(Outcome::Crashed, Outcome::Moved)),
         }
@@ -106,7 +110,7 @@ impl session::Game for Game {
         record::write(self)
     }
 
-    fn read(record: &str, _: usize) -> Result<Self, Error> {
+    fn read(record: &str, _: usize, _: Option<&Self>) -> Result<Self, Error> {
         record::read(record)
     }
 

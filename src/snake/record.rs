@@ -49,7 +49,7 @@ pub fn read(input: &str) -> Result<Game, Error> {
     for _ in 0..reader.count(MAX_TICKS)? {
         let entry = reader.number()?;
         go_straight(&mut game, entry >> 2)?;
-        if !game.turn(Direction::from_bits(entry as u8)) {
+        if !game.steer(Direction::from_bits(entry as u8)) {
             return Err(Error::new(Text::BadTurn).with(game.ticks() + 1));
         }
         game.tick();

@@ -1,7 +1,7 @@
 //! The browser's storage, clock and entropy, as a session takes them.
 
 use super::dom::{matches_media, window};
-use super::shell::Shell;
+use super::shell::{Shell, field};
 use crate::Seed;
 use crate::session::settings::STORAGE_KEY;
 use crate::session::{Clock, Day, Disk, Listing, Refusal, Store, World};
@@ -59,6 +59,13 @@ fn fresh_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| LocalTime.now()))
 }
 
+/// Safari, and every browser on iOS, deletes the storage of a site that has not been used for seven days,
+/// unless the site is installed.
+fn evicts() -> bool {
+    let navigator = window().navigator();
+    field(&navigator, "vendor") == "Apple Computer, Inc." && !matches_media("(display-mode:standalone)")
+}
+
 /// A world for each `storage-key` that an element has had. The element holds it, so that what is not
 /// in storage outlives a removal from the page.
 #[wasm_bindgen]
@@ -77,7 +84,7 @@ pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
         };
         let (store, tab) = (store(local_storage), store(|| window().session_storage().ok()?));
         let (clock, seeds) = (Rc::new(LocalTime), Rc::new(fresh_seed));
-        memory.0.push(World { store, tab, clock, seeds, games, is_phone: false });
+        memory.0.push(World { store, tab, clock, seeds, games, is_phone: false, evicts: evicts() });
         memory.0[memory.0.len() - 1].clone()
     });
     shell.set_memory(memory.into());

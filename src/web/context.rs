@@ -21,6 +21,7 @@ pub struct Context<G: Playable> {
     /// The frame's element.
     pub root: Node,
     pub notices: Notices,
+    pub(super) territory: Territory,
     pub(super) link: Link<Host<G>>,
     pub(super) session: Session<G>,
     pub(super) panels: Panels<G>,
@@ -38,6 +39,7 @@ impl<G: Playable> Context<G> {
         });
         Self {
             notices: Notices::new(&shell, &root),
+            territory: Territory::new(&shell, &root),
             speaker: Speaker::new(root.find(".speech"), breath),
             panels: Panels::new(&shell, link.clone()),
             events: VecDeque::new(),
@@ -59,10 +61,6 @@ impl<G: Playable> Context<G> {
 
     pub fn words(&self) -> Words {
         self.shell.words()
-    }
-
-    pub fn territory(&self) -> Territory {
-        Territory { shell: self.shell.clone(), frame: self.root.clone() }
     }
 
     /// Carries out a command. The view hears of what it led to when the present update is done.
@@ -89,6 +87,11 @@ impl<G: Playable> Context<G> {
         let known = self.events.len();
         self.run(Command::Play(action));
         self.events.range(known..).any(|event| matches!(event, Event::Played(..)))
+    }
+
+    /// Whether any action has changed anything in the present update.
+    pub(super) fn has_played(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Played(..)))
     }
 
     /// Raises `game-change` when the present update is done.

@@ -4,17 +4,19 @@
 //! methods here return no `Result`, and a slip shows up in the tests.
 
 use super::app::after_update;
-use super::shell::{Shell, set_field};
+use super::shell::{Shell, field, set_field};
+use js_sys::Array;
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList, Window};
 use web_sys::{HtmlInputElement, ShadowRoot};
 
+/// The window that the script runs in. `Shell::window` is the one that shows the game.
 pub fn window() -> Window {
     web_sys::window().expect("the games run in a window")
 }
 
-pub fn document() -> Document {
+fn document() -> Document {
     window().document().expect("a window has a document")
 }
 
@@ -28,9 +30,9 @@ pub fn matches_media(query: &str) -> bool {
 
 /// Styles the shadow root. A strict CSP forbids `<style>`, but allows this.
 pub fn adopt_styles(shell: &Shell, css: &str) {
-    let Ok(sheet) = CssStyleSheet::new() else { return };
+    let Some(sheet) = shell.construct::<CssStyleSheet>("CSSStyleSheet", &Array::new()) else { return };
     let _ = sheet.replace_sync(css);
-    shell.root().adopted_style_sheets().push(&sheet);
+    set_field(&shell.root(), "adoptedStyleSheets", &shell.root().adopted_style_sheets().concat(&Array::of1(&sheet)));
 }
 
 /// An element.
@@ -64,7 +66,26 @@ impl Node {
     /// Where the event really began, even inside a shadow root.
     pub fn origin_of(event: &Event) -> Option<Self> {
         let origin = event.composed_path().get(0);
-        origin.is_instance_of::<web_sys::Element>().then(|| Self::from_js(origin))
+        // `instanceof` would not know another window's elements.
+        (field(&origin, "nodeType") == web_sys::Node::ELEMENT_NODE).then(|| Self::from_js(origin))
+    }
+
+    pub fn target_within(event: &Event, selector: &str) -> Option<Self> {
+        Self::origin_of(event)?.within(selector)
+    }
+
+    pub fn is(&self, selector: &str) -> bool {
+        self.matches(selector) == Ok(true)
+    }
+
+    /// The element whose shadow root this is in.
+    pub fn shadow_host(&self) -> Option<Self> {
+        Some(field(&self.get_root_node(), "host")).filter(JsValue::is_object).map(Self::from_js)
+    }
+
+    pub fn computed(&self, property: &str) -> String {
+        let style = window().get_computed_style(self).ok().flatten();
+        style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
     }
 
     /// A descendant that our markup is known to have.

@@ -52,9 +52,16 @@ macro_rules! export_game {
                 })
             }
 
-            /// Tells the player of a failure that the game survives, such as a language that did not load.
+            /// Tells the player of a failure that the game survives, such as a bad `lang`.
             pub fn warn(&self, message: String) {
                 let message = $crate::message::Text::AsIs.with($crate::message::Value::Plain(message));
+                self.0.update(|host| host.cx.notices.complain(message));
+            }
+
+            /// The same, for a language that did not load. The notice goes when one does.
+            #[wasm_bindgen(js_name = lackLanguage)]
+            pub fn lack_language(&self, detail: String) {
+                let message = $crate::message::Text::LanguageFailed.with($crate::message::Value::Detail(detail));
                 self.0.update(|host| host.cx.notices.complain(message));
             }
         }

@@ -6,7 +6,7 @@ use super::playable::Playable;
 use super::shell::Shell;
 use super::words::Words;
 use crate::message::{Message, Text, Value};
-use crate::session::{Origin, Session, Slot};
+use crate::session::{Event, Origin, Session, Slot};
 use std::str::FromStr;
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
@@ -56,6 +56,8 @@ pub struct Frame {
     conditionals: Conditionals<Condition>,
     /// What the badge was last drawn for.
     badged: Option<(Slot, Origin)>,
+    /// The game was under way when the page opened, and has not been played since.
+    is_resumed: bool,
 }
 
 impl Frame {
@@ -82,9 +84,16 @@ impl Frame {
         root
     }
 
-    pub fn new(root: &Node) -> Self {
-        let (score, best) = (root.find("[part=score]"), root.find(".best"));
-        Self { root: root.clone(), score, best, conditionals: Conditionals::new(root), badged: None }
+    pub fn new<G: Playable>(root: &Node, session: &Session<G>) -> Self {
+        let (score, best, progress) = (root.find("[part=score]"), root.find(".best"), session.game().progress());
+        let is_resumed = progress.moves > 0 && !progress.is_over;
+        Self { root: root.clone(), score, best, conditionals: Conditionals::new(root), badged: None, is_resumed }
+    }
+
+    pub fn follow<G: Playable>(&mut self, event: &Event<G>) {
+        if self.is_resumed && matches!(event, Event::Played(..) | Event::Swapped | Event::Followed(_)) {
+            (self.is_resumed, self.badged) = (false, None);
+        }
     }
 
     pub fn draw<G: Playable>(&mut self, session: &Session<G>, score: u64, shell: &Shell) {
@@ -110,7 +119,7 @@ impl Frame {
         let text = if *origin == Origin::Own && *slot == Slot::Beside {
             Some(Text::EarlierGame.into())
         } else {
-            origin_text(origin, words)
+            origin_text(origin, words).or(self.is_resumed.then(|| Text::Resumed.into()))
         };
         let badge = self.root.find(".origin");
         badge.show(text.is_some());

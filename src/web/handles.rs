@@ -1,23 +1,25 @@
-//! Listeners, timers, animation frames and tasks as owned handles, which unregister when dropped.
+//! Listeners, timers, animation frames, observers and tasks as owned handles, which unregister when dropped.
 
-use super::dom::window;
+use super::dom::Node;
 use super::shell::Shell;
-use js_sys::{Function, Promise};
+use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, EventTarget};
+use web_sys::{Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, Window};
 
 /// A Rust closure that JavaScript can call. If it panics, the element shows the failure.
 pub struct Callback {
     guarded: Function,
+    /// The game's own window. Another may be hidden, and then has no frames.
+    window: Window,
     _closure: Closure<dyn Fn(JsValue)>,
 }
 
 impl Callback {
     fn new(shell: &Shell, call: Box<dyn Fn(JsValue)>) -> Self {
         let closure = Closure::wrap(call);
-        Self { guarded: shell.guard(closure.as_ref()), _closure: closure }
+        Self { guarded: shell.guard(closure.as_ref()), window: shell.window(), _closure: closure }
     }
 }
 
@@ -52,10 +54,10 @@ impl Drop for Listeners {
     }
 }
 
-/// Keeps the event from the browser and from the page.
+/// Keeps the event from the browser, the page and any other game.
 pub fn claim(event: &Event) {
     event.prevent_default();
-    event.stop_propagation();
+    event.stop_immediate_propagation();
 }
 
 /// A timeout that can be set again and again.
@@ -72,12 +74,15 @@ impl Timer {
     /// Replaces any earlier wait.
     pub fn start(&mut self, milliseconds: i32) {
         self.stop();
-        let id = window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback.guarded, milliseconds);
+        let id = self
+            .callback
+            .window
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback.guarded, milliseconds);
         self.id = id.unwrap_or(0);
     }
 
     pub fn stop(&mut self) {
-        window().clear_timeout_with_handle(self.id);
+        self.callback.window.clear_timeout_with_handle(self.id);
     }
 }
 
@@ -103,17 +108,44 @@ impl FrameRequest {
     /// Replaces any earlier request.
     pub fn start(&mut self) {
         self.stop();
-        self.id = window().request_animation_frame(&self.callback.guarded).unwrap_or(0);
+        self.id = self.callback.window.request_animation_frame(&self.callback.guarded).unwrap_or(0);
     }
 
     pub fn stop(&mut self) {
-        let _ = window().cancel_animation_frame(self.id);
+        let _ = self.callback.window.cancel_animation_frame(self.id);
     }
 }
 
 impl Drop for FrameRequest {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+/// Tells whenever the share of an element that is in the window passes a mark.
+pub struct Sight {
+    observer: Option<IntersectionObserver>,
+    _callback: Callback,
+}
+
+impl Sight {
+    pub fn new(shell: &Shell, element: &Node, mark: f64, tell: impl Fn(bool) + 'static) -> Self {
+        let call = move |entries: JsValue| {
+            let latest: IntersectionObserverEntry = entries.unchecked_into::<Array>().at(-1).unchecked_into();
+            tell(latest.intersection_ratio() >= mark);
+        };
+        let (callback, options) = (Callback::new(shell, Box::new(call)), IntersectionObserverInit::new());
+        options.set_threshold(&mark.into());
+        let observer = shell.construct("IntersectionObserver", &Array::of2(&callback.guarded, &options));
+        Self { observer: observer.inspect(|it: &IntersectionObserver| it.observe(element)), _callback: callback }
+    }
+}
+
+impl Drop for Sight {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! One game in a page. Whatever comes in becomes a command for the session, and the session's events go
 //! out to the view, the panels, the notices and the page.
 
-use super::app::{App, Link, Settle};
+use super::app::{App, Link, Settle, after_update};
 use super::context::Context;
-use super::controls::{self, Press, Send};
-use super::dom::{Node, window};
+use super::controls::{self, HeldKey, Presence};
+use super::dom::Node;
 use super::frame::Frame;
 use super::handles::{Listeners, Task};
 use super::look::{self, Look};
@@ -17,7 +17,7 @@ use crate::Error;
 use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::options::Attributes;
-use crate::session::{Command, Config, Event, Listing, Session};
+use crate::session::{Command, Config, Event, Listing, Peril, Session};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -27,6 +27,8 @@ pub struct Host<G: Playable> {
     frame: Frame,
     look: Look,
     listeners: Listeners,
+    pub(super) presence: Presence,
+    pub(super) held: HeldKey,
     /// The bad attributes already reported, so that each is reported once.
     reported: Vec<Error>,
     /// A file that is being read.
@@ -45,9 +47,19 @@ impl<G: Playable> Host<G> {
         let (host, root) = (shell.host(), Frame::build::<G>(&shell));
         let config = Config::read(&mut Attributes::new(&|name| host.get_attribute(name)));
         let session = Session::resume(browser::world(&shell, games), config);
-        let (frame, look, listeners) = (Frame::new(&root), Look::new(&root, G::HAS_PAD), Listeners::new(&shell));
+        let (frame, look) = (Frame::new(&root, &session), Look::new(&shell, G::HAS_PAD));
         let mut cx = Context::new(shell, root, session, link);
-        Self { view: G::View::new(&mut cx), cx, frame, look, listeners, reported: Vec::new(), reading: None }
+        Self {
+            view: G::View::new(&mut cx),
+            listeners: Listeners::new(&cx.shell),
+            presence: Presence::new(&cx.territory, &cx.link),
+            held: HeldKey::default(),
+            reported: Vec::new(),
+            reading: None,
+            cx,
+            frame,
+            look,
+        }
     }
 
     /// Follows a change of attributes.
@@ -62,7 +74,7 @@ impl<G: Playable> Host<G> {
             cx.events.extend([Event::SavingResumed, Event::Swapped]);
         }
         cx.run(Command::Refresh);
-        self.look.read(&mut attributes);
+        self.look.read(&mut attributes, &cx.shell);
 
         if attributes.errors.is_empty() {
             cx.notices.withdraw(Text::BadAttribute);
@@ -75,18 +87,14 @@ impl<G: Playable> Host<G> {
     }
 
     fn listen(&mut self) {
-        let (mut listeners, territory) = (Listeners::new(&self.cx.shell), self.cx.territory());
-        let [for_keys, for_buttons] = [self.cx.link.clone(), self.cx.link.clone()];
-        let send: Send = Rc::new(move |input| for_keys.update(|host| host.input(input)) == Some(true));
-        let press: Press = Rc::new(move |button| {
-            for_buttons.update(|host| host.press(button));
-        });
-        controls::listen(&mut listeners, &territory, G::STROKES, &send, &press);
-        intake::listen(&mut listeners, &territory, &self.cx.link);
+        let (mut listeners, window) = (Listeners::new(&self.cx.shell), self.cx.shell.window());
+        controls::listen(&mut listeners, &self.cx.territory, &self.cx.link);
+        intake::listen(&mut listeners, &self.cx.territory, &self.cx.link);
         let refresh = || self.cx.callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh));
-        listeners.add(&window(), "storage", refresh());
+        listeners.add(&window, "storage", refresh());
         // A page restored by the Back button has missed the storage events in between.
-        listeners.add(&window(), "pageshow", refresh());
+        listeners.add(&window, "pageshow", refresh());
+        listeners.add(&self.look.probe, "transitionend", refresh());
         for query in look::system_preferences() {
             listeners.add(&query, "change", refresh());
         }
@@ -98,6 +106,7 @@ impl<G: Playable> Host<G> {
         let words = self.cx.words();
         self.cx.root.set("lang", &words.tag());
         words.translate(&self.cx.root);
+        self.cx.notices.withdraw(Text::LanguageFailed);
         self.cx.notices.draw();
         self.frame.draw_badge(&words);
         self.view.translate(&self.cx);
@@ -106,23 +115,29 @@ impl<G: Playable> Host<G> {
 
     /// Returns whether the input means anything here.
     pub fn input(&mut self, input: Input) -> bool {
+        self.presence.is_playing = true;
         // What is pressed while a link loads is not meant for the player's own game.
         if self.cx.shell.awaits_link() || self.view.input(input, &mut self.cx) {
             return true;
         }
         let cx = &mut self.cx;
-        let saved = cx.session.saved();
+        let main_button = || cx.root.try_find(".message:not([hidden]) .main:not([hidden])");
         match input {
             Input::NewGame => cx.run(Command::NewGame),
             Input::BringBack => cx.run(Command::BringBack),
             Input::Leave => cx.run(Command::GoHome),
-            Input::Dismiss if saved.facts.shows_win || saved.shows_end() => cx.run(Command::CloseMessage),
+            Input::Dismiss if cx.session.saved().shows_message() => cx.run(Command::CloseMessage),
+            Input::Confirm => return main_button().map(|button| self.press(&button)).is_some(),
+            Input::Reload => after_update({
+                let location = cx.shell.window().location();
+                move || _ = location.reload()
+            }),
             _ => return panels::shared(input, cx.game()).map(|panel| cx.open(panel)).is_some(),
         }
         true
     }
 
-    fn press(&mut self, button: &Node) {
+    pub(super) fn press(&mut self, button: &Node) {
         self.cx.notices.close_around(button);
         let name =
             button.get_attribute("data-action").or_else(|| button.get_attribute("data-open")).unwrap_or_default();
@@ -167,6 +182,8 @@ impl<G: Playable> Host<G> {
             Event::MadeRoom(count) => {
                 notices.add(with_export(Notice::new(Text::MadeRoom.with(Value::Count(*count as u64)))))
             }
+            Event::AtRisk(Peril::LittleRoom) => notices.add(with_export(Notice::new(Text::LittleRoom))),
+            Event::AtRisk(Peril::Eviction) => notices.add(with_export(Notice::new(Text::MayEvict))),
             Event::SavingStopped => notices.add(with_export(Notice::new(Text::CannotSave))),
             Event::SavingResumed => notices.withdraw(Text::CannotSave),
             Event::Restored(tally) if !self.cx.panels.is_open() => notices.add(Notice::new(tally.message()).passing()),
@@ -191,11 +208,12 @@ impl<G: Playable> Settle for Host<G> {
                 _ => {}
             }
             self.notify(&event);
+            self.frame.follow(&event);
             self.view.follow(&event, &mut self.cx);
             self.cx.panels.follow(&event, &self.cx.session);
         }
         // The next thing that the player does is play, and a stray Space must not press a button again.
-        if has_swapped && (self.cx.panels.is_open() || self.cx.territory().has_focus()) {
+        if has_swapped && (self.cx.panels.is_open() || self.cx.territory.has_focus()) {
             self.cx.panels.close_to_board();
         }
         self.frame.draw(&self.cx.session, self.view.score(&self.cx.session), &self.cx.shell);

@@ -2,13 +2,11 @@
 
 use super::app::Link;
 use super::controls::Territory;
-use super::dom::window;
 use super::handles::{Listeners, Task, claim};
 use super::host::Host;
+use super::panels::{Files, PreviewPanel};
 use super::playable::Playable;
 use crate::message::Text;
-use crate::session::Command;
-use crate::session::input::Input;
 use crate::{Error, text};
 use js_sys::{ArrayBuffer, JsString, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -28,7 +26,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     let (take_paste, here) = (take.clone(), territory.clone());
     listeners.add(&territory.frame, "dragover", |event: Event| claim(&event));
     listeners.add(&territory.frame, "drop", move |event: DragEvent| take(&event, event.data_transfer()));
-    listeners.add(&window(), "paste", move |event: ClipboardEvent| {
+    listeners.add(&territory.shell.window(), "paste", move |event: ClipboardEvent| {
         if here.has_keyboard(&event) {
             take_paste(&event, event.clipboard_data());
         }
@@ -50,25 +48,32 @@ pub fn bytes_of(input: &JsValue) -> Result<Vec<u8>, Error> {
 }
 
 impl<G: Playable> Host<G> {
-    /// Imports a file or text. The panel opens only if there is something to explain.
+    /// Shows what a file or text holds. Nothing changes until the player says so.
     pub(super) fn take_in(&mut self, input: JsValue) {
-        let Some(file) = input.dyn_ref::<Blob>() else { return self.import(bytes_of(&input)) };
+        if !input.is_object() {
+            return self.preview(bytes_of(&input));
+        }
+        let file: &Blob = input.unchecked_ref();
         if let Err(error) = text::check_length(file.size() as usize) {
-            return self.import(Err(error));
+            return self.preview(Err(error));
         }
         let link = self.cx.link.clone();
         self.reading = Some(Task::new(file.array_buffer(), move |read| {
-            let bytes = read.map_err(|_| Error::new(Text::UnreadableFile)).and_then(|buffer| bytes_of(&buffer));
-            link.update(|host| host.import(bytes));
+            let bytes = read.map_err(|_| Error::new(Text::UnreadableFile)).map(|it| Uint8Array::new(&it).to_vec());
+            link.update(|host| host.preview(bytes));
         }));
     }
 
-    fn import(&mut self, bytes: Result<Vec<u8>, Error>) {
-        if let Err(error) = bytes.and_then(|bytes| self.cx.try_run(Command::Import(bytes))) {
-            if !self.cx.panels.is_open() {
-                self.input(Input::Files);
+    fn preview(&mut self, bytes: Result<Vec<u8>, Error>) {
+        match bytes.and_then(|input| Ok(PreviewPanel { preview: self.cx.session.preview(&input)?, input })) {
+            Ok(panel) => self.cx.open(Box::new(panel)),
+            Err(error) => {
+                // What the player has typed stays, for them to correct.
+                if !self.cx.panels.shows::<Files>() {
+                    self.cx.open(Box::new(Files));
+                }
+                self.cx.panels.report_error(error);
             }
-            self.cx.panels.report_error(error);
         }
     }
 }

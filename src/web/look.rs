@@ -3,7 +3,7 @@
 use super::dom::{Node, matches_media, media};
 use super::shell::{PageEvent, Shell, object};
 use crate::session::options::{Attributes, Chosen};
-use crate::session::settings::{Controls, Keys, LANGUAGE, Motion, Pad, Settings, Theme};
+use crate::session::settings::{Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Theme};
 use web_sys::MediaQueryList;
 
 /// The system preferences that `auto` follows, strongest first. `www/site/page.js` foresees the decision.
@@ -20,26 +20,49 @@ pub struct Look {
     /// Whether the direction buttons show before the player has chosen.
     has_pad: bool,
     controls: Controls,
-    page_theme: Theme,
+    /// Has the page's own text colour, and a transition that tells when that changes.
+    pub probe: Node,
+    page_theme: PageTheme,
     theme: Theme,
 }
 
 impl Look {
-    pub fn new(root: &Node, has_pad: bool) -> Self {
-        Self { root: root.clone(), has_pad, controls: Controls::Full, page_theme: Theme::Auto, theme: Theme::Auto }
+    pub fn new(shell: &Shell, has_pad: bool) -> Self {
+        let (root, probe) = (shell.frame(), Node::create("i"));
+        probe.set_class_name("probe");
+        let _ = shell.root().append_child(&probe);
+        Self { root, probe, has_pad, controls: Controls::Full, page_theme: PageTheme::Auto, theme: Theme::Auto }
     }
 
-    pub fn read(&mut self, attributes: &mut Attributes) {
+    pub fn read(&mut self, attributes: &mut Attributes, shell: &Shell) {
         (self.controls, self.page_theme) = (attributes.chosen(), attributes.chosen());
         self.root.set("data-keys", attributes.chosen::<Keys>().name());
         self.root.set("data-controls", self.controls.name());
-        self.root.flag("data-fullpage", attributes.text("fullpage").is_some());
+        let (is_fullpage, window) = (attributes.text("fullpage").is_some(), shell.window());
+        self.root.flag("data-fullpage", is_fullpage);
+        // In a frame, the game fills only a part of someone else's page.
+        self.root.flag("data-owns-page", is_fullpage && window.top().is_ok_and(|top| top == Some(window)));
+    }
+
+    /// The theme where the player has not chosen one.
+    fn default_theme(&self) -> Theme {
+        let system = || SYSTEM_THEMES.iter().find(|(query, _)| matches_media(query)).map(|&(_, theme)| theme);
+        match self.page_theme {
+            PageTheme::Auto => system().unwrap_or(Theme::Classic),
+            PageTheme::Page if self.page_has_light_text() => Theme::Dark,
+            PageTheme::Page | PageTheme::Classic => Theme::Classic,
+            PageTheme::Dark => Theme::Dark,
+            PageTheme::Contrast => Theme::Contrast,
+        }
+    }
+
+    fn page_has_light_text(&self) -> bool {
+        let colour = self.probe.computed("color");
+        colour.split(['(', ',']).nth(1).and_then(|red| red.parse::<u8>().ok()) > Some(127)
     }
 
     pub fn apply(&mut self, settings: Settings, shell: &Shell) {
-        let chosen = [settings.get(), self.page_theme].into_iter().find(|&theme| theme != Theme::Auto);
-        let system = || SYSTEM_THEMES.iter().find(|(query, _)| matches_media(query)).map(|&(_, theme)| theme);
-        let theme = chosen.or_else(system).unwrap_or(Theme::Classic);
+        let theme = Some(settings.get()).filter(|&theme| theme != Theme::Auto).unwrap_or_else(|| self.default_theme());
         self.root.set("data-theme", theme.name());
         self.root.flag("data-vivid", theme != Theme::Classic);
         self.root.set("data-motion", settings.get::<Motion>().name());

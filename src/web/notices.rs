@@ -1,4 +1,4 @@
-//! Short notices beside the game. They never block play or move the board.
+//! Short notices beside the game. They never block play, move the board or cover a control, so only the newest shows.
 
 use super::dom::Node;
 use super::shell::{PageEvent, Shell, object};
@@ -53,9 +53,12 @@ impl Notices {
 
     /// Tells the page as well as the player.
     pub fn complain(&mut self, message: impl Into<Message>) {
-        let notice = Notice::new(message);
-        self.shell
-            .emit(PageEvent::Error, object(&[("message", self.shell.words().say(notice.message.clone()).into())]));
+        self.complain_with(Notice::new(message));
+    }
+
+    pub fn complain_with(&mut self, notice: Notice) {
+        let message = self.shell.words().explain(notice.message.clone());
+        self.shell.emit(PageEvent::Error, object(&[("message", message.into())]));
         self.add(notice);
     }
 

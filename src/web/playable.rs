@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::controls::Strokes;
-use super::panels::{Panel, Share};
+use super::dom::Node;
+use super::panels::{Panel, Share, Sheet};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
 use crate::session::{Event, Game, Saved, Session, Summary};
@@ -32,6 +33,11 @@ pub trait Playable: Game {
         Text::MovesCount.with(Value::Count(game.moves))
     }
 
+    /// A picture of the game, for a panel.
+    fn picture(&self, _sheet: &Sheet<Self>) -> Option<Node> {
+        None
+    }
+
     fn share(self) -> Box<dyn Panel<Self>> {
         Box::new(Share(self.write()))
     }
@@ -45,6 +51,9 @@ pub trait View<G: Playable>: 'static {
     fn input(&mut self, input: Input, cx: &mut Context<G>) -> bool;
 
     fn press(&mut self, button: G::Button, cx: &mut Context<G>);
+
+    /// The player can no longer see or steer the game.
+    fn pause(&mut self, _cx: &mut Context<G>) {}
 
     /// Shows a game again from its start.
     fn replay(&mut self, saved: Saved<G>, cx: &mut Context<G>);

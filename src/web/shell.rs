@@ -1,11 +1,11 @@
 //! What the element class lends to the wasm, and the events that go back out.
 
 use super::app::after_update;
-use super::dom::Node;
+use super::dom::{Node, window};
 use super::words::Words;
-use js_sys::{Function, Object, Reflect};
+use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, ShadowRoot};
+use web_sys::{CustomEvent, CustomEventInit, ShadowRoot, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -51,6 +51,17 @@ impl Shell {
         Node::from_js(self.root().host())
     }
 
+    /// The window that shows the element. A page may have moved it to a frame or a popup.
+    pub fn window(&self) -> Window {
+        self.root().owner_document().and_then(|document| document.default_view()).unwrap_or_else(window)
+    }
+
+    /// An object of that window's class, for what must not come from another window.
+    pub fn construct<T: JsCast>(&self, class: &str, arguments: &Array) -> Option<T> {
+        let class: Function = field(&self.window(), class).unchecked_into();
+        Reflect::construct(&class, arguments).ok().map(JsCast::unchecked_into)
+    }
+
     /// The outermost element in the shadow root.
     pub fn frame(&self) -> Node {
         Node::from_js(self.root().first_element_child().expect("the game is mounted"))
@@ -78,6 +89,10 @@ pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
         set_field(&object, name, value);
     }
     object
+}
+
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &JsValue::from_str(name)).unwrap_or_default()
 }
 
 pub fn set_field(object: &JsValue, name: &str, value: &JsValue) {

@@ -25,22 +25,36 @@ extern "C" {
     fn translate_under(this: &Words, root: &web_sys::HtmlElement);
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Player,
+    Author,
+}
+
 impl Words {
     pub fn say(&self, value: impl Into<Value>) -> String {
-        self.say_value(&value.into())
+        self.word(&value.into(), Reader::Player).trim_end().to_owned()
     }
 
-    fn say_value(&self, value: &Value) -> String {
+    /// The same, with the details that a page's author needs.
+    pub fn explain(&self, value: impl Into<Value>) -> String {
+        self.word(&value.into(), Reader::Author)
+    }
+
+    fn word(&self, value: &Value, reader: Reader) -> String {
         match value {
-            Value::Plain(text) => text.clone(),
+            Value::Detail(_) if reader == Reader::Player => String::new(),
+            Value::Plain(text) | Value::Detail(text) => text.clone(),
             Value::Count(count) => self.count(*count),
-            Value::List(items) => {
-                items.iter().map(|item| self.say_value(item)).collect::<Vec<_>>().join(&(self.say(Text::Comma) + " "))
-            }
+            Value::List(items) => items
+                .iter()
+                .map(|item| self.word(item, reader))
+                .collect::<Vec<_>>()
+                .join(&(self.say(Text::Comma) + " ")),
             Value::Message(Message { text, values }) => {
                 let to_js = |value: &Value| match value {
                     Value::Count(count) => JsValue::from_f64(*count as f64),
-                    other => self.say_value(other).into(),
+                    other => self.word(other, reader).into(),
                 };
                 self.format(text.key(), values.iter().map(to_js).collect())
             }
@@ -61,7 +75,7 @@ impl Words {
 
     /// The `Error` that a method throws. Its `code` tells the element class that this is no crash.
     pub fn throw(&self, error: Error) -> JsValue {
-        let (code, thrown) = (error.code(), js_sys::Error::new(&self.say(error)).into());
+        let (code, thrown) = (error.code(), js_sys::Error::new(&self.explain(error)).into());
         set_field(&thrown, "code", &code.into());
         thrown
     }

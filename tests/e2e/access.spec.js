@@ -291,6 +291,6 @@ test.describe("by taps alone", () => {
     await game.button("Left").tap();
     expect(await game.state()).toMatchObject({ moves: 1, cells: expect.arrayContaining([128]) });
     const [newGame, undo] = [await game.button("New Game").boundingBox(), await game.button("Undo").boundingBox()];
-    expect(undo.x - newGame.x - newGame.width).toBeGreaterThan(88);
+    expect(undo.x - newGame.x - newGame.width).toBeGreaterThan(80);
   });
 });

@@ -1,4 +1,4 @@
-import { data, expect, MODULE, test } from "./support/fixtures.js";
+import { data, expect, MODULE, noteAnswers, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
 /** Down pulls the 1024 out of its corner, into a board that is nearly full. */
@@ -6,16 +6,6 @@ const CORNERED = "a987234612310100";
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const bar = (game) => game.element.locator(".coach");
 const moves = async (game) => (await game.state()).moves;
-
-/** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */
-function noteAnswers() {
-  window.Worker = class extends Worker {
-    constructor(...values) {
-      super(...values);
-      this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data !== "ready")));
-    }
-  };
-}
 
 test("a hint shows an arrow, the four grades and a true reason, and marks the game assisted", async ({
   game,
@@ -144,7 +134,7 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
   await game.reload();
   await page.waitForFunction(() => window.answered);
   await page.keyboard.press("ArrowDown");
-  await expect(bar(game)).toContainText("Down looks like a blunder");
+  await expect(game.text("Down looks like a blunder")).toBeVisible();
   expect(await game.state()).toMatchObject({ moves: 0, assisted: true });
   await page.keyboard.press("ArrowDown");
   expect(await moves(game)).toBe(1);
@@ -241,6 +231,19 @@ test("when its file cannot load, it says so and the game goes on", async ({ game
   await expect(game.call("hint")).rejects.toThrow(/coach is not available.*404/);
   await expect(game.text(/coach is not available/)).toBeVisible();
   expect(await game.play(1)).toMatchObject({ moves: 1, assisted: false });
+  await expect(game.text(/404|http/)).toHaveCount(0);
+  expect(await game.events("game-error")).toEqual([{ message: expect.stringMatching(/coach.*wasm.*404/) }]);
+  await game.panel("Review");
+  await expect(game.dialog.getByRole("status")).toHaveText(/^The coach is not available[^\d]*$/);
+  await expect(game.element.locator("[data-fill=accuracy]")).toHaveText("–");
   site.rewrite = () => {};
   expect((await game.call("hint")).direction).not.toBeNull();
+  await expect(game.element.locator(".notice")).toHaveCount(0);
+});
+
+test("25 games share one worker", async ({ game, page }) => {
+  await game.host("<game-2048></game-2048>".repeat(25));
+  await game.ready();
+  await page.locator("game-2048").evaluateAll((games) => Promise.all(games.map((game) => game.hint())));
+  expect(page.workers()).toHaveLength(1);
 });

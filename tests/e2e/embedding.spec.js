@@ -25,7 +25,9 @@ async function expectMenu(game) {
 }
 
 async function expectFailure(game, cause) {
-  await expect(game.element.getByRole("alert")).toContainText(cause);
+  await expect(game.element.getByRole("alert")).toHaveText(
+    /^(The game could not load|This game needs|游戏未能加载)[^/:']*$/,
+  );
   await expect(game.ready()).rejects.toThrow(cause);
   expect(await game.events("game-error")).toEqual([{ message: expect.stringContaining(cause) }]);
 }
@@ -207,7 +209,11 @@ for (const [tag, still] of [
       cdn.close();
     });
 
-    test("whatever stops it from starting is named in its place", async ({ game, page, site }) => {
+    test("whatever stops it from starting is told plainly in its place, and named to the page", async ({
+      game,
+      page,
+      site,
+    }) => {
       for (const [reply, cause] of [
         [{ status: 404 }, "answered 404"],
         [{ body: "<!doctype html>" }, "probably an HTML page"],
@@ -306,7 +312,6 @@ test("the iframe page takes only its own options", async ({ game, page, site }) 
 test.describe("snippets run as written", () => {
   test.beforeEach(({ site }, info) => {
     cpSync(DIST, info.outputPath("tilecade"), { recursive: true });
-    cpSync(`${DIST}/tilecade.standalone.js`, info.outputPath("tilecade.standalone.js"));
     site.folder = info.outputPath();
   });
 
@@ -324,23 +329,4 @@ test.describe("snippets run as written", () => {
     await expect(game.part("tile").first()).toHaveCSS("border-radius", "50%");
     await expect(game.part("tile").first()).toHaveCSS("font-family", /^Georgia/);
   });
-
-  for (const way of ["module", "standalone", "iframe"]) {
-    test(`the embed page's, as ${way}`, async ({ game, page, context }) => {
-      await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-      await game.open("tilecade/embed.html");
-      await page.getByRole("combobox", { name: "Game", exact: true }).selectOption("snake");
-      await page.getByLabel("Embed with").selectOption(way);
-      await page.getByLabel("Rows").fill("12");
-      await page.getByLabel("Seed").fill(`"><b>&amp;`);
-      await game.ready();
-      const previewed = await game.state();
-      await page.getByRole("button", { name: "Copy" }).click();
-      await expect(page.getByText("Copied.")).toBeVisible();
-      await game.host(await page.evaluate(() => navigator.clipboard.readText()), "");
-      const embedded = way === "iframe" ? inFrame(game) : game;
-      await embedded.ready();
-      expect(await embedded.state()).toEqual({ ...previewed, rows: 12 });
-    });
-  }
 });

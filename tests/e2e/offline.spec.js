@@ -131,3 +131,44 @@ test("an embed with the old release in its HTTP cache never mixes the two", asyn
   await expect(game.part("new-game")).toHaveText("Next One");
   expect(await game.state()).toEqual(played);
 });
+
+test("a host that redirects to names without .html works offline", async ({ game, page, site }) => {
+  site.files.set("snake", readFileSync(join(DIST, "snake.html")));
+  site.rewrite = (path, reply) => {
+    if (path === "snake.html") Object.assign(reply, { status: 308, headers: { location: "snake" } });
+    if (path === "snake") reply.headers["content-type"] = "text/html";
+  };
+  await game.open("snake.html");
+  await installed(page);
+  site.close();
+  await game.reload();
+  expect([page.url(), (await game.state()).status]).toEqual([`${site.url}snake`, "ready"]);
+});
+
+test("a new release is not installed with the old release's HTML", async ({ game, page, site }, info) => {
+  await game.open();
+  await installed(page);
+  site.folder = buildNextRelease(info);
+  site.files.set("index.html", readFileSync(join(DIST, "index.html")));
+  expect(await update(page)).toBe("redundant");
+  site.files.clear();
+  expect(await update(page)).toBe("activated");
+});
+
+test("a page whose coach has gone with a deployment recovers by its Reload button", async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open();
+  await installed(page);
+  const played = await game.play(5);
+  site.folder = buildNextRelease(info);
+  await page.evaluate(() => (navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)));
+  await page.keyboard.press("c");
+  await page.waitForFunction(() => window.isUpdated);
+  await game.button("Reload").click();
+  await expect(game.button("Next One")).toBeVisible();
+  expect(await game.state()).toEqual(played);
+  expect((await game.call("hint")).direction).not.toBeNull();
+});

@@ -9,7 +9,10 @@ import { expect, test } from "./support/fixtures.js";
 import { ROOT } from "./support/server.js";
 
 const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, encoding: "utf8", stdio: "pipe" });
-const tool = (cwd, name, ...words) => run(cwd, join(ROOT, "node_modules/.bin", name), ...words);
+// By their scripts, since on Windows these commands are batch files, which need a shell.
+const SCRIPTS = { vite: "vite/bin/vite.js", tsc: "typescript/bin/tsc" };
+const tool = (cwd, name, ...words) => run(cwd, process.execPath, join(ROOT, "node_modules", SCRIPTS[name]), ...words);
+const npm = (cwd, ...words) => run(cwd, process.execPath, process.env.npm_execpath, ...words);
 
 let outside;
 test.beforeAll(() => (outside = mkdtempSync(join(tmpdir(), "tilecade-"))));
@@ -26,10 +29,12 @@ function folder(name, files) {
 function appWith(name, source) {
   const app = folder(name, {
     "package.json": `{ "type": "module" }`,
+    // From version 12, npm neither fetches nor builds a git dependency unless it is told to.
+    ".npmrc": "allow-git=root\ndangerously-allow-all-scripts=true\n",
     "index.html": `<!doctype html><body><game-snake></game-snake><script type="module" src="./src/index.js"></script>`,
     "src/index.js": snippet("The npm package"),
   });
-  run(app, "npm", "install", "--no-audit", "--no-fund", source);
+  npm(app, "install", "--no-audit", "--no-fund", source);
   return app;
 }
 
@@ -57,7 +62,7 @@ test("the tarball works under Vite, webpack, Node and TypeScript", async ({ page
   const manifest = { ...JSON.parse(readFileSync(join(ROOT, "package.json"))), scripts: {} };
   const source = folder("source", { "package.json": JSON.stringify(manifest) });
   cpSync(join(ROOT, "dist"), join(source, "dist"), { recursive: true });
-  const app = appWith("from-tarball", join(source, run(source, "npm", "pack", "--silent").trim()));
+  const app = appWith("from-tarball", join(source, npm(source, "pack", "--silent").trim()));
 
   const vite = await createServer({ root: app, logLevel: "error", server: { host: "127.0.0.1" } });
   await expectPlays(page, (await vite.listen()).resolvedUrls.local[0]);

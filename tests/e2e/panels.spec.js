@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { data, expect, Game, test } from "./support/fixtures.js";
 
 const REPLAY = String(data("generated-4x4-utf8.vrs"));
@@ -132,6 +133,8 @@ test("a backup restores everything, and merges without loss or repeats", async (
   const restore = async (added) => {
     await game.panel("Import and backup");
     await game.dialog.getByLabel("Choose a file").setInputFiles(file("backup.json", backup));
+    await expect(game.text(`This backup has ${added} game`)).toBeVisible();
+    await game.button("Restore").click();
     await expect(game.text(`Games added: ${added}.`)).toBeVisible();
     await game.button("Close").click();
   };
@@ -202,6 +205,11 @@ test.describe("a replay file comes in", () => {
       await game.open();
       const own = await game.play(5);
       await bringIn(game);
+      if (name !== "as bytes") {
+        await expect(game.dialog).toContainText(/4×4, 10%.*Score\s*432\s*Moves\s*69/);
+        expect([(await game.drawn(".viewer")).includes(0), await game.state()]).toEqual([false, own]);
+        await game.button("Open beside my game").click();
+      }
       await expect.poll(() => game.state()).toMatchObject(REPLAYED);
       await game.expectDrawn();
       // Only `importGame()` takes the place of the player's own game.
@@ -259,4 +267,36 @@ test("the original game's save is offered once, and its keys are left alone", as
   await game.button("Close").click();
   await game.reload();
   await expect(game.button("Bring them over")).toBeHidden();
+});
+
+test("a typed board is shown as it was read, and a word is refused", async ({ game, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  const own = await game.play(5);
+  const paste = (text) =>
+    page
+      .evaluate((text) => navigator.clipboard.writeText(text), text)
+      .then(() => page.keyboard.press("ControlOrMeta+v"));
+  await paste("2 4 8 0 0 0 0 0 0 0 0 0 16 0 0 1024");
+  await expect(game.dialog).toContainText("4×4");
+  expect(await game.drawn(".viewer")).toEqual([2, 4, 8, ...Array(9).fill(0), 16, 0, 0, 1024]);
+  await page.keyboard.press("Escape");
+  await paste("test");
+  await expect(game.dialog.getByRole("status")).toContainText("test");
+  expect(await game.state()).toEqual(own);
+});
+
+test("a game whose link no browser would open is offered as a file", async ({ game }) => {
+  await game.embed();
+  const { cells } = await game.play(5);
+  await game.element.evaluate((game) => game.setAttribute("link-base", "x".repeat(1 << 20)));
+  await game.panel("Share");
+  await expect(game.text(/too long for a link/).first()).toBeVisible();
+  const [download] = await Promise.all([
+    game.page.waitForEvent("download"),
+    game.button("Download the game").first().click(),
+  ]);
+  await game.call("newGame");
+  await game.call("importGame", readFileSync(await download.path(), "utf8"));
+  expect((await game.state()).cells).toEqual(cells);
 });

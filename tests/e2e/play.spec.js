@@ -150,6 +150,7 @@ test.describe("by touch", () => {
   test("a swipe with a shaky start is one move, and does not scroll", async ({ game, page }) => {
     await game.host(`<game-2048 ${CENTRE}></game-2048><div style="height: 3000px"></div>`);
     await game.ready();
+    await game.part("board").tap();
     await game.swipe([
       [0, -8],
       [80, 0],

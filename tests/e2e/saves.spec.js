@@ -170,7 +170,7 @@ test("when storage fills, the oldest finished game goes first, and the player is
   }
   await fillStorage(page);
   const played = await game.play(10);
-  await expect(game.text(/oldest past games were removed/)).toBeVisible();
+  await expect(game.text(/oldest game was removed/)).toBeVisible();
   expect((await keysWith(game, ":past:")).sort()).toEqual([filed[0], filed[2]].sort());
   await game.reload();
   expect(await game.state()).toEqual(played);
@@ -334,4 +334,40 @@ test("two links in two tabs stay two games", async ({ game, context, site }) => 
     [game, 128],
   ])
     expect((await tab.play(1)).cells).toContain(tile);
+});
+
+test("a restore into full storage says what fits, and waits to be asked", async ({ game, page }) => {
+  await game.open();
+  await game.play(5);
+  await page.evaluate(() => (localStorage.spare = "x".repeat(1500)));
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.removeItem("spare"));
+  const before = await game.storage();
+  await game.panel("Import and backup");
+  await game.dialog.getByLabel("Or paste it here").fill(String(data("v1/842bb81/backup.json")));
+  await game.button("Import").click();
+  await expect(game.text("This backup has 13 games")).toBeVisible();
+  const [fitting] = (await game.text(/room for only/).textContent()).match(/\d+/);
+  expect(await game.storage()).toEqual(before);
+  await game.button("Restore").click();
+  await expect(game.text(`Games added: ${fitting}. This browser could not keep ${13 - fitting} more`)).toBeVisible();
+});
+
+test("a backup is offered before storage is full, and in Safari to a player with much to lose", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  await game.embed("storage-key=k rows=8 cols=8");
+  await game.play(3000);
+  await game.call("newGame");
+  await expect(game.text(/may delete your games/)).toBeVisible();
+  await page.evaluate(() => (localStorage.spare = "x".repeat(50_000)));
+  await fillStorage(page);
+  await page.evaluate(() => localStorage.removeItem("spare"));
+  await game.reload();
+  await game.call("newGame");
+  await expect(game.text(/nearly full/)).toBeVisible();
+  await game.button("Export").click();
+  expect(String(await game.download("Download a backup"))).toContain("|3000|");
 });

@@ -12,7 +12,7 @@ const test = base.extend({
     const { port } = new URL(spare.url);
     spare.close();
     const [command, ...words] = [...(engine === "webkit" ? [program, "-a"] : []), driverPath, `--port=${port}`];
-    const server = spawn(command, words, { stdio: "ignore", detached: true });
+    const server = spawn(command, words, { stdio: "ignore", detached: engine === "webkit" });
     let address = `http://127.0.0.1:${port}`;
     const send = async (path, body, method = body ? "POST" : "GET") => {
       const { value } = await (
@@ -49,8 +49,8 @@ const test = base.extend({
       });
       await send("", undefined, "DELETE");
     } finally {
-      // The whole group, since xvfb-run starts the display and the driver as its children.
-      process.kill(-server.pid);
+      // For WebKit the whole group, since xvfb-run starts the display and the driver as its children.
+      process.kill(engine === "webkit" ? -server.pid : server.pid);
     }
   },
 });

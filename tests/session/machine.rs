@@ -137,6 +137,7 @@ impl Machine {
             seeds,
             games: games::ALL,
             is_phone: false,
+            evicts: false,
         }
     }
 
@@ -186,6 +187,7 @@ impl<G: Game> Tab<G> {
             Event::Refused(error) => error.to_string(),
             Event::Restored(tally) => tilecade::message::Value::from(tally.message()).to_string(),
             Event::MadeRoom(count) => format!("MadeRoom {count}"),
+            Event::AtRisk(peril) => format!("{peril:?}"),
             event => <&str>::from(event).into(),
         };
         self.session.handle(command).into_iter().map(name).collect()

@@ -4,6 +4,7 @@
 mod backups;
 mod daily;
 mod input;
+mod limits;
 mod machine;
 mod model;
 mod options;

@@ -174,6 +174,10 @@ fn a_full_disk_gives_up_the_oldest_finished_games_and_counts_them() {
     assert_eq!(tab.play(10), ["MadeRoom 1"]);
     assert_eq!(ids.map(|id| tab.find(id).is_ok()), [true, false, true]);
     assert_eq!(machine.tab().saved(), tab.saved());
+
+    let mut elsewhere = Machine::with([].into()).tab();
+    elsewhere.import(&tab.backup());
+    assert!(ids.iter().all(|&id| elsewhere.find(id).is_ok()), "a backup made now still has it");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::machine::{Machine, Tab, data};
 use tilecade::Direction;
 use tilecade::session::options::Params;
 use tilecade::session::{Command, Ledger, Statistics};
-use tilecade::snake::kept::Action::{Tick, Turn};
+use tilecade::snake::kept::Action::{Steer, Tick, Turn};
 use tilecade::snake::{Game, Rules, record};
 
 /// For walls that wrap.
@@ -78,4 +78,19 @@ fn a_link_opens_beside_and_sets_no_best() {
     let mut tab = Machine::new().open::<Game>("walls=wrap");
     tab.import(&format!("https://example.org/snake.html#{}", record::write(friend.game())));
     assert_eq!((tab.game(), tab.slot().is_own(), tab.best()), (friend.game(), false, 0));
+}
+
+#[test]
+fn a_player_may_set_off_backward_but_a_program_may_not() {
+    let mut tab = Machine::new().open::<Game>("");
+    let start = tab.game().head();
+    assert_eq!(tab.run(Command::Play(Turn(Direction::Right))), ["Blocked"]);
+    assert_eq!(tab.run(Command::Play(Steer(Direction::Right))), ["Played"]);
+    tab.run(Command::Play(Tick));
+    assert_eq!(tab.run(Command::Play(Steer(Direction::Left))), ["Blocked"]);
+    tab.run(Command::Save);
+    let played = tab.game().clone();
+    tab.reload();
+    assert_eq!((tab.game(), played.head().col), (&played, start.col + 1));
+    assert_eq!(played.rewound().tick_like(&played).map(|diff| diff.head), Some(played.head()));
 }

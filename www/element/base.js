@@ -26,6 +26,10 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
     mountOf(this).disconnected();
   }
 
+  adoptedCallback() {
+    mountOf(this).adopted();
+  }
+
   attributeChangedCallback() {
     mountOf(this).attributeChanged();
   }

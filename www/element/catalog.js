@@ -19,14 +19,16 @@ export class Catalog {
   }
 
   /**
-   * The message, with `{0}`, `{1}`… filled in. The first value that is a number chooses its plural.
+   * The message, with `{0}`, `{1}`… filled in. The first value that is a number chooses its plural, and a
+   * touch screen gets the wording that names no keys.
    * @param {string} key
    * @param {(string | number)[]} values
    */
   format(key, values = []) {
     const count = values.find((value) => typeof value === "number");
     const plural = count !== undefined && this.#messages.get(`${key}.${new Intl.PluralRules(this.tag).select(count)}`);
-    return (plural || (this.#messages.get(key) ?? key)).replace(/\{(\d)\}/g, (_, index) => {
+    const forTouch = this.#messages.has(`${key}.touch`) && matchMedia("(pointer: coarse)").matches;
+    return (plural || (this.#messages.get(forTouch ? `${key}.touch` : key) ?? key)).replace(/\{(\d)\}/g, (_, index) => {
       const value = values[index] ?? "";
       return typeof value === "number" ? this.number(value) : value;
     });

@@ -29,8 +29,8 @@ function supported(tag) {
  */
 export function pickLanguage(host, setting) {
   const own = host.getAttribute("lang") || null;
-  const page = host.parentElement?.closest("[lang]") ?? document.documentElement;
-  const tag = [setting, own, page.getAttribute("lang"), ...navigator.languages].find(supported);
+  const page = host.parentElement?.closest("[lang]") ?? host.ownerDocument.documentElement;
+  const tag = [setting, own, page?.getAttribute("lang"), ...navigator.languages].find(supported);
   return { tag: supported(tag) ?? "en", refused: supported(own) ? null : own };
 }
 

@@ -1,7 +1,7 @@
-import { explain, GameFailure } from "./failure.js";
+import { apologise, explain, GameFailure } from "./failure.js";
 import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
-import { showFailure, showPlaceholder } from "./placeholder.js";
+import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
 
 /**
  * What an element lends to its wasm. `src/web/shell.rs` is the other side.
@@ -23,6 +23,7 @@ import { showFailure, showPlaceholder } from "./placeholder.js";
  * @property {() => void} translate
  * @property {(link: string) => void} openLink
  * @property {(message: string) => void} warn
+ * @property {(detail: string) => void} lackLanguage
  * @property {() => any} state
  * @property {() => void} newGame
  * @property {() => void} free
@@ -44,6 +45,7 @@ import { showFailure, showPlaceholder } from "./placeholder.js";
 export class Mount {
   #host;
   #kind;
+  /** @type {Shell} */
   #shell;
   /** @type {((shell: Shell) => G) | undefined} */
   #create;
@@ -65,7 +67,6 @@ export class Mount {
   constructor(host, kind) {
     this.#host = host;
     this.#kind = kind;
-    /** @type {Shell} */
     this.#shell = {
       root: host.attachShadow({ mode: "open" }),
       words: ENGLISH,
@@ -113,6 +114,15 @@ export class Mount {
     queueMicrotask(() => this.#host.isConnected || this.#unmount());
   }
 
+  /** In another document, its styles and listeners must be made again. */
+  adopted() {
+    queueMicrotask(() => {
+      this.#unmount();
+      resetStyles(this.#shell.root);
+      if (this.#host.isConnected) this.connected();
+    });
+  }
+
   /** Waits a microtask, so that attributes set together take effect together. */
   attributeChanged() {
     this.#attributesChanged = true;
@@ -133,7 +143,7 @@ export class Mount {
       const mustConfigure = this.#attributesChanged;
       this.#attributesChanged = false;
       if (!this.#game) {
-        this.#shell.root.adoptedStyleSheets.length = 1;
+        resetStyles(this.#shell.root);
         this.#language.tag = "";
         this.#game = create(this.#shell);
         this.disconnected();
@@ -159,9 +169,6 @@ export class Mount {
     this.#shell.awaitsLink = true;
     await this.whenReady((game) => game.openLink(String(link))).finally(() => (this.#shell.awaitsLink = false));
   }
-
-  /** @param {Error} error */
-  #warn = (error) => this.#quietly(() => this.#game?.warn(error.message));
 
   #unmount() {
     const game = this.#game;
@@ -199,10 +206,11 @@ export class Mount {
     if (this.#failure) return;
     const failure = (this.#failure = new Error(explain(cause, this.#shell.words), { cause }));
     this.#unmount();
-    if (!this.#language.tag) {
-      failure.message = explain(cause, await loadLanguage(pickLanguage(this.#host, "").tag).catch(() => ENGLISH));
-    }
-    showFailure(this.#shell.root, failure.message);
+    let { words } = this.#shell;
+    if (!this.#language.tag) words = await loadLanguage(pickLanguage(this.#host, "").tag).catch(() => ENGLISH);
+    failure.message = explain(cause, words);
+    showFailure(this.#shell.root, apologise(cause, words));
+    console.error(failure);
     const detail = { message: failure.message };
     this.#host.dispatchEvent(new CustomEvent("game-error", { detail, bubbles: true, composed: true }));
   }
@@ -211,8 +219,8 @@ export class Mount {
   #chooseLanguage(setting) {
     const { tag, refused } = pickLanguage(this.#host, setting);
     if (refused !== null && refused !== this.#refusedLanguage) {
-      const error = new Error(explain(new GameFailure("bad-lang", refused), this.#shell.words));
-      queueMicrotask(() => this.#warn(error));
+      const message = explain(new GameFailure("bad-lang", refused), this.#shell.words);
+      queueMicrotask(() => this.#quietly(() => this.#game?.warn(message)));
     }
     this.#refusedLanguage = refused;
     if (tag === this.#language.tag) return;
@@ -225,7 +233,7 @@ export class Mount {
     };
     language.loaded = loadLanguage(tag).then(apply, (error) => {
       apply(ENGLISH);
-      this.#warn(new Error(explain(error, ENGLISH)));
+      this.#quietly(() => this.#game?.lackLanguage(explain(error, ENGLISH)));
     });
   }
 }

@@ -33,14 +33,24 @@ export function numberAttribute(host, name, least, most, fallback) {
 }
 
 /**
+ * Leaves the root with only the element's own styles. A sheet can serve one document only.
+ * @param {ShadowRoot} root
+ */
+export function resetStyles(root) {
+  const view = root.ownerDocument.defaultView;
+  if (!view) return;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  root.adoptedStyleSheets = [sheet];
+}
+
+/**
  * Holds the game's place while it loads, so that the page does not jump.
  * @param {ShadowRoot} root
  * @param {Shape} shape
  */
 export function showPlaceholder(root, { ratio, border, pad }) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLES);
-  root.adoptedStyleSheets = [sheet];
+  resetStyles(root);
   const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + pad;
   const box = document.createElement("div");
   box.className = "placeholder";

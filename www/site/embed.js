@@ -3,9 +3,16 @@
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const preview = /** @type {HTMLElement} */ (document.querySelector(".preview"));
 const snippetBox = /** @type {HTMLTextAreaElement} */ (form.querySelector("textarea"));
+const copyButton = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
 
 /** The preview must not store anything, or take this page's keys. */
 const NOT_PREVIEWED = ["storage-key", "keys"];
+
+/** Each snippet saves under a key of its own, and takes its host's colour scheme. */
+const FIRST_VALUES = new Map([
+  ["storage-key", `game-${Math.random().toString(36).slice(2, 8)}`],
+  ["theme", "page"],
+]);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -25,14 +32,14 @@ function field({ name, label, choices, min, max }) {
   choices?.forEach(({ value, label }, index) =>
     control.append(Object.assign(worded("option", label), { value: index ? value : "" })),
   );
-  Object.assign(control, { name }, max && { type: "number", min, max }, name === "storage-key" && { value: "my-site" });
+  Object.assign(control, { name }, max && { type: "number", min, max }, { value: FIRST_VALUES.get(name) ?? "" });
   const row = document.createElement("label");
   row.append(worded("span", label), control);
   return row;
 }
 
 const gameChoice = /** @type {HTMLSelectElement} */ (form.querySelector("[name=game]"));
-const { games, options: sharedOptions } = tilecadeManifest;
+const { games, options: sharedOptions } = globalThis.tilecadeManifest;
 const gameFields = games.map(({ options }) => options.map(field));
 gameChoice.append(...games.map(({ id, title }) => Object.assign(worded("option", title), { value: id })));
 form.querySelector(".shared-options")?.append(...sharedOptions.map(field));
@@ -51,10 +58,14 @@ function snippet(way, game, options) {
     const query = new URLSearchParams([["game", game], ...options.filter(([name]) => name !== "keys")]);
     if (!query.has("storage-key")) query.set("storage-key", "");
     const source = escaped(new URL(`frame.html?${query}`, location.href).href).replaceAll("&#38;", "&amp;");
-    return `<iframe src="${source}" title="${game}" width="516" height="630" frameborder="0"></iframe>`;
+    // Any narrower, and Snake would take it for a phone.
+    const box = `width="540" height="630" style="max-width: 100%; border: 0"`;
+    return `<iframe src="${source}" title="${game}" ${box} allow="clipboard-write"></iframe>`;
   }
-  const script = way === "module" ? `type="module" src="tilecade/tilecade.js"` : `src="tilecade.standalone.js"`;
-  const attributes = options.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
+  const standalone = escaped(new URL("tilecade.standalone.js", location.href).href);
+  const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${standalone}"`;
+  const page = new URL(game === games[0].id ? "./" : `${game}.html`, location.href).href;
+  const attributes = [...options, ["link-base", page]].map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   return `<script ${script}></script>\n<game-${game}${attributes}></game-${game}>`;
 }
 
@@ -70,15 +81,21 @@ function update() {
   }
   const options = fields.filter((field) => field.value).map(({ name, value }) => [name, value]);
   snippetBox.value = snippet(way, game, options);
+  copyButton.disabled = false;
+  const invalid = fields.find((field) => !field.validity.valid);
+  if (invalid) return refuse(`${invalid.labels?.[0].firstChild?.textContent}: ${invalid.validationMessage}`);
 
-  if (preview.firstElementChild?.localName !== `game-${game}`)
-    preview.replaceChildren(document.createElement(`game-${game}`));
-  const element = /** @type {Element} */ (preview.firstElementChild);
-  for (const { name } of fields.filter(({ name }) => !NOT_PREVIEWED.includes(name))) {
-    const value = options.find(([option]) => option === name)?.[1];
-    if (value) element.setAttribute(name, value);
-    else element.removeAttribute(name);
-  }
+  // A new element, since each complains of a bad value only once.
+  const element = document.createElement(`game-${game}`);
+  for (const [name, value] of options) if (!NOT_PREVIEWED.includes(name)) element.setAttribute(name, value);
+  preview.replaceChildren(element);
+}
+
+/** @param {string} why */
+function refuse(why) {
+  snippetBox.value = "";
+  copyButton.disabled = true;
+  Object.assign(document.getElementById("refused") ?? {}, { textContent: why, hidden: false });
 }
 
 async function copy() {
@@ -94,5 +111,6 @@ async function copy() {
 gameChoice.addEventListener("input", showGameFields);
 showGameFields();
 form.addEventListener("input", update);
-form.querySelector("button")?.addEventListener("click", copy);
+copyButton.addEventListener("click", copy);
+preview.addEventListener("game-error", ({ detail: { message } }) => refuse(message));
 update();

@@ -1,6 +1,6 @@
 // The iframe page: its query string gives the game and its attributes.
 (() => {
-  const { games, options } = tilecadeManifest;
+  const { games, options } = globalThis.tilecadeManifest;
   const query = new URLSearchParams(location.search);
   const id = query.get("game") ?? games[0].id;
   const listed = games.find((game) => game.id === id);

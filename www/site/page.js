@@ -22,10 +22,10 @@
   function expectedTheme() {
     const chosen = [setting("theme"), new URLSearchParams(location.search).get("theme")];
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
-    return (
-      chosen.find((theme) => theme && theme !== "auto") ??
-      (matchMedia("(prefers-contrast: more)").matches ? "contrast" : system)
-    );
+    const theme = chosen.find((theme) => theme && theme !== "auto");
+    // A frame cannot see its host's colour scheme.
+    if (theme === "page") return "classic";
+    return theme ?? (matchMedia("(prefers-contrast: more)").matches ? "contrast" : system);
   }
 
   /** @param {string} lang */
@@ -58,9 +58,13 @@
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
     }
     await navigator.serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.ready;
+    // A file that will not load may have gone with a new release, which a reload should then find ready.
+    addEventListener("game-error", () => registration.update().catch(() => {}));
   }
 
   showTheme(expectedTheme());
+  html.toggleAttribute("data-framed", self !== top);
   addEventListener("game-look", ({ detail, target }) => {
     // A game in the embed page's preview has a theme and language of its own.
     const game = /** @type {Element} */ (target);

@@ -20,7 +20,11 @@ export async function writeServiceWorker(stage, dist) {
     .map((path) => [path, `sha256-${hash(readFileSync(join(dist, path)))}`]);
   // Some hosts add to the HTML that they serve, so a page is not held to its hash.
   const checked = files.map(([path, integrity]) => [path, path.endsWith(".html") ? "" : integrity]);
-  const release = { version: hash(files.join()).slice(0, 8), files: Object.fromEntries(checked) };
+  const pages = checked
+    .filter(([, integrity]) => !integrity)
+    .map(([path]) => [path, readFileSync(join(dist, path), "utf8").match(/assets\/[\w.-]+/g) ?? []]);
+  const version = hash(files.join()).slice(0, 8);
+  const release = { version, files: Object.fromEntries(checked), pages: Object.fromEntries(pages) };
   const define = { "globalThis.RELEASE": JSON.stringify(release) };
   await build({ entryPoints: [join(stage, "sw.js")], outdir: dist, minify: true, define });
 }

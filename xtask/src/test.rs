@@ -2,30 +2,44 @@
 
 use crate::browsers::{Browser, Engine};
 use crate::process::{Run, program, step};
-use crate::tools::{self, WasmRust, npm_tool};
-use crate::{build, target_dir};
+use crate::tools::{self, WASM_TARGET, WasmRust, npm_tool};
+use crate::{build, root, target_dir};
 use anyhow::Result;
+use serde_json::json;
 use std::process::Command;
 
 pub fn everything() -> Result<()> {
     let rust = WasmRust::find()?;
     tools::node_packages()?;
-    let browsers = [Engine::Chromium.browser()?, Engine::Firefox.browser()?];
+    let chromium = Engine::Chromium.browser()?;
+    let firefox = match Engine::Firefox.browser() {
+        Err(missing) if std::env::var_os("CI").is_some() => return Err(missing.context("CI must test in Firefox too")),
+        found => found,
+    };
     lint(&rust)?;
     step("Native tests");
     program("cargo").args(["test", "--locked", "--package", "tilecade", "--package", "tilecade-coach"]).run()?;
     build::dist(&rust)?;
     step("Type checks");
     npm_tool("tsc").run()?;
-    browsers.iter().try_for_each(|browser| browser_tests(&rust, browser))?;
+    std::iter::once(&chromium).chain(&firefox).try_for_each(|browser| browser_tests(&rust, browser))?;
     step("The npm package and the crate, as others install them");
-    playwright("package", &browsers[0])
+    playwright("package", &chromium)?;
+    match firefox {
+        Ok(_) => step("Every check passed. Engines run: Chromium and Firefox"),
+        Err(missing) => {
+            step(&format!("Every check passed. Engines run: Chromium only\nFirefox was not run: {missing:#}"))
+        }
+    }
+    Ok(())
 }
 
 pub fn in_browser(engine: Engine) -> Result<()> {
     let rust = WasmRust::find()?;
     build::dist(&rust)?;
-    browser_tests(&rust, &engine.browser()?)
+    browser_tests(&rust, &engine.browser()?)?;
+    step(&format!("The browser tests passed. Engines run: {} only", engine.name()));
+    Ok(())
 }
 
 fn lint(rust: &WasmRust) -> Result<()> {
@@ -45,12 +59,12 @@ fn lint(rust: &WasmRust) -> Result<()> {
 }
 
 fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
-    if browser.name != "webkit" {
+    if browser.engine != Engine::Webkit {
         wasm_tests(rust, browser)?;
     }
-    step(&format!("End-to-end tests in {}", browser.name));
+    step(&format!("End-to-end tests in {}", browser.engine.name()));
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
-    playwright(if browser.name == "chromium" { "chromium" } else { "webdriver" }, browser)
+    playwright(if browser.engine == Engine::Chromium { "chromium" } else { "webdriver" }, browser)
 }
 
 fn playwright(project: &str, browser: &Browser) -> Result<()> {
@@ -60,29 +74,32 @@ fn playwright(project: &str, browser: &Browser) -> Result<()> {
 }
 
 fn in_environment<'a>(command: &'a mut Command, browser: &Browser) -> &'a mut Command {
-    command.env("TILECADE_ENGINE", browser.name).env("TILECADE_BROWSER", &browser.program);
-    command.env("TILECADE_DRIVER", &browser.driver).env("CARGO_TARGET_DIR", target_dir())
+    command.env("TILECADE_ENGINE", browser.engine.name()).env("TILECADE_BROWSER", &browser.program);
+    // A package test builds xtask again, and Windows cannot replace a program that is running.
+    let target = if cfg!(windows) { target_dir().join("nested") } else { target_dir() };
+    command.envs(browser.driver.iter().map(|driver| ("TILECADE_DRIVER", driver))).env("CARGO_TARGET_DIR", target)
 }
 
 fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
-    step(&format!("Headless wasm tests in {}", browser.name));
+    step(&format!("Headless wasm tests in {}", browser.engine.name()));
     program("cargo").args(["build", "--locked", "--package", "wasm-test-runner"]).run()?;
-    let (driver_variable, options) = match browser.name {
-        "chromium" => ("CHROMEDRIVER", "goog:chromeOptions"),
-        _ => ("GECKODRIVER", "moz:firefoxOptions"),
+    let (mut cargo, runner) = (rust.cargo("test"), target_dir().join("debug/wasm-test-runner"));
+    let runner = match &browser.driver {
+        None => {
+            cargo.env("TILECADE_BROWSER", browser.quickest_program());
+            json!(["node", root().join("xtask/wasm-test-runner/in-chromium.js"), runner])
+        }
+        Some(geckodriver) => {
+            let capabilities = target_dir().join("webdriver.json");
+            std::fs::write(&capabilities, json!({ "moz:firefoxOptions": { "binary": browser.program } }).to_string())?;
+            cargo.env_remove("CHROMEDRIVER").env("GECKODRIVER", geckodriver);
+            cargo.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities).env("WASM_BINDGEN_TEST_TIMEOUT", "120");
+            json!([runner])
+        }
     };
-    let arguments = if browser.name == "chromium" { r#"["--disable-background-networking"]"# } else { "[]" };
-    let capabilities = target_dir().join("webdriver.json");
-    std::fs::write(
-        &capabilities,
-        format!(r#"{{"{options}": {{"binary": {:?}, "args": {arguments}}}}}"#, browser.program),
-    )?;
-
-    let mut cargo = rust.cargo("test");
-    cargo.args(["--package", "tilecade", "--test", "golden", "--test", "dom"]);
-    cargo.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", target_dir().join("debug/wasm-test-runner"));
-    cargo.env_remove("CHROMEDRIVER").env_remove("GECKODRIVER").env(driver_variable, &browser.driver);
-    cargo.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities).env("WASM_BINDGEN_TEST_TIMEOUT", "120").run()
+    // As a list, since cargo would split a plain path at its spaces.
+    cargo.arg("--config").arg(format!("target.{WASM_TARGET}.runner={runner}"));
+    cargo.args(["--package", "tilecade", "--test", "golden", "--test", "dom"]).run()
 }
 
 pub fn bench(arguments: &[&str]) -> Result<()> {

@@ -12,7 +12,8 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// conda-forge does not have the wasm target for every Rust, so there we take a matching pair.
 const CONDA_RUST: [&str; 2] = ["rust=1.96", "rust-std-wasm32-unknown-unknown=1.96"];
 
-const OLDEST_NODE: u32 = 20;
+/// What ESLint and Vite need.
+const OLDEST_NODES: [(u32, u32); 3] = [(20, 19), (22, 13), (24, 0)];
 
 /// A Rust toolchain that has the wasm target.
 pub struct WasmRust {
@@ -22,7 +23,8 @@ pub struct WasmRust {
 
 impl WasmRust {
     pub fn find() -> Result<Self> {
-        let (system, private) = (Self { private_bin: None }, Self { private_bin: Some(conda_bin("rust")) });
+        let (system, private) =
+            (Self { private_bin: None }, Self { private_bin: conda_path("rust").into_iter().next() });
         if system.has_target() {
             return Ok(system);
         }
@@ -88,11 +90,13 @@ pub fn report(attempt: Result<()>) -> bool {
     attempt.map_err(|error| eprintln!("{error:#}")).is_ok()
 }
 
-pub fn conda_bin(name: &str) -> PathBuf {
-    target_dir().join("tools").join(name).join(if cfg!(windows) { "Library/bin" } else { "bin" })
+/// The folders that conda-forge puts programs in. Rust's are in the first.
+pub fn conda_path(name: &str) -> Vec<PathBuf> {
+    let folders: &[&str] = if cfg!(windows) { &["Library/bin", "Scripts", "bin"] } else { &["bin"] };
+    folders.iter().map(|folder| target_dir().join("tools").join(name).join(folder)).collect()
 }
 
-/// Installs conda-forge packages so that their programs are in [`conda_bin`].
+/// Installs conda-forge packages so that their programs are in [`conda_path`].
 pub fn conda_install(name: &str, packages: &[&str]) -> Result<()> {
     let micromamba = which::which("micromamba").context("micromamba is not on the PATH")?;
     let mut create = Command::new(micromamba);
@@ -100,12 +104,18 @@ pub fn conda_install(name: &str, packages: &[&str]) -> Result<()> {
     create.arg(target_dir().join("tools").join(name)).args(packages).run_within(900)
 }
 
+fn is_node_new_enough(version: &str) -> Option<bool> {
+    let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse::<u32>().ok());
+    let (major, minor) = (numbers.next()??, numbers.next()??);
+    Some(OLDEST_NODES.iter().any(|&oldest| major == oldest.0 && minor >= oldest.1) || major > OLDEST_NODES[2].0)
+}
+
 /// Makes sure of Node, and of the packages in `package-lock.json`.
 pub fn node_packages() -> Result<()> {
     let version = program("node").arg("--version").read();
-    let major = version.and_then(|version| version.trim_start_matches('v').split('.').next()?.parse::<u32>().ok());
-    if major < Some(OLDEST_NODE) {
-        bail!("this command needs Node.js {OLDEST_NODE} or newer, with npm: install it from https://nodejs.org");
+    if !version.as_deref().and_then(is_node_new_enough).unwrap_or(false) {
+        let found = version.unwrap_or("none".into());
+        bail!("this command needs Node.js 20.19, 22.13 or 24 and later, with npm, but found {found}");
     }
     let (lockfile, installed) = (fs::read("package-lock.json")?, Path::new("node_modules/.installed-lock.json"));
     if fs::read(installed).ok().as_ref() != Some(&lockfile) {

@@ -61,6 +61,11 @@ pub(crate) fn write_moves(game: &Game, moves: usize) -> String {
 
 /// Reads a record and replays it to its last move.
 pub fn read(text: &str) -> Result<Game, Error> {
+    read_after(text, None)
+}
+
+/// The same, without replaying the moves that it shares with `known`.
+pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error> {
     let mut reader = Reader::open(text, KIND)?;
     let (size, flags) = (usize::from(reader.byte()?), reader.byte()?);
     if flags > TENTH_FOURS | ASSISTED | HAS_START | HAS_SPAWNS {
@@ -74,7 +79,11 @@ pub fn read(text: &str) -> Result<Game, Error> {
     let moves = reader.directions(MAX_MOVES)?;
     reader.finish()?;
 
-    let mut game = Game::replay(Setup { rules: Rules { size, fours }, seed, start, spawns }, &moves)?;
+    let setup = Setup { rules: Rules { size, fours }, seed, start, spawns };
+    let mut game = match known.filter(|known| *known.setup() == setup) {
+        Some(known) => known.clone().with_line(&moves)?,
+        None => Game::replay(setup, &moves)?,
+    };
     if flags & ASSISTED != 0 {
         game.mark_assisted();
     }

@@ -76,7 +76,7 @@ impl Panel<Game> for Replay {
     }
 
     fn key(&mut self, key: &KeyboardEvent, sheet: &Sheet<Game>) {
-        let is_in = |selector| Node::origin_of(key).is_some_and(|target| target.within(selector).is_some());
+        let is_in = |selector| Node::target_within(key, selector).is_some();
         match key.key().as_str() {
             _ if is_in("select") || key.ctrl_key() || key.alt_key() || key.meta_key() => return,
             "ArrowLeft" => self.stop_at(self.game.moves().saturating_sub(1), sheet),

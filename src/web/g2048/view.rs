@@ -90,6 +90,7 @@ impl View<Game> for BoardView {
                 cx.close_panel();
                 self.coach.hint(None, cx);
             }
+            Input::Dismiss if !cx.session().saved().shows_message() => return self.coach.close() || was_autoplaying,
             Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
             Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
             Input::ReadBoard => cx.announce(speech::position(cx.game())),
@@ -110,7 +111,7 @@ impl View<Game> for BoardView {
                 self.coach.autoplay(cx);
             }
             Button::Pace => self.coach.change_pace(cx),
-            Button::CloseCoach => self.coach.close(),
+            Button::CloseCoach => _ = self.coach.close(),
             Button::TakeOriginal => take_original_save(cx),
             Button::DeclineOriginal => cx.run(Command::Inherit(None)),
         }
@@ -154,6 +155,9 @@ impl View<Game> for BoardView {
         let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
         let has_undo = session.settings().get::<Undo>() == Undo::On;
         self.showed_win = shows_win;
+        if shows_end {
+            cx.root.find(".cause").update_text(&cx.words().say(speech::ending(game)));
+        }
         self.table.draw(game.board(), &cx.words());
         self.undo.set("aria-disabled", if has_undo && game.moves() > 0 { "false" } else { "true" });
         self.conditionals.show(|condition| match condition {

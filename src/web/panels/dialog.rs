@@ -11,6 +11,7 @@ use crate::web::handles::{Listeners, Task};
 use crate::web::host::Host;
 use crate::web::playable::Playable;
 use crate::web::shell::Shell;
+use std::any::Any;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, KeyboardEvent};
 
@@ -100,6 +101,10 @@ impl<G: Playable> Panels<G> {
         self.panel.is_some()
     }
 
+    pub fn shows<P: Panel<G>>(&self) -> bool {
+        self.panel.as_deref().is_some_and(|panel| (panel as &dyn Any).is::<P>())
+    }
+
     pub fn open(&mut self, panel: Box<dyn Panel<G>>, session: &Session<G>) {
         self.dialog.get_or_insert_with(|| Dialog::new(&self.shell, &self.link)).show(panel.template());
         self.panel = Some(panel);
@@ -159,7 +164,7 @@ impl<G: Playable> Panels<G> {
             });
         };
         if let Some(dialog) = &mut self.dialog {
-            dialog.copying = Some(transfer::copy(field, report));
+            dialog.copying = Some(transfer::copy(&self.shell, field, report));
         }
     }
 }
@@ -178,6 +183,7 @@ pub fn consult<G: Playable>(link: &Link<Host<G>>, call: impl FnOnce(&mut dyn Pan
 enum Action {
     Close,
     Copy,
+    Download,
 }
 
 fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -> Listeners {
@@ -209,16 +215,26 @@ fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -> Li
                 let field = origin.within(".copyable").map(|group| group.find("input,textarea"));
                 link.update(|host| field.map(|field| host.cx.panels.copy(&field)));
             }
+            (Some(Action::Download), _) => {
+                let code: String = origin.inherited("data-code").unwrap_or_default();
+                transfer::download(&format!("{}-game.txt", G::ID), code.as_bytes());
+            }
             (None, Some(control)) => consult(link, |panel, sheet| panel.act(&control, sheet)),
             (None, None) => {}
         }
     });
     on("input", |link, field, _| consult(link, |panel, sheet| panel.act(&Control(field), sheet)));
-    on("keydown", |link, _, event| {
+    on("keydown", |link, origin, event| {
         // Typing in a panel is none of the page's business.
         event.stop_propagation();
-        if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
-            link.update(|host| host.cx.panels.with_panel(&host.cx.session, |panel, sheet| panel.key(key, sheet)));
+        let key: &KeyboardEvent = event.unchecked_ref();
+        let main_button = || origin.within("dialog")?.try_find(".main[data-do]");
+        match main_button().filter(|_| origin.is("[type=radio]") && key.key() == "Enter") {
+            Some(button) => button.click(),
+            None => consult(link, |panel, sheet| {
+                panel.key(key, sheet);
+                Ok(Reply::Stay)
+            }),
         }
     });
     on("close", |link, dialog, _| {

@@ -5,10 +5,13 @@ mod choices;
 mod dialog;
 mod files;
 mod history;
+mod preview;
 mod settings;
 mod transfer;
 
 pub use dialog::{Dialog, Panels};
+pub use files::Files;
+pub use preview::PreviewPanel;
 pub use transfer::download;
 
 use super::app::Link;
@@ -25,6 +28,9 @@ use std::any::Any;
 use std::str::FromStr;
 use wasm_bindgen::JsValue;
 use web_sys::KeyboardEvent;
+
+/// Firefox opens no longer address, and Chrome none of over twice that.
+const LONGEST_LINK: usize = 1 << 20;
 
 pub trait Panel<G: Playable>: Any {
     /// The id of its `<template>`, and its title.
@@ -97,7 +103,13 @@ impl<G: Playable> Sheet<'_, G> {
     /// Fills the field with a link that opens `code`, or with the bare code if the page has not said where links go.
     pub fn fill_link(&self, field: &str, code: &str) {
         let link = self.link_base().map_or_else(|| code.to_owned(), |base| format!("{base}#{code}"));
-        self.body.field(field).input().set_value(&link);
+        let fits = link.len() <= LONGEST_LINK;
+        self.body.field(field).input().set_value(if fits { &link } else { "" });
+        if let Some(group) = self.body.field(field).within(".copyable").filter(|_| !fits) {
+            let offer = self.dialog.instantiate("long-link");
+            offer.find("button").set("data-code", code);
+            let _ = group.replace_with_with_node_1(&offer);
+        }
         self.body.find(".no-links").show(self.link_base().is_none());
     }
 }

@@ -3,15 +3,16 @@
 use crate::message::Text;
 use crate::web::dom::{Node, window};
 use crate::web::handles::Task;
+use crate::web::shell::Shell;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Url};
 
 /// Copies the field, and says how it went. The text is left selected, so that the player can copy
 /// it themselves where the clipboard is denied.
-pub fn copy(field: &Node, report: impl FnOnce(Text) + 'static) -> Task {
+pub fn copy(shell: &Shell, field: &Node, report: impl FnOnce(Text) + 'static) -> Task {
     field.input().select();
-    let clipboard = window().navigator().clipboard();
+    let clipboard = shell.window().navigator().clipboard();
     let written = if clipboard.is_undefined() {
         Promise::reject(&clipboard)
     } else {

@@ -3,6 +3,7 @@
 use crate::snake::Game;
 use crate::snake::kept::Action;
 use crate::web::exports::export_game;
+use crate::web::playable::View;
 use wasm_bindgen::prelude::*;
 
 export_game!(GameSnake, Game);

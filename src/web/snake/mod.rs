@@ -1,6 +1,5 @@
 //! Snake in the browser.
 
-mod absence;
 mod clock;
 mod exports;
 mod field;

@@ -1,9 +1,9 @@
 //! The Snake screen: it runs the clock, turns inputs into actions, and follows the session's events.
 
+use super::Button;
 use super::clock::Clock;
 use super::field::Field;
 use super::snapshots::Snapshots;
-use super::{Button, absence};
 use crate::message::Text;
 use crate::session::input::Input;
 use crate::session::settings::Speech;
@@ -12,7 +12,6 @@ use crate::snake::kept::{Action, Outcome};
 use crate::snake::{End, Game, speech};
 use crate::web::context::Context;
 use crate::web::frame::Conditionals;
-use crate::web::handles::Listeners;
 use crate::web::playable::View;
 use wasm_bindgen::JsValue;
 
@@ -54,7 +53,6 @@ pub struct FieldView {
     conditionals: Conditionals<Condition>,
     /// Whether the pause button was last drawn as running, and what the message gave as the cause.
     worded: Option<(bool, Text)>,
-    _absence: Listeners,
 }
 
 /// Someone else's game cannot be played on, as its turns are all that makes it theirs.
@@ -72,7 +70,6 @@ impl View<Game> for FieldView {
             snapshots: Snapshots::default(),
             conditionals: Conditionals::new(&cx.root),
             worded: None,
-            _absence: absence::listen(cx),
         };
         view.show(cx.game());
         view
@@ -82,7 +79,7 @@ impl View<Game> for FieldView {
         match input {
             Input::Steer(_) | Input::Dismiss if self.rerun.is_some() => self.end_rerun(cx),
             Input::Steer(direction) if is_playable(cx.session()) => {
-                cx.play(Action::Turn(direction));
+                cx.play(Action::Steer(direction));
                 self.start(cx);
             }
             Input::Steer(_) => {}
@@ -103,6 +100,16 @@ impl View<Game> for FieldView {
 
     fn press(&mut self, Button::Watch: Button, cx: &mut Context<Game>) {
         self.replay(cx.session().saved().clone(), cx);
+    }
+
+    /// Stops the game, or a rerun.
+    fn pause(&mut self, cx: &mut Context<Game>) {
+        let was_running = self.status(cx.game()) == Status::Running;
+        self.clock.stop();
+        cx.run(Command::Save);
+        if was_running {
+            self.announce_change(cx);
+        }
     }
 
     fn replay(&mut self, Saved { game, .. }: Saved<Game>, cx: &mut Context<Game>) {
@@ -184,16 +191,6 @@ impl FieldView {
             self.end_rerun(cx);
             self.has_started = true;
             self.clock.start();
-            self.announce_change(cx);
-        }
-    }
-
-    /// Stops the game, or a rerun.
-    pub fn pause(&mut self, cx: &mut Context<Game>) {
-        let was_running = self.status(cx.game()) == Status::Running;
-        self.clock.stop();
-        cx.run(Command::Save);
-        if was_running {
             self.announce_change(cx);
         }
     }

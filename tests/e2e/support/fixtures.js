@@ -9,6 +9,16 @@ export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
 export const MODULE = `<script type="module" src="tilecade.js"></script>`;
 
+/** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */
+export function noteAnswers() {
+  window.Worker = class extends Worker {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data !== "ready")));
+    }
+  };
+}
+
 /** One game element, driven as a player or a page would. */
 export class Game {
   constructor(page, site, element = page.locator("game-2048, game-snake").first()) {
@@ -141,7 +151,34 @@ export class Game {
         await touch("touchMove");
       }
     }
+    // The finger rests, or the browser would spend the next tap on stopping a fling.
+    await this.page.waitForTimeout(150);
     await touch("touchEnd", []);
+  }
+
+  /** Taps a real finger on the middle of `target`, again and again at that same place. */
+  async taps(target, count, gap = 150) {
+    const { x, y, width, height } = await target.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const start = Date.now() / 1000;
+    for (let tap = 0; tap < count; tap++) {
+      // The times are given, so that a slow machine makes the same taps.
+      const timestamp = start + (tap * gap) / 1000;
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+      await this.page.waitForTimeout(gap);
+    }
+  }
+
+  /** Holds a key down through that many repeats. */
+  async hold(key, repeats) {
+    for (let press = 0; press <= repeats; press++) await this.page.keyboard.down(key);
+    await this.page.keyboard.up(key);
   }
 
   storage() {

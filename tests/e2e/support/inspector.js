@@ -93,7 +93,7 @@ export function installInspector(seed) {
   /** A player who closes the notice is not told again until saving has worked. */
   let hasClosedNotice = false;
   const noteClosing = (event) => {
-    hasClosedNotice ||= Boolean(event.composedPath()[0].closest(".notice:has([data-action=export]) .close"));
+    hasClosedNotice ||= Boolean(event.composedPath()[0].closest("[data-notice=cannot-save]"));
   };
   addEventListener("click", noteClosing, true);
 
@@ -124,7 +124,7 @@ export function installInspector(seed) {
       table: [...root.querySelectorAll(".frame > .stage td")].map((cell) => Number(cell.textContent) || 0),
       score: Number(find("[part=score]").textContent),
       slot: slot ?? `${state.rows}x${state.cols}-${fours}`,
-      saysUnsaved: hasClosedNotice || Boolean(find(".notice [data-action=export]")),
+      saysUnsaved: hasClosedNotice || Boolean(find("[data-notice=cannot-save]")),
       asksFirst: Boolean(find(".notice [data-action=undo]")),
       hasPanel: Boolean(find("dialog[open]")),
       panelsOpened: sessionStorage.panelsOpened,

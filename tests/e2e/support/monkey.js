@@ -22,7 +22,8 @@ const REPLAY = readFileSync(join(ROOT, "tests/data/generated-4x4-utf8.vrs"), "ut
 /** Runs in the page. Uses one of the controls on show, except those that leave the browser. */
 function useControl([scope, luck]) {
   const root = document.querySelector("[fullpage]").shadowRoot;
-  const leaves = "[data-do=copy], [data-do=backup], [data-do=vrs], [type=file], [readonly], [type=range]";
+  const leaves =
+    "[data-do=copy], [data-do=backup], [data-do=vrs], [data-action=reload], [type=file], [readonly], [type=range]";
   const controls = [...root.querySelectorAll(`${scope} :is(button, select, input):not(${leaves})`)];
   const shown = controls.filter((control) => control.checkVisibility());
   const control = shown[luck % shown.length];
@@ -31,6 +32,22 @@ function useControl([scope, luck]) {
   control.selectedIndex = ["undo", "warn"].includes(control.name) ? 0 : (luck >> 8) % control.length;
   control.dispatchEvent(new Event("input", { bubbles: true }));
   return `${control.name} = ${control.value}`;
+}
+
+/** Runs in the page. Finds a button that a finger can reach, and notes in `window.pressed` those that get a click. */
+function aimAtButton(luck) {
+  const root = document.querySelector("[fullpage]").shadowRoot;
+  window.pressed = new Set();
+  // The path is read, not the tree, since a pressed button may be gone by now.
+  const note = (event) =>
+    event.composedPath().forEach((node) => node.localName === "button" && window.pressed.add(node));
+  root.querySelector(".frame").onclick = note;
+  const reachable = [...root.querySelectorAll(".frame > :not(dialog) button")].flatMap((button) => {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    return button.contains(root.elementFromPoint(x, y)) ? [{ x, y, label: button.outerHTML.slice(0, 80) }] : [];
+  });
+  return reachable[luck % reachable.length] ?? {};
 }
 
 /** Runs in the page, which is ten times as quick as real keys from outside. Returns what it saw after each. */
@@ -63,6 +80,36 @@ const ACTIONS = {
     const [x, y] = [3, 150];
     await Promise.all([mouse.move(x, y), mouse.down(), mouse.move(x + WAYS[way][0], y + WAYS[way][1]), mouse.up()]);
     return (before, after) => expectMove(before, after, way);
+  },
+  async heldKey({ page, pick, note, below }) {
+    const key = note(pick([...Object.values(KEYS).flat(), "Space", "Enter", "Escape", "c"]));
+    if (await page.evaluate(() => document.activeElement.localName === "a")) return;
+    for (let presses = 2 + below(6); presses > 0; presses--) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  },
+  /** The second tap may press the same button again, but never what the first has brought there. */
+  async doubleTap({ page, below, note }) {
+    const { x, y, label } = await page.evaluate(aimAtButton, below(1 << 16));
+    if (!note(label)) return;
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = index % 2 ? [] : [{ x, y }];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + index * 0.05 });
+    }
+    await session.detach();
+    const pressed = await page.evaluate(() => new Promise(requestAnimationFrame).then(() => window.pressed.size));
+    ok(pressed <= 1, "a double tap pressed two controls");
+  },
+  async paste({ page, pick, note, records }) {
+    const text = note(pick(["test", "2 4 8 0 / 0 0 2 2", "2,4\n8,x", " ", "#12", REPLAY, ...records]));
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    // It only opens a panel, so the usual checks would excuse any change.
+    return Object.assign((before, after) => expectNoChange(before, after), { holdsInPanels: true });
   },
   async undo({ page }) {
     await page.keyboard.press("Control+z");
@@ -149,6 +196,9 @@ const WEIGHTS = {
   key: 100,
   typing: 110,
   swipe: 25,
+  heldKey: 15,
+  doubleTap: 15,
+  paste: 8,
   undo: 60,
   undoAndRedo: 20,
   burst: 50,
@@ -234,8 +284,9 @@ class Monkey {
     expectAgreement(seen);
     // A panel may be opened, and closed again, by the very input that it takes.
     const wasTaken = isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
+    const isExcused = check?.holdsInPanels ? before.isAutoplaying : wasTaken;
     // An unsaved game may yield to the other tab's.
-    if (!wasTaken && !before.saysUnsaved) check?.(before.model, seen.model, seen);
+    if (!isExcused && !before.saysUnsaved) check?.(before.model, seen.model, seen);
   }
 
   /** Any key stops autoplay. */
@@ -257,7 +308,7 @@ class Monkey {
     this.trail = [...this.trail.slice(-40), name];
     let check;
     if (name === "panel") this.note(await this.page.evaluate(useControl, ["dialog", this.below(1 << 16)]));
-    else if (name !== "otherKey" || !before.hasPanel) check = await ACTIONS[name](this);
+    else if (!["otherKey", "heldKey"].includes(name) || !before.hasPanel) check = await ACTIONS[name](this);
     this.judge(await this.look(), check);
     if (this.below(50) === 0) this.records[this.below(6) % (this.records.length + 1)] = this.seen.model.record;
   }

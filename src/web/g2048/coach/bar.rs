@@ -28,6 +28,14 @@ impl Bar {
         self.root.show(self.root.within("[data-controls=full]").is_some());
     }
 
+    pub fn is_open(&self) -> bool {
+        !self.root.hidden()
+    }
+
+    pub fn is_marking(&self) -> bool {
+        !self.marks.hidden()
+    }
+
     pub fn close(&self) {
         if self.root.holds_focus() {
             self.shell.frame().find(".board").focus_soon();

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::g2048::advice::{Answer, Question, decode, encode};
-use crate::message::Text;
+use crate::message::{Text, Value};
 use crate::web::handles::Task;
 use crate::web::shell::Shell;
 use js_sys::{Promise, Uint8Array};
@@ -34,7 +34,9 @@ impl Engine {
         match question {
             Err(error) => Task::new(Promise::resolve(&JsValue::NULL), |_| then(Err(error))),
             Ok(question) => Task::new(self.send(&encode(&question)), |answer| {
-                let failure = |why: JsValue| Error::new(Text::CoachFailed).with(why.as_string().unwrap_or_default());
+                let failure = |why: JsValue| {
+                    Error::new(Text::CoachFailed).because(Value::Detail(why.as_string().unwrap_or_default()))
+                };
                 then(answer.map_err(failure).and_then(|bytes| decode(&bytes.unchecked_ref::<Uint8Array>().to_vec())));
             }),
         }

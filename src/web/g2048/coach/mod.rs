@@ -14,10 +14,12 @@ use crate::g2048::Game;
 use crate::g2048::advice::Question;
 use crate::g2048::kept::Action;
 use crate::message::{Message, Text};
+use crate::session::input::Input;
 use crate::session::{Command, Event, Help};
 use crate::web::context::Context;
-use crate::web::dom::{Node, window};
+use crate::web::dom::Node;
 use crate::web::handles::{Listeners, Task, Timer};
+use crate::web::notices::Notice;
 use crate::{Direction, Error};
 use bar::Bar;
 use warning::Warning;
@@ -42,13 +44,22 @@ struct Autoplay {
     next_move: Timer,
     /// The next move that the session reports is the coach's own.
     has_moved: bool,
-    _keys: Listeners,
+    _listeners: Listeners,
 }
 
 /// Asks about the position on the board.
 fn ask(cx: &Context<Game>, wants_reason: bool, then: fn(&mut Coach, Thought, &mut Context<Game>)) -> Task {
     let question = Question::new(cx.game().board(), cx.game().rules().fours, wants_reason);
     Engine::of(&cx.shell).ask(question, cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)))
+}
+
+/// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
+fn complain(error: Error, cx: &mut Context<Game>) {
+    let store = &cx.session().world().store;
+    let may_reload = cx.root.has_attribute("data-fullpage") && store.name().is_some() && !store.is_behind();
+    let offers_reload = may_reload && error.code() == Text::CoachFailed.key();
+    let notice = Notice::new(error);
+    cx.notices.complain_with(if offers_reload { notice.button(Text::Reload, Input::Reload) } else { notice });
 }
 
 impl Coach {
@@ -58,12 +69,11 @@ impl Coach {
         bar
     }
 
-    pub fn close(&mut self) {
+    /// Returns whether there was anything to close.
+    pub fn close(&mut self) -> bool {
         // The player may cancel their own hint, but not one that the page is waiting for.
         self.asking.take_if(|_| self.callers.is_empty());
-        if let Some(bar) = &self.bar {
-            bar.close();
-        }
+        self.bar.as_ref().filter(|bar| bar.is_open() || bar.is_marking()).map(Bar::close).is_some()
     }
 
     pub fn show_status(&self) {
@@ -78,6 +88,7 @@ impl Coach {
             // Whatever was said, or was about to be, is out of date.
             Event::Played(..) | Event::Followed(_) | Event::Swapped => {
                 self.warning.forget_position();
+                cx.notices.withdraw(Text::BlunderWarning);
                 self.stop_autoplay(cx);
                 self.asking = None;
                 self.show_status();
@@ -104,6 +115,7 @@ impl Coach {
             Ok(answer) => answer,
             Err(error) => return self.fail(error, cx),
         };
+        cx.notices.withdraw(Text::CoachFailed);
         let reason = answer.reason.zip(answer.advice.best).map(|((reason, _), best)| reason.message(best));
         let sentence: Message = reason.clone().unwrap_or(Text::ReasonOver.into());
         let bar = self.open_bar(cx);
@@ -120,37 +132,52 @@ impl Coach {
 
     fn fail(&mut self, error: Error, cx: &mut Context<Game>) {
         for caller in self.callers.drain(..) {
-            caller.refuse(&cx.words().say(error.clone()));
+            caller.refuse(&cx.words().explain(error.clone()));
         }
         self.warning.has_failed = true;
         self.stop_autoplay(cx);
         self.close();
-        cx.notices.complain(error);
+        complain(error, cx);
     }
 
     /// Whether the move is a blunder that the player must make twice.
     pub fn holds(&mut self, direction: Direction, cx: &mut Context<Game>) -> bool {
         let Some(advice) = self.warning.against(direction) else { return false };
-        let bar = self.open_bar(cx);
-        bar.say(Text::BlunderWarning.with(direction.text()));
+        let (bar, warning) =
+            (self.bar.get_or_insert_with(|| Bar::new(&cx.shell)), Text::BlunderWarning.with(direction.text()));
+        // Opening the bar would move the direction buttons under the player's finger.
+        if bar.is_open() {
+            bar.say(warning);
+        } else {
+            cx.notices.add(Notice::new(warning));
+        }
         bar.mark(&advice);
         cx.run(Command::TakeHelp(Help::Warning));
         true
     }
 
     pub fn autoplay(&mut self, cx: &mut Context<Game>) {
-        let mut keys = Listeners::new(&cx.shell);
+        let mut listeners = Listeners::new(&cx.shell);
         let stop = cx.callback(|view, key: KeyboardEvent, cx| {
             // The bar's own buttons must stay usable by keyboard.
-            let is_in_bar = Node::origin_of(&key).is_some_and(|origin| origin.within(".coach").is_some());
+            let is_in_bar = Node::target_within(&key, ".coach").is_some();
             if !(is_in_bar && matches!(key.key().as_str(), " " | "Enter" | "Tab" | "Shift")) {
                 view.coach.stop_autoplay(cx);
             }
         });
-        keys.add(&window(), "keydown", stop);
+        listeners.add(&cx.shell.window(), "keydown", stop);
+        let stop = cx.callback(|view, tap: web_sys::Event, cx| {
+            if Node::target_within(&tap, ".coach").is_none() {
+                view.coach.stop_autoplay(cx);
+            }
+        });
+        listeners.add(&cx.shell.window(), "pointerup", stop);
         let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, false, Self::make_move)));
-        self.autoplay =
-            Some(Autoplay { next_move: Timer::new(&cx.shell, move || wake(())), has_moved: false, _keys: keys });
+        self.autoplay = Some(Autoplay {
+            next_move: Timer::new(&cx.shell, move || wake(())),
+            has_moved: false,
+            _listeners: listeners,
+        });
         self.callers.clear();
         let bar = self.open_bar(cx);
         bar.label(Button::Autoplay.into(), Text::Stop);
@@ -162,6 +189,7 @@ impl Coach {
     fn make_move(&mut self, thought: Thought, cx: &mut Context<Game>) {
         match (thought.map(|answer| answer.advice.best), &mut self.autoplay) {
             (Ok(Some(best)), Some(autoplay)) => {
+                cx.notices.withdraw(Text::CoachFailed);
                 cx.run(Command::TakeHelp(Help::Autoplay));
                 autoplay.has_moved = cx.play(Action::Move(best));
                 self.warning.forget_position();

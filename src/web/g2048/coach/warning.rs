@@ -1,7 +1,7 @@
 //! The optional warning before a blunder. The coach looks at each position while the player thinks,
 //! and a move made before it has finished simply goes through.
 
-use super::{Thought, ask};
+use super::{Thought, ask, complain};
 use crate::Direction;
 use crate::g2048::advice::{Advice, Grade};
 use crate::g2048::kept::Warn;
@@ -56,12 +56,15 @@ impl Warning {
 
     fn take_answer(&mut self, thought: Thought, cx: &mut Context<Game>) {
         let is_current = self.looking.take().is_some_and(|(board, _)| board == *cx.game().board());
+        if thought.is_ok() {
+            cx.notices.withdraw(Text::CoachFailed);
+        }
         match thought {
             Ok(answer) if is_current => self.advice = Some(answer.advice),
             Ok(_) => self.look(cx),
             Err(error) => {
                 self.has_failed = true;
-                cx.notices.complain(error);
+                complain(error, cx);
             }
         }
     }

@@ -1,0 +1,161 @@
+// One touch or key does one thing.
+import { expect, noteAnswers, PHONE, test } from "./support/fixtures.js";
+
+const sized = (width, height) => test.use({ ...PHONE, viewport: { width, height } });
+
+/** Opens the board on the site, with warnings on and the coach's answer ready. */
+async function withWarnings(game, board, settings = {}) {
+  await game.open();
+  await game.call("importGame", board);
+  await game.page.addInitScript(noteAnswers);
+  await game.restart({ ...(await game.storage()), "tilecade:setting:warn": "on", ...settings });
+  await game.page.waitForFunction(() => window.answered);
+}
+
+for (const [width, height] of [
+  [844, 390],
+  [750, 340],
+  [390, 664],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    sized(width, height);
+    test("a double tap opens a panel, and presses nothing in it", async ({ game, page }) => {
+      await game.open();
+      const played = await game.play(5);
+      await game.taps(game.button("Menu"), 2, 200);
+      await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Menu");
+      const entries = game.element.locator(".entries [data-open]");
+      for (let index = 0; index < (await entries.count()); index++) {
+        await page.waitForTimeout(350);
+        const name = await entries.nth(index).getAttribute("data-open");
+        await entries.nth(index).scrollIntoViewIfNeeded();
+        await game.taps(entries.nth(index), 2);
+        await expect(game.dialog).toHaveAttribute("data-panel", new RegExp(`^${name}`));
+        await game.button("Back to the menu").click();
+      }
+      expect(await game.state()).toEqual(played);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  sized(390, 664);
+
+  test("a warning moves no direction button, and starts nothing", async ({ game }) => {
+    await withWarnings(game, "a987234612310100", { "tilecade:setting:pad": "on" });
+    const before = await game.button("Down").boundingBox();
+    await game.taps(game.button("Down"), 1);
+    await expect(game.text("Down looks like a blunder")).toBeVisible();
+    expect([await game.button("Down").boundingBox(), (await game.state()).moves]).toEqual([before, 0]);
+    await game.taps(game.button("Down"), 1);
+    await expect(game.text("Down looks like a blunder")).toBeHidden();
+    expect((await game.state()).moves).toBe(1);
+  });
+
+  test("a swipe may begin on Keep going, and a tap stops autoplay", async ({ game }) => {
+    await game.open();
+    await game.call("importGame", "aa00000000000000");
+    await game.call("move", "left");
+    await game.settle();
+    const { x, y } = await game.button("Keep going").boundingBox();
+    await game.swipe([[100, 0]], [x + 20, y + 20]);
+    expect((await game.state()).moves).toBe(2);
+
+    await game.call("hint");
+    await game.button("Autoplay").tap();
+    await expect(game.text("A tap stops it.")).toBeVisible();
+    await game.part("board").tap();
+    await expect(game.button("Autoplay")).toBeVisible();
+    await expect(game.text(/key/)).toHaveCount(0);
+  });
+});
+
+test.describe("on a small phone, on its side", () => {
+  sized(568, 320);
+  test("three taps on Undo are three undos", async ({ game }) => {
+    await game.open();
+    await game.play(6);
+    await game.taps(game.button("Undo"), 3);
+    expect((await game.state()).moves).toBe(3);
+  });
+});
+
+test("a double click on Menu leaves it open", async ({ game }) => {
+  await game.open();
+  await game.button("Menu").dblclick({ delay: 50 });
+  await expect(game.dialog).toHaveAttribute("data-panel", "menu");
+});
+
+test("a held key does not flip Snake's pause, and Right starts it to the right", async ({ game, page }) => {
+  await game.embed("speed=1", "game-snake");
+  const [[row, col]] = (await game.state()).body;
+  await page.keyboard.press("ArrowRight");
+  for (const [key, status] of [
+    ["Space", "paused"],
+    ["p", "running"],
+    ["Space", "paused"],
+  ]) {
+    await game.hold(key, 3);
+    expect((await game.state()).status).toBe(status);
+  }
+  await game.call("step");
+  const [head] = (await game.state()).body;
+  expect([head[0], head[1] > col]).toEqual([row, true]);
+});
+
+test("a held key answers no question, but repeats a move or an undo", async ({ game }) => {
+  await game.embed("rows=8 cols=8 seed=a");
+  await game.play(12);
+  await game.page.keyboard.down("Control");
+  await game.hold("z", 3);
+  expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
+  await game.hold("z", 3);
+  await game.hold("y", 1);
+  await game.page.keyboard.up("Control");
+  expect((await game.state()).moves).toBe(10);
+
+  await withWarnings(game, "a987234612310100");
+  await game.hold("ArrowDown", 5);
+  expect((await game.state()).moves).toBe(0);
+  await game.hold("ArrowDown", 0);
+  expect((await game.state()).moves).toBe(1);
+});
+
+test("each blunder gets its own warning", async ({ game, page }) => {
+  await withWarnings(game, "310512231");
+  for (const way of ["Down", "Right"]) {
+    await page.keyboard.press(`Arrow${way}`);
+    await expect(game.text(`${way} looks like a blunder`)).toBeVisible();
+  }
+  expect((await game.state()).moves).toBe(0);
+});
+
+test("a held Enter presses once, and Space does not press a button that play has left", async ({ game, page }) => {
+  await game.open();
+  await game.play(3);
+  await game.button("Undo").focus();
+  await game.hold("Enter", 3);
+  expect((await game.state()).moves).toBe(2);
+  for (const name of ["Undo", "Menu"]) {
+    await game.button(name).click();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowRight");
+    const before = await game.state();
+    await page.keyboard.press("Space");
+    expect([await game.state(), await game.dialog.count()]).toEqual([before, 0]);
+  }
+});
+
+test("Enter presses the main button, and Esc closes the coach", async ({ game, page }) => {
+  await game.open();
+  await game.play();
+  await page.keyboard.press("Enter");
+  expect(await game.state()).toMatchObject({ moves: 0, over: false });
+  await game.panel("Board and rules");
+  await game.dialog.getByRole("radio", { name: "5×5" }).check();
+  await page.keyboard.press("Enter");
+  expect([(await game.state()).rows, await game.dialog.count()]).toEqual([5, 0]);
+  await game.call("hint");
+  await page.keyboard.press("Escape");
+  await expect(game.element.locator(".coach:visible, .marks:visible")).toHaveCount(0);
+});
