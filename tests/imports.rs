@@ -69,6 +69,7 @@ fn what_is_no_board_or_could_be_two_is_refused_with_its_cause() {
         ("0 0\n0 0", "no tiles"),
         ("2048 1024\n4096 8192", "tile values, or the code of a 4×4 board"),
         ("2,4,8,16\n4,8,16,2\n,,,", "a 3×4 board, or a 2×4 board"),
+        ("2,4,\n0,0,\n8,0,", "a 3×3 board, or a 3×2 board"),
     ];
     for (text, cause) in cases {
         assert!(outcome(text).contains(cause), "{text:?}: {}", outcome(text));
@@ -177,6 +178,7 @@ proptest! {
         for text in [format!("\u{feff}{text}\r\n"), format!("\"{text}\" "), format!("```\n{text}\n```"), format!("replay:{size}{records}")] {
             assert_reads_as(text, &game);
         }
+        assert_reads_as(format!("{text}\t  \n \n"), &game);
     }
 
     #[test]

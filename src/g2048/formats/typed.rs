@@ -104,11 +104,16 @@ fn as_values(mut rows: Vec<Vec<Field>>) -> Result<Board, Error> {
         rows.iter().filter(|row| !is_blank(row)).map(|row| row[span.clone()].to_vec()).collect();
     let has_written_gaps = rows.iter().flatten().any(|field| *field == Some(None));
     let is_square = |board: &Board| board.size().rows() == board.size().cols();
+    let either =
+        |one: Board, other: Board| Error::new(Text::TwoSizes).with(describe(one.size())).with(describe(other.size()));
     match (lay_out(&rows), lay_out(&trimmed)) {
+        (Ok(whole), Ok(trimmed)) if has_written_gaps && is_square(&whole) && !is_square(&trimmed) => {
+            Err(either(whole, trimmed))
+        }
         (_, trimmed) if has_written_gaps => trimmed,
         (Ok(whole), Ok(trimmed)) if whole != trimmed && !is_square(&whole) => match is_square(&trimmed) {
             true => Ok(trimmed),
-            false => Err(Error::new(Text::TwoSizes).with(describe(whole.size())).with(describe(trimmed.size()))),
+            false => Err(either(whole, trimmed)),
         },
         (whole, trimmed) => whole.or(trimmed),
     }

@@ -28,7 +28,12 @@ pub(super) fn records(text: &str) -> Option<&str> {
     records.strip_prefix(['_', ':']).filter(|_| name.eq_ignore_ascii_case("replay") && !is_2048next)
 }
 
+/// Spaces at the end are moves if they can be played, and otherwise an editor's padding.
 pub(super) fn read(records: &str, seed: Seed) -> Result<Game, Error> {
+    read_sized(records, seed).or_else(|error| read_sized(records.trim_end(), seed).map_err(|_| error))
+}
+
+fn read_sized(records: &str, seed: Seed) -> Result<Game, Error> {
     let [rows @ b'2'..=b'4', b'x', cols @ b'2'..=b'4', ..] = *records.as_bytes() else {
         return read_moves(Size::default(), records, seed);
     };
