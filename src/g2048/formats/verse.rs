@@ -28,9 +28,11 @@ pub(super) fn records(text: &str) -> Option<&str> {
     records.strip_prefix(['_', ':']).filter(|_| name.eq_ignore_ascii_case("replay") && !is_2048next)
 }
 
-/// Spaces at the end are moves if they can be played, and otherwise an editor's padding.
+/// White space at the end is an editor's padding, but for one space that can be played. Two never can.
 pub(super) fn read(records: &str, seed: Seed) -> Result<Game, Error> {
-    read_sized(records, seed).or_else(|error| read_sized(records.trim_end(), seed).map_err(|_| error))
+    let trimmed = records.trim_end();
+    let with_space = records.get(..=trimmed.len()).filter(|records| records.ends_with(' '));
+    with_space.and_then(|records| read_sized(records, seed).ok()).map_or_else(|| read_sized(trimmed, seed), Ok)
 }
 
 fn read_sized(records: &str, seed: Seed) -> Result<Game, Error> {
