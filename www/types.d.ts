@@ -52,6 +52,8 @@ export interface TilecadeEventMap<State> {
   "game-link-close": CustomEvent<State>;
   /** The theme or language in use has been decided, or has changed. */
   "game-look": CustomEvent<{ theme: "classic" | "dark" | "contrast"; lang: string }>;
+  /** The menu or another panel has opened, or the last has closed. */
+  "game-panel": CustomEvent<{ open: boolean }>;
   "game-error": CustomEvent<{ message: string }>;
 }
 
@@ -61,6 +63,7 @@ export interface TilecadeElement<State> extends HTMLElement {
   /** A plain snapshot. It is `null` before `ready`, and after a failure. */
   readonly state: State;
   newGame(): void;
+  closePanel(): void;
   /** Shows a shared game beside the player's own. An empty link goes back to theirs. */
   openLink(link: string): Promise<void>;
 

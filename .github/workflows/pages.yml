@@ -21,6 +21,8 @@ jobs:
       # A newer clippy may have new warnings, which the checks deny.
       - run: rustup toolchain install 1.96 --profile default --target wasm32-unknown-unknown && rustup default 1.96
       - run: .ci/run
+        env:
+          TILECADE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -6,7 +6,7 @@ use crate::message::Text;
 use crate::packing::damaged;
 use crate::session::options::{Choice, Chosen, Field, Kind, Label, Params, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, Help, SaveFormat, Saved, Saving};
+use crate::session::{self, Cue, Help, SaveFormat, Saved, Saving};
 use crate::{Direction, Error, Seed};
 
 choices! { SETTINGS:
@@ -36,8 +36,8 @@ impl Params for Rules {
             label: Text::Fours,
             kind: Kind::Choice,
             choices: &[
-                Choice::plain("50", "50%").noting(Label::Text(Text::Fours50)),
-                Choice::plain("10", "10%").noting(Label::Text(Text::Fours10)),
+                Choice::new("50", Text::Fours50).noting(Label::Plain("50%")),
+                Choice::new("10", Text::Fours10).noting(Label::Plain("10%")),
             ],
         },
     ];
@@ -145,6 +145,10 @@ impl session::Game for Game {
         record::write_moves(self, self.line().len())
     }
 
+    fn write_so_far(&self) -> String {
+        record::write(self)
+    }
+
     fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error> {
         let mut game = record::read_after(record, known)?;
         game.seek(moves);
@@ -173,6 +177,15 @@ impl session::Game for Game {
 
     fn help_in(action: Action) -> Option<Help> {
         (action == Action::Undo).then_some(Help::Undo)
+    }
+
+    fn cue(&self, action: Action, diff: Option<&Diff>) -> Option<Cue> {
+        let Some(diff) = diff else { return matches!(action, Action::Move(_)).then_some(Cue::Blocked) };
+        Some(match diff.largest_merge().filter(|_| action != Action::Undo) {
+            None => Cue::Slide,
+            Some((_, tile)) if diff.milestone(self.board()).is_some() => Cue::Milestone(tile.exponent() - 2),
+            Some((_, tile)) => Cue::Merge(tile.exponent() - 2),
+        })
     }
 
     fn mark_assisted(&mut self) {

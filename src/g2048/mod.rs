@@ -21,12 +21,16 @@ pub mod formats;
 mod game;
 #[doc(hidden)]
 pub mod kept;
+#[doc(hidden)]
+pub mod lesson;
 mod picture;
 #[doc(hidden)]
 pub mod review;
 mod rules;
 #[doc(hidden)]
 pub mod speech;
+#[doc(hidden)]
+pub mod story;
 mod tile;
 
 pub use board::Board;

@@ -48,6 +48,8 @@ pub struct Daily {
     pub days_finished: usize,
     pub has_begun_today: bool,
     pub has_finished_today: bool,
+    /// The last five weeks, ending today, with each day's result.
+    pub calendar: Vec<(Day, Option<Summary>)>,
 }
 
 impl Daily {
@@ -67,6 +69,11 @@ impl Daily {
             days_finished: library.names(Shelf::Daily).len(),
             has_begun_today: library.find(todays_game::<G>(clock).facts.id).is_some(),
             has_finished_today: is_finished(0),
+            calendar: (0..35)
+                .rev()
+                .map(|ago| clock.day(clock.now(), ago))
+                .map(|day| (day.clone(), result(library, &day)))
+                .collect(),
         }
     }
 }

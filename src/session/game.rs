@@ -3,7 +3,7 @@
 use super::backup::{self, Entries, Restorer};
 use super::options::{Field, Params};
 use super::settings::Settings;
-use super::{Facts, Help, Saved, Store, Summary};
+use super::{Cue, Facts, Help, Saved, Store, Summary};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
 
@@ -35,6 +35,10 @@ pub trait Game: Clone + PartialEq + 'static {
 
     /// All of the game as text.
     fn write(&self) -> String;
+    /// The same without anything that has been undone, for a link.
+    fn write_so_far(&self) -> String {
+        self.write()
+    }
     /// Reads that text, and goes to the position after `moves` if the game has a cursor.
     /// `known` may be an earlier state of the same game, whose moves need not be replayed.
     fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error>;
@@ -60,6 +64,11 @@ pub trait Game: Clone + PartialEq + 'static {
     }
 
     fn help_in(_action: Self::Action) -> Option<Help> {
+        None
+    }
+
+    /// How the action that led here sounds. It has no diff if it was blocked.
+    fn cue(&self, _action: Self::Action, _diff: Option<&Self::Diff>) -> Option<Cue> {
         None
     }
 

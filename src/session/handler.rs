@@ -89,6 +89,16 @@ impl<G: Game> Session<G> {
         G::import(input, self.game().rules(), self.game().seed()).map(Preview::Game)
     }
 
+    /// Whether the game on the screen holds the best score.
+    pub fn holds_best(&self) -> bool {
+        self.best > 0 && self.game().progress().score == self.best && self.saved().standing().ledger.is_some()
+    }
+
+    /// Whether nobody has scored here yet.
+    pub fn is_newcomer(&self) -> bool {
+        self.game().progress().score == 0 && self.desk.world.library::<G>().names(Shelf::Best).is_empty()
+    }
+
     /// Whether taking help would cost this game its place among the unaided.
     pub fn has_much_at_stake(&self) -> bool {
         self.saved().standing().ledger == Some(Ledger::Unaided) && self.game().progress().moves >= MOVES_AT_STAKE

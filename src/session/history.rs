@@ -23,16 +23,30 @@ pub struct Statistics<'a> {
     pub finished: Vec<&'a Summary>,
     /// A win counts even if the game was not played out.
     pub wins: usize,
+    /// Each game that got further than any before it, finished or not.
+    pioneers: Vec<&'a Summary>,
 }
 
 impl<'a> Statistics<'a> {
     /// Of those of `games`, newest first, that count toward the ledger.
     pub fn of(games: &'a [Summary], ledger: Ledger) -> Self {
         let counted = || games.iter().rev().filter(|game| game.standing().ledger == Some(ledger));
+        let mut furthest = 0;
+        let goes_further = |game: &&Summary| {
+            let before = furthest;
+            furthest = game.peak.max(before);
+            furthest > before
+        };
         Self {
+            pioneers: counted().filter(goes_further).collect(),
             finished: counted().filter(|game| game.over).collect(),
             wins: counted().filter(|game| game.facts.has_won).count(),
         }
+    }
+
+    /// The first game to get that far.
+    pub fn first_to(&self, peak: u64) -> Option<&'a Summary> {
+        self.pioneers.iter().find(|game| game.peak >= peak).copied()
     }
 
     pub fn average(&self) -> Option<u64> {

@@ -23,6 +23,8 @@ pub enum Input {
     /// Return to one's own game.
     Leave,
     Reload,
+    /// Turn the sound on or off.
+    Sound,
     ReadBoard,
     #[strum(disabled)]
     ReadRow(u8),
@@ -31,12 +33,21 @@ pub enum Input {
     // The panels that every game has.
     Menu,
     Choices,
+    Learn,
     History,
     Share,
     #[strum(serialize = "files", to_string = "export")]
     Files,
     Settings,
     Help,
+}
+
+impl Input {
+    /// Whether it is about the position on show, rather than the game as a whole.
+    pub fn is_for_the_board(self) -> bool {
+        let reads = matches!(self, Self::ReadBoard | Self::ReadRow(_) | Self::ReadColumn(_));
+        reads || matches!(self, Self::Steer(_) | Self::Undo | Self::Redo | Self::Hint | Self::Pause | Self::Confirm)
+    }
 }
 
 /// A key press, as `KeyboardEvent` describes it.

@@ -5,7 +5,9 @@ use super::options::{Choice, Chosen, Field, Kind, choices};
 use crate::message::Text;
 
 choices! { SETTINGS:
-    Theme("theme", SettingTheme) { Auto: Automatic, Classic: ThemeClassic, Dark: ThemeDark, Contrast: ThemeContrast }
+    Theme("theme", SettingTheme) { Auto: Automatic, Classic: ThemeLight, Dark: ThemeDark, Contrast: ThemeContrast }
+    Sound("sound", Sound) { Off: Off, On: On }
+    Vibration("vibration", SettingVibration) { Off: Off, On: On }
     Motion("motion", SettingMotion) { Auto: Automatic, Normal: Normal, Fast: Fast, Off: Off }
     /// The direction buttons.
     Pad("pad", SettingPad) { Auto: Automatic, On: On, Off: Off }
@@ -23,7 +25,7 @@ pub const LANGUAGE: Field = Field {
 choices! { PAGE_CHOICES:
     /// The theme until the player chooses one.
     PageTheme("theme", SettingTheme) {
-        Auto: Automatic, Page: ThemePage, Classic: ThemeClassic, Dark: ThemeDark, Contrast: ThemeContrast
+        Auto: Automatic, Page: ThemePage, Classic: ThemeLight, Dark: ThemeDark, Contrast: ThemeContrast
     }
     Controls("controls", EmbedControls) { Full: EmbedFull, Minimal: EmbedMinimal, None: EmbedNone }
     Keys("keys", EmbedKeys) { Focus: EmbedFocus, Page: EmbedPage }

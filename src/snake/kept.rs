@@ -3,7 +3,7 @@
 use super::{Diff, End, Game, Rules, Walls, record};
 use crate::message::Text;
 use crate::session::options::{Choice, Field, Kind, Label, Params};
-use crate::session::{self, Progress, Saving, WholeRecord};
+use crate::session::{self, Cue, Progress, Saving, WholeRecord};
 use crate::{Direction, Error, Seed, text};
 
 impl Params for Rules {
@@ -13,8 +13,8 @@ impl Params for Rules {
             label: Text::Field,
             kind: Kind::Size(Self::SIDES),
             choices: &[
-                Choice::new("41x61", Text::FieldClassic).noting(Label::Plain("61×41")),
-                Choice::new("21x21", Text::FieldCompact).noting(Label::Plain("21×21")),
+                Choice::new("41x61", Text::FieldLarge).noting(Label::Plain("61×41")),
+                Choice::new("21x21", Text::FieldSmall).noting(Label::Plain("21×21")),
             ],
         },
         Field {
@@ -29,7 +29,7 @@ impl Params for Rules {
             kind: Kind::Number(Self::SPEEDS),
             choices: &[
                 Choice::new("6", Text::SpeedSlow),
-                Choice::new("10", Text::SpeedClassic),
+                Choice::new("10", Text::Normal),
                 Choice::new("16", Text::Fast),
             ],
         },
@@ -116,6 +116,14 @@ impl session::Game for Game {
 
     fn import(input: &[u8], _: Rules, _: Seed) -> Result<Self, Error> {
         record::read(&text::decode(input)?)
+    }
+
+    fn cue(&self, _: Action, outcome: Option<&Outcome>) -> Option<Cue> {
+        match outcome? {
+            Outcome::Moved(Diff { vacated: None, .. }) => Some(Cue::Bite),
+            Outcome::Crashed => Some(Cue::Crash),
+            _ => None,
+        }
     }
 
     /// Each food is saved. The ticks between them wait for the next, or for a pause.

@@ -135,6 +135,13 @@ impl Node {
         let _ = self.set_attribute(attribute, value);
     }
 
+    /// Like [`Self::set`], but an unchanged value costs no styling.
+    pub fn update(&self, attribute: &str, value: &str) {
+        if self.get_attribute(attribute).as_deref() != Some(value) {
+            self.set(attribute, value);
+        }
+    }
+
     /// Adds or removes a boolean attribute.
     pub fn flag(&self, attribute: &str, present: bool) {
         let _ = self.toggle_attribute_with_force(attribute, present);

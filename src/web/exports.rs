@@ -41,6 +41,12 @@ macro_rules! export_game {
                 self.0.update(|host| host.cx.run($crate::session::Command::NewGame));
             }
 
+            /// Closes any panel.
+            #[wasm_bindgen(js_name = closePanel)]
+            pub fn close_panel(&self) {
+                self.0.update(|host| host.cx.close_panel());
+            }
+
             /// Shows a shared game beside the player's own.
             #[wasm_bindgen(js_name = openLink)]
             pub fn open_link(&self, link: String) -> Result<(), JsValue> {

@@ -1,4 +1,4 @@
-//! The frame: the element that surrounds any game, with its scores, buttons and badge.
+//! The frame: the element that surrounds any game, with its scores, buttons, caption and result.
 
 use super::asset;
 use super::dom::{Node, adopt_styles};
@@ -47,17 +47,30 @@ enum Condition {
     Assisted,
     Unassisted,
     HasMenu,
+    NewBest,
+}
+
+/// The line of small print beside the board.
+#[derive(Clone, PartialEq)]
+enum Caption {
+    Origin(Origin),
+    /// One of the player's own, beside the one under way.
+    Earlier,
+    /// The game was under way when the page opened.
+    Resumed,
+    /// How to play, until a newcomer first scores.
+    Welcome,
 }
 
 pub struct Frame {
     root: Node,
     score: Node,
     best: Node,
+    result: Node,
     conditionals: Conditionals<Condition>,
-    /// What the badge was last drawn for.
-    badged: Option<(Slot, Origin)>,
-    /// The game was under way when the page opened, and has not been played since.
-    is_resumed: bool,
+    /// What the caption says while no other game is open.
+    greeting: Option<Caption>,
+    captioned: Option<(Slot, Caption)>,
 }
 
 impl Frame {
@@ -66,14 +79,16 @@ impl Frame {
         let root = Node::parse(shell, asset!("www/markup/frame.html"));
         root.set("data-game", G::ID);
         root.find("[name=title] b").set("data-text", G::TITLE.key());
+        root.find(".result .peak dt").set("data-text", G::PEAK.key());
         for piece in Node::parse(shell, G::MARKUP).find_all("[data-into]") {
-            let place = root.find(&piece.get_attribute("data-into").unwrap_or_default());
-            let _ = place.insert_adjacent_element("afterbegin", &piece);
+            root.find(&piece.get_attribute("data-into").unwrap_or_default()).add(piece);
         }
         let styles = asset!(
             "www/styles/themes.css",
             "www/styles/frame.css",
-            "www/styles/overlays.css",
+            "www/styles/buttons.css",
+            "www/styles/notices.css",
+            "www/styles/result.css",
             "www/styles/fullpage.css"
         );
         adopt_styles(shell, styles);
@@ -85,46 +100,72 @@ impl Frame {
     }
 
     pub fn new<G: Playable>(root: &Node, session: &Session<G>) -> Self {
-        let (score, best, progress) = (root.find("[part=score]"), root.find(".best"), session.game().progress());
-        let is_resumed = progress.moves > 0 && !progress.is_over;
-        Self { root: root.clone(), score, best, conditionals: Conditionals::new(root), badged: None, is_resumed }
+        let progress = session.game().progress();
+        let resumed = (progress.moves > 0 && !progress.is_over).then_some(Caption::Resumed);
+        Self {
+            root: root.clone(),
+            score: root.find("[part=score]"),
+            best: root.find(".best"),
+            result: root.find(".result"),
+            conditionals: Conditionals::new(root),
+            greeting: session.is_newcomer().then_some(Caption::Welcome).or(resumed),
+            captioned: None,
+        }
     }
 
     pub fn follow<G: Playable>(&mut self, event: &Event<G>) {
-        if self.is_resumed && matches!(event, Event::Played(..) | Event::Swapped | Event::Followed(_)) {
-            (self.is_resumed, self.badged) = (false, None);
+        if matches!(event, Event::Played(..) | Event::Swapped | Event::Followed(_)) {
+            self.greeting.take_if(|greeting| *greeting == Caption::Resumed);
         }
+    }
+
+    pub fn translate(&mut self) {
+        self.captioned = None;
     }
 
     pub fn draw<G: Playable>(&mut self, session: &Session<G>, score: u64, shell: &Shell) {
         self.score.update_text(&score.to_string());
         self.best.update_text(&session.best().to_string());
         let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
+        let shows_result = !self.result.hidden();
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
             Condition::Assisted => is_assisted,
             Condition::Unassisted => !is_assisted,
             Condition::HasMenu => has_menu,
+            Condition::NewBest => shows_result && session.holds_best(),
         });
-        let badged = Some((session.slot().clone(), session.saved().facts.origin.clone()));
-        if self.badged != badged {
-            self.badged = badged;
-            self.draw_badge(&shell.words());
+        if shows_result {
+            let (words, progress) = (shell.words(), session.game().progress());
+            for (name, figure) in [("score", progress.score), ("moves", progress.moves)] {
+                self.result.find(&format!("[data-fill={name}]")).update_text(&words.count(figure));
+            }
+            self.result.find("[data-fill=peak]").update_text(&progress.peak.to_string());
         }
+        self.draw_caption(session, shell);
     }
 
-    pub fn draw_badge(&self, words: &Words) {
-        let Some((slot, origin)) = &self.badged else { return };
-        let text = if *origin == Origin::Own && *slot == Slot::Beside {
-            Some(Text::EarlierGame.into())
-        } else {
-            origin_text(origin, words).or(self.is_resumed.then(|| Text::Resumed.into()))
+    fn draw_caption<G: Playable>(&mut self, session: &Session<G>, shell: &Shell) {
+        let is_welcome_over = || session.game().progress().score > 0 || !self.root.has_attribute("data-owns-page");
+        self.greeting.take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
+        let caption = match (session.slot(), &session.saved().facts.origin) {
+            (Slot::Beside, Origin::Own) => Caption::Earlier,
+            (_, Origin::Own) => self.greeting.clone().unwrap_or(Caption::Origin(Origin::Own)),
+            (_, origin) => Caption::Origin(origin.clone()),
         };
-        let badge = self.root.find(".origin");
-        badge.show(text.is_some());
-        badge.set_text(&text.map(|text| words.say(text)).unwrap_or_default());
-        self.root.set("data-slot", slot.name());
+        if self.captioned.replace((session.slot().clone(), caption.clone())) == self.captioned {
+            return;
+        }
+        let words = shell.words();
+        let text = match caption {
+            Caption::Origin(origin) => origin_text(&origin, &words),
+            Caption::Earlier => Some(Text::EarlierGame.into()),
+            Caption::Resumed => Some(Text::Resumed.into()),
+            Caption::Welcome => Some(G::WELCOME.into()),
+        };
+        self.root.find(".caption").set_text(&text.map(|text| words.say(text)).unwrap_or_default());
+        self.root.set("data-slot", session.slot().name());
     }
 }
 

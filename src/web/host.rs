@@ -12,12 +12,13 @@ use super::notices::Notice;
 use super::panels::{self, Reply};
 use super::playable::{Playable, View};
 use super::shell::{PageEvent, Shell};
-use super::{browser, intake};
+use super::{browser, feedback, intake};
 use crate::Error;
 use crate::message::{Text, Value};
 use crate::session::input::Input;
-use crate::session::options::Attributes;
-use crate::session::{Command, Config, Event, Listing, Peril, Session};
+use crate::session::options::{Attributes, Chosen};
+use crate::session::settings::Sound;
+use crate::session::{Command, Config, Cue, Event, Listing, Peril, Session};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -108,7 +109,7 @@ impl<G: Playable> Host<G> {
         words.translate(&self.cx.root);
         self.cx.notices.withdraw(Text::LanguageFailed);
         self.cx.notices.draw();
-        self.frame.draw_badge(&words);
+        self.frame.translate();
         self.view.translate(&self.cx);
         self.look.announce(&self.cx.shell);
     }
@@ -117,11 +118,18 @@ impl<G: Playable> Host<G> {
     pub fn input(&mut self, input: Input) -> bool {
         self.presence.is_playing = true;
         // What is pressed while a link loads is not meant for the player's own game.
-        if self.cx.shell.awaits_link() || self.view.input(input, &mut self.cx) {
+        if self.cx.shell.awaits_link() {
+            return true;
+        }
+        if let Some(answer) = self.cx.panels.input(input, &self.cx.session) {
+            self.answer(answer);
+            return true;
+        }
+        if self.view.input(input, &mut self.cx) {
             return true;
         }
         let cx = &mut self.cx;
-        let main_button = || cx.root.try_find(".message:not([hidden]) .main:not([hidden])");
+        let main_button = || cx.root.try_find(".result:not([hidden]) .main:not([hidden])");
         match input {
             Input::NewGame => cx.run(Command::NewGame),
             Input::BringBack => cx.run(Command::BringBack),
@@ -132,9 +140,19 @@ impl<G: Playable> Host<G> {
                 let location = cx.shell.window().location();
                 move || _ = location.reload()
             }),
-            _ => return panels::shared(input, cx.game()).map(|panel| cx.open(panel)).is_some(),
+            Input::Sound => self.toggle_sound(),
+            _ => return panels::shared(input, &cx.session).map(|panel| cx.open(panel)).is_some(),
         }
         true
+    }
+
+    fn toggle_sound(&mut self) {
+        let sound = if self.cx.session.settings().get::<Sound>() == Sound::On { Sound::Off } else { Sound::On };
+        self.cx.run(Command::Set { name: Sound::FIELD.name.into(), value: sound.name().into() });
+        // This press is also what lets the browser start its audio.
+        if sound == Sound::On {
+            feedback::sound(Cue::Merge(4), &self.cx.shell);
+        }
     }
 
     pub(super) fn press(&mut self, button: &Node) {
@@ -209,6 +227,7 @@ impl<G: Playable> Settle for Host<G> {
             }
             self.notify(&event);
             self.frame.follow(&event);
+            feedback::follow(&event, &self.cx.session, &self.cx.shell);
             self.view.follow(&event, &mut self.cx);
             self.cx.panels.follow(&event, &self.cx.session);
         }
@@ -216,8 +235,8 @@ impl<G: Playable> Settle for Host<G> {
         if has_swapped && (self.cx.panels.is_open() || self.cx.territory.has_focus()) {
             self.cx.panels.close_to_board();
         }
-        self.frame.draw(&self.cx.session, self.view.score(&self.cx.session), &self.cx.shell);
         self.view.draw(&self.cx);
+        self.frame.draw(&self.cx.session, self.view.score(&self.cx.session), &self.cx.shell);
         let changed = std::mem::take(&mut self.cx.has_changed).then_some(PageEvent::Change);
         for event in changed.into_iter().chain(raised) {
             self.cx.shell.emit(event, self.state());

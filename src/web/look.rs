@@ -3,7 +3,7 @@
 use super::dom::{Node, matches_media, media};
 use super::shell::{PageEvent, Shell, object};
 use crate::session::options::{Attributes, Chosen};
-use crate::session::settings::{Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Theme};
+use crate::session::settings::{Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Sound, Theme};
 use web_sys::MediaQueryList;
 
 /// The system preferences that `auto` follows, strongest first. `www/site/page.js` foresees the decision.
@@ -66,6 +66,7 @@ impl Look {
         self.root.set("data-theme", theme.name());
         self.root.flag("data-vivid", theme != Theme::Classic);
         self.root.set("data-motion", settings.get::<Motion>().name());
+        self.root.find("[part=sound]").set("aria-pressed", &(settings.get::<Sound>() == Sound::On).to_string());
         let has_pad = match settings.get() {
             Pad::Auto => self.has_pad && self.controls == Controls::Full,
             setting => setting == Pad::On,

@@ -11,6 +11,7 @@ pub(crate) mod context;
 pub(crate) mod controls;
 pub(crate) mod dom;
 pub(crate) mod exports;
+mod feedback;
 pub(crate) mod frame;
 pub(crate) mod handles;
 pub(crate) mod host;

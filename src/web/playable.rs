@@ -18,7 +18,7 @@ pub trait Playable: Game {
     /// Each child with a `data-into` selector moves into the frame's element that matches it.
     const MARKUP: &str;
     const STYLES: &str;
-    /// The templates of its menu, its help and its own panels.
+    /// Its own panels, its `learn` and `help`, and what it adds to the shared panels as `…-extras`.
     const PANELS: &str;
     const PANEL_STYLES: &str = "";
     const STROKES: Strokes = Strokes::One;
@@ -26,6 +26,10 @@ pub trait Playable: Game {
     const HAS_PAD: bool = false;
     /// Whether a game's peak is a tile, which the history shows as one.
     const PEAKS_ARE_TILES: bool = false;
+    /// What its peak is called.
+    const PEAK: Text;
+    /// How to play, in a line.
+    const WELCOME: Text;
     const IMPORT_NOTE: Text;
 
     /// How far a game in the history got.
@@ -38,9 +42,13 @@ pub trait Playable: Game {
         None
     }
 
-    fn share(self) -> Box<dyn Panel<Self>> {
-        Box::new(Share(self.write()))
+    /// The panel that shares the game on the screen.
+    fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
+        Box::new(Share(session.game().clone()))
     }
+
+    /// Fills in the game's own templates that a shared panel has included.
+    fn fill_extras(_sheet: &Sheet<Self>) {}
 }
 
 /// Draws a game, and turns what the player does into commands.

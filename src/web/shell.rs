@@ -31,6 +31,20 @@ extern "C" {
     pub fn trust(this: &Shell, html: &str) -> JsValue;
     #[wasm_bindgen(method, js_name = chooseLanguage)]
     pub fn choose_language(this: &Shell, setting: &str);
+    #[wasm_bindgen(method)]
+    pub fn sound(this: &Shell, name: &str, step: u8);
+    #[wasm_bindgen(method, getter)]
+    pub fn sharer(this: &Shell) -> Sharer;
+
+    /// The class of `www/element/share.js`.
+    pub type Sharer;
+
+    #[wasm_bindgen(method, getter, js_name = isAvailable)]
+    pub fn is_available(this: &Sharer) -> bool;
+    #[wasm_bindgen(method)]
+    pub fn prepare(this: &Sharer, board: Option<&web_sys::HtmlElement>, caption: &str);
+    #[wasm_bindgen(method)]
+    pub fn send(this: &Sharer, text: &str) -> js_sys::Promise;
 }
 
 /// The element's events. `docs/api.md` describes them.
@@ -42,6 +56,7 @@ pub enum PageEvent {
     Over,
     LinkClose,
     Look,
+    Panel,
     Error,
 }
 

@@ -21,6 +21,10 @@ extern "C" {
     fn number(this: &Words, number: f64) -> String;
     #[wasm_bindgen(method)]
     pub fn date(this: &Words, time_or_day: JsValue) -> String;
+    #[wasm_bindgen(method, js_name = shortDate)]
+    pub fn short_date(this: &Words, time_or_day: JsValue) -> String;
+    #[wasm_bindgen(method)]
+    pub fn weekday(this: &Words, day: &str) -> String;
     #[wasm_bindgen(method, js_name = translate)]
     fn translate_under(this: &Words, root: &web_sys::HtmlElement);
 }

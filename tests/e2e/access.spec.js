@@ -6,22 +6,26 @@ const readTable = async (game) =>
   await game.element.getByRole("table", { name: "Board" }).getByRole("cell").allTextContents();
 const focused = (game) =>
   game.element.evaluate(
-    (game) => game.shadowRoot.activeElement?.ariaLabel ?? game.shadowRoot.activeElement?.textContent,
+    (game) => game.shadowRoot.activeElement?.ariaLabel ?? game.shadowRoot.activeElement?.textContent.trim(),
   );
 
 /** Calls `check` with the menu open, and then with each of its panels. */
 async function inEveryPanel(game, check) {
   await game.element.locator("[data-action=menu]").click();
   await expect(game.dialog).toBeVisible();
-  await check("menu");
-  for (const panel of await game.element
-    .locator(".entries [data-open]")
-    .evaluateAll((all) => all.map((entry) => entry.dataset.open))) {
-    await game.element.locator(`.entries [data-open=${panel}]`).click();
+  const visit = async (panel, path) => {
     await expect(game.element.locator(".working")).toBeHidden();
     await check(panel);
-    await game.element.locator("header [data-open]").click();
-  }
+    const entries = game.element.locator(".body [data-open]");
+    for (const inner of await entries.evaluateAll((all) => all.map((entry) => entry.dataset.open))) {
+      await game.element.locator(`.body [data-open=${inner}]`).click();
+      await visit(inner, [...path, inner]);
+      await game.page.keyboard.press("Escape");
+      await game.element.locator("[data-action=menu]").click();
+      for (const step of path) await game.element.locator(`.body [data-open=${step}]`).click();
+    }
+  };
+  await visit("menu", []);
   await game.page.keyboard.press("Escape");
 }
 
@@ -56,6 +60,7 @@ test("a whole game by ear: roles, names and keys only", async ({ game, page }) =
     await expect(speech(game)).toHaveText(text);
   }
   await page.keyboard.press("Tab");
+  expect(await focused(game)).toBe("Try again");
   await page.keyboard.press("Enter");
   await expect(speech(game)).toContainText("Game ready. Row 1:");
   expect(await focused(game)).toMatch(/^2048/);
@@ -92,7 +97,9 @@ test("full announcements add the board, and Snake announces its status, food and
 
 test("? opens the help, and the focus goes back to where it was", async ({ game, page }) => {
   await game.open();
-  for (const name of ["New Game", "Undo", "Menu"]) {
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Play Snake" })).toBeFocused();
+  for (const name of ["Undo", "Redo", "Hint", "New Game", "Sound", "Menu"]) {
     await page.keyboard.press("Tab");
     expect(await focused(game)).toBe(name);
   }
@@ -107,8 +114,6 @@ test("? opens the help, and the focus goes back to where it was", async ({ game,
     await expect(game.button("Menu")).toBeFocused();
     await expect(game.button("Menu")).toHaveCSS("outline-width", "3px");
   }
-  for (let tab = 0; tab < 2; tab++) await page.keyboard.press("Tab");
-  await expect(page.getByRole("link", { name: "Play Snake" })).toBeFocused();
   expect((await game.state()).moves).toBe(0);
 });
 
@@ -132,9 +137,9 @@ test("the theme and motion follow the system, unless a setting overrides them, w
   await page.emulateMedia({ contrast: "more" });
   await expect.poll(look).toEqual(["contrast", "contrast", "0s"]);
   await game.panel("Settings");
-  await game.dialog.getByLabel("Theme").selectOption("Dark");
+  await game.dialog.getByRole("radio", { name: "Dark" }).check();
   await game.dialog.getByLabel("Animation").selectOption("Fast");
-  await expect.poll(look).toEqual(["dark", "dark", "0.09s"]);
+  await expect.poll(look).toEqual(["dark", "dark", "0.06s"]);
 
   site.rewrite = (path, reply) => path === "tilecade.js" && (reply.body = "");
   await page.reload();
@@ -150,11 +155,10 @@ test("in the dark and contrast themes, each tile up to 131072 has its own look, 
         tiles.map((tile) => ["backgroundColor", "color"].map((name) => getComputedStyle(tile)[name])),
       );
     expect(new Set(looks.map(([fill]) => fill)).size).toBe(18);
-    for (const look of looks)
-      expect(
-        axe.commons.color.getContrast(...look.map((text) => new axe.commons.color.Color().parseString(text))),
-        look[0],
-      ).toBeGreaterThan(4.5);
+    const colour = (text) => new axe.commons.color.Color().parseString(text);
+    const lights = looks.slice(0, 17).map(([fill]) => colour(fill).getRelativeLuminance());
+    if (theme === "dark") expect(lights).toEqual(lights.toSorted((one, other) => one - other));
+    for (const look of looks) expect(axe.commons.color.getContrast(...look.map(colour)), look[0]).toBeGreaterThan(4.5);
   }
 });
 
@@ -170,8 +174,7 @@ for (const [theme, media] of Object.entries({
     const check = async (where) => {
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      const isTutorialColour = (fault) =>
-        theme === "classic" && /^color-contrast: [^>]*part="(tile|new-game)"/.test(fault);
+      const isTutorialColour = (fault) => theme === "classic" && /^color-contrast: [^>]*part="tile"/.test(fault);
       expect(
         found.filter((fault) => !isTutorialColour(fault)),
         where,
@@ -180,6 +183,8 @@ for (const [theme, media] of Object.entries({
     await game.open();
     await game.play();
     await check("game over");
+    await game.call("importGame", "aa00000000000000").then(() => game.call("move", "left"));
+    await check("the win");
     await game.call("newGame");
     await game.play(3);
     await game.call("hint");
@@ -223,6 +228,7 @@ for (const [width, height] of [
   [240, 320],
   [320, 240],
   [320, 568],
+  [390, 844],
   [568, 320],
   [683, 325],
   [844, 390],
@@ -237,10 +243,10 @@ for (const [width, height] of [
         (root, [width, height]) => {
           const scrolls = root.matches("dialog");
           const faults = [
-            ...root.querySelectorAll(".board, .card, .score-box, button, select, input, textarea"),
+            ...root.querySelectorAll(".board, .result, .score-box, button, select, input, textarea"),
           ].filter((node) => {
             const box = node.getBoundingClientRect();
-            const isSmall = !node.matches("div") && Math.min(box.width, box.height) < 43.9;
+            const isSmall = !node.matches("div, section") && Math.min(box.width, box.height) < 43.9;
             return (
               box.width &&
               (isSmall || box.left < 0 || box.right > width || (!scrolls && (box.top < 0 || box.bottom > height)))
@@ -275,7 +281,7 @@ test.describe("by taps alone", () => {
   test("a tap outside a panel closes it, and presses nothing behind", async ({ game, page }) => {
     await game.open();
     const played = await game.play(5);
-    const { x, y } = await game.button("Undo").boundingBox();
+    const { x, y } = await page.getByRole("link", { name: "Play Snake" }).boundingBox();
     await game.panel("Share");
     await page.touchscreen.tap(x + 20, y + 20);
     await expect(game.dialog).toBeHidden();
@@ -291,6 +297,6 @@ test.describe("by taps alone", () => {
     await game.button("Left").tap();
     expect(await game.state()).toMatchObject({ moves: 1, cells: expect.arrayContaining([128]) });
     const [newGame, undo] = [await game.button("New Game").boundingBox(), await game.button("Undo").boundingBox()];
-    expect(undo.x - newGame.x - newGame.width).toBeGreaterThan(80);
+    expect(newGame.x - undo.x - undo.width).toBeGreaterThan(80);
   });
 });

@@ -64,8 +64,7 @@ test("autoplay runs up to flat out, and any key stops it without moving", async 
   await game.open();
   for (const key of ["x", "ArrowLeft"]) {
     const before = await moves(game);
-    await game.button("Menu").click();
-    await game.dialog.getByRole("button", { name: "Autoplay" }).click();
+    await game.choose("Autoplay");
     await expect.poll(() => moves(game)).toBeGreaterThan(before + 1);
     await page.keyboard.press(key);
     await expect(bar(game).getByRole("button", { name: "Autoplay" })).toBeVisible();
@@ -84,7 +83,7 @@ test("a review grades each move, is the same every time, and goes back to a cost
   await game.open();
   await game.call("importGame", String(data("generated-4x4-utf8.vrs")));
   const read = async () => {
-    await game.button("Review").click();
+    await game.panel("Review");
     await expect(game.dialog.getByRole("heading", { name: "What cost most" })).toBeVisible();
     await expect(game.dialog.getByRole("progressbar")).toBeHidden();
     return [await game.dialog.innerText(), await game.element.locator(".line").getAttribute("d")];
@@ -128,8 +127,8 @@ test("a review fills in as it goes, and can be cancelled and continued", async (
 test("the blunder warning is off by default, and holds a move once", async ({ game, page }) => {
   await game.embed(`storage-key=k board=${CORNERED}`);
   await game.panel("Settings");
-  await expect(game.dialog.getByLabel("Warn before a blunder")).toHaveValue("off");
-  await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
+  await expect(game.dialog.getByLabel("Warn before a blunder")).not.toBeChecked();
+  await game.dialog.getByRole("switch", { name: "Warn before a blunder" }).check();
   await page.addInitScript(noteAnswers);
   await game.reload();
   await page.waitForFunction(() => window.answered);
@@ -149,7 +148,7 @@ test("warnings resume once a failed coach works again, and a hint lets a held mo
   site.rewrite = (path, reply) => /coach.*wasm/.test(path) && (reply.status = 404);
   await game.embed(`board=${CORNERED}`);
   await game.panel("Settings");
-  await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
+  await game.dialog.getByRole("switch", { name: "Warn before a blunder" }).check();
   await page.keyboard.press("Escape");
   await expect(game.text(/coach is not available/)).toBeVisible();
   site.rewrite = () => {};
@@ -172,7 +171,7 @@ test("the coach's bar follows a change of language", async ({ game }) => {
   await game.embed("lang=zh-Hans");
   await game.call("hint");
   await game.element.evaluate((game) => (game.lang = "en"));
-  await expect(bar(game).getByRole("button")).toHaveText(["Hint", "Autoplay", "Slow", ""]);
+  await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Slow", ""]);
   await expect(bar(game).getByRole("status")).toContainText("Ask for a hint");
 });
 

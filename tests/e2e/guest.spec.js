@@ -50,7 +50,7 @@ for (const way of ["iframe", "standalone", "module"]) {
     expect(await pasted.state()).toEqual(previewed);
     await expect(pasted.element.locator(".frame")).toHaveAttribute("data-theme", "classic");
     await pasted.panel("Share");
-    await pasted.button("Copy the whole game").click();
+    await pasted.button("Copy link").click();
     await expect(pasted.text("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${game.site.url}snake.html#s1.`);
     await page.keyboard.press("Escape");
@@ -195,7 +195,7 @@ for (const [place, open] of Object.entries({
     await moved.part("board").click();
     await tab.keyboard.press("Control+z");
     expect((await moved.state()).moves).toBe(2);
-    await moved.panel("History");
+    await moved.panel("My games");
     await expect(moved.element.locator(".games li")).toHaveCount(1);
   });
 }

@@ -18,16 +18,14 @@ test("the page has the tutorial's grid, and fits 1366×650", async ({ game, page
   const styles = [
     [game.part("board"), { "background-color": rgb("bbada0"), "border-radius": "10px" }],
     [game.part("cell").first(), { "background-color": rgb("ccc0b3"), "border-radius": "6px" }],
-    [game.part("new-game"), { "background-color": rgb("8f7a66"), color: rgb("ffffff"), "border-radius": "10px" }],
-    [page.getByRole("heading"), { "font-size": "40px", "font-weight": "700", "font-family": /^Arial/ }],
-    [game.part("tile").first(), { position: "absolute", "font-size": "30px", "font-weight": "700" }],
-    [game.part("tile").first(), { "transition-property": "transform", "transition-duration": "0.2s" }],
+    [game.part("new-game"), { "background-color": rgb("eee4da"), "border-radius": "10px" }],
+    [page.getByRole("heading"), { "font-weight": "700", "font-family": /^Arial/ }],
+    [game.part("tile").first(), { position: "absolute", "font-size": "52px", "font-weight": "700" }],
+    [game.part("tile").first(), { "transition-property": "transform", "transition-duration": "0.12s" }],
   ];
   for (const [element, expected] of styles) {
     for (const [name, value] of Object.entries(expected)) await expect(element).toHaveCSS(name, value);
   }
-  await game.part("new-game").hover();
-  await expect(game.part("new-game")).toHaveCSS("background-color", rgb("9f8b77"));
 });
 
 test("tiles have the tutorial's colours", async ({ game }) => {
@@ -36,6 +34,8 @@ test("tiles have the tutorial's colours", async ({ game }) => {
   for (const value of (await game.state()).cells) {
     const tile = game.part("tile").getByText(String(value), { exact: true });
     await expect(tile).toHaveCSS("background-color", rgb(fills[Math.log2(value) - 1] ?? "000000"));
+    if (value < 10_000)
+      await expect(tile).toHaveCSS("font-size", ["52px", "44px", "34px"][Math.max(String(value).length - 2, 0)]);
     await expect(tile).toHaveCSS("color", rgb(value <= 4 ? "776e65" : "ffffff"));
   }
 });

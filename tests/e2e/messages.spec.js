@@ -35,7 +35,7 @@ for (const [width, height] of [
       }
       await game.open(`#${"1".repeat(64)}`);
       await expect(game.text("Shared game")).toBeVisible();
-      expect(await covered(game, ".origin")).toEqual([]);
+      expect(await covered(game, ".caption")).toEqual([]);
     });
   });
 }
@@ -102,6 +102,6 @@ test("a start time that is out of range shows no date", async ({ game }) => {
   await game.restart(
     Object.fromEntries(entries.map(([key, text]) => [key, text.replace(/\|\d{13}\|/, `|${"9".repeat(18)}|`)])),
   );
-  await game.panel("History");
-  await expect(game.element.locator(".games small")).toHaveText(/^(Moves: 3|3 moves)$/);
+  await game.panel("My games");
+  await expect(game.element.locator(".games small")).toHaveText("3 moves");
 });

@@ -81,7 +81,7 @@ test("after one visit, both games and their panels work offline", async ({ game,
   await game.open("?from=home");
   expect(await game.state()).toEqual(played);
   await expect(game.call("hint"), "it has not been used yet").rejects.toThrow("the game goes on");
-  await game.panel("History");
+  await game.panel("My games");
   await game.open("snake.html");
   await game.panel("Settings");
   await game.dialog.getByLabel("Language").selectOption("zh-Hans");
@@ -104,7 +104,7 @@ test("an update arrives whole, and does not interrupt a game", async ({ game, pa
   const second = new Game(await context.newPage(), site);
   await second.open();
   await expect(second.part("new-game")).toHaveText("Next One");
-  await game.panel("History");
+  await game.panel("My games");
   await expect(game.part("new-game")).toHaveText("New Game");
   await second.page.close();
 

@@ -2,7 +2,7 @@
 import { data, expect, Game, test } from "./support/fixtures.js";
 import { tour } from "./support/snake.js";
 
-const shared = (game) => game.dialog.getByRole("textbox", { name: "The whole game" }).inputValue();
+const shared = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
 
 /** Holds back the files that match, and returns a function that lets them go. */
 function holdBack(site, pattern) {
@@ -92,8 +92,8 @@ test("a daily game that ends after midnight shows its date and its result", asyn
   await game.reload();
   await expect(game.text("Daily game, Mar 1, 2027")).toBeVisible();
   await game.play();
-  await game.button("Result").click();
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(/2027-03-01\n.*\nStreak 1/);
+  await game.button("Share").click();
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/2027-03-01\n.*\nStreak 1/s);
 });
 
 for (const key of ["Control+z", "c"]) {
@@ -112,7 +112,7 @@ for (const key of ["Control+z", "c"]) {
 test("turning warnings on says what the first will cost", async ({ game, page }) => {
   await game.open();
   await game.panel("Settings");
-  await game.dialog.getByLabel("Warn before a blunder").selectOption("On");
+  await game.dialog.getByRole("switch", { name: "Warn before a blunder" }).check();
   await page.keyboard.press("Escape");
   await expect(game.text(/The first one will mark this game assisted/)).toBeVisible();
   expect((await game.state()).assisted).toBe(false);
@@ -164,7 +164,7 @@ test("the history keeps assisted games apart, and a deletion can be undone", asy
   await game.call("undo");
   await game.play();
   await game.call("newGame");
-  await game.panel("History");
+  await game.panel("My games");
   await expect(game.dialog.getByRole("heading", { name: "Assisted games" })).toBeVisible();
   await expect(game.element.locator(".figures")).toHaveCount(1);
   await game.button("Delete").click();
@@ -184,10 +184,10 @@ test("Snake's replay pauses and goes on, and its games are in a history", async 
   }
   await page.keyboard.press("Escape");
   await game.button("Try again").click();
-  await game.panel("History");
+  await game.panel("My games");
   await expect(game.element.locator(".figures dd")).toHaveText(["1", "1", String(won.score)]);
   await expect(game.element.locator(".games li")).toContainText("Length 16");
   await game.dialog.getByRole("button", { name: "Replay" }).click();
-  await expect(game.element.locator(".badge:visible")).toHaveText("Replay");
+  await expect(game.element.locator(".field .badge:visible")).toHaveText("Replay");
   expect((await game.state()).status).toBe("ready");
 });

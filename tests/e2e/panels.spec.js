@@ -10,13 +10,13 @@ test("the panels need no download, and neither the coach nor Snake is loaded", a
   await game.play(5);
   expect(site.requests.filter((path) => /panels|snake|coach/.test(path))).toEqual([]);
   const before = [...site.requests];
-  await game.panel("History");
+  await game.panel("My games");
   expect(site.requests).toEqual(before);
 });
 
 test("the history lists games, with statistics, and goes on with an unfinished one", async ({ game }) => {
   await game.open();
-  await game.panel("History");
+  await game.panel("My games");
   await expect(game.text(/No games yet/)).toBeVisible();
   await game.button("Close").click();
   const games = [];
@@ -24,11 +24,11 @@ test("the history lists games, with statistics, and goes on with an unfinished o
     games.unshift(await game.play(moves));
     await game.call("newGame");
   }
-  await game.panel("History");
+  await game.panel("My games");
   const [rows, format] = [game.element.locator(".games li"), (number) => number.toLocaleString("en")];
   await expect(rows).toHaveText(
     games.map(
-      ({ cells, score, moves }) => new RegExp(`^${Math.max(...cells)}${format(score)}.*20\\d\\d · Moves: ${moves}`),
+      ({ cells, score, moves }) => new RegExp(`^${Math.max(...cells)}${format(score)}.*20\\d\\d · ${moves} moves`),
     ),
   );
   const scores = games.slice(1).map(({ score }) => score);
@@ -39,6 +39,8 @@ test("the history lists games, with statistics, and goes on with an unfinished o
   ]);
   await expect(game.dialog.getByRole("img", { name: `The highest is ${format(Math.max(...scores))}` })).toBeVisible();
   await expect(game.element.locator(".bars li").first()).toContainText(/\((50|100)%\)/);
+  const made = Math.max(...games.flatMap(({ cells }) => cells));
+  await expect(game.element.locator(".shelf li:not([data-unmade]) .chip").last()).toHaveText(String(made));
   await game.button("Continue").click();
   expect(await game.state()).toEqual(games[0]);
 });
@@ -52,7 +54,7 @@ test("the replay scrubs, steps, plays, and plays on from a move", async ({ game,
   expect(await game.drawn(".viewer")).toEqual(tenth.cells);
   await page.keyboard.press("ArrowRight");
   expect(await game.drawn(".viewer")).toEqual(eleventh.cells);
-  await game.dialog.getByLabel("Speed").selectOption("16×");
+  for (const speed of ["1×", "4×"]) await game.button(speed).click();
   await game.button("Play").click();
   await expect(slider).toHaveValue("41");
   expect(await game.drawn(".viewer")).toEqual(last.cells);
@@ -84,25 +86,32 @@ test("the daily game is the same for everyone, and builds a streak", async ({ ga
   await stranger.page.context().close();
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.button("Result").click();
+  await game.button("Share").click();
   await game.button("Copy").click();
   await expect(game.text("Copied.")).toBeVisible();
   const result = await page.evaluate(() => navigator.clipboard.readText());
-  expect(result).toMatch(new RegExp(`2027-03-01\nScore ${second.score.toLocaleString("en")} .*\nStreak 2\n`));
+  expect(result).toMatch(
+    new RegExp(`2027-03-01\n([🟩🟨🟥]{5}\n){2}Score ${second.score.toLocaleString("en")} .*\nStreak 2\n`, "u"),
+  );
   await game.button("Close").click();
   await game.button("My game").click();
   expect((await game.state()).cells).toEqual(own.cells);
 
   await playDay(game, "2027-03-03");
-  await game.button("Result").click();
+  await game.button("Share").click();
   await expect(game.element.locator(".figures dd")).toHaveText(["1", "3"]);
+  await game.button("Close").click();
+  await game.panel("My games");
+  await expect(game.element.locator(".calendar [title]")).toHaveText(["28", "1", "3"]);
+  await expect(game.element.locator(".calendar li").last()).toHaveAccessibleName(/^Mar 3, 2027: Score/);
 });
 
 test("a link opens beside the visitor's own game and best", async ({ game, page }) => {
   await game.open();
   const shared = await game.play(60);
   await game.panel("Share");
-  const whole = await game.dialog.getByRole("textbox", { name: "The whole game" }).inputValue();
+  const whole = await game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
+  await game.text("More").click();
   const position = await game.dialog.getByRole("textbox", { name: "Only this position" }).inputValue();
   await game.restart({});
   const own = await game.play(3);
@@ -224,6 +233,7 @@ test("exports come back as the same game", async ({ game }) => {
   const { cells, score } = await game.play(50);
   const texts = [await game.call("exportGame"), await game.call("exportGame", "vrs")];
   await game.panel("Share");
+  await game.text("More").click();
   const saved = await game.download("Download a .vrs replay");
   expect(saved.toString("latin1")).toBe(texts[1]);
   const code = await game.call("exportGame", "board");

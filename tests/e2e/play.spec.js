@@ -10,8 +10,8 @@ test("a whole game by arrow keys, with no click first", async ({ game, page }) =
   const { score, best } = await game.state();
   expect(best).toBe(score);
   await expect(game.text("Game over")).toBeVisible();
-  await game.button("See board").click();
-  await expect(game.element.locator(".message")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(game.element.locator(".result")).toBeHidden();
   await game.button("New Game").click();
   expect(await game.state()).toMatchObject({ score: 0, moves: 0, over: false, best });
 });
@@ -103,7 +103,7 @@ test("one move can show both the win and the end", async ({ game, page }) => {
     "game-over",
   ]);
   await game.button("Try again").click();
-  await expect(game.element.locator(".message")).toBeHidden();
+  await expect(game.element.locator(".result")).toBeHidden();
   await expect(game.part("tile")).toHaveCount(2);
 });
 

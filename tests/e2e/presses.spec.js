@@ -24,14 +24,17 @@ for (const [width, height] of [
       const played = await game.play(5);
       await game.taps(game.button("Menu"), 2, 200);
       await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Menu");
-      const entries = game.element.locator(".entries [data-open]");
-      for (let index = 0; index < (await entries.count()); index++) {
-        await page.waitForTimeout(350);
-        const name = await entries.nth(index).getAttribute("data-open");
-        await entries.nth(index).scrollIntoViewIfNeeded();
-        await game.taps(entries.nth(index), 2);
-        await expect(game.dialog).toHaveAttribute("data-panel", new RegExp(`^${name}`));
-        await game.button("Back to the menu").click();
+      await page.keyboard.press("Escape");
+      for (const path of [["choices"], ["learn"], ["history"], ["share"], ["settings"], ["learn", "replay"]]) {
+        await game.button("Menu").click();
+        for (const name of path) {
+          const entry = game.element.locator(`.body [data-open=${name}]`);
+          await page.waitForTimeout(400);
+          await entry.scrollIntoViewIfNeeded();
+          await game.taps(entry, 2);
+          await expect(game.dialog).toHaveAttribute("data-panel", name);
+        }
+        await page.keyboard.press("Escape");
       }
       expect(await game.state()).toEqual(played);
     });
@@ -151,7 +154,7 @@ test("Enter presses the main button, and Esc closes the coach", async ({ game, p
   await game.play();
   await page.keyboard.press("Enter");
   expect(await game.state()).toMatchObject({ moves: 0, over: false });
-  await game.panel("Board and rules");
+  await game.panel("Play");
   await game.dialog.getByRole("radio", { name: "5×5" }).check();
   await page.keyboard.press("Enter");
   expect([(await game.state()).rows, await game.dialog.count()]).toEqual([5, 0]);

@@ -40,7 +40,7 @@ test("a reload keeps the game, its redo and its message", async ({ game }) => {
   await expectSame([]);
   const end = await game.play();
   await expectSame(["Game over"]);
-  await game.button("See board").click();
+  await game.page.keyboard.press("Escape");
   await expectSame([]);
   await game.button("Undo").click();
   await game.button("Go ahead").click();
@@ -77,7 +77,7 @@ test("a stray Space, R or New Game loses nothing", async ({ game, page }) => {
 test("each size and spawn rule keeps its own game and best", async ({ game, page }) => {
   await game.open();
   const choose = async (size, fours) => {
-    await game.panel("Board and rules");
+    await game.panel("Play");
     for (const name of [size, fours]) await game.dialog.getByRole("radio", { name }).check();
     await game.button("Play").click();
     return game.state();
@@ -202,7 +202,7 @@ test("what version 1 stored opens whole", async ({ game }) => {
   expect(await game.state()).toEqual(state);
   expect(await game.call("redo")).toBe(true);
   await expect(game.element.locator(".frame")).toHaveAttribute("data-theme", "dark");
-  await game.panel("History");
+  await game.panel("My games");
   await expect(game.element.locator(".games li")).toHaveCount(3);
 });
 
@@ -258,7 +258,7 @@ test.describe("undo", () => {
     await game.open();
     await game.play(3);
     await game.panel("Settings");
-    await game.dialog.getByLabel("Undo").selectOption("Off");
+    await game.dialog.getByRole("switch", { name: "Undo" }).uncheck();
     await game.reload();
     await page.keyboard.press("Control+z");
     expect([await game.call("undo"), (await game.state()).moves]).toEqual([false, 3]);

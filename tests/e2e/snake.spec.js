@@ -145,13 +145,13 @@ test("a game survives a reload and a resize, paused, with the wall where it is d
 test("each combination keeps its own game and best, and New Game can be taken back", async ({ game }) => {
   await embed(game, "storage-key=k rows=8 cols=8");
   const choose = async (...names) => {
-    await game.panel("Board and rules");
+    await game.panel("Play");
     for (const name of names) await game.dialog.getByRole("radio", { name }).check();
-    await game.dialog.getByRole("button", { name: "Play" }).click();
+    await game.dialog.getByRole("button", { name: "Play", exact: true }).click();
     return game.state();
   };
   const played = await game.element.evaluate(tour, { length: 3 });
-  expect(await choose("Fast", "Wrap around", "Compact")).toMatchObject({
+  expect(await choose("Fast", "Wrap around", "Small")).toMatchObject({
     rows: 21,
     speed: 16,
     best: 0,

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod backups;
+mod cues;
 mod daily;
 mod input;
 mod limits;

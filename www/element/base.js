@@ -46,6 +46,10 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
     mountOf(this).use((game) => game.newGame());
   }
 
+  closePanel() {
+    mountOf(this).use((game) => game.closePanel());
+  }
+
   /** @param {string} link */
   openLink(link) {
     return mountOf(this).openLink(link);

@@ -42,10 +42,21 @@ export class Catalog {
   /**
    * Gives nothing for a time that is unknown or out of range.
    * @param {number | string} when Milliseconds since 1970, or a day as `YYYY-MM-DD`.
+   * @param {Intl.DateTimeFormatOptions} style
    */
-  date(when) {
+  date(when, style = { dateStyle: "medium" }) {
     const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
-    return date.getTime() ? date.toLocaleDateString(this.#locale, { dateStyle: "medium" }) : "";
+    return date.getTime() ? date.toLocaleDateString(this.#locale, style) : "";
+  }
+
+  /** @param {number | string} when */
+  shortDate(when) {
+    return this.date(when, { month: "short", day: "numeric" });
+  }
+
+  /** @param {string} day */
+  weekday(day) {
+    return this.date(day, { weekday: "narrow" });
   }
 
   /**

@@ -2,6 +2,8 @@ import { apologise, explain, GameFailure } from "./failure.js";
 import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
+import { Sharer } from "./share.js";
+import { Speaker } from "./sound.js";
 
 /**
  * What an element lends to its wasm. `src/web/shell.rs` is the other side.
@@ -9,11 +11,13 @@ import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
  * @property {ShadowRoot} root
  * @property {import("./catalog.js").Catalog} words
  * @property {unknown} [memory] What is not in storage. The wasm leaves it here, so that it outlives a removal.
- * @property {boolean} [awaitsLink] A link is about to open.
+ * @property {boolean} awaitsLink A link is about to open.
  * @property {boolean} hasMenu
  * @property {(callback: (value: any) => void) => (value: any) => void} guard Makes a panic visible.
  * @property {(html: string) => unknown} trust Passes our markup under Trusted Types.
  * @property {(setting: string) => void} chooseLanguage Answered later, through `words` and `translate`.
+ * @property {(name: string, step: number) => void} [sound] This and `sharer` come with the menu.
+ * @property {Sharer} [sharer]
  */
 
 /**
@@ -26,6 +30,7 @@ import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
  * @property {(detail: string) => void} lackLanguage
  * @property {() => any} state
  * @property {() => void} newGame
+ * @property {() => void} closePanel
  * @property {() => void} free
  */
 
@@ -55,6 +60,8 @@ export class Mount {
   #ready;
   /** @type {Error | undefined} */
   #failure;
+  /** @type {Speaker | undefined} Made for the first sound. */
+  #speaker;
   #attributesChanged = false;
   #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
@@ -70,11 +77,16 @@ export class Mount {
     this.#shell = {
       root: host.attachShadow({ mode: "open" }),
       words: ENGLISH,
+      awaitsLink: false,
       hasMenu: true,
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
       trust,
       chooseLanguage: (setting) => this.#chooseLanguage(setting),
+      sound: (name, step) => globalThis.AudioContext && (this.#speaker ??= new Speaker()).play(name, step),
+      sharer: new Sharer(),
     };
+    // A swipe makes its move before the finger lifts, and only the lift may start the audio.
+    host.addEventListener("pointerup", () => this.#speaker?.wake());
   }
 
   get ready() {
@@ -175,6 +187,8 @@ export class Mount {
     this.#game = undefined;
     // After a panic the wasm's state is still borrowed, and cannot be freed.
     if (!this.#failure) game?.free();
+    this.#speaker?.close();
+    this.#speaker = undefined;
     this.#kind.unmounted?.(this.#shell);
   }
 

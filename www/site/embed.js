@@ -60,7 +60,7 @@ function snippet(way, game, options) {
     const source = escaped(new URL(`frame.html?${query}`, location.href).href).replaceAll("&#38;", "&amp;");
     // Any narrower, and Snake would take it for a phone.
     const box = `width="540" height="630" style="max-width: 100%; border: 0"`;
-    return `<iframe src="${source}" title="${game}" ${box} allow="clipboard-write"></iframe>`;
+    return `<iframe src="${source}" title="${game}" ${box} allow="clipboard-write; web-share"></iframe>`;
   }
   const standalone = escaped(new URL("tilecade.standalone.js", location.href).href);
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${standalone}"`;

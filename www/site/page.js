@@ -39,14 +39,42 @@
     for (const node of document.querySelectorAll("[data-text]")) node.setAttribute("lang", lang);
   }
 
-  /** @param {import("../types.d.ts").TilecadeElement<unknown>} game */
-  function followLinks(game) {
+  /**
+   * Opens the link in the address. On a touch screen, an open panel has a step in the history, so that Back closes it.
+   * @param {import("../types.d.ts").TilecadeElement<unknown>} game
+   */
+  function followAddress(game) {
     game.setAttribute("link-base", location.href.split(/[?#]/)[0]);
-    // The element shows the error itself.
-    const open = () => game.openLink(location.hash).catch(() => {});
-    addEventListener("hashchange", open);
-    if (location.hash) void open();
-    game.addEventListener("game-link-close", () => history.replaceState(null, "", location.pathname + location.search));
+    let [link, hasPanel, hasStep, isSteppingBack] = ["", false, false, false];
+    const showLink = () => history.replaceState(null, "", location.pathname + location.search + link);
+    const openLink = () => {
+      // The element shows the error itself.
+      if (location.hash !== link) game.openLink((link = location.hash)).catch(() => {});
+    };
+    const keepStep = () => {
+      if (isSteppingBack || hasStep === hasPanel) return;
+      [hasStep, isSteppingBack] = [hasPanel, !hasPanel];
+      if (hasPanel) history.pushState(null, "");
+      else history.back();
+    };
+    game.addEventListener("game-link-close", () => {
+      link = "";
+      showLink();
+    });
+    game.addEventListener("game-panel", ({ detail }) => {
+      hasPanel = detail.open && self === top && matchMedia("(pointer: coarse)").matches;
+      keepStep();
+    });
+    addEventListener("popstate", () => {
+      const [isOurs, isPlayers] = [isSteppingBack, hasStep];
+      [hasStep, isSteppingBack] = [false, false];
+      // The step before may still have a link that the player has left since.
+      if (isOurs) showLink();
+      if (isPlayers) game.closePanel();
+      keepStep();
+    });
+    addEventListener("hashchange", openLink);
+    openLink();
   }
 
   /** None of this is needed to play, so it waits until the game is on the screen. */
@@ -81,7 +109,7 @@
     if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", setting("lang"));
     await customElements.whenDefined(game.localName);
     if (!document.body.matches(".game-page")) return;
-    followLinks(game);
+    followAddress(game);
     // Offline play is a bonus: browsers refuse it over plain HTTP and in private windows.
     if (self === top) game.ready.then(installApp).catch(() => {});
   });

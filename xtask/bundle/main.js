@@ -1,5 +1,5 @@
 // Turns the staged site into dist/. Usage: node xtask/bundle/main.js <stage> <dist>
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { writeSelfContained } from "./self-contained.js";
@@ -31,9 +31,23 @@ await build({
 });
 
 // These keep their names: the pages' own scripts, and what those ask for by name.
-for (const path of ["site/page.js", "site/frame.js", "site/manifest.js", "lang", "icons", "manifest.webmanifest"])
+for (const path of [
+  "site/page.js",
+  "site/frame.js",
+  "site/manifest.js",
+  "lang",
+  "icons",
+  "manifest.webmanifest",
+  "preview.png",
+])
   cpSync(join(stage, path), join(dist, path), { recursive: true });
 cpSync(join(stage, "types.d.ts"), join(dist, "package/tilecade.d.ts"));
+
+// Most link previews need their picture's whole address, which only the publisher knows.
+for (const page of pages.map((name) => join(dist, name))) {
+  const picture = (process.env.TILECADE_URL?.replace(/\/?$/, "/") ?? "") + "preview.png";
+  writeFileSync(page, readFileSync(page, "utf8").replace(`content="preview.png"`, `content="${picture}"`));
+}
 
 await writeSelfContained(stage, dist);
 await writeServiceWorker(stage, dist);

@@ -15,7 +15,7 @@ export async function writeServiceWorker(stage, dist) {
   const files = readdirSync(dist, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
-    .filter((path) => !/^package\/|standalone/.test(path))
+    .filter((path) => !/^package\/|standalone|^preview/.test(path))
     .sort()
     .map((path) => [path, `sha256-${hash(readFileSync(join(dist, path)))}`]);
   // Some hosts add to the HTML that they serve, so a page is not held to its hash.

@@ -71,7 +71,8 @@ impl<G: Playable> Host<G> {
             self.cx.root.focus_soon();
         }
         let (was_taken, has_played) = (self.input(input), self.cx.has_played());
-        self.held = HeldKey { was_taken, has_played };
+        let steps_a_panel = self.cx.panels.is_staged() && matches!(input, Input::Steer(_));
+        self.held = HeldKey { was_taken, has_played: has_played || steps_a_panel };
         was_taken
     }
 }

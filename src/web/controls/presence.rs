@@ -60,7 +60,7 @@ impl<G: Playable> Host<G> {
         if std::mem::take(&mut self.presence.is_playing) {
             self.view.pause(&mut self.cx);
         }
-        // A panel is modal, and keeps the focus until it closes.
+        // A panel keeps the focus until it closes.
         if let Some(focused) = self.cx.shell.root().active_element().filter(|_| !self.cx.panels.is_open()) {
             after_update(move || _ = Node::from_js(focused).blur());
         }

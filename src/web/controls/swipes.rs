@@ -33,7 +33,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     let drag = Rc::new(Cell::new(None));
     let (started, here) = (drag.clone(), territory.clone());
     listeners.add(&surface, "pointerdown", move |event: PointerEvent| {
-        let is_free = !is_on_control(&event) || Node::target_within(&event, ".message").is_some();
+        let is_free = !is_on_control(&event) || Node::target_within(&event, ".result").is_some();
         let is_ours = event.pointer_type() == "mouse" || here.is_engaged();
         // A second finger means a pinch, and cancels the drag.
         let begins = is_free && is_ours && event.is_primary() && event.button() == 0;

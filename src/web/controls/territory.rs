@@ -54,11 +54,11 @@ impl Territory {
     pub fn has_keyboard(&self, event: &Event) -> bool {
         let is_rivalled = || self.last_used.borrow().as_ref().is_some_and(|it| *it != self.frame && hears_page(it));
         let is_taken = || [CONTROLS, "[data-game]"].iter().any(|them| Node::target_within(event, them).is_some());
-        !self.is_panel_open() && (self.has_focus() || !is_taken() && hears_page(&self.frame) && !is_rivalled())
+        !self.has_modal() && (self.has_focus() || !is_taken() && hears_page(&self.frame) && !is_rivalled())
     }
 
-    pub fn is_panel_open(&self) -> bool {
-        self.frame.try_find("dialog[open]").is_some()
+    fn has_modal(&self) -> bool {
+        self.frame.try_find("dialog:modal").is_some()
     }
 
     pub fn takes_page_keys(&self) -> bool {

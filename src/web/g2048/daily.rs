@@ -1,8 +1,9 @@
-//! The daily game's panel: the date, the streak, and a result to copy.
+//! The daily game's panel, with the streak and a result to share, and its calendar.
 
-use crate::g2048::Game;
+use crate::g2048::{Game, story};
 use crate::message::{Text, Value};
-use crate::session::Command;
+use crate::session::{Command, Daily, Day, Summary};
+use crate::web::dom::Node;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet};
 
 pub struct DailyPanel;
@@ -23,23 +24,56 @@ impl Panel<Game> for DailyPanel {
             (false, false) => Text::DailyPlay,
         };
         body.fill("play", &words.say(action));
+        body.find("[data-do=play]").set_class_name(if daily.has_finished_today { "" } else { "main" });
         body.find(".late").show(daily.is_late);
         body.find(".copyable").show(daily.result.is_some());
-        if let Some(result) = daily.result {
-            let streak = if result.assisted { Text::DailyStreakAssisted } else { Text::DailyStreak };
-            let score = Text::DailyScore.with(Value::Count(result.score)).with(Value::plain(result.peak));
-            let mut lines = vec![
-                words.say(Text::DailyHeading.with(Value::Plain(daily.day.0))),
-                words.say(score.with(Value::Count(result.moves))),
-                words.say(streak.with(Value::Count(daily.streak as u64))),
-            ];
-            lines.extend(sheet.link_base());
-            body.find("textarea").input().set_value(&lines.join("\n"));
+        if let Some(result) = &daily.result {
+            body.find("textarea").input().set_value(&describe(result, &daily, sheet));
+            sheet.offer(None, String::new());
         }
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, _: &Control, _: &Sheet<Game>) -> Answer<Game> {
         Ok(Reply::Run(Command::OpenDaily))
+    }
+}
+
+fn describe(result: &Summary, daily: &Daily, sheet: &Sheet<Game>) -> String {
+    let (words, played) = (&sheet.words, sheet.session.find(result.facts.id).ok());
+    let mut lines = vec![words.say(Text::DailyHeading.with(Value::plain(&daily.day.0)))];
+    // The game may have been deleted since, or undone and played another way.
+    lines.extend(played.filter(|saved| saved.game.score() == result.score).map(|saved| story::squares(&saved.game)));
+    let streak = if result.assisted { Text::DailyStreakAssisted } else { Text::DailyStreak };
+    lines.push(words.say(describe_score(result)));
+    lines.push(words.say(streak.with(Value::Count(daily.streak as u64))));
+    lines.extend(sheet.link_base());
+    lines.join("\n")
+}
+
+fn describe_score(result: &Summary) -> Value {
+    Text::DailyScore.with(Value::Count(result.score)).with(Value::plain(result.peak)).into()
+}
+
+/// Fills in the daily game's entry among the choices, or its calendar in the history.
+pub fn fill_extras(sheet: &Sheet<Game>) {
+    let (words, daily) = (&sheet.words, sheet.session.daily());
+    if let Some(note) = sheet.body.try_find("[data-fill=daily]").filter(|_| daily.streak > 0) {
+        note.set_text(&words.say(Text::DailyStreak.with(Value::Count(daily.streak as u64))));
+    }
+    let Some(calendar) = sheet.body.try_find(".calendar") else { return };
+    let is_monday = |Day(day): &Day| js_sys::Date::new(&day.into()).get_utc_day() == 1;
+    let weeks: Vec<_> = daily.calendar.iter().skip_while(|(day, _)| !is_monday(day)).collect();
+    for (Day(day), _) in weeks.iter().take(7) {
+        sheet.body.find(".weekdays").add(Node::create("span")).set_text(&words.weekday(day));
+    }
+    for (Day(day), result) in weeks {
+        let (cell, date) = (calendar.add(Node::create("li")), words.date(day.into()));
+        cell.set_text(day[day.len() - 2..].trim_start_matches('0'));
+        if let Some(result) = result {
+            let label = format!("{date}: {}", words.say(describe_score(result)));
+            cell.set("title", &label);
+            cell.set("aria-label", &label);
+        }
     }
 }

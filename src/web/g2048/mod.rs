@@ -1,20 +1,24 @@
 //! 2048 in the browser: its view, its own panels, and the coach.
 
+mod celebration;
 mod coach;
 mod daily;
 mod exports;
+mod lesson;
 mod replay;
 mod review;
 mod share;
 mod table;
 mod tiles;
 mod view;
+mod viewer;
 
 #[cfg(feature = "web")]
 pub use exports::Game2048;
 
-use crate::g2048::{Game, speech};
+use crate::g2048::Game;
 use crate::message::Text;
+use crate::session::{Session, Slot};
 use crate::web::asset;
 use crate::web::dom::Node;
 use crate::web::panels::{Panel, Sheet};
@@ -24,6 +28,7 @@ use crate::web::playable::Playable;
 #[strum(serialize_all = "kebab-case")]
 pub enum Button {
     Daily,
+    Lesson,
     Replay,
     Review,
     Autoplay,
@@ -38,20 +43,25 @@ impl Playable for Game {
     type Button = Button;
 
     const MARKUP: &str = asset!("src/web/g2048/board.html");
-    const STYLES: &str = asset!("style.css");
+    const STYLES: &str = asset!("style.css", "src/web/g2048/colours.css", "src/web/g2048/celebration.css");
     const PANELS: &str = asset!("src/web/g2048/panels.html");
     const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css");
     const PEAKS_ARE_TILES: bool = true;
+    const PEAK: Text = Text::TopTile;
+    const WELCOME: Text = Text::Welcome2048;
     const IMPORT_NOTE: Text = Text::ImportNote;
 
     fn picture(&self, sheet: &Sheet<Self>) -> Option<Node> {
-        let viewer = sheet.dialog.instantiate("viewer");
-        tiles::Tiles::new(viewer.clone()).show(self.board(), tiles::State::Still);
-        viewer.find(".board").set("aria-label", &sheet.words.sentences(speech::position(self)));
-        Some(viewer)
+        Some(viewer::Viewer::new(self, sheet).node)
     }
 
-    fn share(self) -> Box<dyn Panel<Self>> {
-        Box::new(share::Share(self))
+    /// A finished daily game is shared as its result, since a link would spoil it.
+    fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
+        let is_daily_result = *session.slot() == Slot::Daily && session.game().is_over();
+        if is_daily_result { Box::new(daily::DailyPanel) } else { share::Share::of(session.game().so_far()) }
+    }
+
+    fn fill_extras(sheet: &Sheet<Self>) {
+        daily::fill_extras(sheet);
     }
 }

@@ -1,14 +1,16 @@
-//! The replay panel: any game, move by move.
+//! The replay: any game, move by move, on the board.
 
 use super::review::ReviewPanel;
 use super::share::Share;
-use super::tiles::{State, Tiles};
+use super::tiles::State;
+use super::viewer::Viewer;
+use crate::Direction;
+use crate::g2048::Game;
 use crate::g2048::advice::Grade;
 use crate::g2048::review::Judged;
-use crate::g2048::{Game, speech};
 use crate::message::{Text, Value};
+use crate::session::input::Input;
 use crate::session::{Command, Saved};
-use crate::web::dom::Node;
 use crate::web::handles::FrameRequest;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet};
 use web_sys::KeyboardEvent;
@@ -16,11 +18,16 @@ use web_sys::KeyboardEvent;
 /// After a longer gap between frames, as in a hidden tab, playback does not catch up.
 const LONGEST_FRAME_MS: f64 = 100.0;
 
+/// Each speed's name, and its moves a second.
+const SPEEDS: [(&str, f64); 5] = [("1×", 4.0), ("4×", 16.0), ("16×", 64.0), ("128×", 512.0), ("½×", 2.0)];
+
 pub struct Replay {
     subject: Saved<Game>,
     /// A copy, whose cursor is the position on show.
     game: Game,
-    tiles: Option<Tiles>,
+    viewer: Option<Viewer>,
+    /// An index into [`SPEEDS`].
+    speed: usize,
     playback: Option<Playback>,
     /// From a review.
     judged: Vec<Judged>,
@@ -40,6 +47,7 @@ enum Action {
     Back,
     Forward,
     Toggle,
+    Speed,
     PlayOn,
     Review,
     Share,
@@ -50,8 +58,22 @@ impl Panel<Game> for Replay {
         ("replay", Text::PanelReplay)
     }
 
+    fn is_staged(&self) -> bool {
+        true
+    }
+
+    fn input(&mut self, input: Input, sheet: &Sheet<Game>) -> Answer<Game> {
+        match input {
+            Input::Steer(Direction::Left) | Input::Undo => self.stop_at(self.game.moves().saturating_sub(1), sheet),
+            Input::Steer(Direction::Right) | Input::Redo => self.stop_at(self.game.moves() + 1, sheet),
+            Input::Pause => self.toggle(sheet),
+            _ => {}
+        }
+        Ok(Reply::Stay)
+    }
+
     fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
-        self.tiles.insert(Tiles::new(sheet.body.find(".viewer"))).show(self.game.board(), State::Still);
+        self.viewer = Some(Viewer::staged(&self.game, sheet));
         sheet.body.field("position").set("max", &self.length().to_string());
         self.draw(sheet);
         Ok(Reply::Stay)
@@ -64,26 +86,25 @@ impl Panel<Game> for Replay {
             Some(Action::Back) => self.stop_at(here.saturating_sub(1), sheet),
             Some(Action::Forward) => self.stop_at(here + 1, sheet),
             Some(Action::Toggle) => self.toggle(sheet),
+            Some(Action::Speed) => {
+                self.speed = (self.speed + 1) % SPEEDS.len();
+                control.0.set_text(SPEEDS[self.speed].0);
+            }
             Some(Action::PlayOn) if here == self.length() && self.subject == *sheet.session.saved() => {
                 return Ok(Reply::Close);
             }
             Some(Action::PlayOn) => return Ok(Reply::Run(Command::Practise(self.game.so_far()))),
             Some(Action::Review) => return Ok(Reply::Open(Box::new(ReviewPanel::new(self.subject.clone())))),
-            Some(Action::Share) => return Ok(Reply::Open(Box::new(Share(self.game.so_far())))),
+            Some(Action::Share) => return Ok(Reply::Open(Share::of(self.game.so_far()))),
             None => {}
         }
         Ok(Reply::Stay)
     }
 
     fn key(&mut self, key: &KeyboardEvent, sheet: &Sheet<Game>) {
-        let is_in = |selector| Node::target_within(key, selector).is_some();
         match key.key().as_str() {
-            _ if is_in("select") || key.ctrl_key() || key.alt_key() || key.meta_key() => return,
-            "ArrowLeft" => self.stop_at(self.game.moves().saturating_sub(1), sheet),
-            "ArrowRight" => self.stop_at(self.game.moves() + 1, sheet),
             "Home" => self.stop_at(0, sheet),
             "End" => self.stop_at(self.length(), sheet),
-            " " if !is_in("button") => self.toggle(sheet),
             _ => return,
         }
         key.prevent_default();
@@ -94,7 +115,7 @@ impl Replay {
     pub fn new(subject: Saved<Game>, judged: Vec<Judged>) -> Self {
         let mut game = subject.game.clone();
         game.seek(0);
-        Self { subject, game, tiles: None, playback: None, judged }
+        Self { subject, game, viewer: None, speed: 0, playback: None, judged }
     }
 
     fn length(&self) -> usize {
@@ -103,7 +124,7 @@ impl Replay {
 
     fn go_to(&mut self, target: usize) {
         let (here, target) = (self.game.moves(), target.min(self.length()));
-        let Some(tiles) = &mut self.tiles else { return };
+        let Some(Viewer { tiles, .. }) = &mut self.viewer else { return };
         if target == here + 1 {
             tiles.apply(&self.game.redo().unwrap_or_default());
         } else if target != here {
@@ -133,9 +154,8 @@ impl Replay {
 
     fn play_frame(&mut self, time: f64, sheet: &Sheet<Game>) -> Answer<Game> {
         let Some(playback) = &mut self.playback else { return Ok(Reply::Stay) };
-        let per_second: u32 = sheet.body.field("speed").input().value().parse().unwrap_or(1);
         let elapsed = (time - playback.last_frame.replace(time).unwrap_or(time)).min(LONGEST_FRAME_MS);
-        playback.due += elapsed * f64::from(per_second) / 1000.0;
+        playback.due += elapsed * SPEEDS[self.speed].1 / 1000.0;
         let target = self.game.moves() + playback.due as usize;
         playback.due = playback.due.fract();
         playback.frames.start();
@@ -162,7 +182,9 @@ impl Replay {
         body.find(".note").set_text(&note.unwrap_or_default());
         body.field("position").input().set_value(&game.moves().to_string());
         body.field("position").set("aria-valuetext", &progress);
-        body.find(".board").set("aria-label", &words.sentences(speech::position(game)));
+        if let Some(viewer) = &self.viewer {
+            viewer.describe(game, sheet);
+        }
         body.find("[data-do=play-on]").flag("disabled", game.is_over());
         let toggle = body.find("[data-do=toggle]");
         toggle.flag("data-playing", self.playback.is_some());

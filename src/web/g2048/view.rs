@@ -1,8 +1,10 @@
 //! The 2048 screen: it turns inputs into actions, and the session's events into motion and speech.
 
 use super::Button;
+use super::celebration::celebrate;
 use super::coach::Coach;
 use super::daily::DailyPanel;
+use super::lesson::Lesson;
 use super::replay::Replay;
 use super::review::ReviewPanel;
 use super::table::Table;
@@ -27,16 +29,16 @@ use wasm_bindgen::JsValue;
 #[derive(Clone, Copy, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 enum Condition {
-    Message,
+    Result,
     Win,
     WinOnly,
     End,
-    EndDaily,
     EndHome,
     EndAway,
     EndReview,
+    EndReplay,
+    EndUndo,
     HasUndo,
-    CanRedo,
 }
 
 pub struct BoardView {
@@ -46,6 +48,7 @@ pub struct BoardView {
     conditionals: Conditionals<Condition>,
     gain: Node,
     undo: Node,
+    redo: Node,
     showed_win: bool,
     /// The game whose player has been told what help costs.
     told: Option<u64>,
@@ -63,13 +66,14 @@ impl View<Game> for BoardView {
             conditionals: Conditionals::new(&cx.root),
             gain: cx.root.find(".gain"),
             undo: cx.root.find(".tools [data-action=undo]"),
+            redo: cx.root.find(".tools [data-action=redo]"),
             showed_win: false,
             told: None,
         }
     }
 
     fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
-        let was_autoplaying = self.coach.stop_autoplay(cx);
+        let was_autoplaying = input != Input::Sound && self.coach.stop_autoplay(cx);
         let read_out =
             |text: Option<Message>, cx: &mut Context<Game>| text.map(|text| cx.announce(vec![text])).is_some();
         match input {
@@ -103,6 +107,7 @@ impl View<Game> for BoardView {
         let was_autoplaying = !matches!(button, Button::Pace) && self.coach.stop_autoplay(cx);
         match button {
             Button::Daily => cx.open(Box::new(DailyPanel)),
+            Button::Lesson => cx.open(Box::new(Lesson::new())),
             Button::Replay => self.replay(cx.session().saved().clone(), cx),
             Button::Review => cx.open(Box::new(ReviewPanel::new(cx.session().saved().clone()))),
             Button::Autoplay if was_autoplaying || self.must_tell_first(button.into(), cx) => {}
@@ -155,22 +160,25 @@ impl View<Game> for BoardView {
         let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
         let has_undo = session.settings().get::<Undo>() == Undo::On;
         self.showed_win = shows_win;
-        if shows_end {
-            cx.root.find(".cause").update_text(&cx.words().say(speech::ending(game)));
+        if shows_end || shows_win {
+            let cause = if shows_end { speech::ending(game) } else { Text::WinNote.into() };
+            cx.root.find(".cause").update_text(&cx.words().say(cause));
         }
         self.table.draw(game.board(), &cx.words());
-        self.undo.set("aria-disabled", if has_undo && game.moves() > 0 { "false" } else { "true" });
+        self.undo.update("aria-disabled", if game.moves() > 0 { "false" } else { "true" });
+        self.redo.update("aria-disabled", if game.moves() < game.line().len() { "false" } else { "true" });
+        let (has_moves, is_beside) = (game.moves() > 0, *session.slot() == Slot::Beside);
         self.conditionals.show(|condition| match condition {
-            Condition::Message => shows_win || shows_end,
+            Condition::Result => shows_win || shows_end,
             Condition::Win => shows_win,
             Condition::WinOnly => !shows_end,
             Condition::End => shows_end,
-            Condition::EndDaily => shows_end && *session.slot() == Slot::Daily && has_menu,
             Condition::EndHome => shows_end && session.slot().is_own(),
-            Condition::EndAway => shows_end && *session.slot() == Slot::Beside && game.moves() > 0 && has_menu,
-            Condition::EndReview => shows_end && game.moves() > 0 && has_menu,
+            Condition::EndAway => shows_end && !session.slot().is_own(),
+            Condition::EndReview => shows_end && has_moves && has_menu && !is_beside,
+            Condition::EndReplay => shows_end && has_moves && has_menu && is_beside,
+            Condition::EndUndo => shows_end && has_moves && has_undo,
             Condition::HasUndo => has_undo,
-            Condition::CanRedo => has_undo && game.moves() < game.line().len(),
         });
     }
 
@@ -200,6 +208,9 @@ impl View<Game> for BoardView {
 impl BoardView {
     fn show_move(&mut self, diff: &Diff, cx: &mut Context<Game>) {
         self.tiles.apply(diff);
+        if let Some(cell) = diff.milestone(cx.game().board()) {
+            celebrate(&cx.root, cell, cx.session().saved().facts.shows_win);
+        }
         // The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
         self.gain.show(diff.points > 0);
         if diff.points > 0 {

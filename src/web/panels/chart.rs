@@ -29,7 +29,7 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
     node.fill("finished", &words.count(count));
     node.fill("wins", &words.count(statistics.wins as u64));
     node.fill("average", &statistics.average().map_or("–".into(), |average| words.count(average)));
-    node.find(".charts").show(count > 0);
+    node.find(".charts").show(count > 1);
     let (Some(first), Some(last)) = (games.first(), games.last()) else { return node };
 
     let scores: Vec<u64> = games.iter().map(|game| game.score).collect();
@@ -58,4 +58,20 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
 pub(super) fn fill_chip(row: &Node, tile: u64) {
     row.find(".chip").set("data-value", &tile.to_string());
     row.find(".chip").set_text(&tile.to_string());
+}
+
+/// Each large tile, with the day that it was first made. The shelf has room for those up to 2048, and one more.
+pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) {
+    let shelf = sheet.body.find(".shelf");
+    shelf.set_text("");
+    for tile in (6..63).map(|exponent| 1 << exponent) {
+        if tile > 2048 && statistics.first_to(tile / 2).is_none() {
+            break;
+        }
+        let (place, first) = (shelf.add(sheet.dialog.instantiate("first")), statistics.first_to(tile));
+        fill_chip(&place, tile);
+        place.flag("data-unmade", first.is_none());
+        let day = first.map(|game| sheet.words.short_date((game.facts.started as f64).into()));
+        place.fill("day", &day.unwrap_or_else(|| sheet.words.say(Text::NotYet)));
+    }
 }

@@ -36,6 +36,7 @@ impl<G: Playable> Panel<G> for Choices {
             }
         }
         show_bests(sheet);
+        G::fill_extras(sheet);
         Ok(Reply::Stay)
     }
 

@@ -8,6 +8,8 @@ use crate::web::dom::Node;
 use crate::web::frame::origin_text;
 use crate::web::playable::Playable;
 
+/// The list starts short, so that the statistics under it are near.
+const FIRST_PAGE: usize = 4;
 const PAGE: usize = 20;
 
 #[derive(Default)]
@@ -34,8 +36,9 @@ impl<G: Playable> Panel<G> for History {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        (self.rules, self.rows) = (sheet.session.game().rules().name(), PAGE);
+        (self.rules, self.rows) = (sheet.session.game().rules().name(), FIRST_PAGE);
         self.draw(sheet);
+        G::fill_extras(sheet);
         Ok(Reply::Stay)
     }
 
@@ -46,7 +49,7 @@ impl<G: Playable> Panel<G> for History {
             (Some(Action::Delete), Some(id)) => return Ok(Reply::Run(Command::Delete(id))),
             (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete)),
             (Some(Action::Rules), _) => {
-                (self.rules, self.rows) = (control.0.input().value(), PAGE);
+                (self.rules, self.rows) = (control.0.input().value(), FIRST_PAGE);
                 self.draw(sheet);
             }
             (Some(Action::More), _) => {
@@ -91,8 +94,12 @@ impl History {
                 option.flag("selected", game.rules == self.rules);
             }
         }
+        filter.show(kinds.len() > 1);
         let shown = filter.input().value();
         games.retain(|game| game.rules == shown);
+
+        body.find(".firsts").show(G::PEAKS_ARE_TILES);
+        chart::fill_shelf(sheet, &Statistics::of(&games, Ledger::Unaided));
 
         let ledgers = body.find(".ledgers");
         ledgers.set_text("");

@@ -5,13 +5,18 @@ mod choices;
 mod dialog;
 mod files;
 mod history;
+mod listen;
+mod open;
 mod preview;
 mod settings;
+mod share;
 mod transfer;
 
-pub use dialog::{Dialog, Panels};
+pub use dialog::Dialog;
 pub use files::Files;
+pub use open::Panels;
 pub use preview::PreviewPanel;
+pub use share::Share;
 pub use transfer::download;
 
 use super::app::Link;
@@ -29,12 +34,19 @@ use std::str::FromStr;
 use wasm_bindgen::JsValue;
 use web_sys::KeyboardEvent;
 
-/// Firefox opens no longer address, and Chrome none of over twice that.
-const LONGEST_LINK: usize = 1 << 20;
-
 pub trait Panel<G: Playable>: Any {
     /// The id of its `<template>`, and its title.
     fn template(&self) -> (&'static str, Text);
+
+    /// A staged panel shows a board of its own in the game's place, and leaves that in view.
+    fn is_staged(&self) -> bool {
+        false
+    }
+
+    /// Takes what the player does on a staged panel's board.
+    fn input(&mut self, _input: Input, _sheet: &Sheet<G>) -> Answer<G> {
+        Ok(Reply::Stay)
+    }
 
     /// Fills in a fresh copy of the template.
     fn fill(&mut self, _sheet: &Sheet<G>) -> Answer<G> {
@@ -89,28 +101,11 @@ impl<G: Playable> Sheet<'_, G> {
     pub fn callback<P: Panel<G>, T>(&self, call: fn(&mut P, T, &Sheet<G>) -> Answer<G>) -> impl Fn(T) + use<G, P, T> {
         let link = self.link.clone();
         move |value| {
-            dialog::consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
+            open::consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
                 Some(panel) => call(panel, value, sheet),
                 None => Ok(Reply::Stay),
             });
         }
-    }
-
-    pub fn link_base(&self) -> Option<String> {
-        Some(self.shell.host().get_attribute("link-base")?.split('#').next()?.to_owned())
-    }
-
-    /// Fills the field with a link that opens `code`, or with the bare code if the page has not said where links go.
-    pub fn fill_link(&self, field: &str, code: &str) {
-        let link = self.link_base().map_or_else(|| code.to_owned(), |base| format!("{base}#{code}"));
-        let fits = link.len() <= LONGEST_LINK;
-        self.body.field(field).input().set_value(if fits { &link } else { "" });
-        if let Some(group) = self.body.field(field).within(".copyable").filter(|_| !fits) {
-            let offer = self.dialog.instantiate("long-link");
-            offer.find("button").set("data-code", code);
-            let _ = group.replace_with_with_node_1(&offer);
-        }
-        self.body.find(".no-links").show(self.link_base().is_none());
     }
 }
 
@@ -123,30 +118,17 @@ impl<G: Playable> Panel<G> for Plain {
     }
 }
 
-/// The link to a record.
-pub struct Share(pub String);
-
-impl<G: Playable> Panel<G> for Share {
-    fn template(&self) -> (&'static str, Text) {
-        ("share-game", Text::PanelShare)
-    }
-
-    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        sheet.fill_link("game", &self.0);
-        Ok(Reply::Stay)
-    }
-}
-
 /// The panel that the input asks for, of those that every game has.
-pub fn shared<G: Playable>(input: Input, game: &G) -> Option<Box<dyn Panel<G>>> {
+pub fn shared<G: Playable>(input: Input, session: &Session<G>) -> Option<Box<dyn Panel<G>>> {
     Some(match input {
         Input::Menu => Box::new(Plain("menu", Text::PanelMenu)),
+        Input::Learn => Box::new(Plain("learn", Text::PanelLearn)),
         Input::Help => Box::new(Plain("help", Text::PanelHelp)),
         Input::Choices => Box::new(choices::Choices),
         Input::History => Box::new(history::History::default()),
         Input::Files => Box::new(files::Files),
         Input::Settings => Box::new(settings::Settings),
-        Input::Share => game.clone().share(),
+        Input::Share => G::share(session),
         _ => return None,
     })
 }

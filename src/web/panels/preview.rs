@@ -27,7 +27,7 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
                 body.fill("score", &words.count(game.progress().score));
                 body.fill("moves", &words.count(game.progress().moves));
                 if let Some(picture) = game.picture(sheet) {
-                    let _ = body.find(".beside").insert_adjacent_element("afterbegin", &picture);
+                    body.find(".picture").add(picture);
                 }
             }
             &Preview::Backup(Tally { added, refused }) => {

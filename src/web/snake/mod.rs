@@ -31,6 +31,8 @@ impl Playable for Game {
     const PANELS: &str = asset!("src/web/snake/panels.html");
     const STROKES: Strokes = Strokes::Many;
     const HAS_PAD: bool = true;
+    const PEAK: Text = Text::Length;
+    const WELCOME: Text = Text::WelcomeSnake;
     const IMPORT_NOTE: Text = Text::ImportNoteSnake;
 
     fn extent(game: &Summary) -> Message {

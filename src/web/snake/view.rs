@@ -32,10 +32,9 @@ enum Condition {
     Ready,
     Paused,
     Rerun,
-    Message,
+    Result,
     Won,
     Over,
-    CanShare,
 }
 
 /// A game that is being watched again. The session's own game waits behind it.
@@ -156,10 +155,9 @@ impl View<Game> for FieldView {
             Condition::Ready => is_live && status == Status::Ready,
             Condition::Paused => is_live && status == Status::Paused,
             Condition::Rerun => is_rerun,
-            Condition::Message => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
+            Condition::Result => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
             Condition::Won => status == Status::Won,
             Condition::Over => status == Status::Over,
-            Condition::CanShare => session.slot().is_own() && cx.shell.has_menu(),
         });
         let cause = speech::cause(cx.game());
         if self.worded.replace((is_running, cause)) != self.worded {
@@ -167,7 +165,7 @@ impl View<Game> for FieldView {
             let label = cx.words().say(if is_running { Text::Pause } else { Text::Play });
             let button = cx.root.find("[data-action=pause]");
             button.flag("data-playing", is_running);
-            button.set("aria-label", &label);
+            button.find("span").set_text(&label);
             button.set("title", &label);
         }
     }

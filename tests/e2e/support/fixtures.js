@@ -19,6 +19,12 @@ export function noteAnswers() {
   };
 }
 
+const PARENTS = {
+  "Daily game": "Play",
+  "Import and backup": "Settings",
+  ...Object.fromEntries(["First steps", "Review", "Replay", "Autoplay", "How to play"].map((name) => [name, "Learn"])),
+};
+
 /** One game element, driven as a player or a page would. */
 export class Game {
   constructor(page, site, element = page.locator("game-2048, game-snake").first()) {
@@ -84,8 +90,10 @@ export class Game {
     return this.element.locator(`[part~="${name}"]`);
   }
 
+  /** The result card repeats some of the tools, and a panel some of both. */
   button(name) {
-    return this.element.getByRole("button", { name, exact: true });
+    const all = this.element.getByRole("button", { name, exact: true });
+    return ["Undo", "My game", "Share", "Play", "Review", "Replay"].includes(name) ? all.last() : all;
   }
 
   text(text) {
@@ -96,9 +104,18 @@ export class Game {
     return this.element.getByRole("dialog");
   }
 
-  async panel(name) {
+  /** Goes through the menu to the entry with that name. */
+  async choose(name) {
     await this.button("Menu").click();
-    await this.dialog.getByRole("button", { name, exact: true }).click();
+    for (const entry of [PARENTS[name] ?? [], name].flat())
+      await this.dialog
+        .locator(".entry")
+        .filter({ has: this.page.getByText(entry, { exact: true }) })
+        .click();
+  }
+
+  async panel(name) {
+    await this.choose(name);
     await expect(this.dialog.getByRole("heading", { name, level: 2 })).toBeVisible();
   }
 

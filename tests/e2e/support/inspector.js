@@ -120,7 +120,7 @@ export function installInspector(seed) {
     return {
       model,
       saved,
-      tiles: readTiles(find(".frame > .stage"), state, painted),
+      tiles: readTiles(find(".stage > .field"), state, painted && !find(".staged")),
       table: [...root.querySelectorAll(".frame > .stage td")].map((cell) => Number(cell.textContent) || 0),
       score: Number(find("[part=score]").textContent),
       slot: slot ?? `${state.rows}x${state.cols}-${fours}`,

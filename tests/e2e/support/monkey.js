@@ -23,13 +23,14 @@ const REPLAY = readFileSync(join(ROOT, "tests/data/generated-4x4-utf8.vrs"), "ut
 function useControl([scope, luck]) {
   const root = document.querySelector("[fullpage]").shadowRoot;
   const leaves =
-    "[data-do=copy], [data-do=backup], [data-do=vrs], [data-action=reload], [type=file], [readonly], [type=range]";
+    "[data-do=copy], [data-do=send], [data-do=backup], [data-do=vrs], [data-action=reload], [type=file], [readonly], [type=range]";
   const controls = [...root.querySelectorAll(`${scope} :is(button, select, input):not(${leaves})`)];
   const shown = controls.filter((control) => control.checkVisibility());
   const control = shown[luck % shown.length];
+  // Undo and the warning stay as they are, so that moves can be refereed.
+  if (["undo", "warn"].includes(control?.name)) return control.name;
   if (control?.localName !== "select") return control?.click() ?? control?.outerHTML.slice(0, 80);
-  // The first choice is the default. Undo and the warning are left at theirs, so that moves can be refereed.
-  control.selectedIndex = ["undo", "warn"].includes(control.name) ? 0 : (luck >> 8) % control.length;
+  control.selectedIndex = (luck >> 8) % control.length;
   control.dispatchEvent(new Event("input", { bubbles: true }));
   return `${control.name} = ${control.value}`;
 }
@@ -124,7 +125,7 @@ const ACTIONS = {
     await call(...note(Array.from({ length: 8 }, step)));
   },
   async otherKey({ page, pick, note }) {
-    // Enter on a footer link would leave the page.
+    // Enter on a link would leave the page.
     if (await page.evaluate(() => document.activeElement.localName !== "a"))
       await page.keyboard.press(note(pick(OTHER_KEYS)));
   },

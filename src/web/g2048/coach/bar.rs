@@ -18,7 +18,7 @@ impl Bar {
         adopt_styles(shell, asset!("src/web/g2048/coach/bar.css"));
         let (frame, markup) = (shell.frame(), Node::parse(shell, asset!("src/web/g2048/coach/bar.html")));
         let root = markup.find(".coach");
-        let _ = frame.find(".pad").insert_adjacent_element("afterend", &root);
+        let _ = frame.find(".result").insert_adjacent_element("afterend", &root);
         shell.words().translate(&root);
         Self { shell: shell.clone(), root, marks: frame.find(".stage .field").add(markup.find(".marks")) }
     }

@@ -1,0 +1,50 @@
+//! What an event sounds and feels like. `www/element/sound.js` makes the sounds.
+
+use super::{Event, Game, Saved};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Cue {
+    Slide,
+    /// With its step on the scale.
+    Merge(u8),
+    /// A merge that makes a new top tile.
+    Milestone(u8),
+    Blocked,
+    Bite,
+    Crash,
+    Win,
+    End,
+}
+
+impl Cue {
+    pub fn of<G: Game>(event: &Event<G>, saved: &Saved<G>) -> Option<Self> {
+        match event {
+            Event::Played(action, diff) => saved.game.cue(*action, Some(diff)),
+            Event::Blocked(action) => saved.game.cue(*action, None),
+            Event::Won => Some(Self::Win),
+            // One move can be both, and the win is the news.
+            Event::Ended => (!saved.facts.shows_win).then_some(Self::End),
+            _ => None,
+        }
+    }
+
+    pub fn step(self) -> u8 {
+        match self {
+            Self::Merge(step) | Self::Milestone(step) => step,
+            _ => 0,
+        }
+    }
+
+    /// Milliseconds of vibration and of rest, in turn.
+    pub fn vibration(self) -> &'static [u32] {
+        match self {
+            Self::Slide => &[],
+            Self::Merge(_) | Self::Bite => &[8],
+            Self::Blocked => &[20],
+            Self::Milestone(_) => &[12, 50, 12],
+            Self::Crash | Self::End => &[70],
+            Self::Win => &[20, 60, 20, 60, 80],
+        }
+    }
+}

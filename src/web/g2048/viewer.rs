@@ -1,0 +1,33 @@
+//! A board that a panel draws. It is not the game's own, whatever place it has.
+
+use super::tiles::{State, Tiles};
+use crate::g2048::{Game, speech};
+use crate::web::dom::Node;
+use crate::web::panels::Sheet;
+
+pub struct Viewer {
+    pub node: Node,
+    pub tiles: Tiles,
+}
+
+impl Viewer {
+    pub fn new(game: &Game, sheet: &Sheet<Game>) -> Self {
+        let node = sheet.dialog.instantiate("viewer");
+        let mut viewer = Self { tiles: Tiles::new(node.clone()), node };
+        viewer.tiles.show(game.board(), State::Still);
+        viewer.describe(game, sheet);
+        viewer
+    }
+
+    /// In the game's own place, for a staged panel.
+    pub fn staged(game: &Game, sheet: &Sheet<Game>) -> Self {
+        let viewer = Self::new(game, sheet);
+        sheet.dialog.stage(viewer.node.clone());
+        viewer
+    }
+
+    /// Call when the tiles have changed.
+    pub fn describe(&self, game: &Game, sheet: &Sheet<Game>) {
+        self.node.find(".board").set("aria-label", &sheet.words.sentences(speech::position(game)));
+    }
+}

@@ -1,0 +1,45 @@
+// Paints a board as it is on the screen, so that the picture has the player's theme and the page's own colours.
+
+const [WIDTH, MARGIN, CAPTION] = [720, 40, 80];
+
+/**
+ * @param {HTMLElement} board
+ * @param {string} caption
+ * @returns {Promise<Blob | null>}
+ */
+export function paint(board, caption) {
+  const [origin, frame] = [board.getBoundingClientRect(), getComputedStyle(board)];
+  const scale = (WIDTH - 2 * MARGIN) / origin.width;
+  const height = origin.height * scale + 2 * MARGIN + CAPTION;
+  const pen = Object.assign(document.createElement("canvas"), { width: WIDTH, height }).getContext("2d");
+  if (!pen) return Promise.resolve(null);
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: frame.getPropertyValue("--paper") });
+  pen.fillRect(0, 0, WIDTH, height);
+  Object.assign(pen, { font: `bold 38px ${frame.fontFamily}`, fillStyle: frame.getPropertyValue("--ink") });
+  pen.fillText(caption, WIDTH / 2, MARGIN + CAPTION / 3, WIDTH - 2 * MARGIN);
+
+  pen.setTransform(scale, 0, 0, scale, MARGIN - origin.x * scale, MARGIN + CAPTION - origin.y * scale);
+  for (const node of [board, ...board.querySelectorAll("*")]) {
+    const box = node.getBoundingClientRect();
+    if (box.width === 0) continue;
+    const [style, before] = [getComputedStyle(node), getComputedStyle(node, "::before")];
+    paintBox(pen, box, before.content === "none" ? style : before);
+    if (node.childElementCount > 0) continue;
+    Object.assign(pen, { font: `bold ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
+    pen.fillText(node.textContent ?? "", box.x + box.width / 2, box.y + box.height * 0.53);
+  }
+  return new Promise((resolve) => pen.canvas.toBlob(resolve));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {DOMRect} box
+ * @param {CSSStyleDeclaration} style
+ */
+function paintBox(pen, { x, y, width, height }, style) {
+  const radius = parseFloat(style.borderTopLeftRadius) * (style.borderTopLeftRadius.endsWith("%") ? width / 100 : 1);
+  pen.fillStyle = parseFloat(style.borderTopWidth) > 0 ? style.borderTopColor : style.backgroundColor;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
