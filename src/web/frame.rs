@@ -67,6 +67,8 @@ pub struct Frame {
     score: Node,
     best: Node,
     result: Node,
+    /// When the result appeared.
+    pub(super) result_since: Option<f64>,
     conditionals: Conditionals<Condition>,
     /// What the caption says while no other game is open.
     greeting: Option<Caption>,
@@ -107,8 +109,9 @@ impl Frame {
             score: root.find("[part=score]"),
             best: root.find(".best"),
             result: root.find(".result"),
+            result_since: None,
             conditionals: Conditionals::new(root),
-            greeting: session.is_newcomer().then_some(Caption::Welcome).or(resumed),
+            greeting: resumed.or(session.is_newcomer().then_some(Caption::Welcome)),
             captioned: None,
         }
     }
@@ -128,6 +131,7 @@ impl Frame {
         self.best.update_text(&session.best().to_string());
         let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
         let shows_result = !self.result.hidden();
+        self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
@@ -137,11 +141,10 @@ impl Frame {
             Condition::NewBest => shows_result && session.holds_best(),
         });
         if shows_result {
-            let (words, progress) = (shell.words(), session.game().progress());
-            for (name, figure) in [("score", progress.score), ("moves", progress.moves)] {
-                self.result.find(&format!("[data-fill={name}]")).update_text(&words.count(figure));
+            let progress = session.game().progress();
+            for (name, figure) in [("score", progress.score), ("peak", progress.peak), ("moves", progress.moves)] {
+                self.result.find(&format!("[data-fill={name}]")).update_text(&figure.to_string());
             }
-            self.result.find("[data-fill=peak]").update_text(&progress.peak.to_string());
         }
         self.draw_caption(session, shell);
     }

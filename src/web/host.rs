@@ -25,7 +25,7 @@ use wasm_bindgen::JsValue;
 pub struct Host<G: Playable> {
     pub view: G::View,
     pub cx: Context<G>,
-    frame: Frame,
+    pub(super) frame: Frame,
     look: Look,
     listeners: Listeners,
     pub(super) presence: Presence,

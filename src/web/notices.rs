@@ -29,7 +29,11 @@ impl Notice {
 
     /// It goes by itself after a few moves.
     pub fn passing(self) -> Self {
-        Self { moves_left: Some(5), ..self }
+        self.lasting(5)
+    }
+
+    pub fn lasting(self, moves: u8) -> Self {
+        Self { moves_left: Some(moves), ..self }
     }
 }
 
@@ -37,11 +41,13 @@ pub struct Notices {
     shell: Shell,
     root: Node,
     shown: Vec<Notice>,
+    /// When the player was last asked to confirm something.
+    pub(super) asked_at: Option<f64>,
 }
 
 impl Notices {
     pub fn new(shell: &Shell, root: &Node) -> Self {
-        Self { shell: shell.clone(), root: root.clone(), shown: Vec::new() }
+        Self { shell: shell.clone(), root: root.clone(), shown: Vec::new(), asked_at: None }
     }
 
     /// Shows it, in place of any other with its text.
@@ -49,6 +55,12 @@ impl Notices {
         self.shown.retain(|old| old.message.text != notice.message.text);
         self.shown.push(notice);
         self.draw();
+    }
+
+    /// The same, for a notice that a second press answers.
+    pub fn ask(&mut self, notice: Notice) {
+        self.asked_at = Some(self.shell.now());
+        self.add(notice);
     }
 
     /// Tells the page as well as the player.

@@ -71,6 +71,11 @@ impl Shell {
         self.root().owner_document().and_then(|document| document.default_view()).unwrap_or_else(window)
     }
 
+    /// Milliseconds, on the clock that events are stamped by.
+    pub fn now(&self) -> f64 {
+        self.window().performance().map_or(0.0, |performance| performance.now())
+    }
+
     /// An object of that window's class, for what must not come from another window.
     pub fn construct<T: JsCast>(&self, class: &str, arguments: &Array) -> Option<T> {
         let class: Function = field(&self.window(), class).unchecked_into();

@@ -27,6 +27,8 @@ async function inEveryPanel(game, check) {
   };
   await visit("menu", []);
   await game.page.keyboard.press("Escape");
+  // On a touch screen, closing steps back in the history, which would cut short the test's next navigation.
+  await game.page.waitForFunction(() => !history.state);
 }
 
 test("a whole game by ear: roles, names and keys only", async ({ game, page }) => {

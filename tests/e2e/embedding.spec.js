@@ -128,7 +128,7 @@ for (const [tag, still] of [
       const layout = () =>
         game.element.evaluate((game) => {
           const origin = game.shadowRoot.querySelector(".frame").getBoundingClientRect();
-          return [...game.shadowRoot.querySelectorAll("[part], .head")].map((node) => {
+          return [...game.shadowRoot.querySelectorAll("[part]:not([hidden]), .head")].map((node) => {
             const { x, y, width, height } = node.getBoundingClientRect();
             return [x - origin.x, y - origin.y, width, height, getComputedStyle(node).font];
           });

@@ -48,7 +48,7 @@ test("news of a win or of the end goes when it is undone", async ({ game }) => {
   await expect(game.text(/You made 2048/).filter({ visible: true })).toHaveCount(0);
   await game.play();
   await game.call("hint");
-  await expect(game.text("No move is left.")).toBeVisible();
+  await expect(game.text("No tile can move.")).toBeVisible();
   await game.call("undo");
   await expect(game.text(/No move is left|No tile can move/).filter({ visible: true })).toHaveCount(0);
 });

@@ -102,7 +102,7 @@ test("the daily game is the same for everyone, and builds a streak", async ({ ga
   await expect(game.element.locator(".figures dd")).toHaveText(["1", "3"]);
   await game.button("Close").click();
   await game.panel("My games");
-  await expect(game.element.locator(".calendar [title]")).toHaveText(["28", "1", "3"]);
+  await expect(game.element.locator(".calendar [title]")).toHaveText(["28", "Mar 1", "3"]);
   await expect(game.element.locator(".calendar li").last()).toHaveAccessibleName(/^Mar 3, 2027: Score/);
 });
 

@@ -165,7 +165,7 @@ test.describe("by touch", () => {
   test("on our own page a swipe anywhere moves", async ({ game }) => {
     await game.open();
     await game.call("importGame", "000070000");
-    await game.swipe([[-100, 0]], [200, 600]);
+    await game.swipe([[-100, 0]], [200, 520]);
     expect(await whereIs128(game)).toBe(3);
   });
 });

@@ -55,6 +55,28 @@ test.describe("on a phone", () => {
     expect((await game.state()).moves).toBe(1);
   });
 
+  test("a late steering tap does not press the result, nor a double tap answer a question", async ({ game, page }) => {
+    await game.open("snake.html");
+    const { x, y } = await game.button("Left").boundingBox();
+    // The clock is put forward, so that the tap is just after the crash on any machine.
+    await game.element.evaluate((game) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 60_000;
+      while (game.step());
+    });
+    await page.touchscreen.tap(x + 20, y + 20);
+    expect((await game.state()).status).toBe("over");
+
+    await game.open();
+    await game.play(12);
+    await game.taps(game.button("Undo"), 2, 130);
+    await expect(game.text(/^Undo marks the game assisted/)).toBeVisible();
+    expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
+    await page.waitForTimeout(500);
+    await game.taps(game.button("Undo"), 1);
+    expect((await game.state()).moves).toBe(11);
+  });
+
   test("a swipe may begin on Keep going, and a tap stops autoplay", async ({ game }) => {
     await game.open();
     await game.call("importGame", "aa00000000000000");

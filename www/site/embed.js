@@ -76,7 +76,7 @@ function showGameFields() {
 function update() {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
   const [game, way] = fields.splice(0, 2).map((field) => field.value);
-  for (const node of form.querySelectorAll("[data-way], [role=status] > *")) {
+  for (const node of form.querySelectorAll("[data-way], [role=status] > *, #refused")) {
     node.toggleAttribute("hidden", node.getAttribute("data-way") !== way);
   }
   const options = fields.filter((field) => field.value).map(({ name, value }) => [name, value]);

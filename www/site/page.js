@@ -46,7 +46,7 @@
   function followAddress(game) {
     game.setAttribute("link-base", location.href.split(/[?#]/)[0]);
     let [link, hasPanel, hasStep, isSteppingBack] = ["", false, false, false];
-    const showLink = () => history.replaceState(null, "", location.pathname + location.search + link);
+    const showLink = () => history.replaceState(history.state, "", location.pathname + location.search + link);
     const openLink = () => {
       // The element shows the error itself.
       if (location.hash !== link) game.openLink((link = location.hash)).catch(() => {});
@@ -54,7 +54,7 @@
     const keepStep = () => {
       if (isSteppingBack || hasStep === hasPanel) return;
       [hasStep, isSteppingBack] = [hasPanel, !hasPanel];
-      if (hasPanel) history.pushState(null, "");
+      if (hasPanel) history.pushState("panel", "");
       else history.back();
     };
     game.addEventListener("game-link-close", () => {

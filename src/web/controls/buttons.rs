@@ -14,11 +14,15 @@ use web_sys::{MouseEvent, PointerEvent};
 /// What a press is taken to be on.
 const TARGETS: &str = "button,label,input,select,dialog,.stage";
 
+/// How long a player goes on steering after a crash, and the least that it takes to see a question.
+const STEERING_MS: f64 = 900.0;
+const READING_MS: f64 = 450.0;
+
 struct Press {
     tap: Tap,
     target: Option<Node>,
     is_touch: bool,
-    /// It is the second of a double tap, and the first has changed what is there.
+    /// It was meant for what was there a moment ago, as the second of a double tap may be.
     is_echo: bool,
     /// Direction buttons act as the pointer goes down, so the click that follows must not act again.
     has_acted: bool,
@@ -41,8 +45,10 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     let (pressed, here, presser) = (last.clone(), territory.clone(), link.clone());
     listeners.add(&territory.frame, "pointerdown", move |event: PointerEvent| {
         let tap = Tap { time: event.time_stamp(), place: (event.client_x(), event.client_y()) };
-        let is_echo = pressed.take().is_some_and(|first| tap.doubles(first.tap) && first.target_has_gone(&here));
         let (is_touch, target) = (event.pointer_type() != "mouse", Node::target_within(&event, TARGETS));
+        let is_echo = pressed.take().is_some_and(|first| tap.doubles(first.tap) && first.target_has_gone(&here))
+            || target.as_ref().and_then(|target| presser.update(|host| host.is_too_soon_for(target, tap.time)))
+                == Some(true);
         // Until the game is engaged, a finger that lands here may be about to scroll.
         let may_act = !is_touch || here.is_engaged() && !is_echo;
         let button = target.clone().filter(|target| may_act && target.is(".pad button"));
@@ -59,4 +65,15 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
             link.update(|host| host.press(&button));
         }
     });
+}
+
+impl<G: Playable> Host<G> {
+    /// Whether a finger that was still steering has met the result, or one that raised a question has met its button again.
+    fn is_too_soon_for(&self, target: &Node, time: f64) -> bool {
+        let since = |then: Option<f64>| then.map_or(f64::MAX, |then| time - then);
+        let replaces_pad =
+            target.within(".result").is_some() && self.cx.root.find(".pad").computed("visibility") == "hidden";
+        replaces_pad && since(self.frame.result_since) < STEERING_MS
+            || since(self.cx.notices.asked_at) < READING_MS && target.is(".tool")
+    }
 }

@@ -1,6 +1,6 @@
 //! The keyboard.
 
-use super::territory::{Territory, is_on_control};
+use super::territory::{Territory, is_pressable};
 use crate::session::input::{Input, Key};
 use crate::web::app::Link;
 use crate::web::dom::Node;
@@ -34,7 +34,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         taken.set(None);
         // Autofill raises a keydown that has no key.
         let Some(key) = field(&event, "key").as_string() else { return };
-        let presses_control = matches!(&*key, " " | "Enter") && is_on_control(&event);
+        let presses_control = matches!(&*key, " " | "Enter") && is_pressable(&event);
         if presses_control {
             return stop_repeats(&event, &territory);
         }

@@ -75,6 +75,12 @@ pub fn is_on_control(event: &Event) -> bool {
     [CONTROLS, LINKS].iter().any(|them| Node::target_within(event, them).is_some())
 }
 
+/// Whether Space or Enter would work what has the focus. A staged panel's heading or slider has no use for them.
+pub fn is_pressable(event: &Event) -> bool {
+    is_on_control(event)
+        && !Node::origin_of(event).is_some_and(|origin| origin.is("[data-staged] :is(h2,[type=range])"))
+}
+
 /// Whether that game takes keys without the focus. One that cannot be seen or used does not.
 fn hears_page(frame: &Node) -> bool {
     let mut hosts = std::iter::successors(Some(frame.clone()), Node::shadow_host);

@@ -69,7 +69,8 @@ pub fn fill_extras(sheet: &Sheet<Game>) {
     }
     for (Day(day), result) in weeks {
         let (cell, date) = (calendar.add(Node::create("li")), words.date(day.into()));
-        cell.set_text(day[day.len() - 2..].trim_start_matches('0'));
+        let number = day[day.len() - 2..].trim_start_matches('0');
+        cell.set_text(&if number == "1" { words.short_date(day.into()) } else { number.to_owned() });
         if let Some(result) = result {
             let label = format!("{date}: {}", words.say(describe_score(result)));
             cell.set("title", &label);

@@ -83,7 +83,8 @@ impl View<Game> for BoardView {
             }
             Input::Undo | Input::Redo if cx.session().settings().get::<Undo>() == Undo::Off => return false,
             Input::Hint if !cx.shell.has_menu() => return false,
-            Input::Undo | Input::Hint if self.must_tell_first(input.into(), cx) => {}
+            Input::Undo if self.must_tell_first(Text::Undo, input.into(), cx) => {}
+            Input::Hint if self.must_tell_first(Text::Hint, input.into(), cx) => {}
             Input::Undo => {
                 cx.play(Action::Undo);
             }
@@ -110,7 +111,7 @@ impl View<Game> for BoardView {
             Button::Lesson => cx.open(Box::new(Lesson::new())),
             Button::Replay => self.replay(cx.session().saved().clone(), cx),
             Button::Review => cx.open(Box::new(ReviewPanel::new(cx.session().saved().clone()))),
-            Button::Autoplay if was_autoplaying || self.must_tell_first(button.into(), cx) => {}
+            Button::Autoplay if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
             Button::Autoplay => {
                 cx.close_panel();
                 self.coach.autoplay(cx);
@@ -161,7 +162,11 @@ impl View<Game> for BoardView {
         let has_undo = session.settings().get::<Undo>() == Undo::On;
         self.showed_win = shows_win;
         if shows_end || shows_win {
-            let cause = if shows_end { speech::ending(game) } else { Text::WinNote.into() };
+            let cause = match (shows_end, session.slot()) {
+                (true, Slot::Daily) => Text::DailyDone.with(Value::Count(session.daily().streak as u64)),
+                (true, _) => speech::ending(game),
+                (false, _) => Text::WinNote.into(),
+            };
             cx.root.find(".cause").update_text(&cx.words().say(cause));
         }
         self.table.draw(game.board(), &cx.words());
@@ -220,7 +225,8 @@ impl BoardView {
         cx.notices.count_move();
         // A fast player goes straight through the win message, so the news lingers.
         if self.showed_win {
-            cx.notices.add(Notice::new(Text::WonOn).passing());
+            let news = Notice::new(Text::WonOn);
+            cx.notices.add(if cx.shell.has_menu() { news.button(Text::Share, Input::Share) } else { news }.lasting(40));
         }
 
         let (session, mut sentences) = (cx.session(), speech::changes(diff));
@@ -234,12 +240,12 @@ impl BoardView {
     }
 
     /// Before the first help in a game with much at stake, says what it costs, with a button for `action`.
-    fn must_tell_first(&mut self, action: &'static str, cx: &mut Context<Game>) -> bool {
+    fn must_tell_first(&mut self, help: Text, action: &'static str, cx: &mut Context<Game>) -> bool {
         let id = cx.session().saved().facts.id;
         let must_tell = cx.session().has_much_at_stake() && self.told.replace(id) != Some(id);
         if must_tell {
             cx.close_panel();
-            cx.notices.add(Notice::new(Text::WillAssist).button(Text::GoAhead, action).passing());
+            cx.notices.ask(Notice::new(Text::WillAssist.with(help)).button(Text::GoAhead, action).passing());
         } else {
             cx.notices.withdraw(Text::WillAssist);
         }

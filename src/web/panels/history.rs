@@ -125,7 +125,7 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
     row.set("data-id", &facts.id.to_string());
     chart::fill_chip(&row, game.peak);
     row.find(".chip").show(G::PEAKS_ARE_TILES);
-    row.fill("score", &words.count(game.score));
+    row.fill("score", &words.say(Text::Points.with(Value::Count(game.score))));
 
     let name = |help: &Help| match help {
         Help::Undo => Text::Undo,
