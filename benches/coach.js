@@ -1,9 +1,9 @@
-// The shipped coach plays seeded games: 4×4, 10% fours, no undo. Usage: coach [GAMES [THREADS [PEER]]]
+// The shipped coach plays seeded games with 10% fours and no undo. Usage: coach [ROWSxCOLS] [GAMES [THREADS [PEER]]]
 // PEER is an ES module whose default export takes 16 exponents, and returns 0 to 3 for up, down, left or right.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isMainThread, parentPort, Worker } from "node:worker_threads";
+import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { slide } from "../tests/e2e/support/referee.js";
 import { ROOT } from "../tests/e2e/support/server.js";
 
@@ -14,14 +14,17 @@ const PEER_SAMPLE = 1000;
 
 const WAYS = ["up", "down", "left", "right"];
 
-function play(advise, seed) {
+/** The mean scores of perfect play. 3×4's is from Kaneko and Yamashita, and `bench grades` finds the others. */
+const PERFECT = { "2x4": 2641.87, "3x3": 5468.49, "3x4": 50_724 };
+
+function play(advise, { rows, cols }, seed) {
   let state = BigInt(seed) * 0x9e3779b97f4a7c15n;
   const below = (bound) =>
     Math.floor(
       (Number((state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n)) >> 32n) / 2 ** 32) *
         bound,
     );
-  let cells = Array(16).fill(0);
+  let cells = Array(rows * cols).fill(0);
   const spawn = () => {
     const empty = [...cells.keys()].filter((cell) => !cells[cell]);
     cells[empty[below(empty.length)]] = below(10) === 0 ? 4 : 2;
@@ -34,32 +37,39 @@ function play(advise, seed) {
     game.milliseconds += performance.now() - start;
     if (best < 0) return { ...game, top: Math.max(...cells) };
     if (++game.moves % PEER_SAMPLE === PEER_SAMPLE / 2) game.samples.push(ranks);
-    const slid = slide({ rows: 4, cols: 4, cells }, WAYS[best]);
+    const slid = slide({ rows, cols, cells }, WAYS[best]);
     if (!slid.hasMoved) throw new Error(`The coach chose a blocked move on ${cells}.`);
     [cells, game.score] = [slid.cells, game.score + slid.points];
   }
 }
 
 /** The same bytes as in dist/, with their glue. */
-async function loadCoach() {
+async function loadCoach({ rows, cols }) {
   const folder = join(ROOT, "target/stage/release/build");
   const glue = await import(pathToFileURL(join(folder, "coach.js")));
   const exports = glue.initSync({ module: readFileSync(join(folder, "coach.wasm")) });
-  // `Question` and the start of `Answer` from src/g2048/advice.rs, as postcard writes them.
+  const size = [rows, cols].sort().join("x");
+  for (const name of [size, `${size}-10`]) {
+    const path = join(folder, `network-${name}.bin`);
+    if (existsSync(path)) glue.load(name, readFileSync(path));
+  }
+  // `Question::Advise` and the start of `Advice` from src/g2048/advice.rs, as postcard writes them.
   const advise = (cells) => {
-    const [hasMove, best] = glue.advise(Uint8Array.of(4, 4, cells.length, ...cells, 10, 0));
+    const [hasMove, best] = glue.advise(Uint8Array.of(0, rows, cols, cells.length, ...cells, 10));
     return hasMove ? best : -1;
   };
   return { advise, memory: Object.values(exports).find((each) => each instanceof WebAssembly.Memory) };
 }
 
 if (!isMainThread) {
-  const { advise } = await loadCoach();
-  parentPort.on("message", (seed) => parentPort.postMessage(play(advise, seed)));
+  const { advise } = await loadCoach(workerData);
+  parentPort.on("message", (seed) => parentPort.postMessage(play(advise, workerData, seed)));
 }
 
-export default async (count = 60, threads = 1, peer = undefined) => {
-  const [games, { advise, memory }] = [[], await loadCoach()];
+export default async (...words) => {
+  const [rows, cols] = (words[0]?.includes("x") ? words.shift() : "4x4").split("x").map(Number);
+  const [count = 60, threads = 1, peer] = words;
+  const [games, { advise, memory }] = [[], await loadCoach({ rows, cols })];
   const sum = (measure) => games.reduce((sum, game) => sum + measure(game), 0);
   const meanScore = () => Math.round(sum(({ score }) => score) / games.length);
   const perMove = () => sum(({ milliseconds }) => milliseconds) / sum(({ moves }) => moves);
@@ -74,14 +84,18 @@ export default async (count = 60, threads = 1, peer = undefined) => {
     }
     await worker.terminate();
   };
-  await Promise.all(Array.from({ length: threads }, () => playAll(new Worker(import.meta.filename))));
+  await Promise.all(
+    Array.from({ length: threads }, () => playAll(new Worker(import.meta.filename, { workerData: { rows, cols } }))),
+  );
 
   const deviation = Math.sqrt(sum(({ score }) => (score - meanScore()) ** 2) / (games.length - 1));
   const table = {
     "Mean score, with its 95% interval": `${meanScore()} ± ${Math.round((2 * deviation) / Math.sqrt(games.length))}`,
     "Ms a move, on one thread": perMove().toFixed(2),
   };
-  for (const tile of [2048, 8192, 16384, 32768])
+  const perfect = PERFECT[[rows, cols].sort().join("x")];
+  if (perfect) table["Share of perfect play"] = `${((100 * meanScore()) / perfect).toFixed(1)}%`;
+  for (const tile of perfect ? [] : [2048, 8192, 16384, 32768])
     table[`Reached ${tile}`] = `${sum(({ top }) => top >= tile)} of ${games.length}`;
 
   const samples = games.flatMap((game) => game.samples);

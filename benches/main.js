@@ -14,10 +14,11 @@ const coachExample =
     cargo("run", "--profile", "bench", "--package", "tilecade-coach", "--example", name, "--", ...words);
 
 /** These take many minutes, so they run only when named. */
-const LONG = ["coach", "monkey", "train", "tune"];
+const LONG = ["coach", "grades", "monkey", "train", "tune"];
 const BENCHMARKS = new Map([
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],
+  ["grades", coachExample("grades")],
   ["monkey", load("monkey")],
   ["page", load("page")],
   ["review", load("review")],

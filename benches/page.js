@@ -89,6 +89,8 @@ async function measure(newPage, url) {
     return entries.filter(({ startTime }) => startTime < playable).map(({ encodedBodySize }) => encodedBodySize);
   }, playable);
 
+  // Sound is the dearer way to play. A peer has no such button.
+  await page.evaluate(() => document.querySelector("game-2048")?.shadowRoot.querySelector("[part=sound]")?.click());
   const createdBefore = await page.evaluate(() => window.created);
   const playing = await cost(session, async () => {
     for (let move = 0; move < MOVES; move++) await page.keyboard.press(KEYS[move % 4]).then(() => sleep(400));

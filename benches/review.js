@@ -17,9 +17,17 @@ export default () =>
     );
     const first = await page.evaluate(timeHint);
     await page.evaluate(async () => {
-      while (window.game.state.moves < 1000) window.game.move((await window.game.hint()).direction);
+      // One move in twelve is a slip, unless the board is tight, since a review works hardest on an untidy game.
+      while (window.game.state.moves < 1000) {
+        const { direction, moves } = await window.game.hint();
+        const slip = Object.keys(moves).find((way) => way !== direction && moves[way]?.risk === 0);
+        const isRoomy = window.game.state.cells.filter(Boolean).length < 12;
+        if (!direction) throw new Error("The game ended early: choose another seed.");
+        window.game.move(window.game.state.moves % 12 === 11 && isRoomy && slip ? slip : direction);
+      }
     });
     await page.locator("[data-action=menu]").click();
+    await page.locator(".body [data-open=learn]").click();
     const start = performance.now();
     await page.locator("[data-open=review]").click();
     await page.locator(".working").waitFor({ state: "hidden" });
@@ -40,6 +48,6 @@ export default () =>
       "The first hint, with its downloads from loopback, ms": { measured: round(first) },
       "A hint on five tight boards: median, ms": { measured: round(median(hints)) },
       "The slowest of them, ms": { measured: round(Math.max(...hints)), target: "< 150" },
-      "Reviewing 1,000 moves, s": { measured: round(review / 1000), target: "< 10" },
+      "Reviewing 1,000 moves, s": { measured: round(review / 1000), target: "< 3" },
     });
   });

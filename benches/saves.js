@@ -41,7 +41,8 @@ export default () =>
       });
       loads.push(time);
     }
-    await press("[data-action=menu]").then(() => press("[data-open=replay]"));
+    for (const selector of ["[data-action=menu]", ".body [data-open=learn]", "[data-open=review]"])
+      await press(selector);
     const seeks = await page.locator("[name=position]").evaluate((slider) =>
       Array.from({ length: 200 }, (_, index) => {
         const start = performance.now();

@@ -16,8 +16,12 @@ const release = /** @type {any} */ (globalThis).RELEASE ?? { version: "developme
 const PREFIX = `tilecade ${worker.registration.scope} `;
 const CACHE = PREFIX + release.version;
 
-/** The coach is most of the site's weight, so it is kept only for those who have used it. */
-const isCoach = (/** @type {string} */ path) => /(^|\/)assets\/coach-\w+\.wasm$/.test(path);
+/**
+ * The coach and its networks are most of the site's weight, so each is kept only for those who have used it.
+ * @param {string} path
+ * @returns The file's name without its hash, if it is one of them.
+ */
+const coachPart = (path) => path.match(/(?:^|\/)assets\/(coach|network-[\dx-]+)-\w+\.(?:wasm|bin)$/)?.[1];
 
 /** @param {string} path */
 async function download(path) {
@@ -32,15 +36,17 @@ async function download(path) {
   return new Response(body, response);
 }
 
-async function hasUsedCoach() {
+async function usedCoachParts() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  return kept.flat().some(({ url }) => isCoach(url));
+  const parts = kept.flat().flatMap(({ url }) => coachPart(url) ?? []);
+  // Release 842bb81 had this network inside the coach.
+  return parts.includes("coach") ? [...parts, "network-4x4"] : parts;
 }
 
 async function install() {
-  const wantsCoach = await hasUsedCoach();
-  const paths = Object.keys(release.files).filter((path) => wantsCoach || !isCoach(path));
+  const used = await usedCoachParts();
+  const paths = Object.keys(release.files).filter((path) => [undefined, ...used].includes(coachPart(path)));
   const copies = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, copies[index])));
@@ -84,6 +90,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));
   // A coach that was used before this worker started may still be in the HTTP cache.
   const getCoach = () => downloadAndKeep(path).catch(() => fetch(path, { cache: "force-cache" }));
-  const get = () => (isOurs && isCoach(path) ? getCoach() : fetch(request));
+  const get = () => (isOurs && coachPart(path) ? getCoach() : fetch(request));
   event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? get()));
 });

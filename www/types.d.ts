@@ -17,13 +17,29 @@ export interface Game2048State {
   assisted: boolean;
 }
 
+export type Grade = "best" | "fine" | "mistake" | "blunder";
+
+/** What a bad move breaks. `outlook` is for one that none of the others explains. */
+export type Principle = "corner" | "anchor-row" | "chain" | "trapped-tile" | "room" | "forced-move" | "outlook";
+
+export interface Review {
+  /** From 0 to 1, or `null` for a game with no move. */
+  accuracy: number | null;
+  /** `chance` is the chart's value after that move, from 0 to 1. */
+  moves: { grade: Grade; chance: number }[];
+  /** Five at most. `move` counts from 1. */
+  lessons: { move: number; played: Direction; better: Direction; principle: Principle; reason: string }[];
+}
+
 export interface Hint {
   /** `null` if the game is over. */
   direction: Direction | null;
-  /** A sentence in the player's language. */
+  /** In the player's language. */
   reason: string;
+  /** What the worst move breaks, or why no move is blamed. */
+  principle: Principle | "equal" | "only-move" | "over";
   /** `null` where a move is blocked. `risk` is the exact chance, from 0 to 1, of being stuck within three moves. */
-  moves: Record<Direction, { grade: "best" | "fine" | "mistake" | "blunder"; risk: number } | null>;
+  moves: Record<Direction, { grade: Grade; risk: number } | null>;
 }
 
 export type Cell = readonly [row: number, col: number];
@@ -106,6 +122,8 @@ export interface Game2048Element extends TilecadeElement<Game2048State> {
   importGame(input: string | Uint8Array): Promise<void>;
   /** Shows the best move on the board, and marks the game assisted. */
   hint(): Promise<Hint>;
+  /** Grades the game up to its current move. It shows nothing, and marks nothing. */
+  review(): Promise<Review>;
 }
 
 export interface GameSnakeElement extends TilecadeElement<GameSnakeState> {

@@ -1,25 +1,24 @@
-//! A 4×4 board in 64 bits, four to a cell, moved a row at a time by a table.
+//! A board of up to 4×4 in 64 bits, four to a cell, moved a row at a time by a table.
 
 use tilecade::g2048::{Board, Size, Tile};
 use tilecade::{Cell, Direction};
 
 /// How many different rows there are.
 const ROWS: usize = 1 << 16;
-const CELL_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// More than any search can add to the sum of the tiles.
 const SPAWN_MARGIN: u64 = 128;
 
 /// Each cell holds its tile's *rank*, which is the exponent, or 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
-    /// `None` unless the board is 4×4, and too small to make a tile that needs a fifth bit.
+    /// `None` if the board is too large, or could make a tile that needs a fifth bit.
     pub fn pack(board: &Board) -> Option<Self> {
         let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
         let bits = board.tiles().map(|(cell, tile)| u64::from(tile.exponent()) << (16 * cell.row + 4 * cell.col));
-        (board.size() == Size::default() && sum + SPAWN_MARGIN < 1 << 16).then(|| Self(bits.sum()))
+        (board.size().rows().max(board.size().cols()) <= 4 && sum + SPAWN_MARGIN < 1 << 16).then(|| Self(bits.sum()))
     }
 
     /// Each is an index into a [`row_table`].
@@ -36,13 +35,23 @@ impl Bitboard {
         Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
     }
 
-    /// The lowest bit of each empty cell.
-    pub fn empty_cells(self) -> u64 {
-        let halves = self.0 | self.0 >> 2;
-        !(halves | halves >> 1) & CELL_BITS
+    /// The least of its reflections and, if it is square, its turns.
+    pub fn canonical(self, size: Size) -> Self {
+        let flip = |Self(bits), rows: usize| {
+            let swapped = bits.rotate_left(32);
+            Self((swapped >> 16 & 0x0000_ffff_0000_ffff | (swapped & 0x0000_ffff_0000_ffff) << 16) >> (16 * (4 - rows)))
+        };
+        let turned = [self, flip(self, size.rows())].map(Self::transposed);
+        let turned = [turned[0], turned[1], flip(turned[0], size.cols()), flip(turned[1], size.cols())];
+        let upright = turned.map(Self::transposed).into_iter().fold(self, Self::min);
+        if size.rows() == size.cols() { turned.into_iter().fold(upright, Self::min) } else { upright }
     }
 
-    /// `cell` is the position of a bit from [`Self::empty_cells`].
+    pub fn sum_of_tiles(self) -> u32 {
+        (0..16).map(|cell| 1 << (self.0 >> (4 * cell) & 15) & !1).sum()
+    }
+
+    /// `cell` is the position of a bit from [`Slides::empty_cells`].
     pub fn with_tile(self, cell: u32, rank: u8) -> Self {
         Self(self.0 | u64::from(rank) << cell)
     }
@@ -56,41 +65,77 @@ pub fn row_table<T>(entry: impl Fn([u8; 4]) -> T) -> RowTable<T> {
     entries.try_into().unwrap_or_else(|_| unreachable!("there is one entry a row"))
 }
 
-/// Each row after a slide left, and after a slide right.
-pub struct Slides(RowTable<[u16; 2]>);
+/// The rules on a board of one size.
+pub struct Slides {
+    /// Each row after a slide toward its start, and toward its end.
+    rows: RowTable<[u16; 2]>,
+    /// The same for columns, unless the board is square.
+    cols: Option<RowTable<[u16; 2]>>,
+    /// The lowest bit of each cell.
+    cells: u64,
+    /// What making each row's tiles out of 2s would have scored.
+    points: RowTable<f32>,
+}
+
+/// Asks [`Board`], so that the rules are written once.
+fn line_table(length: usize) -> RowTable<[u16; 2]> {
+    let empty = Board::empty(Size::new(2, length).expect("this is a valid size"));
+    let last = length as u8 - 1;
+    row_table(|ranks| {
+        // The second row is the first one's mirror image, so one slide answers for both ways.
+        let (mut board, cells) = (empty, |col: u8| [Cell::new(0, col), Cell::new(1, last - col)]);
+        for (col, rank) in (0..=last).zip(ranks) {
+            cells(col).into_iter().for_each(|cell| board.set(cell, Tile::from_exponent(rank)));
+        }
+        let board = board.after_slide(Direction::Left).unwrap_or(board);
+        let rank = |cell| u16::from(board.get(cell).map_or(0, Tile::exponent).min(15));
+        [0, 1].map(|way| (0..=last).map(|col| rank(cells(col)[way]) << (4 * col)).sum())
+    })
+}
 
 impl Slides {
-    /// Asks [`Board`], so that the rules are written once.
-    pub fn new() -> Self {
-        let empty = Board::empty(Size::new(2, 4).expect("this is a valid size"));
-        Self(row_table(|ranks| {
-            // The second row is the first one's mirror image, so one slide answers for both ways.
-            let (mut board, cells) = (empty, |col: u8| [Cell::new(0, col), Cell::new(1, 3 - col)]);
-            for (col, rank) in (0..).zip(ranks) {
-                cells(col).into_iter().for_each(|cell| board.set(cell, Tile::from_exponent(rank)));
-            }
-            let board = board.after_slide(Direction::Left).unwrap_or(board);
-            let rank = |cell| u16::from(board.get(cell).map_or(0, Tile::exponent).min(15));
-            [0, 1].map(|way| (0..4).map(|col| rank(cells(col)[way]) << (4 * col)).sum())
-        }))
+    pub fn new(size: Size) -> Self {
+        let points = |rank: u8| (u32::from(rank.saturating_sub(1)) << rank) as f32;
+        Self {
+            rows: line_table(size.cols()),
+            cols: (size.rows() != size.cols()).then(|| line_table(size.rows())),
+            cells: size.cells().map(|cell| 1 << (16 * cell.row + 4 * cell.col)).sum(),
+            points: row_table(|ranks| ranks.into_iter().map(points).sum()),
+        }
     }
 
-    /// The board after each of `Direction::ALL`, or `None` where that is blocked. Up and down are left
-    /// transposed: such a board is worth the same, and this saves turning it back.
+    /// The board after each of `Direction::ALL`, or `None` where that is blocked. On a square board, up and
+    /// down are left transposed: such a board is worth the same, and this saves turning it back.
     #[inline(always)]
     pub fn of(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        let ([up, down], [left, right]) = (self.along_rows(board.transposed()), self.along_rows(board));
+        let [left, right] = along(&self.rows, board);
+        let [up, down] = match &self.cols {
+            None => along(&self.rows, board.transposed()),
+            Some(cols) => along(cols, board.transposed()).map(|slid| slid.map(Bitboard::transposed)),
+        };
         [up, down, left, right]
     }
 
-    #[inline(always)]
-    fn along_rows(&self, board: Bitboard) -> [Option<Bitboard>; 2] {
-        let [a, b, c, d] = board.rows().map(|row| self.0[row]);
-        let join = |way: usize| {
-            Bitboard(u64::from(a[way]) | u64::from(b[way]) << 16 | u64::from(c[way]) << 32 | u64::from(d[way]) << 48)
-        };
-        [join(0), join(1)].map(|slid| (slid != board).then_some(slid))
+    /// The lowest bit of each empty cell.
+    pub fn empty_cells(&self, Bitboard(bits): Bitboard) -> u64 {
+        let halves = bits | bits >> 2;
+        !(halves | halves >> 1) & self.cells
     }
+
+    /// A slide scores as much as it adds to this.
+    #[inline(always)]
+    pub fn points(&self, board: Bitboard) -> f32 {
+        board.rows().iter().map(|&row| self.points[row]).sum()
+    }
+}
+
+#[inline(always)]
+fn along(table: &RowTable<[u16; 2]>, board: Bitboard) -> [Option<Bitboard>; 2] {
+    let [a, b, c, d] = board.rows().map(|row| table[row]);
+    let join = |way: usize| {
+        Bitboard(u64::from(a[way]) | u64::from(b[way]) << 16 | u64::from(c[way]) << 32 | u64::from(d[way]) << 48)
+    };
+    [join(0), join(1)].map(|slid| (slid != board).then_some(slid))
 }
 
 #[cfg(test)]
@@ -101,7 +146,7 @@ mod tests {
 
     #[test]
     fn the_table_agrees_with_board() {
-        let slides = Slides::new();
+        let slides = Slides::new(Size::default());
         let config =
             Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
         let ranks = prop::array::uniform16(prop_oneof![4 => 0..4u8, 1 => 0..15u8]);
@@ -113,7 +158,7 @@ mod tests {
             let expected = Direction::ALL.map(|direction| Bitboard::pack(&board.after_slide(direction)?));
             let [up, down, left, right] = slides.of(bits);
             prop_assert_eq!([up.map(Bitboard::transposed), down.map(Bitboard::transposed), left, right], expected);
-            prop_assert_eq!(bits.empty_cells().count_ones() as usize, 16 - board.tiles().count());
+            prop_assert_eq!(slides.empty_cells(bits).count_ones() as usize, 16 - board.tiles().count());
             Ok(())
         };
         TestRunner::new(config).run(&ranks, agree).unwrap();

@@ -10,7 +10,7 @@ const TROUBLE: f32 = 0.08;
 const TROUBLE_SHARE: f32 = 8.0;
 
 /// The budget is multiplied by this over the number of cells, since nodes take longer on larger boards.
-const BUDGET_CELLS: f32 = 10.0;
+const BUDGET_CELLS: f32 = 3.3;
 
 /// The boards that can follow one position, judged by the hand-made [`Evaluation`].
 pub struct Boards<'a> {
@@ -23,17 +23,6 @@ pub struct Boards<'a> {
 
 fn rank(board: &Board, row: usize, col: usize) -> u8 {
     board.get(Cell::new(row as u8, col as u8)).map_or(0, Tile::exponent)
-}
-
-/// The same tiles, largest first, back and forth from a corner.
-fn in_perfect_order(board: &Board) -> Board {
-    let mut tiles: Vec<Tile> = board.tiles().map(|(_, tile)| tile).collect();
-    tiles.sort_unstable();
-    let (mut ordered, last_col) = (Board::empty(board.size()), board.size().cols() as u8 - 1);
-    for Cell { row, col } in board.size().cells() {
-        ordered.set(Cell::new(row, if row % 2 == 0 { col } else { last_col - col }), tiles.pop());
-    }
-    ordered
 }
 
 impl<'a> Boards<'a> {
@@ -82,20 +71,16 @@ impl Space for Boards<'_> {
         (winding_rows + by_cols).max(by_rows + winding_cols)
     }
 
-    fn stuck(&self) -> f32 {
+    fn stuck(&self, _: Board) -> f32 {
         self.stuck
     }
 
-    fn loss(&self, best: f32, value: f32) -> f32 {
+    fn shortfall(&self, best: f32, value: f32) -> f32 {
         (best - value) / self.yardstick
     }
 
-    fn standing(&self, value: f32) -> f32 {
-        1.0 / (1.0 + 2.0 * self.loss(self.evaluate(in_perfect_order(&self.root)), value).max(0.0))
-    }
-
     fn share_of_budget(&self, value: f32) -> f32 {
-        let is_in_trouble = self.loss(self.evaluate(self.root), value) > TROUBLE;
+        let is_in_trouble = self.shortfall(self.evaluate(self.root), value) > TROUBLE;
         BUDGET_CELLS / self.root.size().cells().len() as f32 * if is_in_trouble { TROUBLE_SHARE } else { 1.0 }
     }
 

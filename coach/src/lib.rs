@@ -1,4 +1,4 @@
-//! Tilecade's coach: it says how good each move in a 2048 position is.
+//! Tilecade's coach: it says how good each move in a 2048 position is, and why.
 //!
 //! It is given a board and a spawn rule, never a seed, and its answer depends on nothing else:
 //! work is counted in nodes, not time, and it remembers nothing between positions.
@@ -14,14 +14,23 @@
 //! ```
 
 mod bitboard;
+mod casual;
 mod coach;
+mod danger;
 mod evaluation;
+mod exact;
 mod general;
+mod judge;
+mod layouts;
 mod memo;
 mod network;
 mod patterns;
-mod reason;
+mod points;
+mod principles;
+mod puzzle;
+mod report;
 mod risk;
+mod rng;
 mod search;
 #[cfg(not(target_arch = "wasm32"))]
 mod training;
@@ -30,9 +39,11 @@ mod wasm;
 mod weights;
 
 pub use coach::Coach;
+pub use exact::Solution;
+pub use report::report;
 pub use risk::risk;
 pub use search::Effort;
-pub use tilecade::g2048::advice::{Advice, Answer, Grade, Question, Reason, Verdict};
+pub use tilecade::g2048::advice::{Advice, Grade, Opinion, Stake, Verdict};
 #[cfg(not(target_arch = "wasm32"))]
-pub use training::Trainer;
+pub use training::{Trainer, trainer};
 pub use weights::Weights;

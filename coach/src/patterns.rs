@@ -1,68 +1,102 @@
-//! What the network sees of a board: groups of six cells, each read through a lens.
+//! What a network sees of a board: groups of six cells, each read through a lens.
 //!
 //! A lens tells apart six ranks only. All smaller tiles look like gaps, and all larger ones look
 //! alike. So what is learnt beside a 512 also holds beside a 16384, and the tables are small.
 
 use crate::bitboard::{Bitboard, RowTable, row_table};
+use crate::layouts::Layout;
+use std::iter::Sum;
+use std::marker::PhantomData;
+use std::ops::AddAssign;
 
-/// For each lens, the highest rank that looks like a gap.
-const LENSES: [u8; 4] = [0, 2, 5, 8];
 const CELL_BITS: usize = 3;
-const TABLE_SIZE: usize = 1 << (6 * CELL_BITS);
-
-const PATTERNS: usize = 11;
 
 /// Each pattern has a table, with a weight for everything that it can show.
-pub const WEIGHTS: usize = PATTERNS * TABLE_SIZE;
+const TABLE_SIZE: usize = 1 << (6 * CELL_BITS);
 
-/// One row through each lens.
-type Seen = [u16; LENSES.len()];
+/// One line through each lens.
+type Seen = [u16; 4];
 
-/// Each row, read forward and backward.
-pub struct Reader(RowTable<[Seen; 2]>);
+/// A board's lines, counted and read from one corner.
+#[derive(Clone, Copy)]
+pub struct View<'a>([&'a Seen; 4]);
 
-impl Reader {
+impl View<'_> {
+    /// What that many cells of each line look like through the lens.
+    #[inline(always)]
+    pub fn show(self, lens: usize, counts: [usize; 4]) -> usize {
+        let take = |shown: usize, line: usize| match counts[line] {
+            0 => shown,
+            cells => shown << (CELL_BITS * cells) | usize::from(self.0[line][lens]) >> (CELL_BITS * (4 - cells)),
+        };
+        // The remainder changes nothing, but spares a bounds check at every lookup.
+        take(take(take(take(0, 0), 1), 2), 3) % TABLE_SIZE
+    }
+}
+
+/// Each row and each column, read forward and backward.
+pub struct Reader<L> {
+    rows: RowTable<[Seen; 2]>,
+    cols: Option<RowTable<[Seen; 2]>>,
+    /// For each row: 8 times the sum of its tiles, and how many they are.
+    stages: Option<RowTable<u32>>,
+    layout: PhantomData<L>,
+}
+
+impl<L: Layout> Reader<L> {
+    pub const WEIGHTS: usize = (L::TABLES[0] + L::TABLES[1] + L::KNOWS_STAGE as usize) * TABLE_SIZE;
+
     pub fn new() -> Self {
         let read = |ranks: [u8; 4]| {
             let through =
                 |gap| ranks.iter().fold(0, |seen, rank| seen << CELL_BITS | u16::from(rank.saturating_sub(gap).min(7)));
-            LENSES.map(through)
+            L::LENSES.map(through)
         };
-        Self(row_table(|[a, b, c, d]| [read([a, b, c, d]), read([d, c, b, a])]))
+        let table = |length: usize| {
+            row_table(|ranks| {
+                let mut reversed = ranks;
+                reversed[..length].reverse();
+                [read(ranks), read(reversed)]
+            })
+        };
+        let stage = |ranks: [u8; 4]| ranks.into_iter().filter(|&rank| rank > 0).map(|rank| (8 << rank) + 1).sum();
+        let stages = L::KNOWS_STAGE.then(|| row_table(stage));
+        Self { rows: table(L::COLS), cols: (L::ROWS != L::COLS).then(|| table(L::ROWS)), stages, layout: PhantomData }
     }
 
-    /// Visits the indices of the weights that apply to the board, for each of its eight turns and reflections.
+    /// Adds up `weigh` over the index of each weight that applies to the board, in each of its turns and reflections.
     #[inline(always)]
-    pub fn visit(&self, board: Bitboard, mut visit: impl FnMut([usize; PATTERNS])) {
-        let ([a, b, c, d], [e, f, g, h]) = (board.rows(), board.transposed().rows());
-        for [first, second, third] in [[a, b, c], [d, c, b], [e, f, g], [h, g, f]] {
-            for way in 0..2 {
-                let shown = patterns([&self.0[first][way], &self.0[second][way], &self.0[third][way]]);
-                // The remainder changes nothing, but spares a bounds check at every lookup.
-                visit(std::array::from_fn(|table| table * TABLE_SIZE + shown[table] % TABLE_SIZE));
+    pub fn total<T: Sum + AddAssign + Default>(&self, board: Bitboard, mut weigh: impl FnMut(usize) -> T) -> T {
+        let mut total = T::default();
+        let mut add = |first_table: usize, shown: &[usize]| {
+            let index = |table: usize| (first_table + table) * TABLE_SIZE + shown[table];
+            total += (0..shown.len()).map(index).map(&mut weigh).sum();
+        };
+        for view in views(&self.rows, board.rows(), L::ROWS) {
+            add(0, L::along_rows(view).as_ref());
+        }
+        for view in views(self.cols.as_ref().unwrap_or(&self.rows), board.transposed().rows(), L::COLS) {
+            if L::ROWS == L::COLS {
+                add(0, L::along_rows(view).as_ref());
+            } else {
+                add(L::TABLES[0], L::along_cols(view).as_ref());
             }
         }
+        if let Some(stages) = self.stages.as_ref().filter(|_| L::KNOWS_STAGE) {
+            let stage = board.rows().iter().map(|&row| stages[row] as usize).sum::<usize>() % TABLE_SIZE;
+            // It counts once for each corner, as the patterns do.
+            (0..4).for_each(|_| add(L::TABLES[0] + L::TABLES[1], &[stage]));
+        }
+        total
     }
 }
 
-/// What each pattern shows of the three rows nearest to a wall.
+/// The view of `count` lines from each corner.
 #[inline(always)]
-fn patterns(rows: [&Seen; 3]) -> [usize; PATTERNS] {
-    let first = |cells: usize, lens: usize, row: usize| usize::from(rows[row][lens]) >> (CELL_BITS * (4 - cells));
-    let flag = |lens, row| first(4, lens, row) << (2 * CELL_BITS) | first(2, lens, row + 1);
-    let block = |lens, row| first(3, lens, row) << (3 * CELL_BITS) | first(3, lens, row + 1);
-    // Small tiles move about, and need more patterns than the large ones along the wall.
-    [
-        flag(0, 0),
-        flag(0, 1),
-        block(0, 0),
-        block(0, 1),
-        flag(1, 0),
-        flag(1, 1),
-        block(1, 0),
-        block(1, 1),
-        flag(2, 0),
-        flag(2, 1),
-        flag(3, 0),
-    ]
+fn views(table: &RowTable<[Seen; 2]>, lines: [usize; 4], count: usize) -> [View<'_>; 4] {
+    let mut reversed = lines;
+    reversed[..count].reverse();
+    let view =
+        |[a, b, c, d]: [usize; 4], way: usize| View([&table[a][way], &table[b][way], &table[c][way], &table[d][way]]);
+    [view(lines, 0), view(lines, 1), view(reversed, 0), view(reversed, 1)]
 }

@@ -1,7 +1,6 @@
 //! Expectimax, deepened one move at a time until a budget of nodes is spent.
 
 use crate::memo::Memo;
-use crate::{Advice, Verdict};
 use std::cmp::Ordering;
 use tilecade::Direction;
 use tilecade::g2048::Fours;
@@ -12,7 +11,7 @@ pub struct Effort(pub u32);
 
 impl Effort {
     /// For hints, autoplay, reviews and warnings alike, so that they agree.
-    pub const PLAY: Self = Self(2_000);
+    pub const PLAY: Self = Self(6_000);
 }
 
 /// A way to hold, move and judge boards. A higher value is a better board.
@@ -26,12 +25,10 @@ pub trait Space {
     fn with_tile(&self, board: Self::Board, cell: u32, rank: u8) -> Self::Board;
     /// The value of a board that has just been slid, and awaits its spawn.
     fn evaluate(&self, board: Self::Board) -> f32;
-    /// The value of being stuck.
-    fn stuck(&self) -> f32;
-    /// See [`Verdict::loss`].
-    fn loss(&self, best: f32, value: f32) -> f32;
-    /// See [`Advice::standing`].
-    fn standing(&self, value: f32) -> f32;
+    /// The value of that board if it has no move.
+    fn stuck(&self, board: Self::Board) -> f32;
+    /// How far a value falls short of the best: about 1 for a disaster.
+    fn shortfall(&self, best: f32, value: f32) -> f32;
     /// What the budget is multiplied by, while the best move seems to have that value.
     fn share_of_budget(&self, value: f32) -> f32;
     fn key(&self, board: Self::Board) -> u64;
@@ -39,7 +36,7 @@ pub trait Space {
 
 const MAX_DEPTH: u8 = 24;
 
-/// A move with this loss is not searched deeper for now.
+/// A move with this shortfall is not searched deeper for now.
 const HOPELESS: f32 = 0.4;
 
 /// Where 4s are rare, a line of play follows only this many.
@@ -61,14 +58,22 @@ struct Search<'a, S> {
     limit: u32,
 }
 
-pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Fours, Effort(budget): Effort) -> Advice {
+/// The value of each of `Direction::ALL`, or `None` where it is blocked.
+pub type Values = [Option<f32>; 4];
+
+pub fn best_of(values: Values) -> Option<(Direction, f32)> {
+    let legal = Direction::ALL.into_iter().filter_map(|direction| Some((direction, values[direction as usize]?)));
+    legal.reduce(|best, other| if other.1 > best.1 { other } else { best })
+}
+
+pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Fours, Effort(budget): Effort) -> Values {
     memo.forget();
     let mut search = Search { space, memo, chance_of_four: chance_of_four(fours), nodes: 0, limit: u32::MAX };
     let most_fours = if fours == Fours::Tenth { RARE_FOURS } else { MAX_DEPTH };
 
     let slides = space.slides(board);
     let mut values = slides.map(|slid| slid.map(|slid| space.evaluate(slid)));
-    let mut advice = Advice { best: None, verdicts: [None; 4], standing: 0.0, depth: 0 };
+    let mut settled = values;
     for depth in 1..=MAX_DEPTH {
         // Best first. A move that was dropped comes back if the best turns out worse than it looked.
         let mut order = Direction::ALL;
@@ -78,20 +83,18 @@ pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Four
             let (Some(slid), Some(value)) = (slides[direction as usize], &mut values[direction as usize]) else {
                 continue;
             };
-            if depth <= 2 || leader.is_none_or(|(_, best)| space.loss(best, *value) < HOPELESS) {
+            if depth <= 2 || leader.is_none_or(|(_, best)| space.shortfall(best, *value) < HOPELESS) {
                 *value = search.after_slide(slid, depth, most_fours);
                 leader = leader.filter(|&(_, best)| best >= *value).or(Some((direction, *value)));
                 searched += 1;
             }
         }
-        let Some((direction, best)) = leader.filter(|_| search.nodes <= search.limit) else { break };
-        advice.standing = space.standing(best);
+        let Some((_, best)) = leader.filter(|_| search.nodes <= search.limit) else { break };
         // If every line ends stuck, the last depth still knows which lasts longest.
-        if depth > 1 && best <= space.stuck() + 1e-5 * space.stuck().abs() {
+        if depth > 1 && best <= space.stuck(board) + 1e-5 * space.stuck(board).abs() {
             break;
         }
-        advice.verdicts = values.map(|value| Some(Verdict { loss: space.loss(best, value?) }));
-        (advice.best, advice.depth) = (Some(direction), depth + 1);
+        settled = values;
 
         let budget = (budget as f32 * space.share_of_budget(best)) as u32;
         let is_forced = slides.iter().flatten().count() == 1;
@@ -101,7 +104,7 @@ pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Four
         }
         search.limit = 4 * budget;
     }
-    advice
+    settled
 }
 
 impl<S: Space> Search<'_, S> {
@@ -136,7 +139,7 @@ impl<S: Space> Search<'_, S> {
     #[inline(always)]
     fn before_slide(&mut self, board: S::Board, depth: u8, fours: u8) -> f32 {
         self.nodes += 1;
-        let mut best = self.space.stuck();
+        let mut best = self.space.stuck(board);
         for slid in self.space.slides(board) {
             let Some(slid) = slid else { continue };
             let value = if depth == 0 { self.space.evaluate(slid) } else { self.after_slide(slid, depth, fours) };

@@ -1,8 +1,10 @@
 //! What the page asks the coach, and what it answers. The coach's crate and the page share these types.
 
+use super::reason::Reason;
+use super::review::Graded;
 use super::{Board, Fours, Size, Tile};
-use crate::message::{Message, Text, Value};
-use crate::{Direction, Error};
+use crate::message::Text;
+use crate::{Cell, Direction, Error};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,11 +14,8 @@ use serde::{Deserialize, Serialize};
 pub enum Grade {
     /// The best, or as good as makes no difference.
     Best,
-    /// A little worse.
     Fine,
-    /// Clearly worse.
     Mistake,
-    /// It risks the game.
     Blunder,
 }
 
@@ -27,19 +26,18 @@ impl Grade {
 }
 
 /// The least [`Verdict::loss`] of each grade after the first.
-const FINE: f32 = 0.002;
-const MISTAKE: f32 = 0.04;
+const FINE: f32 = 0.003;
+const MISTAKE: f32 = 0.045;
 const BLUNDER: f32 = 0.15;
 
 /// What the coach thinks of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// How far it falls short of the best: 0 for the best, and about 1 for a disaster.
+    /// The share of the best move's [`Stake`] that this move gives up, from 0 to 1.
     pub loss: f32,
 }
 
 impl Verdict {
-    /// The loss, in words.
     pub fn grade(&self) -> Grade {
         match self.loss {
             ..FINE => Grade::Best,
@@ -49,23 +47,28 @@ impl Verdict {
         }
     }
 
-    /// From 1 for the best move, through a half for the least mistake, toward 0. Accuracy is its mean.
-    pub fn credit(&self) -> f32 {
-        MISTAKE / (MISTAKE + self.loss)
+    pub fn is_blamed(&self) -> bool {
+        self.grade() >= Grade::Mistake
     }
 }
 
-/// What the coach thinks of a position.
+/// What a move's loss is a share of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stake {
+    /// The points that good play would still score.
+    Points,
+    /// The [chance](Opinion::chance) of lasting.
+    Chance,
+}
+
+/// The answer to [`Question::Advise`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     /// `None` if the game is over.
     pub best: Option<Direction>,
     /// For each of `Direction::ALL`, or `None` where it is blocked.
     pub verdicts: [Option<Verdict>; 4],
-    /// From 1 if the board is safe, to 0 if it is stuck.
-    pub standing: f32,
-    /// How many moves ahead it looked.
-    pub depth: u8,
+    pub stake: Stake,
 }
 
 impl Advice {
@@ -73,82 +76,53 @@ impl Advice {
     pub fn on(&self, direction: Direction) -> Option<Verdict> {
         self.verdicts[direction as usize]
     }
-}
 
-/// Why the best move is best. Each is computed, and true.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reason {
-    OnlyMove,
-    /// The exact chances of being stuck within three moves.
-    Safer {
-        risk: f32,
-        other: Direction,
-        other_risk: f32,
-    },
-    ToCorner {
-        tile: u64,
-    },
-    KeepsCorner {
-        tile: u64,
-        other: Direction,
-    },
-    Merges {
-        tiles: u64,
-        free_cells: u64,
-    },
-    Outlook {
-        depth: u64,
-    },
-}
-
-impl Reason {
-    pub fn message(self, best: Direction) -> Message {
-        let say = |text: Text| text.with(best.text());
-        match self {
-            Self::OnlyMove => say(Text::ReasonOnly),
-            Self::Safer { risk, other, other_risk } => {
-                say(Text::ReasonRisk).with(percent(risk)).with(other.text()).with(percent(other_risk))
-            }
-            Self::ToCorner { tile } => say(Text::ReasonToCorner).with(Value::plain(tile)),
-            Self::KeepsCorner { tile, other } => say(Text::ReasonCorner).with(other.text()).with(Value::plain(tile)),
-            Self::Merges { tiles, free_cells } => {
-                say(Text::ReasonMerges).with(Value::Count(tiles)).with(Value::Count(free_cells))
-            }
-            Self::Outlook { depth } => say(Text::ReasonOutlook).with(Value::Count(depth)),
-        }
+    /// The legal moves other than the best, worst first.
+    pub fn others(&self) -> Vec<(Direction, Verdict)> {
+        let others = Direction::ALL.into_iter().filter(|&direction| Some(direction) != self.best);
+        let mut others: Vec<_> = others.filter_map(|direction| Some((direction, self.on(direction)?))).collect();
+        others.sort_unstable_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+        others
     }
 }
 
-/// Rounding must not turn a small chance into none, or a large one into a certainty.
-fn percent(chance: f32) -> Value {
-    match (chance * 100.0).round() as u32 {
-        0 if chance > 0.0 => Value::plain("<1"),
-        100 if chance < 0.999_99 => Value::plain(">99"),
-        rounded => Value::plain(rounded),
-    }
+/// How far ahead [`Opinion::chance`] looks.
+pub const HORIZON: u32 = 50;
+
+/// The answer to [`Question::Explain`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opinion {
+    pub advice: Advice,
+    /// For each move that is blamed, what it breaks.
+    pub reasons: [Option<Reason>; 4],
+    /// Each move's exact chance of being stuck within three.
+    pub risks: [f32; 4],
+    /// The chance that a casual player lasts [`HORIZON`] more moves.
+    pub chance: f32,
+    /// The share of the stake that the last new tile gave, or took if negative, against an average one.
+    pub luck: f32,
 }
 
-/// All that the coach is told. The seed is not part of it.
-#[derive(Serialize, Deserialize)]
-pub struct Question {
+/// All that the coach is told of a game. The seed is not part of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
     rows: usize,
     cols: usize,
     exponents: Vec<u8>,
     fours: usize,
-    pub wants_reason: bool,
 }
 
-impl Question {
-    pub fn new(board: &Board, fours: Fours, wants_reason: bool) -> Result<Self, Error> {
+impl Position {
+    pub fn new(board: &Board, fours: Fours) -> Result<Self, Error> {
         if board.top_tile().is_some_and(|tile| tile.exponent() > Tile::MAX_INPUT_EXPONENT) {
             return Err(Error::new(Text::CoachTooLarge));
         }
         let size = board.size();
         let exponents = size.cells().map(|cell| board.get(cell).map_or(0, Tile::exponent)).collect();
-        Ok(Self { rows: size.rows(), cols: size.cols(), exponents, fours: fours.percent(), wants_reason })
+        Ok(Self { rows: size.rows(), cols: size.cols(), exponents, fours: fours.percent() })
     }
 
-    pub fn position(&self) -> Result<(Board, Fours), Error> {
+    pub fn unpack(&self) -> Result<(Board, Fours), Error> {
         let mut board = Board::empty(Size::new(self.rows, self.cols)?);
         for (cell, &exponent) in board.size().cells().zip(&self.exponents) {
             board.set(cell, Tile::from_exponent(exponent));
@@ -157,11 +131,45 @@ impl Question {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Answer {
-    pub advice: Advice,
-    /// If one was asked for and there is a move: the reason, and each direction's chance of being stuck soon.
-    pub reason: Option<(Reason, [f32; 4])>,
+/// The file in `coach/networks/` that judges such boards, if there is one.
+pub fn network_for(size: Size, fours: Fours) -> Option<String> {
+    match (size.rows().min(size.cols()), size.rows().max(size.cols())) {
+        (4, 4) => Some("4x4".into()),
+        (short, long @ 3..=4) if short * long > 6 => Some(format!("{short}x{long}-{}", fours.percent())),
+        _ => None,
+    }
+}
+
+/// A cell, as it passes to and from the coach.
+pub type Place = (u8, u8);
+
+pub fn place_of(cell: Cell) -> Place {
+    (cell.row, cell.col)
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    /// Answered with [`Advice`].
+    Advise(Position),
+    /// With where the last new tile fell. Answered with an [`Opinion`].
+    Explain(Position, Option<Place>),
+    /// Answered with a [`Report`](super::review::Report).
+    Report(Vec<Graded>),
+    /// A 4×4 position with one clearly best move, the same for everyone who gives that seed. Answered with a [`Position`].
+    Puzzle(u64),
+}
+
+impl Question {
+    /// The network that the coach should have before it answers.
+    pub fn network(&self) -> Option<String> {
+        match self {
+            Self::Advise(position) | Self::Explain(position, _) => {
+                position.unpack().ok().and_then(|(board, fours)| network_for(board.size(), fours))
+            }
+            Self::Puzzle(_) => network_for(Size::default(), Fours::default()),
+            Self::Report(_) => None,
+        }
+    }
 }
 
 /// A question or an answer, as the bytes that pass between the page and the coach's worker.

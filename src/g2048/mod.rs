@@ -25,12 +25,16 @@ pub mod kept;
 pub mod lesson;
 mod picture;
 #[doc(hidden)]
+pub mod reason;
+#[doc(hidden)]
 pub mod review;
 mod rules;
 #[doc(hidden)]
 pub mod speech;
 #[doc(hidden)]
 pub mod story;
+#[doc(hidden)]
+pub mod study;
 mod tile;
 
 pub use board::Board;

@@ -1,70 +1,107 @@
-//! A review: the coach's verdict on each move of a game, gathered in order.
+//! A review: it asks the coach about each position of a game in turn, and keeps the answers.
 
-use super::Game;
-use super::advice::{Advice, Grade, Question, Verdict};
+use super::advice::{Opinion, Position, Question, Verdict, decode, place_of};
+use super::reason::Principle;
+use super::{Board, Change, Game};
 use crate::{Direction, Error};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy)]
-pub struct Judged {
-    pub played: Direction,
+/// What the coach needs of each move to report on a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Graded {
     pub verdict: Verdict,
-    pub best: Direction,
-    pub standing: f32,
+    pub principle: Option<Principle>,
+    /// The chance of lasting, before the move.
+    pub chance: f32,
+    /// The luck of the tile that followed it.
+    pub luck: f32,
+    /// Every other move is blamed.
+    pub has_one_answer: bool,
+}
+
+/// The answer to [`Question::Report`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// From 0 to 1, if there is a move to judge by.
+    pub accuracy: Option<f32>,
+    /// The moves to learn from, in the order played.
+    pub lessons: Vec<usize>,
+    /// Those of them that have one clearly best move.
+    pub puzzles: Vec<usize>,
+    /// How much of what was lost went by choices, and not by unkind tiles. `None` if next to nothing was.
+    pub share_of_choices: Option<f32>,
+    pub habit: Option<Principle>,
 }
 
 pub struct Review {
-    /// Its cursor is at the next move to judge.
     game: Game,
-    pub judged: Vec<Judged>,
-    /// The costliest moves so far, worst first.
-    pub moments: Vec<usize>,
+    /// On the position before each move, and last on the one after them all.
+    pub opinions: Vec<Opinion>,
+    pub report: Option<Report>,
 }
 
 impl Review {
-    const MOMENTS: usize = 3;
-
     pub fn of(game: &Game) -> Self {
-        let mut game = game.so_far();
-        game.seek(0);
-        Self { game, judged: Vec::new(), moments: Vec::new() }
+        Self { game: game.so_far(), opinions: Vec::new(), report: None }
     }
 
     pub fn length(&self) -> usize {
         self.game.line().len()
     }
 
-    /// `None` once every move is judged.
-    pub fn next_question(&self) -> Option<Result<Question, Error>> {
-        (self.judged.len() < self.length()).then(|| Question::new(self.game.board(), self.game.rules().fours, false))
-    }
-
-    /// Takes the answer to that question.
-    pub fn record(&mut self, advice: &Advice) {
-        let (index, played) = (self.judged.len(), self.game.line()[self.judged.len()]);
-        let verdict = advice.on(played).unwrap_or(Verdict { loss: 0.0 });
-        self.judged.push(Judged { played, verdict, best: advice.best.unwrap_or(played), standing: advice.standing });
-        self.game.redo();
-        if verdict.grade() > Grade::Best {
-            let rank = self.moments.partition_point(|&other| self.judged[other].verdict.loss >= verdict.loss);
-            self.moments.insert(rank, index);
-            self.moments.truncate(Self::MOMENTS);
+    /// What to ask for the next of [`Self::opinions`] or, once they are all there, for the report.
+    pub fn next_question(&mut self) -> Result<Question, Error> {
+        let index = self.opinions.len();
+        if !self.lacks_opinions() {
+            return Ok(Question::Report((0..self.length()).filter_map(|index| self.graded(index)).collect()));
         }
+        self.game.seek(index.saturating_sub(1));
+        let arrival = if index > 0 { self.game.redo() } else { None };
+        let spawned = arrival.into_iter().flat_map(|diff| diff.changes).find_map(|change| match change {
+            Change::Spawned { cell, .. } => Some(place_of(cell)),
+            _ => None,
+        });
+        Ok(Question::Explain(Position::new(self.game.board(), self.game.rules().fours)?, spawned))
     }
 
-    /// From 0 to 1, once there is a move to judge by.
-    pub fn accuracy(&self) -> Option<f64> {
-        let credit: f64 = self.judged.iter().map(|judged| f64::from(judged.verdict.credit())).sum();
-        (!self.judged.is_empty()).then(|| credit / self.judged.len() as f64)
+    /// Takes the coach's answer to that question.
+    pub fn record(&mut self, answer: &[u8]) -> Result<(), Error> {
+        if self.lacks_opinions() {
+            self.opinions.push(decode(answer)?);
+        } else {
+            self.report = Some(decode(answer)?);
+        }
+        Ok(())
     }
 
-    pub fn count(&self, grade: Grade) -> usize {
-        self.judged.iter().filter(|judged| judged.verdict.grade() == grade).count()
+    fn lacks_opinions(&self) -> bool {
+        self.opinions.len() <= self.length()
     }
 
-    /// The game as it stood before that move.
-    pub fn before(&self, index: usize) -> Game {
-        let mut game = self.game.clone();
-        game.seek(index);
-        game.so_far()
+    /// The move with that index, and the opinion on the position that it was played in.
+    pub fn played(&self, index: usize) -> Option<(Direction, Verdict, &Opinion)> {
+        let (&played, opinion) = (self.game.line().get(index)?, self.opinions.get(index)?);
+        Some((played, opinion.advice.on(played)?, opinion))
+    }
+
+    fn graded(&self, index: usize) -> Option<Graded> {
+        let (played, verdict, opinion) = self.played(index)?;
+        Some(Graded {
+            verdict,
+            principle: opinion.blame(played).map(|(_, reason)| reason.fact.principle()),
+            chance: opinion.chance,
+            luck: self.opinions.get(index + 1)?.luck,
+            has_one_answer: opinion.advice.others().iter().all(|(_, verdict)| verdict.is_blamed()),
+        })
+    }
+
+    /// The indices of the moves that are blamed so far.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.length()).filter(|&index| self.played(index).is_some_and(|(_, verdict, _)| verdict.is_blamed()))
+    }
+
+    pub fn board_before(&mut self, index: usize) -> Board {
+        self.game.seek(index);
+        *self.game.board()
     }
 }

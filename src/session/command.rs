@@ -35,6 +35,8 @@ pub enum Command<G: Game> {
     /// Delete the game with that id, unless it is on the screen.
     Delete(u64),
     Undelete,
+    /// Store each of these under its name, or with `None` remove it.
+    Study(Vec<(String, Option<String>)>),
     Set {
         name: String,
         value: String,

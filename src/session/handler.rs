@@ -76,6 +76,13 @@ impl<G: Game> Session<G> {
         Daily::of(&self.desk.world.library(), &*self.desk.world.clock, self.saved())
     }
 
+    /// What [`Command::Study`] has stored under names that begin with `start`, without it.
+    pub fn studies(&self, start: &str) -> Vec<(String, String)> {
+        let prefix = Library::<G>::key(Shelf::Study, start);
+        let entries = self.desk.world.store.entries(&prefix).into_iter();
+        entries.map(|(key, value)| (key[prefix.len()..].to_owned(), value)).collect()
+    }
+
     pub fn backup(&self) -> String {
         backup::write(&self.desk.world.store, self.desk.world.games)
     }
@@ -190,6 +197,15 @@ impl<G: Game> Session<G> {
                 let library = self.desk.world.library();
                 library.merge(&mut library.in_progress(), self.deleted.take().ok_or(Error::new(Text::GameGone))?);
                 self.desk.events.push(Event::Undeleted);
+            }
+            Command::Study(changes) => {
+                for (name, value) in changes {
+                    let (store, key) = (&self.desk.world.store, Library::<G>::key(Shelf::Study, &name));
+                    match value {
+                        Some(value) => store.set(&key, &value, Turn::Other),
+                        None => store.remove(&key),
+                    }
+                }
             }
             Command::Set { name, value } => {
                 self.desk.world.store.set(&format!("{}{name}", settings::PREFIX), &value, Turn::Other);

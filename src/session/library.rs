@@ -18,6 +18,8 @@ pub enum Shelf {
     Best,
     Daily,
     Unreadable,
+    /// What a game keeps about the player's learning.
+    Study,
     /// Where the player left off.
     Choice,
     /// Present once the player has taken or declined the save of the game that this one replaced.

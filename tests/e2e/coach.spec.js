@@ -1,4 +1,4 @@
-import { data, expect, MODULE, noteAnswers, test } from "./support/fixtures.js";
+import { expect, MODULE, noteAnswers, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
 /** Down pulls the 1024 out of its corner, into a board that is nearly full. */
@@ -24,18 +24,43 @@ test("a hint shows an arrow, the four grades and a true reason, and marks the ga
   await expect(game.element.locator(".marks")).toBeHidden();
 });
 
-for (const [board, reason] of [
-  ["1200", /^Down is the only move/],
-  ["34529a8b0", /^Right: a 90% chance of being stuck within three moves, against 100% for Down/],
-  ["a987321000000000", /keeps your 1024 in a corner\. Down would pull it out/],
-  ["0a98000000000010", /^Left puts your 1024 in a corner/],
-  ["1221", /^No move is left/],
-]) {
-  test(`the reason for ${board}`, async ({ game }) => {
-    await game.embed(`board=${board} fours=10`);
-    expect((await game.call("hint")).reason).toMatch(reason);
-  });
-}
+test("the marks cover no number, and the tiles that a reason names are lit", async ({ game, page }) => {
+  for (const [width, board] of [
+    [1366, CORNERED],
+    [320, CORNERED],
+    [320, "9876512354321010000000000"],
+    [320, "876123210"],
+  ]) {
+    await page.setViewportSize({ width, height: 650 });
+    await game.embed(`board=${board}`);
+    await game.call("hint").then(() => game.settle());
+    const covered = await game.element.locator(".marks").evaluate((marks) => {
+      const numbers = [...marks.parentNode.querySelectorAll("[part=tile]")].map((tile) => {
+        const text = new Range();
+        text.selectNodeContents(tile);
+        return text.getBoundingClientRect();
+      });
+      const boxes = [...marks.querySelectorAll("b")].map((mark) => mark.getBoundingClientRect());
+      return boxes.filter((box) =>
+        numbers.some((it) => it.left < box.right && box.left < it.right && it.top < box.bottom && box.top < it.bottom),
+      );
+    });
+    expect(covered, board).toEqual([]);
+  }
+  await game.embed(`board=${CORNERED}`);
+  expect(await game.call("hint")).toMatchObject({ principle: "corner", reason: expect.stringContaining("your 1024") });
+  expect(await game.element.locator(".lights i").first().boundingBox()).toEqual(
+    await game.part("cell").first().boundingBox(),
+  );
+});
+
+test("each size downloads only its own network, when it is needed", async ({ game, site }) => {
+  await game.host(
+    "<game-2048 rows=3 cols=3></game-2048><game-2048 rows=4 cols=3 fours=10></game-2048><game-2048 rows=5 cols=5></game-2048>",
+  );
+  await game.page.locator("game-2048").evaluateAll((games) => Promise.all(games.map((game) => game.hint())));
+  expect(site.requests.flatMap((path) => path.match(/network-(.*)-\w+\.bin/)?.[1] ?? [])).toEqual(["3x3-50", "3x4-10"]);
+});
 
 test("hints are legal on any size, and past 32768", async ({ game }) => {
   for (const attributes of ["rows=2 cols=3", "rows=8 cols=8", "board=hhg0000000000001"]) {
@@ -79,51 +104,6 @@ test("autoplay runs up to flat out, and any key stops it without moving", async 
   expect(await game.state()).toMatchObject({ moves: 0, assisted: false });
 });
 
-test("a review grades each move, is the same every time, and goes back to a costly one", async ({ game }) => {
-  await game.open();
-  await game.call("importGame", String(data("generated-4x4-utf8.vrs")));
-  const read = async () => {
-    await game.panel("Review");
-    await expect(game.dialog.getByRole("heading", { name: "What cost most" })).toBeVisible();
-    await expect(game.dialog.getByRole("progressbar")).toBeHidden();
-    return [await game.dialog.innerText(), await game.element.locator(".line").getAttribute("d")];
-  };
-  const first = await read();
-  const [accuracy, ...counts] = (await game.element.locator(".grades dd").allTextContents()).map(parseFloat);
-  expect(counts.reduce((sum, count) => sum + count)).toBe(69);
-  expect(accuracy).toBeLessThan(90);
-  await game.reload();
-  expect(await read()).toEqual(first);
-  expect((await game.state()).assisted).toBe(false);
-
-  const moment = game.element.locator(".moments li").first();
-  const [, number, grade, played, better] = (await moment.innerText()).match(
-    /Move (\d+): (\w+)\s+Played (\w+)\. (\w+) was better/,
-  );
-  await game.button("See every move's grade").click();
-  await game.dialog.getByRole("slider").fill(String(number - 1));
-  await expect(game.text(`Next, ${played}: ${grade}. ${better} was better.`)).toBeVisible();
-  await game.dialog.getByRole("button", { name: "Review" }).click();
-  await expect(game.dialog.getByRole("progressbar")).toBeHidden();
-  await expect(game.button("Try again from here")).toHaveCount(3);
-  await game.button("Try again from here").first().click();
-  expect(await game.state()).toMatchObject({ moves: number - 1, assisted: true, over: false });
-});
-
-test("a review fills in as it goes, and can be cancelled and continued", async ({ game, page }) => {
-  await game.embed("rows=8 cols=8");
-  await game.play(20_000);
-  await game.panel("Review");
-  const done = async () => Number(await game.dialog.getByRole("progressbar").getAttribute("value"));
-  await expect.poll(done).toBeGreaterThan(0);
-  await game.button("Cancel").click();
-  const cancelledAt = await done();
-  await page.waitForTimeout(400);
-  expect(await done()).toBe(cancelledAt);
-  await game.button("Continue").click();
-  await expect.poll(done).toBeGreaterThan(cancelledAt);
-});
-
 test("the blunder warning is off by default, and holds a move once", async ({ game, page }) => {
   await game.embed(`storage-key=k board=${CORNERED}`);
   await game.panel("Settings");
@@ -133,7 +113,7 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
   await game.reload();
   await page.waitForFunction(() => window.answered);
   await page.keyboard.press("ArrowDown");
-  await expect(game.text("Down looks like a blunder")).toBeVisible();
+  await expect(game.text(/^Down .* Go that way again/)).toBeVisible();
   expect(await game.state()).toMatchObject({ moves: 0, assisted: true });
   await page.keyboard.press("ArrowDown");
   expect(await moves(game)).toBe(1);
@@ -160,7 +140,7 @@ test("warnings resume once a failed coach works again, and a hint lets a held mo
   };
   await leaveAndReturn();
   await page.keyboard.press("ArrowDown");
-  await expect(bar(game)).toContainText("Down looks like a blunder");
+  await expect(game.text(/^Down .* Go that way again/)).toBeVisible();
   await leaveAndReturn();
   await game.call("hint");
   await page.keyboard.press("ArrowDown");
@@ -169,10 +149,12 @@ test("warnings resume once a failed coach works again, and a hint lets a held mo
 
 test("the coach's bar follows a change of language", async ({ game }) => {
   await game.embed("lang=zh-Hans");
-  await game.call("hint");
+  await game.element.locator("[data-action=menu]").click();
+  for (const entry of ["[data-open=learn]", "dialog [data-action=autoplay]"]) await game.element.locator(entry).click();
+  await game.page.keyboard.press("x");
   await game.element.evaluate((game) => (game.lang = "en"));
   await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Slow", ""]);
-  await expect(bar(game).getByRole("status")).toContainText("Ask for a hint");
+  await expect(bar(game).getByRole("status")).toHaveText("The coach has stopped.");
 });
 
 test("a hint is refused if its game is removed first", async ({ game }) => {
@@ -233,8 +215,8 @@ test("when its file cannot load, it says so and the game goes on", async ({ game
   await expect(game.text(/404|http/)).toHaveCount(0);
   expect(await game.events("game-error")).toEqual([{ message: expect.stringMatching(/coach.*wasm.*404/) }]);
   await game.panel("Review");
-  await expect(game.dialog.getByRole("status")).toHaveText(/^The coach is not available[^\d]*$/);
-  await expect(game.element.locator("[data-fill=accuracy]")).toHaveText("–");
+  await expect(game.element.locator(".outcome")).toHaveText(/^The coach is not available[^\d]*$/);
+  await expect(game.text("Accuracy")).toBeHidden();
   site.rewrite = () => {};
   expect((await game.call("hint")).direction).not.toBeNull();
   await expect(game.element.locator(".notice")).toHaveCount(0);
@@ -245,4 +227,17 @@ test("25 games share one worker", async ({ game, page }) => {
   await game.ready();
   await page.locator("game-2048").evaluateAll((games) => Promise.all(games.map((game) => game.hint())));
   expect(page.workers()).toHaveLength(1);
+});
+
+test("a game that is removed while its network downloads holds up no other", async ({ game, page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.rewrite = (path) => /network/.test(path) && held;
+  await game.embed();
+  await game.element.evaluate((game) => void game.hint().catch(() => {}));
+  await expect.poll(() => page.workers()).toHaveLength(1);
+  await game.element.evaluate((game) => game.remove());
+  release();
+  const hint = await page.evaluate(() => document.body.appendChild(document.createElement("game-2048")).hint());
+  expect(hint.direction).not.toBeNull();
 });

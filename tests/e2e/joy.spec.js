@@ -35,12 +35,12 @@ for (const [width, height] of [
       const card = await game.part("result").boundingBox();
       expect([board, undo, redo, ...others].filter((place) => overlaps(card, place))).toEqual([]);
 
-      await game.panel("Replay");
+      await game.panel("Review");
       const [staged, panel] = [
         await game.element.locator(".staged .board").boundingBox(),
         await game.dialog.boundingBox(),
       ];
-      expect([overlaps(staged, panel), staged.width > 0.8 * board.width]).toEqual([false, true]);
+      expect([overlaps(staged, panel), staged.width > 0.7 * board.width]).toEqual([false, true]);
       await game.button("Close").click();
       await game.panel("Play");
       await expect(game.button("Play")).toBeInViewport({ ratio: 1 });

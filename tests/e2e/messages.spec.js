@@ -72,7 +72,7 @@ test("a resumed game says so until its next move, and one move is not “1 moves
   await game.reload();
   await expect(game.text("Resumed")).toBeVisible();
   await game.panel("Review");
-  await expect(game.element.locator("[data-fill=progress]")).toHaveText("Reviewed 1 of 1 move");
+  await expect(game.element.locator("[data-fill=reviewed]")).toHaveText("Reviewed 1 of 1 move");
   await game.play(1);
   await expect(game.text("Resumed")).toBeHidden();
 });
@@ -83,8 +83,8 @@ test("a link to a finished game shows its end, and leads to its replay", async (
   await game.open(`?again#${await game.call("exportGame")}`);
   await expect(game.text("Shared game")).toBeVisible();
   await expect(game.text("Game over")).toBeVisible();
-  await game.button("Replay").click();
-  await expect(game.text(`Move 0 of ${moves}`)).toBeVisible();
+  await game.button("Review").click();
+  await expect(game.text(`Move ${moves} of ${moves}`)).toBeVisible();
 });
 
 test("an open Settings panel follows another tab", async ({ game, context, site }) => {

@@ -51,7 +51,7 @@ test("the coach is not downloaded until it is used, and then works offline, in t
 }, info) => {
   await game.open();
   await installed(page);
-  expect(site.requests.filter((path) => /coach.*wasm/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /coach.*wasm|network/.test(path))).toEqual([]);
   await game.call("hint");
   site.folder = buildNextRelease(info);
   expect(await update(page)).toBe("activated");

@@ -45,7 +45,7 @@ test("a friend who plays on from a link keeps their own game, and the address le
   await game.restart({});
   const own = await game.play(5);
   await page.goto(`${game.site.url}#${friends}`);
-  await game.panel("Replay");
+  await game.panel("Review");
   await game.dialog.getByRole("slider").fill("10");
   await game.button("Play on from here").click();
   const practised = await game.play(2);
@@ -64,7 +64,7 @@ test("panels show this tab's game, and Share in a replay gives the move on show"
   await game.panel("Share");
   expect(await shared(game)).toContain(await game.call("exportGame"));
   await game.button("Close").click();
-  await game.panel("Replay");
+  await game.panel("Review");
   await game.dialog.getByRole("slider").fill("11");
   await game.button("One move back").click();
   await game.button("Share").click();
@@ -150,7 +150,7 @@ test("with undo off, a replay's earlier move opens as practice", async ({ game }
   await game.open();
   await game.restart({ "tilecade:setting:undo": "off" });
   const own = await game.play(5);
-  await game.panel("Replay");
+  await game.panel("Review");
   await game.dialog.getByRole("slider").fill("4");
   await game.button("Play on from here").click();
   await expect(game.text("Practice")).toBeVisible();

@@ -48,16 +48,16 @@ test("the history lists games, with statistics, and goes on with an unfinished o
 test("the replay scrubs, steps, plays, and plays on from a move", async ({ game, page }) => {
   await game.open();
   const [tenth, eleventh, last] = [await game.play(10), await game.play(1), await game.play(30)];
-  await game.panel("Replay");
+  await game.panel("Review");
   const slider = game.dialog.getByRole("slider");
   await slider.fill("10");
-  expect(await game.drawn(".viewer")).toEqual(tenth.cells);
+  expect(await game.drawn(".staged")).toEqual(tenth.cells);
   await page.keyboard.press("ArrowRight");
-  expect(await game.drawn(".viewer")).toEqual(eleventh.cells);
+  expect(await game.drawn(".staged")).toEqual(eleventh.cells);
   for (const speed of ["1×", "4×"]) await game.button(speed).click();
   await game.button("Play").click();
   await expect(slider).toHaveValue("41");
-  expect(await game.drawn(".viewer")).toEqual(last.cells);
+  expect(await game.drawn(".staged")).toEqual(last.cells);
   expect(await game.state()).toEqual(last);
 
   await slider.fill("11");

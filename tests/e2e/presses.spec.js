@@ -25,7 +25,7 @@ for (const [width, height] of [
       await game.taps(game.button("Menu"), 2, 200);
       await expect(game.dialog.getByRole("heading", { level: 2 })).toHaveText("Menu");
       await page.keyboard.press("Escape");
-      for (const path of [["choices"], ["learn"], ["history"], ["share"], ["settings"], ["learn", "replay"]]) {
+      for (const path of [["choices"], ["learn"], ["history"], ["share"], ["settings"], ["learn", "review"]]) {
         await game.button("Menu").click();
         for (const name of path) {
           const entry = game.element.locator(`.body [data-open=${name}]`);
@@ -48,10 +48,10 @@ test.describe("on a phone", () => {
     await withWarnings(game, "a987234612310100", { "tilecade:setting:pad": "on" });
     const before = await game.button("Down").boundingBox();
     await game.taps(game.button("Down"), 1);
-    await expect(game.text("Down looks like a blunder")).toBeVisible();
+    await expect(game.text(/^Down .* Go that way again/)).toBeVisible();
     expect([await game.button("Down").boundingBox(), (await game.state()).moves]).toEqual([before, 0]);
     await game.taps(game.button("Down"), 1);
-    await expect(game.text("Down looks like a blunder")).toBeHidden();
+    await expect(game.text(/^Down .* Go that way again/)).toBeHidden();
     expect((await game.state()).moves).toBe(1);
   });
 
@@ -86,8 +86,7 @@ test.describe("on a phone", () => {
     await game.swipe([[100, 0]], [x + 20, y + 20]);
     expect((await game.state()).moves).toBe(2);
 
-    await game.call("hint");
-    await game.button("Autoplay").tap();
+    await game.choose("Autoplay");
     await expect(game.text("A tap stops it.")).toBeVisible();
     await game.part("board").tap();
     await expect(game.button("Autoplay")).toBeVisible();
@@ -147,10 +146,10 @@ test("a held key answers no question, but repeats a move or an undo", async ({ g
 });
 
 test("each blunder gets its own warning", async ({ game, page }) => {
-  await withWarnings(game, "310512231");
+  await withWarnings(game, "422610721");
   for (const way of ["Down", "Right"]) {
     await page.keyboard.press(`Arrow${way}`);
-    await expect(game.text(`${way} looks like a blunder`)).toBeVisible();
+    await expect(game.text(new RegExp(`${way}\\b.* Go that way again`))).toBeVisible();
   }
   expect((await game.state()).moves).toBe(0);
 });

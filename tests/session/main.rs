@@ -12,3 +12,4 @@ mod options;
 mod origins;
 mod saves;
 mod snake;
+mod study;

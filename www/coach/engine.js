@@ -1,10 +1,15 @@
 // Runs the coach's wasm in a worker or, where none can start, between the page's other tasks.
-import { explain } from "../element/failure.js";
-import { compile, workerUrl } from "../element/loader.js";
+import { files } from "../build/files.js";
+import { explain, GameFailure } from "../element/failure.js";
+import { compile, readFile, workerUrl } from "../element/loader.js";
 
 /**
  * @typedef {import("../element/mount.js").Shell} Shell
- * @typedef {{ ask: (question: Uint8Array) => Promise<Uint8Array>, close: () => void }} Thinker
+ * @typedef {{ name: string, file: Uint8Array }} Network
+ * @typedef {object} Thinker
+ * @property {(question: Uint8Array) => Promise<Uint8Array>} ask
+ * @property {(network: Network) => Promise<boolean>} load It holds one network at a time.
+ * @property {() => void} close
  */
 
 /**
@@ -23,7 +28,9 @@ async function inWorker(module) {
     event.preventDefault();
     rejectAll("message" in event ? String(event.message) : event.type);
   };
+  let isClosed = false;
   const close = () => {
+    isClosed = true;
     worker.terminate();
     rejectAll("closed");
   };
@@ -32,13 +39,14 @@ async function inWorker(module) {
   const ask = (message) =>
     new Promise((resolve, reject) => {
       waiting.push({ resolve, reject });
-      worker.postMessage(message);
+      if (isClosed) rejectAll("closed");
+      else worker.postMessage(message);
     });
   await ask(module).catch((error) => {
     close();
     throw error;
   });
-  return { ask, close };
+  return { ask, load: ask, close };
 }
 
 /**
@@ -47,13 +55,14 @@ async function inWorker(module) {
  * @returns {Promise<Thinker>}
  */
 async function onMainThread(module) {
-  const { advise, initSync } = await import("../build/coach.js");
+  const { advise, initSync, load } = await import("../build/coach.js");
   initSync({ module });
   return {
     async ask(question) {
       await new Promise((resume) => setTimeout(resume));
       return advise(question);
     },
+    load: async ({ name, file }) => load(name, file),
     close() {},
   };
 }
@@ -63,25 +72,52 @@ let thinker;
 /** @type {Set<Shell>} */
 const askers = new Set();
 
+/** @type {string | undefined} The name of its network. */
+let loaded;
+/** @type {Promise<unknown>} Questions take turns, since each may need its own network. */
+let turn = Promise.resolve();
+
+/**
+ * @param {Promise<Thinker>} starting
+ * @param {string | undefined} name The standalone script has only some networks, and does without the others.
+ * @param {Uint8Array} question
+ */
+async function askWith(starting, name, question) {
+  const path = `network-${name}.bin`;
+  // The file downloads while the coach starts.
+  const [thinker, file] = await Promise.all([starting, path in files && name !== loaded && readFile(path)]);
+  if (name && file) {
+    if (!(await thinker.load({ name, file }))) throw new GameFailure("load-network", path);
+    loaded = name;
+  }
+  return thinker.ask(question);
+}
+
 /** The next question starts afresh. */
 function close() {
   thinker?.then((thinker) => thinker.close()).catch(() => {});
   thinker = undefined;
+  loaded = undefined;
 }
 
 /**
  * `src/web/g2048/coach/engine.rs` is the other side.
  * @param {Shell} shell
  * @param {Uint8Array} view Wasm memory, which is only ours until this returns.
+ * @param {string} [network]
  */
-export async function askCoach(shell, view) {
+export async function askCoach(shell, view, network) {
   const question = view.slice();
   askers.add(shell);
   const asked = (thinker ??= compile("coach.wasm").then((module) =>
     inWorker(module).catch(() => onMainThread(module)),
   ));
+  // Its failure is met below, when this question's turn comes.
+  asked.catch(() => {});
   try {
-    return await (await asked).ask(question);
+    const answer = turn.then(() => askWith(asked, network, question));
+    turn = answer.catch(() => {});
+    return await answer;
   } catch (error) {
     if (thinker === asked) close();
     throw explain(error, shell.words);

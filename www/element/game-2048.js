@@ -42,6 +42,10 @@ export default class extends GameElement {
     return this.#mount.whenReady((game) => game.hint());
   }
 
+  review() {
+    return this.#mount.whenReady((game) => game.review());
+  }
+
   /** @param {string | Uint8Array} input */
   importGame(input) {
     return this.#mount.whenReady((game) => game.importGame(input));

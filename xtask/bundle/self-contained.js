@@ -18,7 +18,14 @@ export async function writeSelfContained(stage, dist) {
       ? `"${name}": () => new TextEncoder().encode(${JSON.stringify(readFileSync(path, "utf8"))})`
       : `"${name}": () => import(${JSON.stringify(`./${relative(stage, path)}`)}).then((file) => file.default)`;
   });
-  const inside = { contents: `export const files = { ${entries.join(",")} };`, resolveDir: stage };
+  /**
+   * @param {string[]} entries
+   * @returns {import("esbuild").Plugin[]}
+   */
+  const carrying = (entries) => {
+    const inside = { contents: `export const files = { ${entries.join(",")} };`, resolveDir: stage };
+    return [{ name: "files", setup: (bundler) => bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => inside) }];
+  };
 
   /** @type {import("esbuild").BuildOptions} */
   const library = {
@@ -26,10 +33,12 @@ export async function writeSelfContained(stage, dist) {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".wasm": "binary", ".txt": "binary" },
-    plugins: [{ name: "files", setup: (bundler) => bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => inside) }],
+    loader: { ".wasm": "binary", ".txt": "binary", ".bin": "binary" },
+    plugins: carrying(entries),
   };
-  await build({ ...library, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
+  // One file is downloaded whole, so it has the 4×4 network alone.
+  const plugins = carrying(entries.filter((entry) => !/^"network-(?!4x4)/.test(entry)));
+  await build({ ...library, plugins, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
   // Bundlers disagree on how a package may name a wasm file, but all follow `import()`.
   const chunkNames = "assets/[name]-[hash]";
   await build({ ...library, format: "esm", splitting: true, chunkNames, outdir: join(dist, "package") });

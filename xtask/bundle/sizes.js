@@ -22,7 +22,7 @@ export function reportSizes(dist) {
   for (const path of first) print(path, size(path));
   print(`to the first playable board (at most ${TRIPWIRE})`, total);
   for (const path of assets)
-    if (path.endsWith(".wasm") && !first.includes(path)) print(`${path}, when needed`, size(path));
+    if (/\.(wasm|bin)$/.test(path) && !first.includes(path)) print(`${path}, when needed`, size(path));
   if (total > TRIPWIRE) {
     console.error(`The first playable board is ${total - TRIPWIRE} bytes over its limit.`);
     process.exitCode = 1;

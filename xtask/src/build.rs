@@ -79,6 +79,11 @@ fn stage(stage: &Path) -> Result<PathBuf> {
             fs::copy(entry.path(), copy)?;
         }
     }
+    fs::create_dir_all(stage.join("build"))?;
+    for network in fs::read_dir("coach/networks")? {
+        let network = network?;
+        fs::copy(network.path(), stage.join(format!("build/network-{}", network.file_name().display())))?;
+    }
     fs::copy("index.html", stage.join("index.html"))?;
     Ok(stage.to_owned())
 }

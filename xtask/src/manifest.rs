@@ -49,7 +49,7 @@ impl Manifest {
 
         let mut files = "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n".to_owned();
         files += "export const files = {\n";
-        for (folder, ending) in [("build", ".wasm"), ("lang", ".txt"), ("coach", "worker.js")] {
+        for (folder, ending) in [("build", ".wasm"), ("build", ".bin"), ("lang", ".txt"), ("coach", "worker.js")] {
             for entry in WalkDir::new(stage.join(folder)).max_depth(1).sort_by_file_name() {
                 let name = entry?.file_name().to_string_lossy().into_owned();
                 if name.ends_with(ending) && name != "en.txt" {

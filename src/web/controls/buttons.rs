@@ -6,6 +6,7 @@ use crate::web::app::Link;
 use crate::web::dom::Node;
 use crate::web::handles::{Listeners, claim};
 use crate::web::host::Host;
+use crate::web::panels::{Control, consult};
 use crate::web::playable::Playable;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -63,6 +64,8 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
             claim(&event);
         } else if let Some(button) = Node::target_within(&event, "[data-action],[data-open]") {
             link.update(|host| host.press(&button));
+        } else if let Some(button) = Node::target_within(&event, ".staged [data-do]") {
+            consult(&link, |panel, sheet| panel.act(&Control(button), sheet));
         }
     });
 }

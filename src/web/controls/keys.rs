@@ -38,6 +38,10 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         if presses_control {
             return stop_repeats(&event, &territory);
         }
+        // The editor's palette has its own use for the arrows.
+        if Node::target_within(&event, "[data-staged] [type=radio]").is_some() && key.starts_with("Arrow") {
+            return;
+        }
         let key = Key {
             key: &key.to_ascii_lowercase(),
             code: &event.code(),

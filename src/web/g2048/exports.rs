@@ -9,6 +9,7 @@ use crate::message::Text;
 use crate::session::Command;
 use crate::web::context::Context;
 use crate::web::exports::{bytes_of, export_game};
+use crate::web::host::Host;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
@@ -51,10 +52,18 @@ impl Game2048 {
 
     /// Shows the best move.
     pub fn hint(&self) -> Promise {
+        self.promise(|host, caller| host.view.coach.hint(Some(caller), &mut host.cx))
+    }
+
+    /// Grades the game up to its current move.
+    pub fn review(&self) -> Promise {
+        self.promise(|host, caller| host.view.reviews.add(caller, &host.cx))
+    }
+
+    fn promise(&self, start: fn(&mut Host<Game>, Caller)) -> Promise {
         Promise::new(&mut |resolve, reject| {
             self.0.update(|host| {
-                let caller = Caller { resolve, reject, excuse: host.cx.words().say(Text::CoachRemoved) };
-                host.view.coach.hint(Some(caller), &mut host.cx);
+                start(host, Caller { resolve, reject, excuse: host.cx.words().say(Text::CoachRemoved) })
             });
         })
     }

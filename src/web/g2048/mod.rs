@@ -1,12 +1,15 @@
 //! 2048 in the browser: its view, its own panels, and the coach.
 
+mod analysis;
 mod celebration;
 mod coach;
 mod daily;
+mod editor;
 mod exports;
 mod lesson;
-mod replay;
-mod review;
+mod marks;
+mod progress;
+mod quiz;
 mod share;
 mod table;
 mod tiles;
@@ -29,7 +32,8 @@ use crate::web::playable::Playable;
 pub enum Button {
     Daily,
     Lesson,
-    Replay,
+    Practice,
+    Editor,
     Review,
     Autoplay,
     Pace,
@@ -43,9 +47,10 @@ impl Playable for Game {
     type Button = Button;
 
     const MARKUP: &str = asset!("src/web/g2048/board.html");
-    const STYLES: &str = asset!("style.css", "src/web/g2048/colours.css", "src/web/g2048/celebration.css");
+    const STYLES: &str =
+        asset!("style.css", "src/web/g2048/colours.css", "src/web/g2048/celebration.css", "src/web/g2048/marks.css");
     const PANELS: &str = asset!("src/web/g2048/panels.html");
-    const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css");
+    const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css", "src/web/g2048/analysis/analysis.css");
     const PEAKS_ARE_TILES: bool = true;
     const PEAK: Text = Text::TopTile;
     const WELCOME: Text = Text::Welcome2048;
@@ -63,5 +68,6 @@ impl Playable for Game {
 
     fn fill_extras(sheet: &Sheet<Self>) {
         daily::fill_extras(sheet);
+        progress::fill_extras(sheet);
     }
 }

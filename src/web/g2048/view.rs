@@ -1,12 +1,13 @@
 //! The 2048 screen: it turns inputs into actions, and the session's events into motion and speech.
 
 use super::Button;
+use super::analysis::Analysis;
 use super::celebration::celebrate;
-use super::coach::Coach;
+use super::coach::{Coach, Reviews};
 use super::daily::DailyPanel;
+use super::editor::Editor;
 use super::lesson::Lesson;
-use super::replay::Replay;
-use super::review::ReviewPanel;
+use super::quiz::Quiz;
 use super::table::Table;
 use super::tiles::{State, Tiles};
 use crate::g2048::formats::original;
@@ -36,13 +37,13 @@ enum Condition {
     EndHome,
     EndAway,
     EndReview,
-    EndReplay,
     EndUndo,
     HasUndo,
 }
 
 pub struct BoardView {
     pub coach: Coach,
+    pub reviews: Reviews,
     tiles: Tiles,
     table: Table,
     conditionals: Conditionals<Condition>,
@@ -61,6 +62,7 @@ impl View<Game> for BoardView {
         offer_original_save(cx);
         Self {
             coach: Coach::default(),
+            reviews: Reviews::default(),
             tiles,
             table: Table::new(cx.root.find("tbody")),
             conditionals: Conditionals::new(&cx.root),
@@ -109,8 +111,9 @@ impl View<Game> for BoardView {
         match button {
             Button::Daily => cx.open(Box::new(DailyPanel)),
             Button::Lesson => cx.open(Box::new(Lesson::new())),
-            Button::Replay => self.replay(cx.session().saved().clone(), cx),
-            Button::Review => cx.open(Box::new(ReviewPanel::new(cx.session().saved().clone()))),
+            Button::Practice => cx.open(Box::new(Quiz::of_today(cx.session()))),
+            Button::Editor => cx.open(Box::new(Editor::new(*cx.game().board()))),
+            Button::Review => cx.open(Analysis::new(cx.session().saved().clone(), usize::MAX)),
             Button::Autoplay if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
             Button::Autoplay => {
                 cx.close_panel();
@@ -124,7 +127,7 @@ impl View<Game> for BoardView {
     }
 
     fn replay(&mut self, saved: Saved<Game>, cx: &mut Context<Game>) {
-        cx.open(Box::new(Replay::new(saved, Vec::new())));
+        cx.open(Analysis::new(saved, 0));
     }
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
@@ -172,7 +175,7 @@ impl View<Game> for BoardView {
         self.table.draw(game.board(), &cx.words());
         self.undo.update("aria-disabled", if game.moves() > 0 { "false" } else { "true" });
         self.redo.update("aria-disabled", if game.moves() < game.line().len() { "false" } else { "true" });
-        let (has_moves, is_beside) = (game.moves() > 0, *session.slot() == Slot::Beside);
+        let has_moves = game.moves() > 0;
         self.conditionals.show(|condition| match condition {
             Condition::Result => shows_win || shows_end,
             Condition::Win => shows_win,
@@ -180,8 +183,7 @@ impl View<Game> for BoardView {
             Condition::End => shows_end,
             Condition::EndHome => shows_end && session.slot().is_own(),
             Condition::EndAway => shows_end && !session.slot().is_own(),
-            Condition::EndReview => shows_end && has_moves && has_menu && !is_beside,
-            Condition::EndReplay => shows_end && has_moves && has_menu && is_beside,
+            Condition::EndReview => shows_end && has_moves && has_menu,
             Condition::EndUndo => shows_end && has_moves && has_undo,
             Condition::HasUndo => has_undo,
         });

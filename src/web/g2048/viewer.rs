@@ -1,5 +1,6 @@
 //! A board that a panel draws. It is not the game's own, whatever place it has.
 
+use super::marks::Marks;
 use super::tiles::{State, Tiles};
 use crate::g2048::{Game, speech};
 use crate::web::dom::Node;
@@ -8,14 +9,15 @@ use crate::web::panels::Sheet;
 pub struct Viewer {
     pub node: Node,
     pub tiles: Tiles,
+    pub marks: Marks,
 }
 
 impl Viewer {
     pub fn new(game: &Game, sheet: &Sheet<Game>) -> Self {
         let node = sheet.dialog.instantiate("viewer");
-        let mut viewer = Self { tiles: Tiles::new(node.clone()), node };
-        viewer.tiles.show(game.board(), State::Still);
-        viewer.describe(game, sheet);
+        let mut viewer =
+            Self { tiles: Tiles::new(node.clone()), marks: Marks::new(&node.find(".field"), sheet.shell), node };
+        viewer.show(game, sheet);
         viewer
     }
 
@@ -26,8 +28,15 @@ impl Viewer {
         viewer
     }
 
+    /// Shows the game's position outright.
+    pub fn show(&mut self, game: &Game, sheet: &Sheet<Game>) {
+        self.tiles.show(game.board(), State::Still);
+        self.describe(game, sheet);
+    }
+
     /// Call when the tiles have changed.
     pub fn describe(&self, game: &Game, sheet: &Sheet<Game>) {
+        self.marks.hide();
         self.node.find(".board").set("aria-label", &sheet.words.sentences(speech::position(game)));
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
     node
 }
 
-pub(super) fn fill_chip(row: &Node, tile: u64) {
+pub fn fill_chip(row: &Node, tile: u64) {
     row.find(".chip").set("data-value", &tile.to_string());
     row.find(".chip").set_text(&tile.to_string());
 }

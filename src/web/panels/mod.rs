@@ -14,7 +14,7 @@ mod transfer;
 
 pub use dialog::Dialog;
 pub use files::Files;
-pub use open::Panels;
+pub use open::{Panels, consult};
 pub use preview::PreviewPanel;
 pub use share::Share;
 pub use transfer::download;
@@ -101,7 +101,7 @@ impl<G: Playable> Sheet<'_, G> {
     pub fn callback<P: Panel<G>, T>(&self, call: fn(&mut P, T, &Sheet<G>) -> Answer<G>) -> impl Fn(T) + use<G, P, T> {
         let link = self.link.clone();
         move |value| {
-            open::consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
+            consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
                 Some(panel) => call(panel, value, sheet),
                 None => Ok(Reply::Stay),
             });
@@ -115,6 +115,11 @@ struct Plain(&'static str, Text);
 impl<G: Playable> Panel<G> for Plain {
     fn template(&self) -> (&'static str, Text) {
         (self.0, self.1)
+    }
+
+    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
+        G::fill_extras(sheet);
+        Ok(Reply::Stay)
     }
 }
 

@@ -14,7 +14,7 @@ export function noteAnswers() {
   window.Worker = class extends Worker {
     constructor(...values) {
       super(...values);
-      this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data !== "ready")));
+      this.addEventListener("message", ({ data }) => setTimeout(() => (window.answered = data instanceof Uint8Array)));
     }
   };
 }
@@ -22,7 +22,12 @@ export function noteAnswers() {
 const PARENTS = {
   "Daily game": "Play",
   "Import and backup": "Settings",
-  ...Object.fromEntries(["First steps", "Review", "Replay", "Autoplay", "How to play"].map((name) => [name, "Learn"])),
+  ...Object.fromEntries(
+    ["First steps", "Review", "Practice", "Set up a position", "Autoplay", "How to play"].map((name) => [
+      name,
+      "Learn",
+    ]),
+  ),
 };
 
 /** One game element, driven as a player or a page would. */

@@ -156,6 +156,11 @@ const ACTIONS = {
   async link({ call, pick, note, records }) {
     await call(["openLink", note(pick(["", ...records]))]);
   },
+  async review({ page, seen }) {
+    if (seen.model.moves > 150 || seen.model.cells.length > 16) return;
+    const { moves } = await page.evaluate(() => document.querySelector("[fullpage]").review());
+    return (before, after) => expectNoChange(before, after) ?? deepStrictEqual(moves.length, before.moves);
+  },
   async hint({ page, seen }) {
     const { direction } = await page.evaluate(() => document.querySelector("[fullpage]").hint());
     return (before) =>
@@ -210,6 +215,7 @@ const WEIGHTS = {
   importBad: 8,
   link: 5,
   hint: 20,
+  review: 3,
   resize: 6,
   remount: 5,
   reload: 3,

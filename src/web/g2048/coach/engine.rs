@@ -1,11 +1,13 @@
 //! Questions to the coach's wasm, which runs in a worker.
 
 use crate::Error;
-use crate::g2048::advice::{Answer, Question, decode, encode};
+use crate::g2048::Game;
+use crate::g2048::advice::{Position, Question, decode, encode};
 use crate::message::{Text, Value};
 use crate::web::handles::Task;
 use crate::web::shell::Shell;
 use js_sys::{Promise, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,7 +16,7 @@ extern "C" {
     pub type Engine;
 
     #[wasm_bindgen(method, js_name = ask)]
-    fn send(this: &Engine, question: &[u8]) -> Promise;
+    fn send(this: &Engine, question: &[u8], network: Option<String>) -> Promise;
 
     type CoachedShell;
 
@@ -22,23 +24,38 @@ extern "C" {
     fn coach(this: &CoachedShell) -> Engine;
 }
 
-pub type Thought = Result<Answer, Error>;
+/// The coach's answer, still encoded, or why there is none.
+pub type Thought = Result<Vec<u8>, Error>;
+
+pub fn read<T: DeserializeOwned>(thought: Thought) -> Result<T, Error> {
+    decode(&thought?)
+}
 
 impl Engine {
     pub fn of(shell: &Shell) -> Self {
         shell.unchecked_ref::<CoachedShell>().coach()
     }
 
-    /// Calls `then` later, with the answer or with why there is none.
+    /// Calls `then` later.
     pub fn ask(&self, question: Result<Question, Error>, then: impl FnOnce(Thought) + 'static) -> Task {
         match question {
             Err(error) => Task::new(Promise::resolve(&JsValue::NULL), |_| then(Err(error))),
-            Ok(question) => Task::new(self.send(&encode(&question)), |answer| {
+            Ok(question) => Task::new(self.send(&encode(&question), question.network()), |answer| {
                 let failure = |why: JsValue| {
                     Error::new(Text::CoachFailed).because(Value::Detail(why.as_string().unwrap_or_default()))
                 };
-                then(answer.map_err(failure).and_then(|bytes| decode(&bytes.unchecked_ref::<Uint8Array>().to_vec())));
+                then(answer.map(|bytes| bytes.unchecked_ref::<Uint8Array>().to_vec()).map_err(failure));
             }),
         }
     }
+}
+
+/// The question whose answer is an `Opinion` on the game's position.
+pub fn explain(game: &Game) -> Result<Question, Error> {
+    Ok(Question::Explain(Position::new(game.board(), game.rules().fours)?, None))
+}
+
+/// The question whose answer is `Advice` alone.
+pub fn advise(game: &Game) -> Result<Question, Error> {
+    Position::new(game.board(), game.rules().fours).map(Question::Advise)
 }

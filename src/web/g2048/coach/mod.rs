@@ -6,14 +6,14 @@ mod caller;
 mod engine;
 mod warning;
 
-pub use caller::Caller;
-pub use engine::{Engine, Thought};
+pub use caller::{Caller, Reviews};
+pub use engine::{Engine, Thought, advise, explain, read};
 
 use super::Button;
 use crate::g2048::Game;
-use crate::g2048::advice::Question;
+use crate::g2048::advice::{Advice, Opinion, Question};
 use crate::g2048::kept::Action;
-use crate::message::{Message, Text};
+use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::{Command, Event, Help};
 use crate::web::context::Context;
@@ -48,9 +48,13 @@ struct Autoplay {
 }
 
 /// Asks about the position on the board.
-fn ask(cx: &Context<Game>, wants_reason: bool, then: fn(&mut Coach, Thought, &mut Context<Game>)) -> Task {
-    let question = Question::new(cx.game().board(), cx.game().rules().fours, wants_reason);
-    Engine::of(&cx.shell).ask(question, cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)))
+fn ask(
+    cx: &Context<Game>,
+    question: fn(&Game) -> Result<Question, Error>,
+    then: fn(&mut Coach, Thought, &mut Context<Game>),
+) -> Task {
+    Engine::of(&cx.shell)
+        .ask(question(cx.game()), cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)))
 }
 
 /// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
@@ -73,7 +77,7 @@ impl Coach {
     pub fn close(&mut self) -> bool {
         // The player may cancel their own hint, but not one that the page is waiting for.
         self.asking.take_if(|_| self.callers.is_empty());
-        self.bar.as_ref().filter(|bar| bar.is_open() || bar.is_marking()).map(Bar::close).is_some()
+        self.bar.as_ref().filter(|bar| bar.is_open() || bar.marks.are_shown()).map(Bar::close).is_some()
     }
 
     pub fn show_status(&self) {
@@ -92,6 +96,10 @@ impl Coach {
                 self.stop_autoplay(cx);
                 self.asking = None;
                 self.show_status();
+                // A hint goes with its position.
+                if self.bar.as_ref().is_some_and(|bar| !bar.root.has_attribute("data-autoplay")) {
+                    self.close();
+                }
                 if !self.callers.is_empty() {
                     self.hint(None, cx);
                 }
@@ -106,27 +114,26 @@ impl Coach {
         self.stop_autoplay(cx);
         self.callers.extend(caller);
         self.open_bar(cx).say(Text::CoachLoading);
-        self.asking = Some(ask(cx, true, Self::show_hint));
+        self.open_bar(cx).root.flag("data-autoplay", false);
+        self.asking = Some(ask(cx, explain, Self::show_hint));
     }
 
     fn show_hint(&mut self, thought: Thought, cx: &mut Context<Game>) {
         (self.asking, self.warning.has_failed) = (None, thought.is_err());
-        let answer = match thought {
-            Ok(answer) => answer,
+        let opinion: Opinion = match read(thought) {
+            Ok(opinion) => opinion,
             Err(error) => return self.fail(error, cx),
         };
         cx.notices.withdraw(Text::CoachFailed);
-        let reason = answer.reason.zip(answer.advice.best).map(|((reason, _), best)| reason.message(best));
-        let sentence: Message = reason.clone().unwrap_or(Text::ReasonOver.into());
-        let bar = self.open_bar(cx);
-        bar.say(sentence.clone());
-        if reason.is_some() {
-            bar.mark(&answer.advice);
+        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(opinion.hint()));
+        bar.say(Value::plain(&reason));
+        if opinion.advice.best.is_some() {
+            bar.marks.show(&opinion.advice, &opinion.places());
             self.warning.stand_down();
             cx.run(Command::TakeHelp(Help::Hint));
         }
         for caller in self.callers.drain(..) {
-            caller.answer(&answer, &cx.words().say(sentence.clone()));
+            caller.give_hint(&opinion, &reason);
         }
     }
 
@@ -142,16 +149,16 @@ impl Coach {
 
     /// Whether the move is a blunder that the player must make twice.
     pub fn holds(&mut self, direction: Direction, cx: &mut Context<Game>) -> bool {
-        let Some(advice) = self.warning.against(direction) else { return false };
-        let (bar, warning) =
-            (self.bar.get_or_insert_with(|| Bar::new(&cx.shell)), Text::BlunderWarning.with(direction.text()));
+        let Some(opinion) = self.warning.against(direction) else { return false };
+        let Some((why, reason)) = opinion.blame(direction) else { return false };
+        let (bar, warning) = (self.bar.get_or_insert_with(|| Bar::new(&cx.shell)), Text::BlunderWarning.with(why));
         // Opening the bar would move the direction buttons under the player's finger.
         if bar.is_open() {
             bar.say(warning);
         } else {
             cx.notices.add(Notice::new(warning));
         }
-        bar.mark(&advice);
+        bar.marks.show(&opinion.advice, &reason.places);
         cx.run(Command::TakeHelp(Help::Warning));
         true
     }
@@ -172,22 +179,25 @@ impl Coach {
             }
         });
         listeners.add(&cx.shell.window(), "pointerup", stop);
-        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, false, Self::make_move)));
+        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, advise, Self::make_move)));
         self.autoplay = Some(Autoplay {
             next_move: Timer::new(&cx.shell, move || wake(())),
             has_moved: false,
             _listeners: listeners,
         });
-        self.callers.clear();
+        for caller in self.callers.drain(..) {
+            caller.refuse(&cx.words().say(Text::Autoplaying));
+        }
         let bar = self.open_bar(cx);
+        bar.root.flag("data-autoplay", true);
         bar.label(Button::Autoplay.into(), Text::Stop);
         bar.root.find("[data-action=autoplay]").focus_soon();
         self.show_status();
-        self.asking = Some(ask(cx, false, Self::make_move));
+        self.asking = Some(ask(cx, advise, Self::make_move));
     }
 
     fn make_move(&mut self, thought: Thought, cx: &mut Context<Game>) {
-        match (thought.map(|answer| answer.advice.best), &mut self.autoplay) {
+        match (read::<Advice>(thought).map(|advice| advice.best), &mut self.autoplay) {
             (Ok(Some(best)), Some(autoplay)) => {
                 cx.notices.withdraw(Text::CoachFailed);
                 cx.run(Command::TakeHelp(Help::Autoplay));
@@ -195,7 +205,7 @@ impl Coach {
                 self.warning.forget_position();
                 // Browsers stretch a chain of zero timeouts to 4 ms each.
                 match PACES[self.pace] {
-                    (_, 0) => self.asking = Some(ask(cx, false, Self::make_move)),
+                    (_, 0) => self.asking = Some(ask(cx, advise, Self::make_move)),
                     (_, wait) => autoplay.next_move.start(wait),
                 }
             }

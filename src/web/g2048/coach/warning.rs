@@ -1,9 +1,9 @@
 //! The optional warning before a blunder. The coach looks at each position while the player thinks,
 //! and a move made before it has finished simply goes through.
 
-use super::{Thought, ask, complain};
+use super::{Thought, ask, complain, explain, read};
 use crate::Direction;
-use crate::g2048::advice::{Advice, Grade};
+use crate::g2048::advice::{Grade, Opinion};
 use crate::g2048::kept::Warn;
 use crate::g2048::{Board, Game};
 use crate::message::Text;
@@ -16,7 +16,7 @@ use crate::web::notices::Notice;
 pub struct Warning {
     /// One question at a time, so that fast play does not queue them up.
     looking: Option<(Board, Task)>,
-    advice: Option<Advice>,
+    opinion: Option<Opinion>,
     /// The directions that the player has been warned of, in this position.
     warned: Vec<Direction>,
     /// The last question failed. Warnings wait, so that the player is told once, not at every move.
@@ -27,7 +27,7 @@ pub struct Warning {
 
 impl Warning {
     pub fn forget_position(&mut self) {
-        self.advice = None;
+        self.opinion = None;
         self.warned.clear();
     }
 
@@ -48,8 +48,8 @@ impl Warning {
         } else if self.told.replace(saved.facts.id) != Some(saved.facts.id) {
             cx.notices.add(Notice::new(Text::WarningsAssist).passing());
         }
-        if self.looking.is_none() && self.advice.is_none() && !self.has_failed {
-            let task = ask(cx, false, |coach, thought, cx| coach.warning.take_answer(thought, cx));
+        if self.looking.is_none() && self.opinion.is_none() && !self.has_failed {
+            let task = ask(cx, explain, |coach, thought, cx| coach.warning.take_answer(thought, cx));
             self.looking = Some((*cx.game().board(), task));
         }
     }
@@ -59,8 +59,8 @@ impl Warning {
         if thought.is_ok() {
             cx.notices.withdraw(Text::CoachFailed);
         }
-        match thought {
-            Ok(answer) if is_current => self.advice = Some(answer.advice),
+        match read(thought) {
+            Ok(opinion) if is_current => self.opinion = Some(opinion),
             Ok(_) => self.look(cx),
             Err(error) => {
                 self.has_failed = true;
@@ -69,12 +69,12 @@ impl Warning {
         }
     }
 
-    /// The advice to show, the first time that the player tries a blunder.
-    pub fn against(&mut self, direction: Direction) -> Option<Advice> {
+    /// What to show, the first time that the player tries a blunder.
+    pub fn against(&mut self, direction: Direction) -> Option<Opinion> {
         let is_blunder =
-            |advice: &Advice| advice.on(direction).is_some_and(|verdict| verdict.grade() == Grade::Blunder);
-        let advice = self.advice.filter(|advice| is_blunder(advice) && !self.warned.contains(&direction))?;
+            |it: &Opinion| it.advice.on(direction).is_some_and(|verdict| verdict.grade() == Grade::Blunder);
+        let opinion = self.opinion.clone().filter(|it| is_blunder(it) && !self.warned.contains(&direction))?;
         self.warned.push(direction);
-        Some(advice)
+        Some(opinion)
     }
 }

@@ -1,0 +1,102 @@
+//! The position editor: pick a tile, and tap the cells that should have it.
+
+use super::analysis::Analysis;
+use super::share::Share;
+use super::tiles::State;
+use super::viewer::Viewer;
+use crate::g2048::{Board, Game, Tile, speech};
+use crate::message::{Text, Value};
+use crate::session::{Command, Facts, Origin, Saved};
+use crate::web::dom::Node;
+use crate::web::panels::{Answer, Control, Panel, Reply, Sheet, chart};
+
+/// The palette ends at 32768.
+const LARGEST_EXPONENT: u8 = 15;
+
+pub struct Editor {
+    board: Board,
+    viewer: Option<Viewer>,
+}
+
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Cell,
+    Clear,
+    Analyse,
+    Play,
+    Share,
+}
+
+impl Editor {
+    pub fn new(board: Board) -> Self {
+        Self { board, viewer: None }
+    }
+
+    fn draw(&mut self, sheet: &Sheet<Game>) {
+        let Some(viewer) = &mut self.viewer else { return };
+        viewer.tiles.show(&self.board, State::Still);
+        for (button, cell) in viewer.node.find_all("[data-do=cell]").iter().zip(self.board.size().cells()) {
+            let [row, col] = [cell.row, cell.col].map(|index| Value::plain(index + 1));
+            button.set(
+                "aria-label",
+                &sheet.words.say(Text::CellHolds.with(row).with(col).with(speech::cell(self.board.get(cell)))),
+            );
+        }
+    }
+}
+
+impl Panel<Game> for Editor {
+    fn template(&self) -> (&'static str, Text) {
+        ("editor", Text::PanelEditor)
+    }
+
+    fn is_staged(&self) -> bool {
+        true
+    }
+
+    fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
+        for exponent in 1..=LARGEST_EXPONENT {
+            let choice = sheet.body.find(".palette").add(sheet.dialog.instantiate("paint"));
+            choice.find("input").set("value", &exponent.to_string());
+            choice.find("input").input().set_checked(exponent == 1);
+            chart::fill_chip(&choice, 1 << exponent);
+        }
+        let viewer = self.viewer.insert(Viewer::staged(sheet.session.game(), sheet));
+        viewer.node.find(".board").set("aria-hidden", "true");
+        let targets = viewer.node.find(".field").add(Node::create("div"));
+        targets.set_class_name("targets");
+        for index in 0..self.board.size().cells().len() {
+            let button = targets.add(Node::create("button"));
+            button.set("data-do", "cell");
+            button.set("data-cell", &index.to_string());
+        }
+        self.draw(sheet);
+        Ok(Reply::Stay)
+    }
+
+    fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
+        let game = || Game::from_board(self.board, sheet.session.game().rules().fours, (sheet.session.world().seeds)());
+        match control.action() {
+            Some(Action::Cell) => {
+                let tile = sheet.body.find(":checked").input().value().parse().ok().and_then(Tile::from_exponent);
+                if let Some(cell) =
+                    control.0.inherited("data-cell").and_then(|index| self.board.size().cells().nth(index))
+                {
+                    // A second tap takes the tile away again.
+                    self.board.set(cell, tile.filter(|_| self.board.get(cell) != tile));
+                }
+            }
+            Some(Action::Clear) => self.board = Board::empty(self.board.size()),
+            Some(Action::Analyse) => {
+                let facts = Facts { origin: Origin::Practice, ..Facts::default() };
+                return Ok(Reply::Open(Analysis::new(Saved { facts, game: game()? }, 0)));
+            }
+            Some(Action::Play) => return Ok(Reply::Run(Command::Practise(game()?))),
+            Some(Action::Share) => return Ok(Reply::Open(Share::of(game()?))),
+            None => {}
+        }
+        self.draw(sheet);
+        Ok(Reply::Stay)
+    }
+}

@@ -1,0 +1,194 @@
+// The analysis, learning from mistakes, practice and the editor.
+import { expect, PHONE, test } from "./support/fixtures.js";
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+const remark = (game) => game.dialog.locator(".remark");
+
+/** Loses a game badly, and opens its review. */
+async function loseAndReview(game) {
+  await game.open();
+  const own = await game.play();
+  const review = await game.call("review");
+  await game.button("Review").click();
+  await expect(game.text("One habit to work on:")).toBeVisible();
+  return { own, review };
+}
+
+test("review() grades every move, is the same every time, and changes nothing", async ({ game }) => {
+  await game.embed();
+  expect(await game.call("review")).toEqual({ accuracy: null, moves: [], lessons: [] });
+  const own = await game.play();
+  const [review, again] = await game.element.evaluate((game) => Promise.all([game.review(), game.review()]));
+  expect([again, review.moves.length, review.moves.at(-1).chance, await game.state()]).toEqual([
+    review,
+    own.moves,
+    0,
+    own,
+  ]);
+  expect([review.accuracy > 0.3, review.accuracy < 0.9, review.lessons.length > 1]).toEqual([true, true, true]);
+  for (const { move, played, better, reason } of review.lessons)
+    expect([review.moves[move - 1].grade, played === better, reason]).toEqual([
+      expect.stringMatching(/mistake|blunder/),
+      false,
+      expect.stringContaining(capital(played)),
+    ]);
+});
+
+test("the analysis agrees with review(), and goes from mistake to mistake with both boards", async ({ game, page }) => {
+  const { own, review } = await loseAndReview(game);
+  const count = (grade) => String(review.moves.filter((move) => move.grade === grade).length);
+  await expect(game.dialog.locator(".report dd")).toHaveText([
+    `${Math.round(100 * review.accuracy)}%`,
+    count("mistake"),
+    count("blunder"),
+  ]);
+  await expect(game.text("Chance of lasting 50 more moves: 0%")).toBeVisible();
+
+  const slider = game.dialog.getByRole("slider");
+  await slider.click();
+  expect(Math.abs((await slider.inputValue()) - own.moves / 2)).toBeLessThan(2);
+  await page.keyboard.press("Home");
+  const blamed = [...review.moves.keys()].filter(
+    (index) => index > 0 && /mistake|blunder/.test(review.moves[index].grade),
+  );
+  await game.button("Next mistake").click();
+  await page.keyboard.press("ArrowDown");
+  await expect(slider).toHaveValue(String(blamed[1]));
+  await game.button("Previous mistake").click();
+  await expect(slider).toHaveValue(String(blamed[0]));
+
+  const [{ move, played, better, reason }] = review.lessons;
+  await slider.fill(String(move - 1));
+  await expect(remark(game)).toContainText(reason);
+  await expect(game.dialog.locator(".outcomes small")).toHaveText([
+    `Played: ${capital(played)}`,
+    `Better: ${capital(better)}`,
+  ]);
+  const before = await game.drawn(".staged");
+  await game.button("Free moves").click();
+  await page.keyboard.press(`Arrow${capital(better)}`);
+  expect(await game.drawn(".staged")).not.toEqual(before);
+  await expect(game.element.locator(".staged .marks")).toBeVisible();
+  await game.button("One move back").click();
+  expect([await game.drawn(".staged"), await game.state()]).toEqual([before, own]);
+
+  await game.button("Close").click();
+  await game.panel("My games");
+  await expect(game.text(`In 1 reviewed game: ${Math.round(100 * review.accuracy)}%`)).toBeVisible();
+});
+
+test("a review fills in as it goes, and can be cancelled and continued", async ({ game, page }) => {
+  await game.embed("rows=8 cols=8");
+  await game.play(20_000);
+  await game.panel("Review");
+  const done = async () => Number(await game.dialog.getByRole("progressbar").getAttribute("value"));
+  await expect.poll(done).toBeGreaterThan(0);
+  await game.button("Cancel").click();
+  const cancelledAt = await done();
+  await page.waitForTimeout(400);
+  expect(await done()).toBe(cancelledAt);
+  await game.button("Continue").click();
+  await expect.poll(done).toBeGreaterThan(cancelledAt);
+});
+
+test("each lesson hides its answer, judges a try, explains, and goes on", async ({ game, page }) => {
+  const { own, review } = await loseAndReview(game);
+  await game.button("Learn from your mistakes").click();
+  for (const [index, { move, played, better }] of review.lessons.entries()) {
+    await expect(remark(game)).toContainText(`At move ${move} you played ${capital(played)}.`);
+    if (index === 0) {
+      await page.keyboard.press(`Arrow${capital(played)}`);
+      await expect(remark(game)).toContainText("Try another.");
+    }
+    await expect(remark(game)).not.toContainText(capital(better));
+    await expect(game.element.locator(".staged .marks")).toBeHidden();
+    await page.keyboard.press(`Arrow${capital(better)}`);
+    await expect(remark(game)).toContainText(`Yes: ${capital(better)}!`);
+    await expect(game.element.locator(".staged .marks")).toHaveAttribute("data-best", better);
+    await page.keyboard.press("Enter");
+  }
+  await expect(remark(game)).toContainText(`${review.lessons.length - 1} of ${review.lessons.length} at the first try`);
+  await game.button("Done").click();
+  expect(await game.state()).toEqual(own);
+});
+
+test("practice is five positions, three of them everyone's, and leaves the player's game alone", async ({
+  game,
+  page,
+}) => {
+  const practise = async () => {
+    await game.panel("Practice");
+    const seen = [];
+    for (let index = 0; index < 5; index++) {
+      await expect(remark(game)).toContainText("Find the best move.");
+      seen.push({ cells: await game.drawn(".staged"), isOwn: /your own/.test(await remark(game).textContent()) });
+      await game.button("Show me").click();
+      await game.button("Next").click();
+    }
+    await expect(remark(game)).toContainText("0 of 5");
+    await game.button("Done").click();
+    return seen;
+  };
+  await page.clock.setFixedTime("2027-03-01T12:00:00");
+  await game.open();
+  const newcomers = await practise();
+  const { own } = await loseAndReview(game);
+  await game.button("Close").click();
+  const later = await practise();
+  expect([later.slice(0, 3), later.slice(3).some(({ isOwn }) => isOwn), await game.state()]).toEqual([
+    newcomers.slice(0, 3),
+    true,
+    own,
+  ]);
+  await game.panel("Learn");
+  await expect(game.text("Done for today")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("the editor sets cells by taps, and leads to analysis, a link or play", async ({ game }) => {
+    await game.open();
+    const own = await game.play(5);
+    const setUp = async () => {
+      await game.panel("Set up a position");
+      await game.button("Clear").click();
+      await game.button("Analyse").click();
+      await expect(game.text("The board has no tiles.")).toBeVisible();
+      for (const [tile, cell] of [
+        ["512", "1, column 1"],
+        ["8", "2, column 3"],
+        ["8", "4, column 4"],
+        ["8", "4, column 4"],
+      ]) {
+        await game.dialog.getByRole("radio", { name: tile, exact: true }).check();
+        await game.element.getByRole("button", { name: `Row ${cell}` }).tap();
+      }
+    };
+    const cells = [512, 0, 0, 0, 0, 0, 8, ...Array(9).fill(0)];
+    await setUp();
+    await game.button("Analyse").click();
+    await expect(game.element.locator(".staged .marks")).toBeVisible();
+    expect([await game.drawn(".staged"), await game.state()]).toEqual([cells, own]);
+    await game.button("Share").click();
+    const link = await game.dialog.getByRole("textbox").inputValue();
+    await game.button("Close").click();
+    await setUp();
+    await game.button("Play").click();
+    expect((await game.state()).cells).toEqual(cells);
+    await game.call("openLink", link);
+    expect((await game.state()).cells).toEqual(cells);
+    await game.button("My game").click();
+    expect(await game.state()).toEqual(own);
+  });
+});
+
+test("practice can be tried again when the coach did not load", async ({ game, site }) => {
+  site.rewrite = (path, reply) => /network/.test(path) && (reply.status = 503);
+  await game.open();
+  await game.panel("Practice");
+  await expect(game.text(/coach is not available/)).toBeVisible();
+  site.rewrite = () => {};
+  await game.button("Try again").click();
+  await expect(remark(game)).toContainText("Find the best move.");
+  await expect(game.text(/coach is not available/)).toBeHidden();
+});
