@@ -16,12 +16,23 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
     ((hash ^ (hash >> 16) ^ (hash >> 32) ^ (hash >> 48)) as u16).to_le_bytes()
 }
 
+/// A record has the oldest version that can hold its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    One = 1,
+    Two,
+}
+
 #[derive(Default)]
 pub struct Writer(Vec<u8>);
 
 impl Writer {
     pub fn byte(&mut self, byte: u8) {
         self.0.push(byte);
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
     }
 
     /// LEB128: seven bits a byte, lowest first.
@@ -34,7 +45,7 @@ impl Writer {
     }
 
     pub fn seed(&mut self, seed: Seed) {
-        self.0.extend_from_slice(&seed.0.to_le_bytes());
+        self.bytes(&seed.0.to_le_bytes());
     }
 
     /// A count, then four directions a byte.
@@ -45,10 +56,10 @@ impl Writer {
         }
     }
 
-    /// `<kind>1.`, then the bytes and their checksum in base64url.
-    pub fn finish(mut self, kind: char) -> String {
+    /// `<kind><version>.`, then the bytes and their checksum in base64url.
+    pub fn finish(mut self, kind: char, version: Version) -> String {
         self.0.extend_from_slice(&checksum(&self.0));
-        format!("{kind}1.{}", BASE64URL.encode(self.0))
+        format!("{kind}{}.{}", version as u8, BASE64URL.encode(self.0))
     }
 }
 
@@ -71,18 +82,20 @@ impl Reader {
     }
 
     /// Checks the kind, the version and the checksum.
-    pub fn open(text: &str, kind: char) -> Result<Self, Error> {
+    pub fn open(text: &str, kind: char) -> Result<(Self, Version), Error> {
         let (version, body) = split_version(text, kind).ok_or(Error::new(Text::NotARecord))?;
-        if version != "1" {
-            return Err(Error::new(Text::NewerVersion).quoting(version));
-        }
+        let version = match version {
+            "1" => Version::One,
+            "2" => Version::Two,
+            _ => return Err(Error::new(Text::NewerVersion).quoting(version)),
+        };
         let mut bytes = BASE64URL.decode(body).map_err(|_| damaged())?;
         let (content, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
         if checksum(content) != *sum {
             return Err(damaged());
         }
         bytes.truncate(content.len());
-        Ok(Self::new(bytes))
+        Ok((Self::new(bytes), version))
     }
 
     pub fn byte(&mut self) -> Result<u8, Error> {

@@ -112,7 +112,7 @@ fn an_imported_game_keeps_its_spawns_through_another_line_of_play() {
     assert_eq!(record::read(&record::write(&game)).unwrap(), game);
     game.seek(10);
     whole.line()[10..].iter().for_each(|&direction| _ = game.play(direction).unwrap());
-    assert_eq!(game, whole);
+    assert_eq!((game.board(), game.score(), game.times()), (whole.board(), whole.score(), &whole.times()[..10]));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn errors_name_the_cause_and_the_move() {
     refuse("2x2-1_00000g00y", "Move 1 is impossible: its new tile");
     refuse("4x4-1_00000g00i0!0", "Move 2 has the character “!”");
     refuse("4x4-1_00000g00i00", "cut short in move 2");
-    refuse("g2.AAAA", "version 2");
+    refuse("g3.AAAA", "version 3");
     refuse("g1.AAAAAAAA", "damaged");
     refuse("g1.AA€A", "damaged");
     refuse("s1.AAAA", "Snake");

@@ -1,6 +1,6 @@
 //! Seeded games that must never change. They run natively and in wasm.
 
-use tilecade::g2048::formats::board_code;
+use tilecade::g2048::formats::{board_code, record};
 use tilecade::g2048::{Fours, Game, Rules, Size};
 use tilecade::{Direction, Seed, snake};
 
@@ -23,6 +23,16 @@ fn seeded_games_of_2048() {
         }
         let result = format!("{} {} {}", game.moves(), game.score(), board_code::write(game.board()).unwrap());
         assert_eq!(result, words[4..].join(" "), "{line}");
+    }
+}
+
+#[test]
+fn version_2_records_of_2048() {
+    for line in include_str!("data/v2/records.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (expected, text) = line.rsplit_once(' ').unwrap();
+        let game = record::read(text).unwrap();
+        let (time, board) = (game.time().unwrap_or(0), board_code::write(game.board()).unwrap());
+        assert_eq!(format!("{} {} {time} {board}", game.moves(), game.score()), expected);
     }
 }
 

@@ -126,7 +126,7 @@ fn bad_input_names_its_cause() {
         (Rules::new(9, 101, Walls::Solid, 10).unwrap_err(), "not 9×101"),
         (Rules::new(9, 9, Walls::Solid, 0).unwrap_err(), "not 0"),
         (record::read("g1.AAAA").unwrap_err(), "not a record of this game"),
-        (record::read("s2.AAAA").unwrap_err(), "version 2"),
+        (record::read("s3.AAAA").unwrap_err(), "version 3"),
         (record::read("s1.AAAA").unwrap_err(), "damaged"),
     ];
     for (error, expected) in cases {

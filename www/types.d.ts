@@ -11,10 +11,16 @@ export interface Game2048State {
   /** The best for this size and spawn rule. Assisted games have their own. */
   best: number;
   moves: number;
-  /** The board holds 2048 or more. */
+  /** The board holds 2048 or more, or the goal of a sprint or a puzzle. */
   won: boolean;
   over: boolean;
   assisted: boolean;
+  mode: "classic" | "power-ups" | "sprint" | "puzzle";
+  powerUps: { undo: number; swap: number; clear: number } | null;
+  /** A sprint's milliseconds so far. */
+  time: number | null;
+  /** The rival, at this point in a race. */
+  rival: { score: number; moves: number; cells: number[] } | null;
 }
 
 export type Grade = "best" | "fine" | "mistake" | "blunder";
@@ -82,6 +88,8 @@ export interface TilecadeElement<State> extends HTMLElement {
   closePanel(): void;
   /** Shows a shared game beside the player's own. An empty link goes back to theirs. */
   openLink(link: string): Promise<void>;
+  /** Starts that game's seed and rules beside the player's own game, with it as the rival. */
+  race(link: string): Promise<void>;
 
   addEventListener<Name extends keyof TilecadeEventMap<State>>(
     name: Name,
@@ -117,6 +125,12 @@ export interface Game2048Element extends TilecadeElement<Game2048State> {
   move(direction: Direction): boolean;
   undo(): boolean;
   redo(): boolean;
+  /** What that slide would give before its new tile, or `null` if it is blocked. */
+  peek(direction: Direction): { cells: number[]; points: number } | null;
+  /** Returns whether it was used. `a` and `b` are indexes into `cells`. */
+  usePowerUp(kind: "undo"): boolean;
+  usePowerUp(kind: "swap", a: number, b: number): boolean;
+  usePowerUp(kind: "clear", value: number): boolean;
   exportGame(format?: "tilecade" | "vrs" | "board"): string;
   /** Detects the format, and leaves the game at its last move. */
   importGame(input: string | Uint8Array): Promise<void>;

@@ -8,10 +8,10 @@ use crate::layouts::{Small, ThreeByFour, ThreeByThree, TwoByFour};
 use crate::memo::Memo;
 use crate::network::Network;
 use crate::search::{Values, chance_of_four};
-use crate::{Advice, Effort, Opinion, Verdict, Weights, principles, puzzle, report, risk};
+use crate::{Advice, Effort, Opinion, Verdict, Weights, principles, puzzle, report, risk, rival};
 use tilecade::g2048::advice::{Position, Question, encode, network_for};
-use tilecade::g2048::{Board, Fours, Tile};
-use tilecade::{Cell, Direction, Error};
+use tilecade::g2048::{Board, Fours, Rules, Tile};
+use tilecade::{Cell, Direction, Error, Seed};
 
 /// One network at a time, and the memory for searching. A size whose network it lacks is judged by the hand-made evaluation.
 pub struct Coach {
@@ -90,6 +90,10 @@ impl Coach {
             }
             Question::Report(moves) => encode(&report(moves)),
             Question::Puzzle(seed) => encode(&Position::new(&self.puzzle(*seed), Fours::default())?),
+            Question::Rival { start, seed, slips_in_100 } => {
+                let (board, fours) = start.unpack()?;
+                encode(&rival::play(self, Rules { size: board.size(), fours }, Seed(*seed), *slips_in_100).line())
+            }
         })
     }
 

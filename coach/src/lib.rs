@@ -30,6 +30,7 @@ mod principles;
 mod puzzle;
 mod report;
 mod risk;
+mod rival;
 mod rng;
 mod search;
 #[cfg(not(target_arch = "wasm32"))]

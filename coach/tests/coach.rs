@@ -203,3 +203,23 @@ fn training_learns_and_is_repeatable() {
         assert!(figure > least && bytes == train().1, "{report}");
     }
 }
+
+#[test]
+fn the_rivals_rise_in_strength() {
+    use tilecade::g2048::modes::race;
+    use tilecade::session::Opponent;
+
+    let mut coach = Coach::for_rules(Rules::default());
+    let medians = [Opponent::Gentle, Opponent::Keen, Opponent::Fierce].map(|opponent| {
+        let mut scores = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Seed).map(|seed| {
+            let answer = coach.answer(&race::question(Default::default(), seed, opponent).unwrap()).unwrap();
+            let moves: Vec<Direction> = tilecade::g2048::advice::decode(&answer).unwrap();
+            let game = race::coachs_game(Default::default(), seed, opponent, &moves);
+            assert_eq!(game.line(), moves);
+            game.score()
+        });
+        scores.sort_unstable();
+        scores[4]
+    });
+    assert!(medians[0] < 4000 && medians[1] > medians[0] + 2000 && medians[2] > 2 * medians[1], "{medians:?}");
+}

@@ -4,7 +4,7 @@
 use tilecade::snake::record;
 
 libfuzzer_sys::fuzz_target!(|content: &[u8]| {
-    if let Ok(game) = record::read(&tilecade_fuzz::sealed('s', content)) {
+    if let Ok(game) = record::read(&tilecade_fuzz::sealed("s1", content)) {
         assert_eq!(record::read(&record::write(&game)), Ok(game));
     }
 });

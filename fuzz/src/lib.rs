@@ -4,23 +4,25 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
+use tilecade::session::Game as _;
 use tilecade::{Direction, Error};
 
 /// Whatever is accepted must be playable, and must survive being saved.
 pub fn check(imported: Result<Game, Error>) {
     let Ok(mut game) = imported else { return };
-    assert_eq!(record::read(&record::write(&game)).as_ref(), Ok(&game));
+    assert_eq!(record::read(&game.write()).as_ref(), Ok(&game));
+    assert_eq!(record::read(&record::write(&game)).map(|linked| linked.progress()), Ok(game.progress()));
     game.undo();
     Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
-    assert_eq!(record::read(&record::write(&game)), Ok(game));
+    assert_eq!(Game::read(&game.write(), game.moves(), None), Ok(game));
 }
 
-/// A record of that kind around `content`. Without its checksum, hardly any input would get in.
-pub fn sealed(kind: char, content: &[u8]) -> String {
+/// A record of that kind and version, such as `g1`, around `content`. Without its checksum, hardly any input would get in.
+pub fn sealed(kind: &str, content: &[u8]) -> String {
     let fnv = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
     let hash = content.iter().fold(0xcbf2_9ce4_8422_2325, fnv);
     let checksum = (hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48) as u16;
-    format!("{kind}1.{}", URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat()))
+    format!("{kind}.{}", URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat()))
 }
 
 pub fn import(input: &[u8]) {

@@ -157,13 +157,15 @@ pub enum Question {
     Report(Vec<Graded>),
     /// A 4×4 position with one clearly best move, the same for everyone who gives that seed. Answered with a [`Position`].
     Puzzle(u64),
+    /// A whole game, in which some moves are made at random. Answered with its directions.
+    Rival { start: Position, seed: u64, slips_in_100: usize },
 }
 
 impl Question {
     /// The network that the coach should have before it answers.
     pub fn network(&self) -> Option<String> {
         match self {
-            Self::Advise(position) | Self::Explain(position, _) => {
+            Self::Advise(position) | Self::Explain(position, _) | Self::Rival { start: position, .. } => {
                 position.unpack().ok().and_then(|(board, fours)| network_for(board.size(), fours))
             }
             Self::Puzzle(_) => network_for(Size::default(), Fours::default()),

@@ -65,7 +65,7 @@ impl Board {
     pub fn slide(&mut self, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
         let points = self.slide_reporting(direction, |change| changes.push(change))?;
-        Some(Diff { changes, points })
+        Some(Diff { changes, points, effect: None })
     }
 
     /// The board after that slide, or `None` if it would change nothing. It builds no diff, so it

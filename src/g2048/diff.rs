@@ -1,5 +1,6 @@
 //! What a move did, in enough detail to animate it without knowing the rules.
 
+use super::modes::power_ups::Effect;
 use super::{Board, Tile};
 use crate::Cell;
 
@@ -39,6 +40,9 @@ pub struct Diff {
     pub changes: Vec<Change>,
     /// The sum of the tiles that merges made.
     pub points: u64,
+    /// What a power-up did, in place of a move.
+    #[doc(hidden)]
+    pub effect: Option<Effect>,
 }
 
 /// The first tile that is worth a celebration.

@@ -1,72 +1,19 @@
 //! A whole game: how it began, its moves, and a cursor among them.
 
-use super::{Board, Change, Diff, Fours, Rules, Tile};
+use super::modes::power_ups::{self, PowerUp, Use};
+use super::modes::{Ruleset, Terms};
+use super::position::{Position, Setup};
+use super::timing::Timing;
+use super::{Board, Diff, Fours, Rules, Tile};
 use crate::message::Text;
-use crate::rng::Stream;
-use crate::{Cell, Direction, Error, Seed};
+use crate::{Direction, Error, Seed};
+use strum::VariantArray;
 
 /// The longest game. One that gets this far is over, so that whatever is saved can be loaded.
 pub const MAX_MOVES: usize = 2_000_000;
 
 /// Any position is at most this many replayed moves away.
 const CHECKPOINT_GAP: usize = 64;
-
-const WINNING_EXPONENT: u8 = 11;
-
-/// All that decides a game except its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
-    pub rules: Rules,
-    pub seed: Seed,
-    /// A board and its score. Without one, the game opens with two spawns from the seed.
-    pub start: Option<(Board, u64)>,
-    /// An imported game's spawns, one a move. The seed takes over where they end, and wherever
-    /// another line of play has filled the listed cell.
-    pub spawns: Vec<(Cell, Tile)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Position {
-    board: Board,
-    score: u64,
-    moves: usize,
-    /// Rewinds with the rest, which is why undo never re-rolls a spawn.
-    stream: Stream,
-}
-
-impl Position {
-    fn first(setup: &Setup) -> Self {
-        let (board, score) = setup.start.unwrap_or((Board::empty(setup.rules.size), 0));
-        let mut position = Self { board, score, moves: 0, stream: Stream::new(setup.seed) };
-        if setup.start.is_none() {
-            position.spawn(setup.rules.fours, None);
-            position.spawn(setup.rules.fours, None);
-        }
-        position
-    }
-
-    fn spawn(&mut self, fours: Fours, listed: Option<(Cell, Tile)>) -> Option<Change> {
-        let listed = listed.filter(|&(cell, _)| self.board.get(cell).is_none());
-        let (cell, tile) = listed.or_else(|| self.board.draw_spawn(fours, &mut self.stream))?;
-        self.board.set(cell, Some(tile));
-        Some(Change::Spawned { cell, tile })
-    }
-
-    /// Slides and spawns. Returns the points, or `None`, with nothing changed, if it is blocked.
-    fn advance(&mut self, setup: &Setup, direction: Direction, mut report: impl FnMut(Change)) -> Option<u64> {
-        let points = self.board.slide_reporting(direction, &mut report)?;
-        report(self.spawn(setup.rules.fours, setup.spawns.get(self.moves).copied())?);
-        self.score += points;
-        self.moves += 1;
-        Some(points)
-    }
-
-    fn advance_with_diff(&mut self, setup: &Setup, direction: Direction) -> Option<Diff> {
-        let mut changes = Vec::new();
-        let points = self.advance(setup, direction, |change| changes.push(change))?;
-        Some(Diff { changes, points })
-    }
-}
 
 /// A game of 2048, with unlimited undo and redo. Every move in it is known to be legal.
 ///
@@ -88,16 +35,24 @@ pub struct Game {
     setup: Setup,
     /// Every move, with the undone ones at the end. `now.moves` is the cursor.
     line: Vec<Direction>,
-    now: Position,
-    /// The position after every [`CHECKPOINT_GAP`]th move of the line.
+    pub(super) now: Position,
+    /// The position after every [`CHECKPOINT_GAP`]th move of the line, before any power-up.
     checkpoints: Vec<Position>,
+    /// Each use of a power-up, after that many moves.
+    pub(super) uses: Vec<(usize, Use)>,
+    pub(super) timing: Timing,
     assisted: bool,
 }
 
 impl Game {
     /// A new game, with two tiles.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self::begin(Setup { rules, seed, start: None, spawns: Vec::new() })
+        Self::begin(Setup::new(rules, seed))
+    }
+
+    #[doc(hidden)]
+    pub fn deal(rules: Rules, terms: Terms, seed: Seed) -> Self {
+        Self::begin(Setup { terms, ..Setup::new(rules, seed) })
     }
 
     /// A game that starts from `board`, with no score. Fails if the board is empty.
@@ -107,54 +62,73 @@ impl Game {
 
     pub(crate) fn from_position(board: Board, score: u64, fours: Fours, seed: Seed) -> Result<Self, Error> {
         let rules = Rules { size: board.size(), fours };
-        Self::replay(Setup { rules, seed, start: Some((board, score)), spawns: Vec::new() }, &[])
+        Self::open(Setup { start: Some((board, score)), ..Setup::new(rules, seed) })
     }
 
-    fn begin(setup: Setup) -> Self {
-        let now = Position::first(&setup);
-        Self { setup, line: Vec::new(), checkpoints: vec![now.clone()], now, assisted: false }
+    /// This game's start, in another mode. Fails if the goal is on the board already.
+    #[doc(hidden)]
+    pub fn on_terms(&self, terms: Terms) -> Result<Self, Error> {
+        Self::open(Setup { terms, ..self.setup.clone() })
     }
 
-    /// Turns unchecked input into a game by playing it.
-    pub(crate) fn replay(setup: Setup, moves: &[Direction]) -> Result<Self, Error> {
+    pub(super) fn begin(setup: Setup) -> Self {
+        let (now, line, uses, timing) = (Position::first(&setup), Vec::new(), Vec::new(), Timing::default());
+        Self { setup, line, checkpoints: vec![now.clone()], now, uses, timing, assisted: false }
+    }
+
+    /// Begins a game from an unchecked setup.
+    pub(crate) fn open(setup: Setup) -> Result<Self, Error> {
         let game = Self::begin(setup);
-        let top = game.board().top_tile().ok_or(Error::new(Text::EmptyBoard))?;
-        if top.exponent() > Tile::MAX_INPUT_EXPONENT {
-            return Err(Error::new(Text::BadTile).with(top.value()));
+        match game.board().top_tile() {
+            None => Err(Error::new(Text::EmptyBoard)),
+            Some(top) if top.exponent() > Tile::MAX_INPUT_EXPONENT => Err(Error::new(Text::BadTile).with(top.value())),
+            Some(top) if game.is_cut_short() => Err(Error::new(Text::GoalOnBoard).with(top.value())),
+            Some(_) => Ok(game),
         }
-        game.with_line(moves)
     }
 
-    /// The unassisted game with this setup and those moves. Only the moves that differ are played.
-    pub(crate) fn with_line(mut self, moves: &[Direction]) -> Result<Self, Error> {
+    /// The unassisted, untimed game with this setup and that unchecked play. Only the moves that differ are played.
+    pub(crate) fn with_line(mut self, moves: &[Direction], uses: &[(usize, Use)]) -> Result<Self, Error> {
         let shared = self.line.iter().zip(moves).take_while(|(ours, theirs)| ours == theirs).count();
+        let shared = if self.uses.is_empty() && uses.is_empty() { shared } else { 0 };
+        self.uses.clear();
         self.seek(shared);
         self.cut_line(shared);
-        for &direction in &moves[shared..] {
-            if self.now.advance(&self.setup, direction, |_| ()).is_none() {
-                return Err(Error::new(Text::BlockedMove).with(self.moves() + 1));
+        loop {
+            let count = self.moves();
+            for used in power_ups::uses_at(uses, count) {
+                self.spend(used).ok_or_else(|| Error::new(Text::BadPowerUp).with(count))?;
+            }
+            let Some(&direction) = moves.get(count) else { break };
+            if self.is_cut_short() || self.now.advance(&self.setup, direction, |_| ()).is_none() {
+                return Err(Error::new(Text::BlockedMove).with(count + 1));
             }
             self.extend_line(direction);
         }
-        Ok(Self { assisted: false, ..self })
+        Ok(Self { timing: Timing::default(), assisted: false, ..self })
     }
 
     /// Makes a move, and forgets any undone ones. Returns `None`, with nothing changed, if no tile
     /// can go that way.
     pub fn play(&mut self, direction: Direction) -> Option<Diff> {
         let before = self.moves();
-        if before == MAX_MOVES {
+        if self.is_cut_short() {
             return None;
         }
         let diff = self.now.advance_with_diff(&self.setup, direction)?;
         self.cut_line(before);
         self.extend_line(direction);
+        if self.ruleset().is_timed {
+            self.timing.moves.push(self.timing.clock);
+        }
         Some(diff)
     }
 
-    fn cut_line(&mut self, length: usize) {
+    pub(super) fn cut_line(&mut self, length: usize) {
         self.line.truncate(length);
         self.checkpoints.truncate(length / CHECKPOINT_GAP + 1);
+        self.uses.truncate(self.uses.partition_point(|&(at, _)| at <= length));
+        self.timing.cut(length);
     }
 
     fn extend_line(&mut self, direction: Direction) {
@@ -166,15 +140,28 @@ impl Game {
 
     /// Takes back a move and marks the game assisted. Returns what that move had done.
     pub fn undo(&mut self) -> Option<Diff> {
-        self.seek(self.moves().checked_sub(1)?);
+        let undone = self.ruleset().has_free_undo.then(|| self.step_back())??;
         self.assisted = true;
+        Some(undone)
+    }
+
+    pub(super) fn step_back(&mut self) -> Option<Diff> {
+        self.seek(self.moves().checked_sub(1)?);
         self.now.clone().advance_with_diff(&self.setup, self.line[self.moves()])
     }
 
     /// Plays the next undone move again.
     pub fn redo(&mut self) -> Option<Diff> {
         let direction = *self.line.get(self.moves())?;
-        self.now.advance_with_diff(&self.setup, direction)
+        let diff = self.now.advance_with_diff(&self.setup, direction);
+        self.repeat_uses();
+        diff
+    }
+
+    fn repeat_uses(&mut self) {
+        for used in power_ups::uses_at(&self.uses, self.now.moves) {
+            self.now.spend(used);
+        }
     }
 
     /// Goes to the position after that many moves of the [line](Self::line), or to its end.
@@ -182,8 +169,10 @@ impl Game {
     pub fn seek(&mut self, moves: usize) {
         let moves = moves.min(self.line.len());
         self.now = self.checkpoints[moves / CHECKPOINT_GAP].clone();
+        self.repeat_uses();
         for index in self.now.moves..moves {
             self.now.advance(&self.setup, self.line[index], |_| ());
+            self.repeat_uses();
         }
     }
 
@@ -212,14 +201,35 @@ impl Game {
         &self.line
     }
 
-    /// Whether the board holds 2048 or more. Play may go on.
+    /// Whether the board holds 2048 or more, after which play may go on. A sprint or a puzzle has its own goal.
     pub fn is_won(&self) -> bool {
-        self.board().top_tile().is_some_and(|tile| tile.exponent() >= WINNING_EXPONENT)
+        self.board().top_tile() >= self.terms().goal().or(Some(Tile::WINNING))
     }
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.board().is_stuck() || self.moves() == MAX_MOVES
+        self.is_cut_short() || self.board().is_stuck() && !PowerUp::VARIANTS.iter().any(|&kind| self.can_use(kind))
+    }
+
+    /// Whether a goal or a limit has ended it.
+    fn is_cut_short(&self) -> bool {
+        self.moves() == self.terms().max_moves().unwrap_or(MAX_MOVES) || self.terms().goal().is_some() && self.is_won()
+    }
+
+    #[doc(hidden)]
+    pub fn terms(&self) -> Terms {
+        self.setup.terms
+    }
+
+    #[doc(hidden)]
+    pub fn ruleset(&self) -> &'static Ruleset {
+        self.terms().mode().ruleset()
+    }
+
+    /// Fails, with the reason, if the coach has nothing to say in this game.
+    #[doc(hidden)]
+    pub fn admit_coach(&self) -> Result<(), Error> {
+        (self.ruleset().objection)(self).map_or(Ok(()), |objection| Err(Error::new(objection)))
     }
 
     /// Whether the player has had help, such as an undo. Nothing takes the mark away.

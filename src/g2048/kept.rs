@@ -1,10 +1,13 @@
-//! 2048 as a session keeps it: its options, its actions, and its journal.
+//! 2048 as a session keeps it: its settings, its actions, and its journal.
 
 use super::formats::{self, board_code, record};
-use super::{Diff, Fours, Game, Rules, Size, Tile};
+use super::modes::Mode;
+use super::modes::power_ups::Use;
+use super::variant::Variant;
+use super::{Diff, Game, Tile};
 use crate::message::Text;
 use crate::packing::damaged;
-use crate::session::options::{Choice, Chosen, Field, Kind, Label, Params, choices};
+use crate::session::options::{Chosen, Field, choices};
 use crate::session::settings::Settings;
 use crate::session::{self, Cue, Help, SaveFormat, Saved, Saving};
 use crate::{Direction, Error, Seed};
@@ -14,60 +17,31 @@ choices! { SETTINGS:
     Warn("warn", SettingWarn) { Off: Off, On: On }
 }
 
-impl Params for Rules {
-    const FIELDS: &[Field] = &[
-        Field {
-            name: "size",
-            label: Text::BoardSize,
-            kind: Kind::Size(2..=8),
-            choices: &[
-                Choice::plain("3x3", "3×3"),
-                Choice::plain("4x4", "4×4"),
-                Choice::plain("5x5", "5×5"),
-                Choice::plain("6x6", "6×6"),
-                Choice::plain("7x7", "7×7"),
-                Choice::plain("8x8", "8×8"),
-                Choice::plain("2x4", "2×4"),
-                Choice::plain("3x4", "3×4"),
-            ],
-        },
-        Field {
-            name: "fours",
-            label: Text::Fours,
-            kind: Kind::Choice,
-            choices: &[
-                Choice::new("50", Text::Fours50).noting(Label::Plain("50%")),
-                Choice::new("10", Text::Fours10).noting(Label::Plain("10%")),
-            ],
-        },
-    ];
-
-    fn name(self) -> String {
-        format!("{}x{}-{}", self.size.rows(), self.size.cols(), self.fours.percent())
-    }
-
-    fn from_name(name: &str) -> Option<Self> {
-        let [rows, cols, fours] = name.split(['x', '-']).collect::<Vec<_>>()[..] else { return None };
-        let size = Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()?;
-        Some(Self { size, fours: Fours::from_percent(fours.parse().ok()?).ok()? })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Move(Direction),
     Undo,
     Redo,
+    Use(Use),
+    /// That many milliseconds pass in a sprint.
+    Wait(u64),
 }
 
-/// Each action's letter in the journal.
-const LETTERS: [(Action, char); 6] = [
-    (Action::Move(Direction::Up), 'u'),
-    (Action::Move(Direction::Down), 'd'),
-    (Action::Move(Direction::Left), 'l'),
-    (Action::Move(Direction::Right), 'r'),
-    (Action::Undo, '-'),
-    (Action::Redo, '+'),
+impl Action {
+    /// Whether its diff is to be played backward.
+    pub fn is_undo(self) -> bool {
+        matches!(self, Self::Undo | Self::Use(Use::Undo))
+    }
+}
+
+/// Each action's letter in the journal. A wait is its milliseconds and a comma.
+const LETTERS: [(Action, &str); 6] = [
+    (Action::Move(Direction::Up), "u"),
+    (Action::Move(Direction::Down), "d"),
+    (Action::Move(Direction::Left), "l"),
+    (Action::Move(Direction::Right), "r"),
+    (Action::Undo, "-"),
+    (Action::Redo, "+"),
 ];
 
 /// The base is a whole saved game, and the note lists the actions since. So a move writes little,
@@ -85,14 +59,15 @@ impl SaveFormat<Game> for Journal {
         Saved::read_after(base, known)
     }
 
-    fn read_note(saved: &mut Saved<Game>, letters: &str) -> Result<(), Error> {
-        for letter in letters.chars() {
-            match LETTERS.iter().find(|(_, known)| *known == letter) {
-                Some(&(action, _)) => {
+    fn read_note(saved: &mut Saved<Game>, steps: &str) -> Result<(), Error> {
+        for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
+            let wait = step.strip_suffix(',').and_then(|milliseconds| milliseconds.parse().ok()).map(Action::Wait);
+            match LETTERS.iter().find(|(_, known)| *known == step).map(|&(action, _)| action).or(wait) {
+                Some(action) => {
                     saved.apply(action).ok_or_else(damaged)?;
                 }
-                None if letter == 'x' && saved.close_message() => {}
-                None if letter == 'a' => saved.game.mark_assisted(),
+                None if step == "x" && saved.close_message() => {}
+                None if step == "a" => saved.game.mark_assisted(),
                 None => return Err(damaged()),
             }
         }
@@ -106,13 +81,13 @@ impl session::Game for Game {
     const SETTINGS: &[Field] = SETTINGS;
     const START: Option<Field> = Some(Field::text("board", Text::ShareCode));
 
-    type Rules = Rules;
+    type Variant = Variant;
     type Action = Action;
     type Diff = Diff;
     type Save = Journal;
 
-    fn new(rules: Rules, seed: Seed) -> Self {
-        Self::new(rules, seed)
+    fn new(Variant { rules, terms }: Variant, seed: Seed) -> Self {
+        Self::deal(rules, terms, seed)
     }
 
     fn apply(&mut self, action: Action) -> Option<Diff> {
@@ -120,11 +95,13 @@ impl session::Game for Game {
             Action::Move(direction) => self.play(direction),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
+            Action::Use(used) => self.use_power_up(used),
+            Action::Wait(milliseconds) => self.wait(milliseconds).then(Diff::default),
         }
     }
 
-    fn rules(&self) -> Rules {
-        self.rules()
+    fn variant(&self) -> Variant {
+        Variant { rules: self.rules(), terms: self.terms() }
     }
 
     fn seed(&self) -> Seed {
@@ -134,15 +111,19 @@ impl session::Game for Game {
     fn progress(&self) -> session::Progress {
         let peak = self.board().top_tile().map_or(0, Tile::value);
         let (is_won, is_over, is_assisted) = (self.is_won(), self.is_over(), self.is_assisted());
-        session::Progress { moves: self.moves() as u64, score: self.score(), peak, is_won, is_over, is_assisted }
+        let (moves, score, time) = (self.moves() as u64, self.score(), self.time());
+        session::Progress { moves, score, peak, is_won, is_over, is_assisted, time }
     }
 
     fn extends(&self, other: &Self) -> bool {
-        self.setup() == other.setup() && self.line().starts_with(other.line())
+        let first_new_use = self.uses.get(other.uses.len()).map_or(usize::MAX, |&(at, _)| at);
+        let has_its_uses = self.uses.starts_with(&other.uses) && first_new_use >= other.line().len();
+        let has_its_times = self.times().starts_with(other.times()) && self.timing.clock >= other.timing.clock;
+        self.setup() == other.setup() && self.line().starts_with(other.line()) && has_its_uses && has_its_times
     }
 
     fn write(&self) -> String {
-        record::write_moves(self, self.line().len())
+        record::write_whole(self)
     }
 
     fn write_so_far(&self) -> String {
@@ -155,24 +136,40 @@ impl session::Game for Game {
         Ok(game)
     }
 
-    fn import(input: &[u8], rules: Rules, seed: Seed) -> Result<Self, Error> {
-        formats::import(input, rules.fours, seed)
+    fn import(input: &[u8], variant: Variant, seed: Seed) -> Result<Self, Error> {
+        formats::import(input, variant.rules.fours, seed)
+    }
+
+    fn rewound(&self) -> Self {
+        Self::begin(self.setup().clone())
+    }
+
+    fn is_puzzle(&self) -> bool {
+        self.terms().mode() == Mode::Puzzle
+    }
+
+    fn waiting(milliseconds: u64) -> Option<Action> {
+        Some(Action::Wait(milliseconds))
     }
 
     fn saving(action: Action, _: &Diff) -> Saving {
-        LETTERS.iter().find(|(known, _)| *known == action).map_or(Saving::Whole, |&(_, letter)| Saving::Letter(letter))
+        match (action, LETTERS.iter().find(|(known, _)| *known == action)) {
+            (Action::Wait(milliseconds), _) => Saving::Note(format!("{milliseconds},")),
+            (_, Some(&(_, letter))) => Saving::Note(letter.into()),
+            (_, None) => Saving::Whole,
+        }
     }
 
     fn is_worth_keeping(&self) -> bool {
-        !self.line().is_empty() || self.score() > 0
+        !self.line().is_empty() || self.score() > 0 || !self.uses.is_empty()
     }
 
     fn can_go_on(&self) -> bool {
-        !self.is_over() || self.moves() > 0
+        !self.is_over() || self.moves() > 0 && self.ruleset().has_free_undo
     }
 
     fn allows(action: Action, settings: Settings) -> bool {
-        matches!(action, Action::Move(_)) || settings.get::<Undo>() == Undo::On
+        !matches!(action, Action::Undo | Action::Redo) || settings.get::<Undo>() == Undo::On
     }
 
     fn help_in(action: Action) -> Option<Help> {
@@ -181,7 +178,7 @@ impl session::Game for Game {
 
     fn cue(&self, action: Action, diff: Option<&Diff>) -> Option<Cue> {
         let Some(diff) = diff else { return matches!(action, Action::Move(_)).then_some(Cue::Blocked) };
-        Some(match diff.largest_merge().filter(|_| action != Action::Undo) {
+        Some(match diff.largest_merge().filter(|_| !action.is_undo()) {
             None => Cue::Slide,
             Some((_, tile)) if diff.milestone(self.board()).is_some() => Cue::Milestone(tile.exponent() - 2),
             Some((_, tile)) => Cue::Merge(tile.exponent() - 2),
@@ -192,8 +189,8 @@ impl session::Game for Game {
         self.mark_assisted();
     }
 
-    fn from_start(code: &str, rules: Rules, is_sized: bool, seed: Seed) -> Result<Self, Error> {
-        Self::from_board(board_code::read(code, is_sized.then_some(rules.size))?, rules.fours, seed)
+    fn from_start(code: &str, Variant { rules, terms }: Variant, is_sized: bool, seed: Seed) -> Result<Self, Error> {
+        Self::from_board(board_code::read(code, is_sized.then_some(rules.size))?, rules.fours, seed)?.on_terms(terms)
     }
 
     fn start(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! A newcomer's first moves: a short game whose every spawn is chosen.
 
-use super::game::Setup;
+use super::position::Setup;
 use super::{Game, Rules, Tile};
 use crate::message::Text;
 use crate::{Cell, Direction, Seed};
@@ -20,8 +20,9 @@ const STEPS: [(Direction, Text, Cell, Tile); 5] = [
 pub fn game() -> Game {
     let start = START.parse().ok().map(|board| (board, 0));
     let spawns = STEPS.iter().map(|&(_, _, cell, tile)| (cell, tile)).collect();
-    let setup = Setup { rules: Rules::default(), seed: Seed(0), start, spawns };
-    let mut game = Game::replay(setup, &STEPS.map(|(direction, ..)| direction)).expect("the lesson's moves are legal");
+    let game = Game::open(Setup { start, spawns, ..Setup::new(Rules::default(), Seed(0)) });
+    let moves = STEPS.map(|(direction, ..)| direction);
+    let mut game = game.and_then(|game| game.with_line(&moves, &[])).expect("the lesson's moves are legal");
     game.seek(0);
     game
 }

@@ -23,7 +23,10 @@ mod game;
 pub mod kept;
 #[doc(hidden)]
 pub mod lesson;
+#[doc(hidden)]
+pub mod modes;
 mod picture;
+mod position;
 #[doc(hidden)]
 pub mod reason;
 #[doc(hidden)]
@@ -36,6 +39,9 @@ pub mod story;
 #[doc(hidden)]
 pub mod study;
 mod tile;
+mod timing;
+#[doc(hidden)]
+pub mod variant;
 
 pub use board::Board;
 pub use diff::{Change, Diff};

@@ -35,6 +35,8 @@ pub struct Report {
 
 pub struct Review {
     game: Game,
+    /// Fails if the coach stays out of such a game.
+    pub admission: Result<(), Error>,
     /// On the position before each move, and last on the one after them all.
     pub opinions: Vec<Opinion>,
     pub report: Option<Report>,
@@ -42,7 +44,7 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: &Game) -> Self {
-        Self { game: game.so_far(), opinions: Vec::new(), report: None }
+        Self { game: game.so_far(), admission: game.admit_coach(), opinions: Vec::new(), report: None }
     }
 
     pub fn length(&self) -> usize {
@@ -51,12 +53,14 @@ impl Review {
 
     /// What to ask for the next of [`Self::opinions`] or, once they are all there, for the report.
     pub fn next_question(&mut self) -> Result<Question, Error> {
+        self.admission.clone()?;
         let index = self.opinions.len();
         if !self.lacks_opinions() {
             return Ok(Question::Report((0..self.length()).filter_map(|index| self.graded(index)).collect()));
         }
         self.game.seek(index.saturating_sub(1));
-        let arrival = if index > 0 { self.game.redo() } else { None };
+        // A power-up may have moved the new tile.
+        let arrival = if index > 0 { self.game.redo() } else { None }.filter(|_| self.game.uses_at(index).count() == 0);
         let spawned = arrival.into_iter().flat_map(|diff| diff.changes).find_map(|change| match change {
             Change::Spawned { cell, .. } => Some(place_of(cell)),
             _ => None,

@@ -1,5 +1,6 @@
 //! 2048 in words, for screen readers.
 
+use super::modes::power_ups::Effect;
 use super::{Board, Change, Diff, Game, MAX_MOVES, Tile};
 use crate::Cell;
 use crate::message::{Message, Text, Value};
@@ -10,6 +11,11 @@ fn ordinal(index: u8) -> Value {
 
 pub fn cell(tile: Option<Tile>) -> Value {
     tile.map_or(Text::Blank.into(), |tile| Value::plain(tile.value()))
+}
+
+/// Where a cell is, and what it holds.
+pub fn place(board: &Board, place: Cell) -> Message {
+    Text::CellHolds.with(ordinal(place.row)).with(ordinal(place.col)).with(cell(board.get(place)))
 }
 
 fn line(board: &Board, text: Text, index: u8, is_in_line: &dyn Fn(Cell) -> bool) -> Option<Message> {
@@ -35,11 +41,20 @@ pub fn position(game: &Game) -> Vec<Message> {
 
 /// Why the game has ended, or would.
 pub fn ending(game: &Game) -> Message {
-    if game.moves() == MAX_MOVES { Text::MoveLimit.with(Value::Count(MAX_MOVES as u64)) } else { Text::NoMoves.into() }
+    match game.terms().max_moves().unwrap_or(MAX_MOVES) {
+        limit if game.moves() < limit => Text::NoMoves.into(),
+        MAX_MOVES => Text::MoveLimit.with(Value::Count(MAX_MOVES as u64)),
+        _ => Text::OutOfMoves.into(),
+    }
 }
 
-/// The merges and the new tile.
+/// The merges and the new tile, or what a power-up did.
 pub fn changes(diff: &Diff) -> Vec<Message> {
+    match diff.effect {
+        Some(Effect::Swapped(..)) => return vec![Text::SaySwapped.into()],
+        Some(Effect::Cleared(tile, _)) => return vec![Text::SayCleared.with(cell(Some(tile)))],
+        None => {}
+    }
     let (mut merged, mut sentences) = (Vec::new(), Vec::new());
     for &change in &diff.changes {
         match change {

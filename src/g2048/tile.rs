@@ -21,6 +21,7 @@ impl Tile {
     pub const TWO: Self = Self(NonZeroU8::MIN);
     /// The larger of the two tiles that spawn.
     pub const FOUR: Self = Self::TWO.doubled();
+    pub(crate) const WINNING: Self = Self(NonZeroU8::new(11).unwrap());
 
     /// The most that input may hold: `z` in a board code. Merges go higher, but 64 such tiles
     /// add up to only 2⁴¹, so nothing can overflow.

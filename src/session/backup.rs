@@ -93,6 +93,7 @@ fn is_note<G: Game>(key: &str) -> bool {
 enum Entry<G> {
     Game(Box<Placed<G>>),
     Best(u64),
+    Run(Box<Saved<G>>),
     /// Taken unless play has begun here.
     Bookmark(String),
     /// Taken only if there is nothing under its key yet.
@@ -110,6 +111,7 @@ fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry
         }
         (Some(Shelf::Past), _) => Entry::Game(Box::new((None, Saved::read(text)?))),
         (Some(Shelf::Best), _) => Entry::Best(text.parse().map_err(|_| damaged())?),
+        (Some(Shelf::Run), _) => Entry::Run(Box::new(Saved::read(text)?)),
         (Some(Shelf::Choice), _) => Entry::Bookmark(text.to_owned()),
         (Some(Shelf::Daily), _) => Summary::read(text).map(|_| Entry::Other(text.to_owned()))?,
         _ => Entry::Other(text.to_owned()),
@@ -135,6 +137,7 @@ pub fn check<G: Game>(entries: &Entries) -> Result<Restorer, Error> {
             let is_kept = store.attempt(&mut || match &entry {
                 Entry::Game(game) => is_news = library.merge(&mut playing, (**game).clone()),
                 Entry::Best(score) => store.raise(&key, *score),
+                Entry::Run(run) => library.offer_run(run),
                 Entry::Bookmark(text) if !has_begun => {
                     store.set(&key, text, Turn::Other);
                     tab.remove(&key);

@@ -1,6 +1,6 @@
 //! The one way into a session, and the one way out.
 
-use super::{Game, Help, Peril, Tally};
+use super::{Game, Help, Opponent, Peril, Tally};
 use crate::Error;
 
 pub enum Command<G: Game> {
@@ -8,22 +8,28 @@ pub enum Command<G: Game> {
     TakeHelp(Help),
     /// Close the message about the win or the end.
     CloseMessage,
-    /// Store any actions that were left for later.
-    Save,
+    /// Stop a timed game's clock, and store any actions that were left for later.
+    Pause,
+    /// Start that clock again. So does any action.
+    Unpause,
     /// Follow what other tabs have stored.
     Refresh,
     NewGame,
+    /// Go back to the start of a puzzle or a race.
+    Restart,
     /// Return to the game that the last [`Event::Filed`] told of.
     BringBack,
     /// Return to the player's own game.
     GoHome,
-    /// Play the player's own game with those rules.
-    Choose(G::Rules),
+    /// Play the player's own game of that variant.
+    Choose(G::Variant),
     OpenDaily,
     /// Go on with the game that has that id.
     Resume(u64),
     /// Play on from this game's position, beside the player's own game.
     Practise(G),
+    /// Play this game's seed from the start, beside the player's own game, with it as the rival.
+    Race(G, Opponent),
     /// An empty link goes home.
     OpenLink(String),
     /// Open a game beside the player's own, or restore a backup.
@@ -45,7 +51,7 @@ pub enum Command<G: Game> {
 
 pub struct Heirloom<G: Game> {
     pub game: Option<G>,
-    pub rules: G::Rules,
+    pub variant: G::Variant,
     pub best: u64,
 }
 

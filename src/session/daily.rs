@@ -12,6 +12,8 @@ pub struct Day(pub String);
 pub trait Clock {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+    /// Milliseconds since some moment, on a clock that never goes back.
+    fn uptime(&self) -> u64;
     /// The date that is `days_before` the one that `time` falls on.
     fn day(&self, time: u64, days_before: usize) -> Day;
 }
@@ -21,7 +23,7 @@ pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
     let day = clock.day(clock.now(), 0);
     let seed = Seed::from(&*format!("daily-{}", day.0));
     let facts = Facts { id: seed.0, started: clock.now(), origin: Origin::Daily(day), ..Facts::default() };
-    Saved { facts, game: G::new(G::Rules::default(), seed) }
+    Saved { facts, game: G::new(G::Variant::default(), seed) }
 }
 
 /// A day's result is its first ending, in a game begun on that day and ended by the next.

@@ -5,16 +5,18 @@ use super::library::{Library, Placed, Shelf};
 use super::options::Params;
 use super::seat::{self, Seat};
 use super::store::Turn;
-use super::{Config, Event, Game, Origin, Saved, Slot, Store, World};
+use super::{
+    Config, Event, Game, Invitation, Opponent, Origin, Placing, Rival, Saved, Slot, Store, Summary, World, history,
+};
 use crate::message::Text;
-use crate::{Error, rng, text};
+use crate::{Error, Seed, rng, text};
 
 pub struct Desk<G: Game> {
     pub world: World,
     pub config: Config<G>,
     pub seat: Seat<G>,
-    /// The rules of the player's own game, to come back to.
-    pub home: G::Rules,
+    /// The variant of the player's own game, to come back to.
+    pub home: G::Variant,
     /// What has happened since the last command was answered.
     pub events: Vec<Event<G>>,
     /// The id of the game on the screen, if a link opened it.
@@ -29,7 +31,7 @@ impl<G: Game> Desk<G> {
         if world.store.is_overtaken() {
             seat::rescue(&world.library::<G>(), None);
         }
-        let home = config.rules(world.is_phone);
+        let home = config.variant(world.is_phone);
         let first = config.first_game(home, config.seed.unwrap_or_else(&*world.seeds));
         let seat = Seat::unplaced(Slot::Own(home.name()), world.begin(first, Origin::Own));
         let mut desk = Self { world, config, seat, home, events: Vec::new(), link: None, replaced: None };
@@ -44,14 +46,16 @@ impl<G: Game> Desk<G> {
         self.world.library().find(id).ok_or(Error::new(Text::GameGone))
     }
 
-    pub fn deal(&self, rules: G::Rules) -> Saved<G> {
-        self.world.begin(G::new(rules, self.config.seed.unwrap_or_else(&*self.world.seeds)), Origin::Own)
+    pub fn deal(&self, variant: G::Variant) -> Saved<G> {
+        let seed = self.config.seed.unwrap_or_else(&*self.world.seeds);
+        let puzzle = Some(self.config.first_game(variant, seed)).filter(|it| it.is_puzzle() && it.variant() == variant);
+        self.world.begin(puzzle.unwrap_or_else(|| G::new(variant, seed)), Origin::Own)
     }
 
     fn sit(&mut self, seat: Seat<G>) {
         self.seat = seat;
         if self.seat.slot.is_own() {
-            self.home = self.seat.saved.game.rules();
+            self.home = self.seat.saved.game.variant();
         }
         self.events.push(Event::Swapped);
         let id = self.seat.saved.facts.id;
@@ -75,15 +79,53 @@ impl<G: Game> Desk<G> {
         filed
     }
 
-    pub fn choose(&mut self, rules: G::Rules) {
-        if !self.go_to(&Slot::Own(rules.name())) {
-            self.put(Slot::Own(rules.name()), self.deal(rules));
+    pub fn choose(&mut self, variant: G::Variant) {
+        if !self.go_to(&Slot::Own(variant.name())) {
+            self.put(Slot::Own(variant.name()), self.deal(variant));
         }
+    }
+
+    /// Begins the game on the screen again. The last try goes to the history.
+    pub fn restart(&mut self) {
+        let Saved { facts, game } = &self.seat.saved;
+        let mut origin = facts.origin.clone();
+        if let Origin::Race(rival) = &mut origin {
+            rival.placing = Placing::Racing;
+        }
+        self.put(self.seat.slot.clone(), self.world.begin(game.rewound(), origin));
+    }
+
+    pub fn race(&mut self, rival: &G, opponent: Opponent) {
+        let game = rival.rewound();
+        let origin = Origin::Race(Rival::new(rival, opponent, &game));
+        self.open_copy(&Invitation::Race.code(rival), game, origin);
+    }
+
+    /// The game that an invitation opens, and its origin.
+    pub fn accept(&self, invitation: Invitation, rival: &G) -> (G, Origin) {
+        let played = (invitation == Invitation::Reply).then(|| self.played_against(rival)).flatten();
+        let game = played.unwrap_or_else(|| rival.rewound());
+        let origin = Origin::Race(Rival::new(rival, Opponent::Friend, &game));
+        (game, origin)
+    }
+
+    /// The player's latest finished game with the same start as `rival`.
+    fn played_against(&self, rival: &G) -> Option<G> {
+        let (library, start, name) = (self.world.library::<G>(), rival.rewound(), rival.variant().name());
+        let is_own_play = |game: &&Summary| game.standing().ledger.is_some() || game.facts.origin.rival().is_some();
+        let games = history::all_games(&library);
+        let playing = library.in_progress();
+        let load = |game: &Summary| {
+            let found = playing.iter().find(|(_, saved)| saved.facts.id == game.facts.id);
+            Some(found.map(|(_, saved)| saved.clone()).or_else(|| library.past_game(game.facts.id))?.game)
+        };
+        let finished = games.iter().filter(|game| game.over && game.rules == name).filter(is_own_play);
+        finished.filter_map(load).find(|game| game.rewound() == start)
     }
 
     /// The only way that the player's own game is displaced.
     pub fn replace_own(&mut self, saved: Saved<G>) {
-        let slot = Slot::Own(saved.game.rules().name());
+        let slot = Slot::Own(saved.game.variant().name());
         let shown = Some((self.seat.slot.clone(), self.seat.saved.facts.id));
         let shown = shown.filter(|(left, _)| left.is_own() && *left != slot && self.seat.saved.game.is_worth_keeping());
         let filed = self.put(slot.clone(), saved).filter(|filed| filed.game.can_go_on());
@@ -132,11 +174,22 @@ impl<G: Game> Desk<G> {
         self.open(saved);
     }
 
+    /// Reads a link, a file or a paste. `seed` serves where it gives none.
+    pub fn read(&self, input: &[u8], seed: Seed) -> Result<(G, Option<Invitation>), Error> {
+        match Invitation::find(&text::decode(input)?) {
+            Some((invitation, record)) => Ok((G::read(&record, usize::MAX, None)?, Some(invitation))),
+            None => Ok((G::import(input, self.seat.saved.game.variant(), seed)?, None)),
+        }
+    }
+
     pub fn open_link(&mut self, link: &str) -> Result<(), Error> {
         let payload = text::link_payload(&text::tidy(link)).to_owned();
         if !payload.is_empty() {
-            let game = G::import(link.as_bytes(), self.seat.saved.game.rules(), (self.world.seeds)())?;
-            let mut saved = self.world.begin(game, Origin::Shared);
+            let (game, origin) = match self.read(link.as_bytes(), (self.world.seeds)())? {
+                (rival, Some(invitation)) => self.accept(invitation, &rival),
+                (game, None) => (game, Origin::Shared),
+            };
+            let mut saved = self.world.begin(game, origin);
             // The same link is the same game, so a reload keeps what the visitor has played since.
             saved.facts.id = rng::hash(payload.as_bytes());
             self.link = Some(saved.facts.id);
@@ -159,7 +212,7 @@ impl<G: Game> Desk<G> {
     }
 
     pub fn go_to_bookmark(&mut self, Bookmark { home, slot, id, .. }: Bookmark) -> bool {
-        let Some(home) = G::Rules::from_name(&home) else { return false };
+        let Some(home) = G::Variant::from_name(&home) else { return false };
         let before = std::mem::replace(&mut self.home, home);
         let is_open = match id.map(|id| self.placed(id)) {
             Some(Ok(placed)) => {

@@ -6,6 +6,7 @@ use super::settings::Settings;
 use super::{Cue, Facts, Help, Saved, Store, Summary};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
+use std::cmp::Reverse;
 
 pub trait Game: Clone + PartialEq + 'static {
     /// Names the element, the storage keys and the wasm file.
@@ -16,18 +17,18 @@ pub trait Game: Clone + PartialEq + 'static {
     /// An attribute that gives a position to start from.
     const START: Option<Field> = None;
 
-    type Rules: Params;
+    type Variant: Params;
     /// One thing that a player or a clock does.
     type Action: Copy;
     /// What an action changed, for a view to follow.
     type Diff;
     type Save: SaveFormat<Self>;
 
-    fn new(rules: Self::Rules, seed: Seed) -> Self;
+    fn new(variant: Self::Variant, seed: Seed) -> Self;
     /// Returns `None` if nothing changed.
     fn apply(&mut self, action: Self::Action) -> Option<Self::Diff>;
 
-    fn rules(&self) -> Self::Rules;
+    fn variant(&self) -> Self::Variant;
     fn seed(&self) -> Seed;
     fn progress(&self) -> Progress;
     /// Whether this is `other`, or `other` played further.
@@ -42,8 +43,21 @@ pub trait Game: Clone + PartialEq + 'static {
     /// Reads that text, and goes to the position after `moves` if the game has a cursor.
     /// `known` may be an earlier state of the same game, whose moves need not be replayed.
     fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error>;
-    /// Reads a link, a file or a paste. `rules` and `seed` serve where it gives none.
-    fn import(input: &[u8], rules: Self::Rules, seed: Seed) -> Result<Self, Error>;
+    /// Reads a link, a file or a paste. `variant` and `seed` serve where it gives none.
+    fn import(input: &[u8], variant: Self::Variant, seed: Seed) -> Result<Self, Error>;
+
+    /// The same game before its first action.
+    fn rewound(&self) -> Self;
+
+    /// A puzzle has one start, which New Game returns to.
+    fn is_puzzle(&self) -> bool {
+        false
+    }
+
+    /// The action that adds to a timed game's clock.
+    fn waiting(_milliseconds: u64) -> Option<Self::Action> {
+        None
+    }
 
     fn saving(_action: Self::Action, _diff: &Self::Diff) -> Saving {
         Saving::Whole
@@ -76,7 +90,7 @@ pub trait Game: Clone + PartialEq + 'static {
     fn mark_assisted(&mut self) {}
 
     /// Reads [`Self::START`]. Unless `is_sized`, the position decides the size.
-    fn from_start(_position: &str, _rules: Self::Rules, _is_sized: bool, _seed: Seed) -> Result<Self, Error> {
+    fn from_start(_position: &str, _variant: Self::Variant, _is_sized: bool, _seed: Seed) -> Result<Self, Error> {
         Err(Error::new(Text::NotARecord))
     }
 
@@ -97,12 +111,31 @@ pub struct Progress {
     pub is_won: bool,
     pub is_over: bool,
     pub is_assisted: bool,
+    /// A timed game's milliseconds.
+    pub time: Option<u64>,
+}
+
+impl Progress {
+    /// Of two games of one variant, the better has more of this. Any finish against the clock beats none.
+    pub fn merit(&self) -> impl Ord + use<> {
+        (self.finish().map(Reverse), self.score)
+    }
+
+    /// Whether it is timed, and under way.
+    pub fn is_on_the_clock(&self) -> bool {
+        self.time.is_some() && self.moves > 0 && !self.is_over
+    }
+
+    /// How long a timed game took to win.
+    pub fn finish(&self) -> Option<u64> {
+        self.time.filter(|_| self.is_won)
+    }
 }
 
 /// How an action is saved.
 pub enum Saving {
-    /// By adding this letter to the note.
-    Letter(char),
+    /// By adding this to the note.
+    Note(String),
     Whole,
     /// With a later action, or at the next pause.
     Later,
@@ -158,6 +191,6 @@ pub struct Listing {
 impl Listing {
     pub const fn of<G: Game>() -> Self {
         let (export, check) = (backup::export::<G>, backup::check::<G>);
-        Self { id: G::ID, title: G::TITLE, rules: G::Rules::FIELDS, start: G::START, export, check }
+        Self { id: G::ID, title: G::TITLE, rules: G::Variant::FIELDS, start: G::START, export, check }
     }
 }

@@ -3,119 +3,24 @@
 use super::backup::{self, Backup};
 use super::desk::Desk;
 use super::library::{Library, Placed, Shelf};
-use super::settings::{self, Settings};
+use super::options::Params;
+use super::stopwatch::Stopwatch;
 use super::store::Turn;
-use super::{Command, Config, Daily, Event, Game, Heirloom, Ledger, Origin};
-use super::{Saved, Saving, Slot, Summary, Tally, World, daily, history, peril};
+use super::{
+    Command, Config, Event, Game, Heirloom, Ledger, Origin, Progress, Saving, Summary, World, daily, peril, settings,
+};
 use crate::message::Text;
 use crate::{Error, text};
 
-/// With fewer moves than this, being marked assisted costs the player nothing worth asking about.
-const MOVES_AT_STAKE: u64 = 10;
-
 pub struct Session<G: Game> {
-    desk: Desk<G>,
+    pub(super) desk: Desk<G>,
+    pub(super) best: u64,
+    pub(super) best_run: Option<Summary>,
+    pub(super) stopwatch: Stopwatch,
     deleted: Option<Placed<G>>,
-    best: u64,
     was_behind: bool,
     has_sought_room: bool,
     has_offered_backup: bool,
-}
-
-/// What an import would bring.
-pub enum Preview<G> {
-    Game(G),
-    Backup(Tally),
-}
-
-/// What a view or a panel may ask.
-impl<G: Game> Session<G> {
-    pub fn saved(&self) -> &Saved<G> {
-        &self.desk.seat.saved
-    }
-
-    pub fn game(&self) -> &G {
-        &self.desk.seat.saved.game
-    }
-
-    pub fn slot(&self) -> &Slot {
-        &self.desk.seat.slot
-    }
-
-    pub fn config(&self) -> &Config<G> {
-        &self.desk.config
-    }
-
-    pub fn world(&self) -> &World {
-        &self.desk.world
-    }
-
-    pub fn settings(&self) -> Settings<'_> {
-        Settings(&self.desk.world.store)
-    }
-
-    /// The best score that the game on the screen compares with.
-    pub fn best(&self) -> u64 {
-        self.best
-    }
-
-    pub fn best_of(&self, rules: G::Rules, ledger: Ledger) -> u64 {
-        self.desk.world.store.number(&Library::<G>::best_key(rules, ledger))
-    }
-
-    /// Games in progress and past games, newest first.
-    pub fn history(&self) -> Vec<Summary> {
-        history::all_games(&self.desk.world.library::<G>())
-    }
-
-    pub fn find(&self, id: u64) -> Result<Saved<G>, Error> {
-        self.desk.placed(id).map(|(_, saved)| saved)
-    }
-
-    pub fn daily(&self) -> Daily {
-        Daily::of(&self.desk.world.library(), &*self.desk.world.clock, self.saved())
-    }
-
-    /// What [`Command::Study`] has stored under names that begin with `start`, without it.
-    pub fn studies(&self, start: &str) -> Vec<(String, String)> {
-        let prefix = Library::<G>::key(Shelf::Study, start);
-        let entries = self.desk.world.store.entries(&prefix).into_iter();
-        entries.map(|(key, value)| (key[prefix.len()..].to_owned(), value)).collect()
-    }
-
-    pub fn backup(&self) -> String {
-        backup::write(&self.desk.world.store, self.desk.world.games)
-    }
-
-    /// Reads the input as [`Command::Import`] would, and changes nothing.
-    pub fn preview(&self, input: &[u8]) -> Result<Preview<G>, Error> {
-        let (text, world) = (text::tidy(&text::decode(input)?), &self.desk.world);
-        if backup::recognises(&text) {
-            return Backup::read(&text, world.games)?.rehearse(&world.store).map(Preview::Backup);
-        }
-        G::import(input, self.game().rules(), self.game().seed()).map(Preview::Game)
-    }
-
-    /// Whether the game on the screen holds the best score.
-    pub fn holds_best(&self) -> bool {
-        self.best > 0 && self.game().progress().score == self.best && self.saved().standing().ledger.is_some()
-    }
-
-    /// Whether nobody has scored here yet.
-    pub fn is_newcomer(&self) -> bool {
-        self.game().progress().score == 0 && self.desk.world.library::<G>().names(Shelf::Best).is_empty()
-    }
-
-    /// Whether taking help would cost this game its place among the unaided.
-    pub fn has_much_at_stake(&self) -> bool {
-        self.saved().standing().ledger == Some(Ledger::Unaided) && self.game().progress().moves >= MOVES_AT_STAKE
-    }
-
-    /// Whether [`Command::Inherit`] is still to be answered.
-    pub fn may_inherit(&self) -> bool {
-        self.desk.world.store.name().is_some()
-            && self.desk.world.store.get(&Library::<G>::key(Shelf::Original, "")).is_none()
-    }
 }
 
 impl<G: Game> Session<G> {
@@ -123,8 +28,16 @@ impl<G: Game> Session<G> {
     /// The first [`Self::handle`] returns any events of the opening.
     pub fn resume(world: World, config: Config<G>) -> Self {
         let desk = Desk::resume(world, config);
-        let mut session =
-            Self { desk, deleted: None, best: 0, was_behind: false, has_sought_room: false, has_offered_backup: false };
+        let mut session = Self {
+            desk,
+            best: 0,
+            best_run: None,
+            stopwatch: Stopwatch::default(),
+            deleted: None,
+            was_behind: false,
+            has_sought_room: false,
+            has_offered_backup: false,
+        };
         session.settle();
         session
     }
@@ -132,9 +45,16 @@ impl<G: Game> Session<G> {
     pub fn handle(&mut self, command: Command<G>) -> Vec<Event<G>> {
         // Only the tab being played retries its saves. An idle one could overwrite it.
         let only_looks = matches!(command, Command::Refresh) && self.desk.world.store.is_behind();
-        let is_play = matches!(command, Command::Play(_) | Command::Save | Command::NewGame | Command::BringBack);
+        let is_play = matches!(
+            command,
+            Command::Play(_) | Command::Pause | Command::NewGame | Command::Restart | Command::BringBack
+        );
         if let Err(error) = self.obey(command) {
             self.desk.events.push(Event::Refused(error));
+        }
+        // A clock runs only for the game that it was started for.
+        if self.desk.events.iter().any(|event| matches!(event, Event::Swapped)) {
+            self.stopwatch.stop();
         }
         if !only_looks && !self.desk.seat.is_ahead() {
             if is_play {
@@ -150,7 +70,10 @@ impl<G: Game> Session<G> {
             // A tick, or another tab's move, must not cost a save.
             Command::Refresh => {}
             Command::Play(_) if self.desk.seat.is_ahead() => {}
-            _ => self.desk.seat.catch_up(&self.desk.world.library(), &mut self.desk.events),
+            _ => {
+                self.desk.seat.catch_up(&self.desk.world.library(), &mut self.desk.events);
+                self.count_time();
+            }
         }
         match command {
             Command::Play(action) => self.play(action),
@@ -167,21 +90,27 @@ impl<G: Game> Session<G> {
                     self.save(Saving::Whole);
                 }
             }
-            Command::Save => {}
+            Command::Pause => self.stopwatch.stop(),
+            Command::Unpause => self.stopwatch.run_for(self.game().progress(), &*self.desk.world.clock),
             Command::Refresh => self.refresh(),
-            Command::NewGame => {
+            Command::NewGame | Command::Restart if self.game().is_puzzle() => self.desk.restart(),
+            Command::Restart if self.saved().facts.origin.rival().is_some() => self.desk.restart(),
+            Command::NewGame | Command::Restart => {
                 self.desk.replace_own(self.desk.deal(self.desk.home));
                 self.offer_backup();
             }
             Command::BringBack => self.desk.bring_back()?,
             Command::GoHome => self.desk.choose(self.desk.home),
-            Command::Choose(rules) => self.desk.choose(rules),
+            Command::Choose(variant) => self.desk.choose(variant),
             Command::OpenDaily => self.desk.open(daily::todays_game(&*self.desk.world.clock)),
             Command::Resume(id) => self.desk.open_placed(self.desk.placed(id)?),
             Command::Practise(mut game) => {
-                game.mark_assisted();
+                if !game.is_puzzle() {
+                    game.mark_assisted();
+                }
                 self.desk.open_copy(&game.write(), game, Origin::Practice);
             }
+            Command::Race(rival, opponent) => self.desk.race(&rival, opponent),
             Command::OpenLink(link) => {
                 self.desk.open_link(&link).map_err(|cause| Error::new(Text::BadLink).because(cause))?
             }
@@ -233,7 +162,10 @@ impl<G: Game> Session<G> {
         if std::mem::replace(&mut self.was_behind, store.is_behind()) != self.was_behind {
             self.desk.events.push(if self.was_behind { Event::SavingStopped } else { Event::SavingResumed });
         }
-        self.best = self.best_of(self.game().rules(), Ledger::of(self.game().progress().is_assisted));
+        self.best = self.best_of(self.game().variant(), Ledger::of(self.game().progress().is_assisted));
+        let variant = self.game().variant();
+        let run = variant.is_timed().then(|| self.desk.world.library::<G>().best_run(variant)).flatten();
+        self.best_run = run.and_then(|text| Some(Summary::read(&text).ok()?.0));
     }
 
     /// Between games, and once a visit at most.
@@ -249,8 +181,27 @@ impl<G: Game> Session<G> {
     fn refresh(&mut self) {
         if self.desk.seat.is_placed() && !self.desk.seat.is_ahead() && !self.desk.world.store.is_behind() {
             self.desk.seat.follow(&self.desk.world.library(), &mut self.desk.events);
+            self.yield_clock();
         }
         self.desk.events.push(Event::Refreshed);
+    }
+
+    /// If another tab has taken the game on, the clock is that tab's.
+    fn yield_clock(&mut self) {
+        if self.desk.events.iter().any(|event| matches!(event, Event::Followed(_))) {
+            self.stopwatch.stop();
+        }
+    }
+
+    /// Moves the stopwatch's time into the game.
+    fn count_time(&mut self) {
+        self.yield_clock();
+        let waiting = self.stopwatch.take(&*self.desk.world.clock).and_then(G::waiting);
+        if let Some(action) = waiting
+            && let Some(diff) = self.desk.seat.saved.apply(action)
+        {
+            self.save(G::saving(action, &diff));
+        }
     }
 
     fn play(&mut self, action: G::Action) {
@@ -265,15 +216,18 @@ impl<G: Game> Session<G> {
         let Some(diff) = self.desk.seat.saved.apply(action) else {
             return self.desk.events.push(Event::Blocked(action));
         };
-        let is_over = self.game().progress().is_over;
+        let Progress { is_won, is_over, .. } = self.game().progress();
+        self.stopwatch.run_for(self.game().progress(), &*self.desk.world.clock);
         let saving = match G::saving(action, &diff) {
             Saving::Later if is_over => Saving::Whole,
             saving => saving,
         };
         self.desk.events.push(Event::Played(action, diff));
         self.desk.events.extend(self.saved().facts.shows_win.then_some(Event::Won));
-        if is_over {
+        // For a puzzle, the end is a failure.
+        if is_over && !(is_won && self.game().is_puzzle()) {
             self.desk.events.push(Event::Ended);
+            self.desk.world.library().offer_run(self.saved());
             daily::record_result(&self.desk.world.library(), &*self.desk.world.clock, self.saved());
         }
         self.save(saving);
@@ -286,7 +240,7 @@ impl<G: Game> Session<G> {
             self.desk
                 .world
                 .store
-                .raise(&Library::<G>::best_key(self.game().rules(), ledger), self.game().progress().score);
+                .raise(&Library::<G>::best_key(self.game().variant(), ledger), self.game().progress().score);
         }
         let was_placed = self.desk.seat.is_placed();
         self.desk.seat.save(&self.desk.world.library(), saving, &mut self.desk.events);
@@ -300,11 +254,13 @@ impl<G: Game> Session<G> {
         if backup::recognises(&text) {
             return self.restore(Backup::read(&text, self.desk.world.games)?);
         }
-        let game = G::import(input, self.game().rules(), (self.desk.world.seeds)())?;
-        if in_place {
-            self.desk.replace_own(self.desk.world.begin(game, Origin::Imported));
-        } else {
-            self.desk.open_copy(&text, game, Origin::Imported);
+        match self.desk.read(input, (self.desk.world.seeds)())? {
+            (game, _) if in_place => self.desk.replace_own(self.desk.world.begin(game, Origin::Imported)),
+            (game, None) => self.desk.open_copy(&text, game, Origin::Imported),
+            (rival, Some(invitation)) => {
+                let (game, origin) = self.desk.accept(invitation, &rival);
+                self.desk.open_copy(&text, game, origin);
+            }
         }
         Ok(())
     }
@@ -314,6 +270,7 @@ impl<G: Game> Session<G> {
         let has_begun = !library.in_progress().is_empty();
         let tally = backup.restore(&self.desk.world.store, &self.desk.world.tab)?;
         self.desk.seat.follow(&library, &mut self.desk.events);
+        self.yield_clock();
         if let Some(bookmark) =
             self.desk.bookmark_in(&self.desk.world.store).filter(|_| !has_begun && tally.refused == 0)
         {
@@ -326,11 +283,11 @@ impl<G: Game> Session<G> {
     fn inherit(&mut self, heirloom: Option<Heirloom<G>>) {
         let answer = if heirloom.is_some() { "taken" } else { "declined" };
         self.desk.world.store.set(&Library::<G>::key(Shelf::Original, ""), answer, Turn::Other);
-        if let Some(Heirloom { game, rules, best }) = heirloom {
-            self.desk.world.store.raise(&Library::<G>::best_key(rules, Ledger::Unaided), best);
+        if let Some(Heirloom { game, variant, best }) = heirloom {
+            self.desk.world.store.raise(&Library::<G>::best_key(variant, Ledger::Unaided), best);
             match game {
                 Some(game) => self.desk.replace_own(self.desk.world.begin(game, Origin::Own)),
-                None => self.desk.choose(rules),
+                None => self.desk.choose(variant),
             }
         }
         self.desk.events.push(Event::Refreshed);

@@ -49,9 +49,15 @@ impl<'a> Statistics<'a> {
         self.pioneers.iter().find(|game| game.peak >= peak).copied()
     }
 
+    /// Each finished game with its score or, against the clock, each won game with its time.
+    pub fn results(&self) -> Vec<(&'a Summary, u64)> {
+        let result = |game: &Summary| if game.time.is_some() { game.progress().finish() } else { Some(game.score) };
+        self.finished.iter().filter_map(|&game| Some((game, result(game)?))).collect()
+    }
+
     pub fn average(&self) -> Option<u64> {
-        let total = self.finished.iter().fold(0, |total, game| game.score.saturating_add(total));
-        total.checked_div(self.finished.len() as u64)
+        let results = self.results();
+        results.iter().fold(0, |total, (_, result)| result.saturating_add(total)).checked_div(results.len() as u64)
     }
 
     /// Each peak that a finished game had, highest first, with how many games had it.

@@ -10,9 +10,12 @@ pub enum Input {
     #[strum(disabled)]
     Steer(Direction),
     NewGame,
+    Restart,
     Undo,
     Redo,
     Hint,
+    Swap,
+    Clear,
     /// Start, pause or resume.
     Pause,
     /// Close the message that covers the board.
@@ -46,7 +49,9 @@ impl Input {
     /// Whether it is about the position on show, rather than the game as a whole.
     pub fn is_for_the_board(self) -> bool {
         let reads = matches!(self, Self::ReadBoard | Self::ReadRow(_) | Self::ReadColumn(_));
-        reads || matches!(self, Self::Steer(_) | Self::Undo | Self::Redo | Self::Hint | Self::Pause | Self::Confirm)
+        let is_power_up = matches!(self, Self::Swap | Self::Clear);
+        let plays = matches!(self, Self::Steer(_) | Self::Undo | Self::Redo | Self::Restart | Self::Pause);
+        reads || is_power_up || plays || matches!(self, Self::Hint | Self::Confirm)
     }
 }
 
@@ -85,6 +90,9 @@ impl Key<'_> {
             ("enter", ..) => Some(Input::Confirm),
             (" ", ..) | (_, Some(b'p'), _) => Some(Input::Pause),
             (_, Some(b'c'), _) => Some(Input::Hint),
+            (_, Some(b'r'), _) => Some(Input::Restart),
+            (_, Some(b'e'), _) => Some(Input::Swap),
+            (_, Some(b'x'), _) => Some(Input::Clear),
             (_, Some(b'b'), _) => Some(Input::ReadBoard),
             (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => Some(Input::ReadColumn(digit - b'1')),
             (.., Some(&[digit @ b'1'..=b'8'])) => Some(Input::ReadRow(digit - b'1')),

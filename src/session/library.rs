@@ -16,6 +16,8 @@ pub enum Shelf {
     Game,
     Past,
     Best,
+    /// A variant's best game, whole. It outlasts its copy in the history.
+    Run,
     Daily,
     Unreadable,
     /// What a game keeps about the player's learning.
@@ -56,7 +58,7 @@ impl Stored {
         let (mut saved, mut has_note) = (None, false);
         let mut read = || {
             let base = G::Save::read_base(&self.base, known)?;
-            if slot.is_own() && slot.name() != base.game.rules().name() {
+            if slot.is_own() && slot.name() != base.game.variant().name() {
                 return Err(damaged());
             }
             let saved = saved.insert(base);
@@ -104,8 +106,24 @@ impl<'a, G: Game> Library<'a, G> {
         Self::key(Shelf::Past, &id.to_string())
     }
 
-    pub fn best_key(rules: G::Rules, ledger: Ledger) -> String {
-        Self::key(Shelf::Best, &rules.name()) + if ledger == Ledger::Assisted { ":assisted" } else { "" }
+    pub fn best_key(variant: G::Variant, ledger: Ledger) -> String {
+        Self::key(Shelf::Best, &variant.name()) + if ledger == Ledger::Assisted { ":assisted" } else { "" }
+    }
+
+    pub fn best_run(&self, variant: G::Variant) -> Option<String> {
+        self.store.get(&Self::key(Shelf::Run, &variant.name()))
+    }
+
+    /// Keeps a game that has ended, if it is the best of its variant.
+    pub fn offer_run(&self, saved: &Saved<G>) {
+        let (variant, progress) = (saved.game.variant(), saved.game.progress());
+        let has_result = if variant.is_timed() { progress.is_won } else { progress.score > 0 };
+        if has_result && variant.is_timed() && saved.standing().ledger == Some(Ledger::Unaided) {
+            let best = self.best_run(variant).and_then(|text| Some(Summary::read(&text).ok()?.0.progress()));
+            if best.is_none_or(|best| progress.merit() > best.merit()) {
+                self.store.set(&Self::key(Shelf::Run, &variant.name()), &saved.write(), Turn::Other);
+            }
+        }
     }
 
     pub fn names(&self, shelf: Shelf) -> Vec<String> {

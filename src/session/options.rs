@@ -2,7 +2,9 @@
 
 use crate::Error;
 use crate::message::{Text, Value};
+use crate::packing::damaged;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 pub struct Field {
     /// The attribute, the setting's key, and the control's `name`.
@@ -20,6 +22,8 @@ pub enum Kind {
     /// `<rows>x<cols>`, from the two attributes of those names.
     Size(RangeInclusive<usize>),
     Text,
+    /// Text that this function checks, and gives in its plain form.
+    Checked(fn(&str) -> Result<String, Error>),
 }
 
 pub struct Choice {
@@ -67,6 +71,7 @@ impl Field {
     pub fn check(&self, text: &str) -> Result<String, Error> {
         match &self.kind {
             Kind::Text => Ok(text.to_owned()),
+            Kind::Checked(check) => check(text),
             Kind::Choice => {
                 let values: Vec<&str> = self.choices.iter().map(|choice| choice.value).collect();
                 let value = values.iter().find(|value| value.eq_ignore_ascii_case(text)).map(ToString::to_string);
@@ -80,15 +85,65 @@ impl Field {
     }
 }
 
-/// What a player chooses before a game. Scores compare only between games with the same rules.
+/// A *variant*: all that a player chooses before a game. Scores compare only within one.
 pub trait Params: Copy + Default + PartialEq + 'static {
     const FIELDS: &[Field];
+    /// The fields that are in every [name](Self::name). **Frozen:** stored keys contain it.
+    const ALWAYS_NAMED: &[&str];
     /// The size that a phone gets, where the page has not set one.
     const PHONE_SIZE: Option<&str> = None;
 
-    /// The fields' values with dashes between, such as `4x4-50`. Stored keys contain it.
-    fn name(self) -> String;
-    fn from_name(name: &str) -> Option<Self>;
+    /// One for each field.
+    fn values(self) -> Vec<String>;
+    /// Ignores a value that means nothing beside the others.
+    fn from_values(values: &[String]) -> Result<Self, Error>;
+
+    /// The same, for a game that starts from a position.
+    fn for_position(values: &[String]) -> Result<Self, Error> {
+        Self::from_values(values)
+    }
+
+    /// Whether it is played against the clock.
+    fn is_timed(self) -> bool {
+        false
+    }
+
+    /// Such as `4x4-50`. Any other field follows where it is not at its default, as in `4x4-50+mode=power-ups`.
+    fn name(self) -> String {
+        let (values, defaults) = (self.values(), Self::default().values());
+        let always = Self::ALWAYS_NAMED.iter().filter_map(|name| Some(values[position::<Self>(name)?].as_str()));
+        let mut name = always.collect::<Vec<_>>().join("-");
+        for ((field, value), default) in Self::FIELDS.iter().zip(&values).zip(&defaults) {
+            if value != default && !Self::ALWAYS_NAMED.contains(&field.name) {
+                name += &format!("+{}={value}", field.name);
+            }
+        }
+        name
+    }
+
+    fn from_name(name: &str) -> Option<Self> {
+        let (mut values, mut parts) = (Self::default().values(), name.split('+'));
+        let always = Self::ALWAYS_NAMED.iter().copied().zip(parts.next()?.split('-'));
+        for (field, value) in always.chain(parts.filter_map(|part| part.split_once('='))) {
+            values[position::<Self>(field)?] = value.to_owned();
+        }
+        Self::from_values(&values).ok().filter(|variant| variant.name() == name)
+    }
+}
+
+fn position<V: Params>(field: &str) -> Option<usize> {
+    V::FIELDS.iter().position(|known| known.name == field)
+}
+
+/// Reads one of [`Params::values`].
+pub fn read_value<T: FromStr>(value: &str) -> Result<T, Error> {
+    value.parse().map_err(|_| damaged())
+}
+
+/// Reads `<rows>x<cols>`.
+pub fn read_size(value: &str) -> Result<(usize, usize), Error> {
+    let (rows, cols) = value.split_once('x').ok_or_else(damaged)?;
+    Ok((read_value(rows)?, read_value(cols)?))
 }
 
 /// An option with a fixed set of values, as [`choices!`] declares it.

@@ -1,6 +1,6 @@
 //! Where a game came from and what help it had, and what follows from those.
 
-use super::{Day, Slot};
+use super::{Day, Rival, Slot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
@@ -13,6 +13,9 @@ pub enum Origin {
     Imported,
     /// Played on from the middle of another game.
     Practice,
+    /// Set by the page.
+    Puzzle,
+    Race(Rival),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +47,20 @@ pub struct Standing {
 }
 
 impl Origin {
+    pub fn rival(&self) -> Option<&Rival> {
+        if let Self::Race(rival) = self { Some(rival) } else { None }
+    }
+
     /// The one place that decides where a game opens and what it counts toward.
     pub fn standing(&self, rules: String, is_assisted: bool) -> Standing {
         let ledger = Some(Ledger::of(is_assisted));
         match self {
             Self::Own => Standing { slot: Slot::Own(rules), ledger },
             Self::Daily(_) => Standing { slot: Slot::Daily, ledger },
-            Self::Shared | Self::Imported | Self::Practice => Standing { slot: Slot::Beside, ledger: None },
+            Self::Puzzle => Standing { slot: Slot::Own(rules), ledger: None },
+            Self::Shared | Self::Imported | Self::Practice | Self::Race(_) => {
+                Standing { slot: Slot::Beside, ledger: None }
+            }
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A game with all that undo must not rewind, and its stored form.
 //!
-//! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
+//! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 
 use super::options::Params;
 use super::origin::Standing;
-use super::{Day, Game, Help, Origin, Progress};
+use super::{Day, Game, Help, Origin, Placing, Progress, Rival};
 use crate::Error;
 use crate::message::Text;
 use crate::packing::damaged;
@@ -28,13 +28,14 @@ pub struct Facts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub facts: Facts,
-    /// The rules' name.
+    /// The variant's name.
     pub rules: String,
     pub moves: u64,
     pub score: u64,
     pub peak: u64,
     pub over: bool,
     pub assisted: bool,
+    pub time: Option<u64>,
 }
 
 const HELP_MARKS: [(Help, char); 4] =
@@ -45,8 +46,13 @@ impl Summary {
         self.facts.origin.standing(self.rules.clone(), self.assisted)
     }
 
+    pub fn progress(&self) -> Progress {
+        let &Self { moves, score, peak, over: is_over, assisted: is_assisted, time, .. } = self;
+        Progress { moves, score, peak, is_won: self.facts.has_won, is_over, is_assisted, time }
+    }
+
     pub fn write(&self) -> String {
-        let Self { facts, rules, moves, score, peak, over, assisted } = self;
+        let Self { facts, rules, moves, score, peak, over, assisted, time } = self;
         let Facts { id, started, origin, help, has_won, shows_win, end_dismissed } = facts;
         let (day, origin) = match origin {
             Origin::Own => ("", ""),
@@ -54,26 +60,35 @@ impl Summary {
             Origin::Imported => ("", "u"),
             Origin::Shared => ("", "ul"),
             Origin::Practice => ("", "up"),
+            Origin::Puzzle => ("", "uq"),
+            Origin::Race(_) => ("", "u"),
         };
         let flags = [(has_won, 'w'), (shows_win, 's'), (end_dismissed, 'x'), (over, 'o'), (assisted, 'a')];
         let mut marks = origin.to_owned();
         marks.extend(flags.iter().filter(|(is_set, _)| **is_set).map(|(_, mark)| *mark));
         marks
             .extend(help.iter().flat_map(|had| HELP_MARKS.iter().find(|(kind, _)| kind == had)).map(|(_, mark)| *mark));
-        format!("1|{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}|")
+        let fields = format!("{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}");
+        match (time.map(|time| time.to_string()), facts.origin.rival().map(Rival::write)) {
+            (None, None) => format!("1|{fields}|"),
+            (time, rival) => format!("2|{fields}|{}|{}|", time.unwrap_or_default(), rival.unwrap_or_default()),
+        }
     }
 
     /// Returns the game's record too, still unread.
     pub fn read(text: &str) -> Result<(Self, &str), Error> {
-        let fields: Vec<&str> = text.splitn(11, '|').collect();
+        let fields: Vec<&str> = text.splitn(13, '|').collect();
         let number = |field: &str| field.parse::<u64>().map_err(|_| damaged());
-        if number(fields[0])? != 1 {
-            return Err(Error::new(Text::NewerVersion).quoting(fields[0]));
-        }
-        let &[_, id, started, day, rules, marks, moves, score, peak, record] = &fields[..] else {
-            return Err(damaged());
-        };
+        let (&[_, id, started, day, rules, marks, moves, score, peak], time, rival, record) =
+            match (number(fields[0])?, fields.split_first_chunk()) {
+                (1, Some((start, &[record]))) => (start, "", "", record),
+                (2, Some((start, &[time, rival, record]))) => (start, time, rival, record),
+                (1 | 2, _) => return Err(damaged()),
+                _ => return Err(Error::new(Text::NewerVersion).quoting(fields[0])),
+            };
         let origin = match day {
+            _ if !rival.is_empty() => Origin::Race(Rival::read(rival)?),
+            _ if marks.contains('q') => Origin::Puzzle,
             _ if marks.contains('l') => Origin::Shared,
             _ if marks.contains('p') => Origin::Practice,
             _ if marks.contains('u') => Origin::Imported,
@@ -91,8 +106,9 @@ impl Summary {
             end_dismissed: marks.contains('x'),
         };
         let (moves, score, peak) = (number(moves)?, number(score)?, number(peak)?);
+        let time = if time.is_empty() { None } else { Some(number(time)?) };
         let (over, assisted) = (marks.contains('o'), marks.contains('a'));
-        Ok((Self { facts, rules: rules.to_owned(), moves, score, peak, over, assisted }, record))
+        Ok((Self { facts, rules: rules.to_owned(), moves, score, peak, over, assisted, time }, record))
     }
 }
 
@@ -113,6 +129,12 @@ impl<G: Game> Saved<G> {
         facts.shows_win = !facts.has_won && self.game.progress().is_won;
         facts.has_won |= facts.shows_win;
         facts.end_dismissed = false;
+        if let Origin::Race(rival) = &mut facts.origin
+            && self.game.progress().is_over
+            && let Ok(theirs) = rival.game::<G>()
+        {
+            rival.placing = Placing::of(self.game.progress(), theirs.progress());
+        }
         Some(diff)
     }
 
@@ -142,12 +164,21 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn standing(&self) -> Standing {
-        self.facts.origin.standing(self.game.rules().name(), self.game.progress().is_assisted)
+        self.facts.origin.standing(self.game.variant().name(), self.game.progress().is_assisted)
     }
 
     pub fn summary(&self) -> Summary {
-        let Progress { moves, score, peak, is_over: over, is_assisted: assisted, .. } = self.game.progress();
-        Summary { facts: self.facts.clone(), rules: self.game.rules().name(), moves, score, peak, over, assisted }
+        let Progress { moves, score, peak, is_over: over, is_assisted: assisted, time, .. } = self.game.progress();
+        Summary {
+            facts: self.facts.clone(),
+            rules: self.game.variant().name(),
+            moves,
+            score,
+            peak,
+            over,
+            assisted,
+            time,
+        }
     }
 
     pub fn write(&self) -> String {
@@ -164,7 +195,7 @@ impl<G: Game> Saved<G> {
         let (told, record) = Summary::read(text)?;
         let game = G::read(record, told.moves as usize, known)?;
         let Progress { moves, score, peak, .. } = game.progress();
-        if (game.rules().name(), moves, score, peak) != (told.rules, told.moves, told.score, told.peak) {
+        if (game.variant().name(), moves, score, peak) != (told.rules, told.moves, told.score, told.peak) {
             return Err(damaged());
         }
         Ok(Self { facts: told.facts, game })

@@ -53,8 +53,8 @@ impl<G: Game> Seat<G> {
     pub fn save(&mut self, library: &Library<G>, saving: Saving, events: &mut Vec<Event<G>>) {
         let note = self.stored.as_mut().and_then(|stored| stored.note.as_mut());
         match (saving, note.filter(|note| self.has_note && !self.is_ahead && note.len() < LONGEST_NOTE)) {
-            (Saving::Letter(letter), Some(note)) => {
-                note.insert(note.len() - 1, letter);
+            (Saving::Note(step), Some(note)) => {
+                note.insert_str(note.len() - 1, &step);
                 library.store.set(&Library::<G>::note_key(&self.slot), note, Turn::Note);
             }
             (Saving::Later, _) => self.is_ahead = true,

@@ -2,7 +2,8 @@
 
 use super::{Diff, End, Game, Rules, Walls, record};
 use crate::message::Text;
-use crate::session::options::{Choice, Field, Kind, Label, Params};
+use crate::packing::damaged;
+use crate::session::options::{Choice, Field, Kind, Label, Params, read_size, read_value};
 use crate::session::{self, Cue, Progress, Saving, WholeRecord};
 use crate::{Direction, Error, Seed, text};
 
@@ -36,15 +37,17 @@ impl Params for Rules {
     ];
     const PHONE_SIZE: Option<&str> = Some("21x21");
 
-    fn name(self) -> String {
+    const ALWAYS_NAMED: &[&str] = &["field", "walls", "speed"];
+
+    fn values(self) -> Vec<String> {
         let walls = if self.walls() == Walls::Wrap { "wrap" } else { "solid" };
-        format!("{}x{}-{walls}-{}", self.rows(), self.cols(), self.speed())
+        vec![format!("{}x{}", self.rows(), self.cols()), walls.into(), self.speed().to_string()]
     }
 
-    fn from_name(name: &str) -> Option<Self> {
-        let [rows, cols, walls, speed] = name.split(['x', '-']).collect::<Vec<_>>()[..] else { return None };
-        let walls = if walls == "wrap" { Walls::Wrap } else { Walls::Solid };
-        Self::new(rows.parse().ok()?, cols.parse().ok()?, walls, speed.parse().ok()?).ok()
+    fn from_values(values: &[String]) -> Result<Self, Error> {
+        let [field, walls, speed] = values else { return Err(damaged()) };
+        let ((rows, cols), walls) = (read_size(field)?, if walls == "wrap" { Walls::Wrap } else { Walls::Solid });
+        Self::new(rows, cols, walls, read_value(speed)?)
     }
 }
 
@@ -68,7 +71,7 @@ impl session::Game for Game {
     const ID: &str = "snake";
     const TITLE: Text = Text::Snake;
 
-    type Rules = Rules;
+    type Variant = Rules;
     type Action = Action;
     type Diff = Outcome;
     type Save = WholeRecord;
@@ -86,7 +89,7 @@ impl session::Game for Game {
         }
     }
 
-    fn rules(&self) -> Rules {
+    fn variant(&self) -> Rules {
         self.rules()
     }
 
@@ -97,7 +100,7 @@ impl session::Game for Game {
     fn progress(&self) -> Progress {
         let (is_won, is_over) = (self.end() == Some(End::Full), self.end().is_some());
         let (moves, peak) = (self.ticks() as u64, self.body().len() as u64);
-        Progress { moves, score: self.score(), peak, is_won, is_over, is_assisted: false }
+        Progress { moves, score: self.score(), peak, is_won, is_over, is_assisted: false, time: None }
     }
 
     fn extends(&self, other: &Self) -> bool {
@@ -116,6 +119,10 @@ impl session::Game for Game {
 
     fn import(input: &[u8], _: Rules, _: Seed) -> Result<Self, Error> {
         record::read(&text::decode(input)?)
+    }
+
+    fn rewound(&self) -> Self {
+        self.rewound()
     }
 
     fn cue(&self, _: Action, outcome: Option<&Outcome>) -> Option<Cue> {

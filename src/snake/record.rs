@@ -13,7 +13,7 @@
 
 use super::{Game, MAX_TICKS, Rules, Walls};
 use crate::message::Text;
-use crate::packing::{Reader, Writer, damaged};
+use crate::packing::{Reader, Version, Writer, damaged};
 use crate::{Direction, Error, text};
 
 const KIND: char = 's';
@@ -34,13 +34,13 @@ pub fn write(game: &Game) -> String {
         previous = tick + 1;
     }
     writer.number((game.ticks() - previous) as u64);
-    writer.finish(KIND)
+    writer.finish(KIND, Version::One)
 }
 
 /// Reads a record, or a link to one, and replays it. White space in it is ignored.
 pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
-    let mut reader = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
+    let (mut reader, _) = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
     let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
     let walls = *[Walls::Solid, Walls::Wrap].get(usize::from(reader.byte()?)).ok_or_else(damaged)?;
     let speed = usize::try_from(reader.number()?).map_err(|_| damaged())?;

@@ -46,6 +46,10 @@ impl Clock for LocalTime {
         Date::now() as u64
     }
 
+    fn uptime(&self) -> u64 {
+        window().performance().map_or(0.0, |performance| performance.now()) as u64
+    }
+
     fn day(&self, time: u64, days_before: usize) -> Day {
         let then = Date::new(&(time as f64).into());
         let date = then.get_date() as i32 - days_before as i32;

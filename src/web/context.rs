@@ -12,8 +12,8 @@ use super::shell::Shell;
 use super::speaker::Speaker;
 use super::words::Words;
 use crate::Error;
-use crate::message::Message;
-use crate::session::{Command, Event, Session};
+use crate::message::{Message, Text};
+use crate::session::{Command, Event, Opponent, Session};
 use std::collections::VecDeque;
 
 pub struct Context<G: Playable> {
@@ -89,9 +89,14 @@ impl<G: Playable> Context<G> {
         self.events.range(known..).any(|event| matches!(event, Event::Played(..)))
     }
 
-    /// Whether any action has changed anything in the present update.
+    pub fn race(&mut self, link: &str) -> Result<(), Error> {
+        let rival = self.session.read(link.as_bytes()).map_err(|cause| Error::new(Text::BadLink).because(cause))?;
+        self.try_run(Command::Race(rival, Opponent::Friend))
+    }
+
+    /// Whether an action that a held key may repeat has changed anything in the present update.
     pub(super) fn has_played(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Played(..)))
+        self.events.iter().any(|event| matches!(event, Event::Played(action, _) if G::may_repeat(*action)))
     }
 
     /// Raises `game-change` when the present update is done.
@@ -105,6 +110,7 @@ impl<G: Playable> Context<G> {
 
     pub fn open(&mut self, panel: Box<dyn Panel<G>>) {
         if self.shell.has_menu() {
+            self.run(Command::Pause);
             self.panels.open(panel, &self.session);
         }
     }
@@ -130,6 +136,6 @@ impl<G: Playable> Context<G> {
 
 impl<G: Playable> Drop for Context<G> {
     fn drop(&mut self) {
-        self.session.handle(Command::Save);
+        self.session.handle(Command::Pause);
     }
 }

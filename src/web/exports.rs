@@ -58,6 +58,11 @@ macro_rules! export_game {
                 })
             }
 
+            /// Starts that game's seed beside the player's own game, with it as the rival.
+            pub fn race(&self, link: String) -> Result<(), JsValue> {
+                self.0.update(|host| host.cx.race(&link).map_err(|error| host.cx.words().throw(error)))
+            }
+
             /// Tells the player of a failure that the game survives, such as a bad `lang`.
             pub fn warn(&self, message: String) {
                 let message = $crate::message::Text::AsIs.with($crate::message::Value::Plain(message));

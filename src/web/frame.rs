@@ -6,7 +6,8 @@ use super::playable::Playable;
 use super::shell::Shell;
 use super::words::Words;
 use crate::message::{Message, Text, Value};
-use crate::session::{Event, Origin, Session, Slot};
+use crate::session::options::Params;
+use crate::session::{Event, Origin, Placing, Progress, Rival, Session, Slot, figure};
 use std::str::FromStr;
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
@@ -47,7 +48,41 @@ enum Condition {
     Assisted,
     Unassisted,
     HasMenu,
+    HasBest,
     NewBest,
+    Timed,
+    Untimed,
+    /// These three are for the end of a race or a puzzle that is beside the player's own game.
+    Retry,
+    Reply,
+    Return,
+}
+
+/// What the result says in place of a game's usual headline.
+pub struct Verdict {
+    pub headline: Message,
+    pub cause: Message,
+    pub is_triumph: bool,
+}
+
+impl Verdict {
+    /// `None` unless the game is a race, and over.
+    pub fn of_race<G: Playable>(session: &Session<G>, theirs: Progress) -> Option<Self> {
+        let rival = session.saved().facts.origin.rival()?;
+        let (headline, cause) = (rival.placing.text()?, rival.compare(session.game().progress(), theirs));
+        Some(Self { headline: headline.into(), cause, is_triumph: rival.placing == Placing::Won })
+    }
+
+    /// Words the result, with `cause` where there is no verdict.
+    pub fn draw(verdict: Option<Self>, cause: Message, root: &Node, words: &Words) {
+        let headline = root.find("[data-fill=verdict]");
+        headline.show(verdict.is_some());
+        if let Some(verdict) = &verdict {
+            headline.update("class", if verdict.is_triumph { "headline win" } else { "headline" });
+            headline.update_text(&words.say(verdict.headline.clone()));
+        }
+        root.find(".cause").update_text(&words.say(verdict.map_or(cause, |verdict| verdict.cause)));
+    }
 }
 
 /// The line of small print beside the board.
@@ -128,10 +163,14 @@ impl Frame {
 
     pub fn draw<G: Playable>(&mut self, session: &Session<G>, score: u64, shell: &Shell) {
         self.score.update_text(&score.to_string());
-        self.best.update_text(&session.best().to_string());
+        let is_timed = session.game().variant().is_timed();
+        let best_time = || session.best_time().map_or("–".into(), figure::time);
+        self.best.update_text(&if is_timed { best_time() } else { session.best().to_string() });
         let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
+        let may_retry = session.has_one_start() && session.game().progress().is_over && !session.slot().is_own();
+        let may_reply = has_menu && session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply);
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
@@ -139,11 +178,20 @@ impl Frame {
             Condition::Unassisted => !is_assisted,
             Condition::HasMenu => has_menu,
             Condition::NewBest => shows_result && session.holds_best(),
+            Condition::HasBest => !session.game().is_puzzle(),
+            Condition::Timed => is_timed,
+            Condition::Untimed => !is_timed,
+            Condition::Retry => may_retry && !may_reply,
+            Condition::Reply => may_retry && may_reply,
+            Condition::Return => may_retry,
         });
         if shows_result {
             let progress = session.game().progress();
-            for (name, figure) in [("score", progress.score), ("peak", progress.peak), ("moves", progress.moves)] {
-                self.result.find(&format!("[data-fill={name}]")).update_text(&figure.to_string());
+            let [score, peak, moves] = [progress.score, progress.peak, progress.moves].map(|it| it.to_string());
+            for (name, text) in
+                [("figure", progress.time.map_or(score, figure::time)), ("peak", peak), ("moves", moves)]
+            {
+                self.result.find(&format!("[data-fill={name}]")).update_text(&text);
             }
         }
         self.draw_caption(session, shell);
@@ -179,5 +227,7 @@ pub fn origin_text(origin: &Origin, words: &Words) -> Option<Message> {
         Origin::Shared => Text::SharedGame.into(),
         Origin::Imported => Text::ImportedGame.into(),
         Origin::Practice => Text::PracticeGame.into(),
+        Origin::Puzzle => Text::ModePuzzle.into(),
+        Origin::Race(rival) => Text::RaceWith.with(rival.opponent.text()),
     })
 }

@@ -70,7 +70,7 @@ impl<G: Playable> Host<G> {
         let mut attributes = Attributes::new(&get);
         let (config, world) = (Config::read(&mut attributes), browser::world(&cx.shell, cx.session.world().games));
         if config != *cx.session.config() || !Rc::ptr_eq(&world.store, &cx.session.world().store) {
-            cx.run(Command::Save);
+            cx.run(Command::Pause);
             cx.session = Session::resume(world, config);
             cx.events.extend([Event::SavingResumed, Event::Swapped]);
         }
@@ -132,6 +132,7 @@ impl<G: Playable> Host<G> {
         let main_button = || cx.root.try_find(".result:not([hidden]) .main:not([hidden])");
         match input {
             Input::NewGame => cx.run(Command::NewGame),
+            Input::Restart if cx.session.has_one_start() && cx.game().progress().is_over => cx.run(Command::Restart),
             Input::BringBack => cx.run(Command::BringBack),
             Input::Leave => cx.run(Command::GoHome),
             Input::Dismiss if cx.session.saved().shows_message() => cx.run(Command::CloseMessage),

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::controls::Strokes;
 use super::dom::Node;
-use super::panels::{Panel, Share, Sheet};
+use super::panels::{Panel, Share, Sheet, share};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
 use crate::session::{Event, Game, Saved, Session, Summary};
@@ -37,6 +37,16 @@ pub trait Playable: Game {
         Text::MovesCount.with(Value::Count(game.moves))
     }
 
+    /// Whether holding its key down does it again.
+    fn may_repeat(_action: Self::Action) -> bool {
+        true
+    }
+
+    /// What a link to the game is sent with.
+    fn boast(&self) -> Message {
+        share::boast(self)
+    }
+
     /// A picture of the game, for a panel.
     fn picture(&self, _sheet: &Sheet<Self>) -> Option<Node> {
         None
@@ -44,7 +54,7 @@ pub trait Playable: Game {
 
     /// The panel that shares the game on the screen.
     fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
-        Box::new(Share(session.game().clone()))
+        Box::new(Share::of_session(session))
     }
 
     /// Fills in the game's own templates that a shared panel has included.

@@ -111,7 +111,7 @@ for (const [name, key, damage, cause, moves] of [
   ["truncated", GAME, (text) => text.slice(0, -5), "cut short or damaged", 0],
   ["of the wrong shape", GAME, () => `{"cells":[3]}`, "cut short or damaged", 0],
   ["with a tile of 3", GAME, (text) => text.replace(/\|\d+\|g1/, "|3|g1"), "cut short or damaged", 0],
-  ["from a newer version", GAME, (text) => text.replace("1|", "2|"), "version 2", 0],
+  ["from a newer version", GAME, (text) => text.replace("1|", "3|"), "version 3", 0],
   ["with a bad step in its journal", JOURNAL, (text) => text.replace(/(\|.{4})./, "$1?"), "cut short or damaged", 4],
 ]) {
   test(`a save ${name} is kept aside, with a message`, async ({ game }) => {

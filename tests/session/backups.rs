@@ -1,7 +1,8 @@
 use crate::machine::{Machine, Tab, data};
 use crate::snake::eat;
+use tilecade::g2048::Game as Game2048;
 use tilecade::g2048::kept::Action;
-use tilecade::g2048::{Game as Game2048, Rules};
+use tilecade::g2048::variant::Variant;
 use tilecade::session::options::Params;
 use tilecade::session::settings::Theme;
 use tilecade::session::{Command, Game, Slot};
@@ -52,7 +53,7 @@ fn restoring_keeps_the_copy_that_went_further_or_both() {
 
 #[test]
 fn the_restored_rules_are_shown_unless_play_has_begun_here() {
-    let (elsewhere, small) = (Machine::with([].into()), Rules::from_name("3x3-10").unwrap());
+    let (elsewhere, small) = (Machine::with([].into()), Variant::from_name("3x3-10").unwrap());
     let mut snake = elsewhere.open::<snake::Game>("");
     snake.run(Command::Choose(snake::Rules::from_name("21x21-wrap-16").unwrap()));
     eat(&mut snake, 1);
@@ -72,7 +73,7 @@ fn the_restored_rules_are_shown_unless_play_has_begun_here() {
     assert_eq!((same_tab.slot(), same_tab.game().moves()), (&Slot::Daily, 3));
     same_tab.run(Command::GoHome);
     here.reload();
-    assert_eq!((same_tab.game().rules(), here.saved()), (small, snake.saved()));
+    assert_eq!((same_tab.game().rules(), here.saved()), (small.rules, snake.saved()));
 
     let machine = Machine::new();
     let mut busy = machine.tab();

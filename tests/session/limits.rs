@@ -3,13 +3,14 @@
 use crate::machine::{DAY, Drive, Machine, Tab, config, data};
 use tilecade::Direction;
 use tilecade::g2048::kept::Action;
-use tilecade::g2048::{Game, MAX_MOVES, Rules, speech};
+use tilecade::g2048::variant::Variant;
+use tilecade::g2048::{Game, MAX_MOVES, speech};
 use tilecade::message::Value;
 use tilecade::session::options::Params;
 use tilecade::session::{Command, Game as _, Preview, Session, World};
 
 fn long_game(moves: usize) -> Game {
-    let mut game = Game::new(Rules::from_name("8x8-10").unwrap(), tilecade::Seed(1));
+    let mut game = Game::new(Variant::from_name("8x8-10").unwrap().rules, tilecade::Seed(1));
     for way in [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle() {
         if game.moves() == moves || game.is_over() {
             break;

@@ -78,6 +78,10 @@ impl Clock for Calendar {
         self.0.get()
     }
 
+    fn uptime(&self) -> u64 {
+        self.0.get()
+    }
+
     fn day(&self, time: u64, days_before: usize) -> Day {
         Day(format!("2026-12-{:02}", (time / DAY).saturating_sub(days_before as u64)))
     }

@@ -8,6 +8,7 @@ mod input;
 mod limits;
 mod machine;
 mod model;
+mod modes;
 mod options;
 mod origins;
 mod saves;

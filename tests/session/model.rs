@@ -98,11 +98,11 @@ impl<G: Game> Model<G> {
                 self.handle(command);
             }
             Step::OtherTab => {
-                self.handle(Command::Save);
+                self.handle(Command::Pause);
                 self.tabs.reverse();
             }
             Step::Reload => {
-                self.handle(Command::Save);
+                self.handle(Command::Pause);
                 self.reload(0);
             }
             Step::Heal => {
@@ -124,7 +124,7 @@ impl<G: Game> Model<G> {
             0 | 1 => Command::NewGame,
             2 => Command::BringBack,
             3 => Command::GoHome,
-            4 => Command::Choose(G::Rules::from_name(self.rules[subject % 2]).unwrap()),
+            4 => Command::Choose(G::Variant::from_name(self.rules[subject % 2]).unwrap()),
             5 => Command::OpenDaily,
             6 | 7 => Command::Resume(id),
             8 => Command::Practise(game),
@@ -181,7 +181,7 @@ impl<G: Game> Model<G> {
         let is_saved = !self.tabs[0].0.world().store.is_behind() && G::ID == "2048";
         let (played, ledger) = (&mut self.tabs[0].1, shown.standing().ledger.filter(|_| shown.game == after));
         if let Some(ledger) = ledger {
-            played.raise((after.rules().name(), ledger == Ledger::Assisted), after.progress().score);
+            played.raise((after.variant().name(), ledger == Ledger::Assisted), after.progress().score);
         }
         // Someone else's game is not kept waiting for the disk.
         if after.is_worth_keeping() && (ledger.is_some() || is_saved) {
@@ -238,7 +238,7 @@ impl<G: Game> Model<G> {
         }
         for ((rules, is_assisted), &best) in &self.promised.bests {
             assert!(
-                witness.best_of(G::Rules::from_name(rules).unwrap(), Ledger::of(*is_assisted)) >= best,
+                witness.best_of(G::Variant::from_name(rules).unwrap(), Ledger::of(*is_assisted)) >= best,
                 "a best is lost"
             );
         }

@@ -2,6 +2,7 @@
 
 use crate::machine::{Drive, Machine, config};
 use tilecade::g2048::kept::Undo;
+use tilecade::g2048::variant::Variant;
 use tilecade::session::options::{Attributes, Params};
 use tilecade::session::settings::{Keys, LANGUAGE, Theme};
 use tilecade::session::{Command, Game, Session, World};
@@ -9,7 +10,7 @@ use tilecade::{g2048, snake};
 
 fn rules<G: Game>(attributes: &str, is_phone: bool) -> String {
     let world = World { is_phone, ..Machine::new().world(&Drive::default()) };
-    Session::<G>::resume(world, config(attributes).0).game().rules().name()
+    Session::<G>::resume(world, config(attributes).0).game().variant().name()
 }
 
 #[test]
@@ -46,11 +47,11 @@ fn a_bad_attribute_is_named_and_gets_its_default() {
 #[test]
 fn the_players_choice_holds_until_the_attributes_change() {
     let mut tab = Machine::new().open::<g2048::Game>("seed=a");
-    tab.run(Command::Choose(g2048::Rules::from_name("3x3-10").unwrap()));
+    tab.run(Command::Choose(Variant::from_name("3x3-10").unwrap()));
     let seen = ["seed=a", "seed=b", "seed=a"].map(|attributes| {
         tab.attributes = attributes;
         tab.reload();
-        tab.game().rules().name()
+        tab.game().variant().name()
     });
     assert_eq!(seen, ["3x3-10", "4x4-50", "4x4-50"]);
 }

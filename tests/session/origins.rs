@@ -79,7 +79,7 @@ fn import_game_takes_the_players_place_and_that_can_be_taken_back() {
     for code in ["1100000000000000", "110000000"] {
         let mut tab = Machine::new().tab();
         assert_eq!(tab.run(Command::ImportInPlace(code.into())), ["Swapped"]);
-        tab.run(Command::Choose(Rules::default()));
+        tab.run(Command::Choose(Rules::default().into()));
         tab.run(Command::NewGame);
         tab.play(5);
         let own = tab.saved().clone();
@@ -182,7 +182,7 @@ fn an_import_sets_no_best() {
         tab.run(command(vrs::write(friend.game()).unwrap().into()));
         tab.play(5);
         tab.undo();
-        assert_eq!([Ledger::Unaided, Ledger::Assisted].map(|ledger| tab.best_of(TENTH(), ledger)), [0, 0]);
+        assert_eq!([Ledger::Unaided, Ledger::Assisted].map(|ledger| tab.best_of(TENTH().into(), ledger)), [0, 0]);
     }
 }
 
@@ -200,7 +200,7 @@ fn an_assisted_game_counts_apart_and_remembers_its_help() {
     tab.reload();
     assert_eq!(tab.saved().facts.help, [Help::Autoplay, Help::Warning, Help::Undo, Help::Hint]);
     assert_eq!((tally(&tab, Ledger::Unaided), tally(&tab, Ledger::Assisted)), ((0, 0), (1, 1)));
-    assert_eq!((tab.best(), tab.best_of(Rules::default(), Ledger::Unaided)), (tab.game().score(), 0));
+    assert_eq!((tab.best(), tab.best_of(Rules::default().into(), Ledger::Unaided)), (tab.game().score(), 0));
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn only_an_unaided_game_that_is_under_way_has_much_at_stake() {
 fn a_game_can_be_deleted_and_that_undone() {
     let mut tab = Machine::new().tab();
     let mut ids = Vec::new();
-    for command in [Command::NewGame, Command::Choose(TENTH())] {
+    for command in [Command::NewGame, Command::Choose(TENTH().into())] {
         tab.play(5);
         ids.push(tab.id());
         tab.run(command);
@@ -263,7 +263,7 @@ fn a_game_can_be_deleted_and_that_undone() {
         assert_eq!(tab.run(Command::Undelete), ["Undeleted"]);
         assert_eq!(tab.history(), history);
     }
-    tab.run(Command::Choose(Rules::default()));
+    tab.run(Command::Choose(Rules::default().into()));
     assert_eq!(tab.id(), ids[1]);
 }
 
@@ -285,7 +285,7 @@ fn the_original_games_save_becomes_the_players_own_when_they_ask() {
     for game in [Some(Game::new(rules, Seed(1))), None] {
         let mut tab = Machine::new().tab();
         assert!(tab.may_inherit());
-        tab.run(Command::Inherit(Some(Heirloom { game: game.clone(), rules, best: 900 })));
+        tab.run(Command::Inherit(Some(Heirloom { game: game.clone(), variant: rules.into(), best: 900 })));
         assert_eq!((tab.game().rules(), tab.best(), &tab.saved().facts.origin), (rules, 900, &Origin::Own));
         assert!(!tab.may_inherit() && game.is_none_or(|game| game == *tab.game()));
     }

@@ -3,8 +3,9 @@
 use crate::machine::{Drive, Machine, config, data};
 use std::rc::Rc;
 use tilecade::Direction;
+use tilecade::g2048::Game;
 use tilecade::g2048::kept::Action;
-use tilecade::g2048::{Game, Rules};
+use tilecade::g2048::variant::Variant;
 use tilecade::session::options::Params;
 use tilecade::session::{Command, Help, Ledger, Origin, Session, Store, World};
 
@@ -82,7 +83,7 @@ fn a_tab_follows_another_whether_or_not_it_is_told() {
     let machine = Machine::new();
     let [mut one, mut other] = [machine.tab(), machine.tab()];
     assert_eq!(other.run(Command::Refresh), ["Refreshed"]);
-    for command in [Command::Save, Command::TakeHelp(Help::Hint), Command::NewGame] {
+    for command in [Command::Pause, Command::TakeHelp(Help::Hint), Command::NewGame] {
         one.play(5);
         one.run(command);
         assert_eq!(other.run(Command::Refresh), ["Followed", "Refreshed"]);
@@ -98,7 +99,7 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
     type Damage = fn(&str) -> String;
     let damages: [(&str, Damage, usize); 6] = [
         (GAME, |text| text[..text.len() - 5].into(), 0),
-        (GAME, |text| text.replacen("1|", "2|", 1), 0),
+        (GAME, |text| text.replacen("1|", "3|", 1), 0),
         (GAME, |text| text.replace("|0|0|", "|0|8|"), 0),
         (GAME, |_| Machine::new().open::<Game>("rows=3").saved().write(), 0),
         (JOURNAL, |text| text.replace("ldru", "ld?u"), 2),
@@ -197,7 +198,7 @@ fn nothing_is_given_up_for_someone_elses_game_or_in_vain() {
     tab.play(1);
     tab.run(Command::NewGame);
     machine.fill(0);
-    assert_eq!(tab.run(Command::Choose(Rules::from_name("8x8-10").unwrap())), ["Swapped", "SavingStopped"]);
+    assert_eq!(tab.run(Command::Choose(Variant::from_name("8x8-10").unwrap())), ["Swapped", "SavingStopped"]);
     assert_eq!(machine.keys_with(":past:").len(), 1);
 }
 
@@ -213,10 +214,10 @@ fn a_tab_that_could_not_save_keeps_its_moves_beside_those_of_one_that_could() {
     machine.platter().faults = 0;
     other.run(Command::Play(Action::Move(Direction::Up)));
     other.run(Command::Set { name: "theme".into(), value: "dark".into() });
-    assert_eq!(tab.run(Command::Save), ["Followed", "SavingResumed"]);
+    assert_eq!(tab.run(Command::Pause), ["Followed", "SavingResumed"]);
     assert_eq!(tab.saved(), other.saved());
     assert!(tab.history().iter().any(|game| tab.find(game.facts.id).unwrap().game == unsaved));
-    assert_eq!(machine.tab().best_of(Rules::default(), Ledger::Unaided), unsaved.score());
+    assert_eq!(machine.tab().best_of(Variant::default(), Ledger::Unaided), unsaved.score());
 }
 
 #[test]
@@ -228,6 +229,6 @@ fn a_setting_that_could_not_be_saved_gives_way_to_a_later_one() {
     one.run(set("dark"));
     machine.platter().faults = 0;
     other.run(set("contrast"));
-    one.run(Command::Save);
+    one.run(Command::Pause);
     assert_eq!(machine.entries()["tilecade:setting:theme"], "contrast");
 }

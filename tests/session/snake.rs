@@ -29,7 +29,7 @@ fn each_food_is_saved_as_a_bare_record_and_the_ticks_between_wait_for_a_pause() 
     assert_eq!(machine.entries()["tilecade:snake:game:41x61-wrap-10"], record::write(tab.game()));
     tab.run(Command::Play(Tick));
     assert_eq!((machine.open("walls=wrap").saved(), tab.best()), (&fed, 106));
-    tab.run(Command::Save);
+    tab.run(Command::Pause);
     assert_eq!(machine.open("walls=wrap").saved(), tab.saved());
 }
 
@@ -88,7 +88,7 @@ fn a_player_may_set_off_backward_but_a_program_may_not() {
     assert_eq!(tab.run(Command::Play(Steer(Direction::Right))), ["Played"]);
     tab.run(Command::Play(Tick));
     assert_eq!(tab.run(Command::Play(Steer(Direction::Left))), ["Blocked"]);
-    tab.run(Command::Save);
+    tab.run(Command::Pause);
     let played = tab.game().clone();
     tab.reload();
     assert_eq!((tab.game(), played.head().col), (&played, start.col + 1));

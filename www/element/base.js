@@ -54,4 +54,9 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
   openLink(link) {
     return mountOf(this).openLink(link);
   }
+
+  /** @param {string} link */
+  race(link) {
+    return mountOf(this).whenReady((game) => game.race(String(link)));
+  }
 }

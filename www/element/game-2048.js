@@ -13,7 +13,9 @@ const kind = {
   unmounted: releaseCoach,
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => 120 * numberAttribute(host, name, 2, 8, 4) + 20);
-    return { ratio: rows / Math.max(rows, cols), border: 0, pad: 0 };
+    const isPuzzle = host.matches("[board][goal], [board][max-moves]");
+    const hasStrip = isPuzzle || host.matches("[mode]:not([mode=classic i])");
+    return { ratio: rows / Math.max(rows, cols), border: 0, pad: 0, hasStrip };
   },
 };
 
@@ -32,6 +34,19 @@ export default class extends GameElement {
 
   redo() {
     return this.#mount.use((game) => game.redo());
+  }
+
+  /** @param {string} direction */
+  peek(direction) {
+    return this.#mount.use((game) => game.peek(String(direction)));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {unknown[]} targets
+   */
+  usePowerUp(kind, ...targets) {
+    return this.#mount.use((game) => game.usePowerUp(String(kind), targets.map(String)));
   }
 
   exportGame(format = "tilecade") {

@@ -26,6 +26,7 @@ import { Speaker } from "./sound.js";
  * @property {() => void} configure
  * @property {() => void} translate
  * @property {(link: string) => void} openLink
+ * @property {(link: string) => void} race
  * @property {(message: string) => void} warn
  * @property {(detail: string) => void} lackLanguage
  * @property {() => any} state

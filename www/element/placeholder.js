@@ -4,6 +4,7 @@
  * @property {number} ratio The board's height over its width.
  * @property {number} border Pixels of height that do not scale with it.
  * @property {number} pad Pixels of buttons under it, with all the controls showing.
+ * @property {boolean} [hasStrip] A mode adds a row under it.
  */
 
 const STYLES = `:host { display: block; width: 500px; max-width: 100%; }
@@ -19,6 +20,7 @@ const HEADERS = new Map([
   ["none", 0],
 ]);
 const FULL_HEADER = 112;
+const STRIP = 72;
 
 /**
  * @param {HTMLElement} host
@@ -49,12 +51,13 @@ export function resetStyles(root) {
  * @param {ShadowRoot} root
  * @param {Shape} shape
  */
-export function showPlaceholder(root, { ratio, border, pad }) {
+export function showPlaceholder(root, { ratio, border, pad, hasStrip }) {
   resetStyles(root);
   const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + pad;
+  const strip = hasStrip && around > 0 ? STRIP : 0;
   const box = document.createElement("div");
   box.className = "placeholder";
-  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around + border}px)`;
+  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around + border + strip}px)`;
   root.replaceChildren(box);
 }
 

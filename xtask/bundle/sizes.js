@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 /** Gzipped bytes to the first playable 2048 board. If clear code passes it, raise it and say so. */
-const TRIPWIRE = 250_000;
+const TRIPWIRE = 300_000;
 
 /**
  * Prints what the 2048 page downloads before it is playable, and fails the build above the tripwire.

@@ -10,6 +10,7 @@
 //! ```
 
 mod andstatus;
+mod appendix;
 pub mod board_code;
 mod next;
 pub mod original;

@@ -1,11 +1,12 @@
-//! Our own game record, `g1.…`, which saves, links and backups all carry.
+//! Our own game record, `g1.…` or `g2.…`, which saves, links and backups all carry.
 //!
-//! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
+//! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 
-use crate::g2048::game::Setup;
+use super::appendix::Appendix;
+use crate::g2048::position::Setup;
 use crate::g2048::{Board, Fours, Game, MAX_MOVES, Rules, Size, Tile};
 use crate::message::Text;
-use crate::packing::{Reader, Writer, damaged};
+use crate::packing::{Reader, Version, Writer, damaged};
 use crate::{Cell, Error};
 
 pub(super) const KIND: char = 'g';
@@ -16,8 +17,18 @@ const HAS_START: u8 = 4;
 const HAS_SPAWNS: u8 = 8;
 
 /// Writes the game up to its current move: about one character for every three moves.
+/// A sprint takes five for every three, as its moves' times are rounded until they fit.
 pub fn write(game: &Game) -> String {
-    write_moves(game, game.moves())
+    let mut appendix = Appendix::of(game, game.moves());
+    if game.ruleset().is_timed {
+        appendix.shorten();
+    }
+    write_moves(game, game.moves(), &appendix)
+}
+
+/// Writes all of the line, and its exact times. That is for a save, so that redo survives a reload.
+pub(crate) fn write_whole(game: &Game) -> String {
+    write_moves(game, game.line().len(), &Appendix::of(game, game.line().len()))
 }
 
 /// Writes the current position and score alone, as a game that starts there.
@@ -30,9 +41,8 @@ pub fn write_position(game: &Game) -> Result<String, Error> {
     Ok(write(&position))
 }
 
-/// Writes that many moves of the line. A save takes them all, so that redo survives a reload.
-pub(crate) fn write_moves(game: &Game, moves: usize) -> String {
-    let Setup { rules, seed, start, spawns } = game.setup();
+fn write_moves(game: &Game, moves: usize, appendix: &Appendix) -> String {
+    let Setup { rules, seed, start, spawns, .. } = game.setup();
     let flag = |bit: u8, set: bool| if set { bit } else { 0 };
     let mut writer = Writer::default();
     writer.byte((rules.size.rows() << 4 | rules.size.cols()) as u8);
@@ -56,7 +66,11 @@ pub(crate) fn write_moves(game: &Game, moves: usize) -> String {
         }
     }
     writer.directions(&game.line()[..moves]);
-    writer.finish(KIND)
+    if *appendix == Appendix::default() {
+        return writer.finish(KIND, Version::One);
+    }
+    appendix.write(&mut writer);
+    writer.finish(KIND, Version::Two)
 }
 
 /// Reads a record and replays it to its last move.
@@ -66,7 +80,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
 
 /// The same, without replaying the moves that it shares with `known`.
 pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error> {
-    let mut reader = Reader::open(text, KIND)?;
+    let (mut reader, version) = Reader::open(text, KIND)?;
     let (size, flags) = (usize::from(reader.byte()?), reader.byte()?);
     if flags > TENTH_FOURS | ASSISTED | HAS_START | HAS_SPAWNS {
         return Err(damaged());
@@ -77,13 +91,14 @@ pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error
     let start = if flags & HAS_START != 0 { Some(read_start(&mut reader, size)?) } else { None };
     let spawns = if flags & HAS_SPAWNS != 0 { read_spawns(&mut reader, size)? } else { Vec::new() };
     let moves = reader.directions(MAX_MOVES)?;
+    let Appendix { terms, uses, timing, .. } =
+        if version == Version::Two { Appendix::read(&mut reader, moves.len())? } else { Appendix::default() };
     reader.finish()?;
 
-    let setup = Setup { rules: Rules { size, fours }, seed, start, spawns };
-    let mut game = match known.filter(|known| *known.setup() == setup) {
-        Some(known) => known.clone().with_line(&moves)?,
-        None => Game::replay(setup, &moves)?,
-    };
+    let setup = Setup { rules: Rules { size, fours }, terms, seed, start, spawns };
+    let known = known.filter(|known| *known.setup() == setup).cloned();
+    let mut game = known.map_or_else(|| Game::open(setup), Ok)?.with_line(&moves, &uses)?;
+    game.timing = timing;
     if flags & ASSISTED != 0 {
         game.mark_assisted();
     }

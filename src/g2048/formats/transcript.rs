@@ -1,6 +1,6 @@
 //! What every other game's replay comes down to: a start, and each move with the tile that followed it.
 
-use crate::g2048::game::Setup;
+use crate::g2048::position::Setup;
 use crate::g2048::{Board, Fours, Game, MAX_MOVES, Rules, Size, Tile};
 use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
@@ -65,7 +65,8 @@ impl Transcript {
         }
         let rules = Rules { size: board.size(), fours: Fours::Tenth };
         let moves: Vec<Direction> = self.moves.iter().map(|&(direction, _)| direction).collect();
-        Game::replay(Setup { rules, seed, start: Some((self.start, self.score)), spawns }, &moves)
+        Game::open(Setup { start: Some((self.start, self.score)), spawns, ..Setup::new(rules, seed) })?
+            .with_line(&moves, &[])
     }
 }
 

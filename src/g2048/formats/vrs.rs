@@ -1,9 +1,11 @@
 //! 2048verse replays (`.vrs`): a header such as `4x4-1_`, then three letters a move.
 //!
-//! The format is that site's. We ignore its move times, and write them as 0. That keeps a board of up to
+//! The format is that site's. A time that we do not know is written as 0. That keeps an untimed game of up to
 //! four columns in plain ASCII, which readers that guess at encodings need.
 
 use super::transcript::{Spawn, Transcript};
+use crate::g2048::modes::power_ups::Use;
+use crate::g2048::timing::Timing;
 use crate::g2048::{Change, Game, MAX_MOVES, Size, Tile};
 use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
@@ -13,6 +15,24 @@ const ALPHABET: [(char, char); 6] = [('0', '9'), ('a', 'z'), ('A', 'Z'), ('À', 
 
 fn letters() -> impl Iterator<Item = char> {
     ALPHABET.into_iter().flat_map(|(first, last)| first..=last)
+}
+
+/// A time is one of 256 steps on one of these scales. Each has its first milliseconds, and its step.
+const SCALES: [(u64, u64); 8] =
+    [(0, 1), (256, 3), (1024, 12), (4096, 48), (16_384, 192), (65_536, 768), (266_734, 3072), (1_053_166, 12_288)];
+const TIME_SHIFT: u32 = 10;
+const UNKNOWN_TIME: u32 = 0x7ff;
+
+fn read_time(bits: u32) -> u64 {
+    let (first, step) = SCALES[bits as usize & 7];
+    if bits == UNKNOWN_TIME { 0 } else { first + step * u64::from(bits >> 3) }
+}
+
+fn write_time(milliseconds: u64) -> u32 {
+    let scale = SCALES.partition_point(|&(first, _)| first <= milliseconds) - 1;
+    let (first, step) = SCALES[scale];
+    let steps = ((milliseconds - first) / step).min(if scale == 7 { 254 } else { 255 });
+    (steps as u32) << 3 | scale as u32
 }
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -33,13 +53,18 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
     let spawn =
         |record: u32| Spawn::new((record >> 7 & 7).into(), (record >> 4 & 7).into(), (1 + (record >> 2 & 3)).into());
     let mut records = read_records(records)?.into_iter();
+    let timing = Timing::from_gaps(records.clone().skip(2).map(|record| read_time(record >> TIME_SHIFT)));
     for _ in 0..2 {
         transcript.open(records.next().map(spawn))?;
     }
     for record in records {
         transcript.add(Direction::from_bits(record as u8), spawn(record))?;
     }
-    transcript.replay(seed)
+    let mut game = transcript.replay(seed)?;
+    if timing.clock > 0 {
+        game.timing = timing;
+    }
+    Ok(game)
 }
 
 fn read_records(text: &str) -> Result<Vec<u32>, Error> {
@@ -71,7 +96,7 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
 }
 
 /// Writes the game up to its current move. Save the text as Latin-1.
-/// Fails on a game that started from a position, which the format cannot hold.
+/// Fails on a game that started from a position, or has had a swap or a clear, which the format cannot hold.
 pub fn write(game: &Game) -> Result<String, Error> {
     let mut replay = game.clone();
     replay.seek(0);
@@ -79,20 +104,27 @@ pub fn write(game: &Game) -> Result<String, Error> {
     if opening.tiles().count() != 2 || opening.top_tile() > Some(Tile::FOUR) || replay.score() != 0 {
         return Err(Error::new(Text::VrsPosition));
     }
+    if game.uses.iter().any(|&(at, used)| at <= game.moves() && matches!(used, Use::Swap(..) | Use::Clear(_))) {
+        return Err(Error::new(Text::VrsPowerUps));
+    }
     let letters: Vec<char> = letters().collect();
     let mut text = format!("{}x{}-1_", opening.size().rows(), opening.size().cols());
-    let mut push = |direction: Direction, cell: Cell, tile: Tile| {
+    let mut push = |direction: Direction, cell: Cell, tile: Tile, time: u32| {
         let spawn = u32::from(cell.row) << 7 | u32::from(cell.col) << 4 | u32::from(tile == Tile::FOUR) << 2;
         for shift in [14, 7, 0] {
-            text.push(letters[(spawn | direction as u32) as usize >> shift & 127]);
+            text.push(letters[(time << TIME_SHIFT | spawn | direction as u32) as usize >> shift & 127]);
         }
     };
     for (cell, tile) in opening.tiles() {
-        push(Direction::Up, cell, tile);
+        push(Direction::Up, cell, tile, 0);
     }
-    for &direction in &game.line()[..game.moves()] {
+    // Each move makes up for the rounding of those before it.
+    let mut written = 0;
+    for (index, &direction) in game.line()[..game.moves()].iter().enumerate() {
+        let time = game.times().get(index).map_or(0, |made| write_time(made - written));
+        written += read_time(time);
         if let Some(Change::Spawned { cell, tile }) = replay.redo().and_then(|mut diff| diff.changes.pop()) {
-            push(direction, cell, tile);
+            push(direction, cell, tile, time);
         }
     }
     Ok(text)

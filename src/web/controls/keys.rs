@@ -38,8 +38,9 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         if presses_control {
             return stop_repeats(&event, &territory);
         }
-        // The editor's palette has its own use for the arrows.
-        if Node::target_within(&event, "[data-staged] [type=radio]").is_some() && key.starts_with("Arrow") {
+        // The editor's fields have their own use for keys.
+        let is_in = |field| Node::target_within(&event, field).is_some();
+        if is_in("[data-staged] [type=radio]") && key.starts_with("Arrow") || is_in(".terms") && key != "Escape" {
             return;
         }
         let key = Key {

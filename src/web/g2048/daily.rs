@@ -4,7 +4,7 @@ use crate::g2048::{Game, story};
 use crate::message::{Text, Value};
 use crate::session::{Command, Daily, Day, Summary};
 use crate::web::dom::Node;
-use crate::web::panels::{Answer, Control, Panel, Reply, Sheet};
+use crate::web::panels::{Answer, Control, Panel, Reply, Share, Sheet};
 
 pub struct DailyPanel;
 
@@ -27,6 +27,7 @@ impl Panel<Game> for DailyPanel {
         body.find("[data-do=play]").set_class_name(if daily.has_finished_today { "" } else { "main" });
         body.find(".late").show(daily.is_late);
         body.find(".copyable").show(daily.result.is_some());
+        body.find("[data-do=challenge]").show(finished_game(sheet).is_some());
         if let Some(result) = &daily.result {
             body.find("textarea").input().set_value(&describe(result, &daily, sheet));
             sheet.offer(None, String::new());
@@ -34,16 +35,22 @@ impl Panel<Game> for DailyPanel {
         Ok(Reply::Stay)
     }
 
-    fn act(&mut self, _: &Control, _: &Sheet<Game>) -> Answer<Game> {
-        Ok(Reply::Run(Command::OpenDaily))
+    fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
+        let challenger = finished_game(sheet).filter(|_| control.0.is("[data-do=challenge]"));
+        Ok(challenger.map_or(Reply::Run(Command::OpenDaily), |game| Reply::Open(Share::challenge(game))))
     }
 }
 
+/// Today's game may have been deleted since it ended, or undone and played another way.
+fn finished_game(sheet: &Sheet<Game>) -> Option<Game> {
+    let result = sheet.session.daily().result?;
+    Some(sheet.session.find(result.facts.id).ok()?.game).filter(|game| game.is_over() && game.score() == result.score)
+}
+
 fn describe(result: &Summary, daily: &Daily, sheet: &Sheet<Game>) -> String {
-    let (words, played) = (&sheet.words, sheet.session.find(result.facts.id).ok());
+    let words = &sheet.words;
     let mut lines = vec![words.say(Text::DailyHeading.with(Value::plain(&daily.day.0)))];
-    // The game may have been deleted since, or undone and played another way.
-    lines.extend(played.filter(|saved| saved.game.score() == result.score).map(|saved| story::squares(&saved.game)));
+    lines.extend(finished_game(sheet).as_ref().map(story::squares));
     let streak = if result.assisted { Text::DailyStreakAssisted } else { Text::DailyStreak };
     lines.push(words.say(describe_score(result)));
     lines.push(words.say(streak.with(Value::Count(daily.streak as u64))));

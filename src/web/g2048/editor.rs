@@ -1,14 +1,16 @@
-//! The position editor: pick a tile, and tap the cells that should have it.
+//! The position editor: pick a tile, and tap the cells that should have it. A goal makes it a puzzle.
 
 use super::analysis::Analysis;
 use super::share::Share;
 use super::tiles::State;
 use super::viewer::Viewer;
+use crate::g2048::modes::puzzle;
 use crate::g2048::{Board, Game, Tile, speech};
-use crate::message::{Text, Value};
+use crate::message::Text;
 use crate::session::{Command, Facts, Origin, Saved};
 use crate::web::dom::Node;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet, chart};
+use crate::{Error, Seed};
 
 /// The palette ends at 32768.
 const LARGEST_EXPONENT: u8 = 15;
@@ -33,15 +35,24 @@ impl Editor {
         Self { board, viewer: None }
     }
 
+    fn position(&self, seed: Seed, sheet: &Sheet<Game>) -> Result<Game, Error> {
+        Game::from_board(self.board, sheet.session.game().rules().fours, seed)
+    }
+
+    /// The position, as a puzzle if it has a goal or a limit.
+    fn game(&self, sheet: &Sheet<Game>) -> Result<Game, Error> {
+        let [goal, limit] = ["goal", "max-moves"].map(|name| sheet.body.field(name).input().value());
+        if goal.is_empty() && limit.is_empty() {
+            return self.position((sheet.session.world().seeds)(), sheet);
+        }
+        self.position(Seed::from(puzzle::SEED), sheet)?.on_terms(puzzle::read_terms(&goal, &limit)?)
+    }
+
     fn draw(&mut self, sheet: &Sheet<Game>) {
         let Some(viewer) = &mut self.viewer else { return };
         viewer.tiles.show(&self.board, State::Still);
         for (button, cell) in viewer.node.find_all("[data-do=cell]").iter().zip(self.board.size().cells()) {
-            let [row, col] = [cell.row, cell.col].map(|index| Value::plain(index + 1));
-            button.set(
-                "aria-label",
-                &sheet.words.say(Text::CellHolds.with(row).with(col).with(speech::cell(self.board.get(cell)))),
-            );
+            button.set("aria-label", &sheet.words.say(speech::place(&self.board, cell)));
         }
     }
 }
@@ -62,6 +73,9 @@ impl Panel<Game> for Editor {
             choice.find("input").input().set_checked(exponent == 1);
             chart::fill_chip(&choice, 1 << exponent);
         }
+        for exponent in 3..=LARGEST_EXPONENT + 1 {
+            sheet.body.field("goal").add(Node::create("option")).set_text(&(1 << exponent).to_string());
+        }
         let viewer = self.viewer.insert(Viewer::staged(sheet.session.game(), sheet));
         viewer.node.find(".board").set("aria-hidden", "true");
         let targets = viewer.node.find(".field").add(Node::create("div"));
@@ -76,7 +90,6 @@ impl Panel<Game> for Editor {
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
-        let game = || Game::from_board(self.board, sheet.session.game().rules().fours, (sheet.session.world().seeds)());
         match control.action() {
             Some(Action::Cell) => {
                 let tile = sheet.body.find(":checked").input().value().parse().ok().and_then(Tile::from_exponent);
@@ -90,10 +103,11 @@ impl Panel<Game> for Editor {
             Some(Action::Clear) => self.board = Board::empty(self.board.size()),
             Some(Action::Analyse) => {
                 let facts = Facts { origin: Origin::Practice, ..Facts::default() };
-                return Ok(Reply::Open(Analysis::new(Saved { facts, game: game()? }, 0)));
+                let game = self.position((sheet.session.world().seeds)(), sheet)?;
+                return Ok(Reply::Open(Analysis::new(Saved { facts, game }, 0)));
             }
-            Some(Action::Play) => return Ok(Reply::Run(Command::Practise(game()?))),
-            Some(Action::Share) => return Ok(Reply::Open(Share::of(game()?))),
+            Some(Action::Play) => return Ok(Reply::Run(Command::Practise(self.game(sheet)?))),
+            Some(Action::Share) => return Ok(Reply::Open(Share::of(self.game(sheet)?))),
             None => {}
         }
         self.draw(sheet);

@@ -2,15 +2,17 @@
 
 use super::coach::Caller;
 use crate::Error;
-use crate::g2048::Game;
 use crate::g2048::formats::{board_code, record, vrs};
 use crate::g2048::kept::Action;
+use crate::g2048::modes::power_ups::Use;
+use crate::g2048::{Board, Game, Tile};
 use crate::message::Text;
 use crate::session::Command;
 use crate::web::context::Context;
 use crate::web::exports::{bytes_of, export_game};
 use crate::web::host::Host;
-use js_sys::Promise;
+use crate::web::shell::object;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 
 export_game!(Game2048, Game);
@@ -31,6 +33,21 @@ impl Game2048 {
     /// Returns whether there was a move to play again.
     pub fn redo(&self) -> bool {
         self.0.update(|host| host.cx.play(Action::Redo))
+    }
+
+    /// The cells and points after that slide, or `null` if it is blocked.
+    pub fn peek(&self, direction: &str) -> Result<JsValue, JsValue> {
+        self.try_update(|cx| {
+            let mut board = *cx.game().board();
+            let points = board.slide(direction.parse()?).map(|diff| diff.points as f64);
+            Ok(points.map_or(JsValue::NULL, |points| object(&[("cells", cells_of(&board)), ("points", points.into())])))
+        })
+    }
+
+    /// Returns whether it was used.
+    #[wasm_bindgen(js_name = usePowerUp)]
+    pub fn use_power_up(&self, kind: &str, targets: Vec<String>) -> Result<bool, JsValue> {
+        self.try_update(|cx| Ok(cx.play(Action::Use(Use::read(kind, &targets, cx.game().rules().size)?))))
     }
 
     /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
@@ -71,4 +88,10 @@ impl Game2048 {
     fn try_update<T>(&self, change: impl FnOnce(&mut Context<Game>) -> Result<T, Error>) -> Result<T, JsValue> {
         self.0.update(|host| change(&mut host.cx).map_err(|error| host.cx.words().throw(error)))
     }
+}
+
+/// Tile values row by row, with 0 for an empty cell.
+pub fn cells_of(board: &Board) -> JsValue {
+    let value = |cell| JsValue::from_f64(board.get(cell).map_or(0, Tile::value) as f64);
+    board.size().cells().map(value).collect::<Array>().into()
 }

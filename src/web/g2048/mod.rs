@@ -6,10 +6,13 @@ mod coach;
 mod daily;
 mod editor;
 mod exports;
+mod heirloom;
 mod lesson;
 mod marks;
+mod modes;
 mod progress;
 mod quiz;
+mod result;
 mod share;
 mod table;
 mod tiles;
@@ -20,11 +23,13 @@ mod viewer;
 pub use exports::Game2048;
 
 use crate::g2048::Game;
-use crate::message::Text;
-use crate::session::{Session, Slot};
+use crate::g2048::kept::Action;
+use crate::g2048::modes::puzzle;
+use crate::message::{Message, Text};
+use crate::session::{Game as _, Session, Slot};
 use crate::web::asset;
 use crate::web::dom::Node;
-use crate::web::panels::{Panel, Sheet};
+use crate::web::panels::{self, Panel, Sheet};
 use crate::web::playable::Playable;
 
 #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
@@ -35,6 +40,8 @@ pub enum Button {
     Practice,
     Editor,
     Review,
+    Rivals,
+    GiveUp,
     Autoplay,
     Pace,
     CloseCoach,
@@ -47,8 +54,13 @@ impl Playable for Game {
     type Button = Button;
 
     const MARKUP: &str = asset!("src/web/g2048/board.html");
-    const STYLES: &str =
-        asset!("style.css", "src/web/g2048/colours.css", "src/web/g2048/celebration.css", "src/web/g2048/marks.css");
+    const STYLES: &str = asset!(
+        "style.css",
+        "src/web/g2048/colours.css",
+        "src/web/g2048/celebration.css",
+        "src/web/g2048/marks.css",
+        "src/web/g2048/modes/modes.css"
+    );
     const PANELS: &str = asset!("src/web/g2048/panels.html");
     const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css", "src/web/g2048/analysis/analysis.css");
     const PEAKS_ARE_TILES: bool = true;
@@ -56,14 +68,26 @@ impl Playable for Game {
     const WELCOME: Text = Text::Welcome2048;
     const IMPORT_NOTE: Text = Text::ImportNote;
 
+    /// A power-up is too dear to go with a held key.
+    fn may_repeat(action: Action) -> bool {
+        !matches!(action, Action::Use(_))
+    }
+
+    fn boast(&self) -> Message {
+        if self.is_puzzle() { puzzle::task(self.terms()) } else { panels::share::boast(self) }
+    }
+
     fn picture(&self, sheet: &Sheet<Self>) -> Option<Node> {
         Some(viewer::Viewer::new(self, sheet).node)
     }
 
     /// A finished daily game is shared as its result, since a link would spoil it.
     fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
-        let is_daily_result = *session.slot() == Slot::Daily && session.game().is_over();
-        if is_daily_result { Box::new(daily::DailyPanel) } else { share::Share::of(session.game().so_far()) }
+        match panels::Share::of_session(session) {
+            _ if *session.slot() == Slot::Daily && session.game().is_over() => Box::new(daily::DailyPanel),
+            reply if reply.invitation.is_some() => Box::new(reply),
+            _ => share::Share::of(session.game().so_far()),
+        }
     }
 
     fn fill_extras(sheet: &Sheet<Self>) {

@@ -4,6 +4,7 @@
 //! animation: whatever the last move left unfinished is settled when the next one begins.
 
 use crate::Cell;
+use crate::g2048::modes::power_ups::Effect;
 use crate::g2048::{Board, Change, Diff, Size, Tile};
 use crate::web::dom::Node;
 use std::collections::VecDeque;
@@ -100,6 +101,11 @@ impl Tiles {
                 Change::Spawned { cell, tile } => _ = self.enter(cell, tile, State::New),
             }
         }
+        match &diff.effect {
+            Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
+            Some(Effect::Cleared(_, cells)) => cells.iter().for_each(|&cell| self.leave(cell, State::Unspawned)),
+            None => {}
+        }
     }
 
     /// Plays a move backward.
@@ -117,6 +123,19 @@ impl Tiles {
                 Change::Spawned { cell, .. } => self.leave(cell, State::Unspawned),
             }
         }
+        match &diff.effect {
+            Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
+            Some(Effect::Cleared(tile, cells)) => {
+                cells.iter().for_each(|&cell| _ = self.enter(cell, *tile, State::Dealt))
+            }
+            None => {}
+        }
+    }
+
+    fn swap(&mut self, one: Cell, other: Cell) {
+        let displaced = self.slot(other).take();
+        self.slide(one, other);
+        displaced.into_iter().for_each(|node| self.put(node, one));
     }
 
     fn settle(&mut self) {

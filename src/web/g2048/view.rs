@@ -1,52 +1,39 @@
 //! The 2048 screen: it turns inputs into actions, and the session's events into motion and speech.
 
-use super::Button;
 use super::analysis::Analysis;
 use super::celebration::celebrate;
 use super::coach::{Coach, Reviews};
 use super::daily::DailyPanel;
 use super::editor::Editor;
+use super::exports::cells_of;
 use super::lesson::Lesson;
+use super::modes::{Modes, RivalsPanel};
 use super::quiz::Quiz;
+use super::result::ResultCard;
 use super::table::Table;
 use super::tiles::{State, Tiles};
-use crate::g2048::formats::original;
+use super::{Button, heirloom};
 use crate::g2048::kept::{Action, Undo};
-use crate::g2048::{Diff, Fours, Game, Rules, Tile, speech};
+use crate::g2048::modes::power_ups::{PowerUp, Use};
+use crate::g2048::{Diff, Game, speech};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
 use crate::session::settings::Speech;
-use crate::session::{Command, Event, Heirloom, Saved, Session, Slot};
-use crate::web::browser::local_storage;
+use crate::session::{Command, Event, Game as _, Saved, Session};
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::Conditionals;
 use crate::web::notices::Notice;
 use crate::web::playable::View;
 use crate::web::shell::object;
-use js_sys::Array;
 use wasm_bindgen::JsValue;
-
-#[derive(Clone, Copy, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-enum Condition {
-    Result,
-    Win,
-    WinOnly,
-    End,
-    EndHome,
-    EndAway,
-    EndReview,
-    EndUndo,
-    HasUndo,
-}
 
 pub struct BoardView {
     pub coach: Coach,
     pub reviews: Reviews,
+    pub modes: Modes,
     tiles: Tiles,
     table: Table,
-    conditionals: Conditionals<Condition>,
+    result: ResultCard,
     gain: Node,
     undo: Node,
     redo: Node,
@@ -59,13 +46,14 @@ impl View<Game> for BoardView {
     fn new(cx: &mut Context<Game>) -> Self {
         let mut tiles = Tiles::new(cx.root.find(".stage"));
         tiles.show(cx.game().board(), State::Dealt);
-        offer_original_save(cx);
+        heirloom::offer(cx);
         Self {
             coach: Coach::default(),
             reviews: Reviews::default(),
             tiles,
             table: Table::new(cx.root.find("tbody")),
-            conditionals: Conditionals::new(&cx.root),
+            modes: Modes::default(),
+            result: ResultCard::new(&cx.root),
             gain: cx.root.find(".gain"),
             undo: cx.root.find(".tools [data-action=undo]"),
             redo: cx.root.find(".tools [data-action=redo]"),
@@ -79,12 +67,15 @@ impl View<Game> for BoardView {
         let read_out =
             |text: Option<Message>, cx: &mut Context<Game>| text.map(|text| cx.announce(vec![text])).is_some();
         match input {
+            _ if self.modes.input(input, cx) => {}
             Input::Steer(direction) if was_autoplaying || self.coach.holds(direction, cx) => {}
             Input::Steer(direction) => {
                 cx.play(Action::Move(direction));
             }
             Input::Undo | Input::Redo if cx.session().settings().get::<Undo>() == Undo::Off => return false,
+            Input::Undo | Input::Redo if !cx.game().ruleset().has_free_undo => {}
             Input::Hint if !cx.shell.has_menu() => return false,
+            Input::Hint if coach_objects(cx) => {}
             Input::Undo if self.must_tell_first(Text::Undo, input.into(), cx) => {}
             Input::Hint if self.must_tell_first(Text::Hint, input.into(), cx) => {}
             Input::Undo => {
@@ -114,6 +105,9 @@ impl View<Game> for BoardView {
             Button::Practice => cx.open(Box::new(Quiz::of_today(cx.session()))),
             Button::Editor => cx.open(Box::new(Editor::new(*cx.game().board()))),
             Button::Review => cx.open(Analysis::new(cx.session().saved().clone(), usize::MAX)),
+            Button::Rivals => cx.open(Box::new(RivalsPanel::new(cx.game()))),
+            Button::GiveUp => _ = cx.play(Action::Use(Use::GiveUp)),
+            Button::Autoplay if coach_objects(cx) => {}
             Button::Autoplay if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
             Button::Autoplay => {
                 cx.close_panel();
@@ -121,8 +115,14 @@ impl View<Game> for BoardView {
             }
             Button::Pace => self.coach.change_pace(cx),
             Button::CloseCoach => _ = self.coach.close(),
-            Button::TakeOriginal => take_original_save(cx),
+            Button::TakeOriginal => heirloom::take(cx),
             Button::DeclineOriginal => cx.run(Command::Inherit(None)),
+        }
+    }
+
+    fn pause(&mut self, cx: &mut Context<Game>) {
+        if cx.game().progress().is_on_the_clock() {
+            cx.run(Command::Pause);
         }
     }
 
@@ -132,7 +132,7 @@ impl View<Game> for BoardView {
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
-            Event::Played(Action::Undo, diff) => {
+            Event::Played(action, diff) if action.is_undo() => {
                 self.tiles.revert(diff);
                 cx.notices.withdraw(Text::WonOn);
                 announce_position(Text::SayUndone, cx);
@@ -151,64 +151,51 @@ impl View<Game> for BoardView {
                 self.tiles.show(cx.game().board(), State::Dealt);
                 cx.notices.withdraw(Text::WonOn);
                 cx.notices.withdraw(Text::WillAssist);
+                cx.notices.withdraw(Text::CoachObjects);
                 announce_position(Text::SayGame, cx);
             }
             Event::Refreshed if !cx.session().may_inherit() => cx.notices.withdraw(Text::OriginalFound),
             _ => {}
         }
+        self.modes.follow(event, cx);
         self.coach.follow(event, cx);
     }
 
     fn draw(&mut self, cx: &Context<Game>) {
-        let (session, game, has_menu) = (cx.session(), cx.game(), cx.shell.has_menu());
-        let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
-        let has_undo = session.settings().get::<Undo>() == Undo::On;
-        self.showed_win = shows_win;
-        if shows_end || shows_win {
-            let cause = match (shows_end, session.slot()) {
-                (true, Slot::Daily) => Text::DailyDone.with(Value::Count(session.daily().streak as u64)),
-                (true, _) => speech::ending(game),
-                (false, _) => Text::WinNote.into(),
-            };
-            cx.root.find(".cause").update_text(&cx.words().say(cause));
-        }
+        let game = cx.game();
+        self.showed_win = cx.session().saved().facts.shows_win && !game.is_over();
+        self.modes.draw(cx);
+        self.result.draw(self.modes.verdict(cx), cx);
         self.table.draw(game.board(), &cx.words());
-        self.undo.update("aria-disabled", if game.moves() > 0 { "false" } else { "true" });
-        self.redo.update("aria-disabled", if game.moves() < game.line().len() { "false" } else { "true" });
-        let has_moves = game.moves() > 0;
-        self.conditionals.show(|condition| match condition {
-            Condition::Result => shows_win || shows_end,
-            Condition::Win => shows_win,
-            Condition::WinOnly => !shows_end,
-            Condition::End => shows_end,
-            Condition::EndHome => shows_end && session.slot().is_own(),
-            Condition::EndAway => shows_end && !session.slot().is_own(),
-            Condition::EndReview => shows_end && has_moves && has_menu,
-            Condition::EndUndo => shows_end && has_moves && has_undo,
-            Condition::HasUndo => has_undo,
-        });
+        let can_undo = game.ruleset().has_free_undo && game.moves() > 0 || game.can_use(PowerUp::Undo);
+        self.undo.update("aria-disabled", &(!can_undo).to_string());
+        self.redo.update("aria-disabled", &(game.moves() == game.line().len()).to_string());
     }
 
     fn translate(&mut self, cx: &Context<Game>) {
         self.table = Table::new(cx.root.find("tbody"));
+        self.modes.translate();
         self.coach.show_status();
     }
 
     fn state(&self, session: &Session<Game>) -> JsValue {
         let (game, number) = (session.game(), |number: u64| JsValue::from_f64(number as f64));
         let size = game.rules().size;
-        let cells: Array = size.cells().map(|cell| number(game.board().get(cell).map_or(0, Tile::value))).collect();
-        object(&[
+        let mut fields = vec![
             ("rows", size.rows().into()),
             ("cols", size.cols().into()),
-            ("cells", cells.into()),
+            ("cells", cells_of(game.board())),
             ("score", number(game.score())),
             ("best", number(session.best())),
             ("moves", game.moves().into()),
             ("won", game.is_won().into()),
             ("over", game.is_over().into()),
             ("assisted", game.is_assisted().into()),
-        ])
+            ("mode", game.terms().mode().into_str().into()),
+        ];
+        fields.extend(["powerUps", "time", "rival"].map(|name| (name, JsValue::NULL)));
+        fields.extend(self.modes.state(session));
+        object(&fields)
     }
 }
 
@@ -235,8 +222,13 @@ impl BoardView {
         if session.settings().get::<Speech>() == Speech::Full {
             sentences.extend(speech::position(session.game()));
         }
-        sentences.extend(session.saved().facts.shows_win.then(|| Text::Win.into()));
-        sentences.extend(session.game().is_over().then(|| Text::SayOver.with(Value::plain(session.game().score()))));
+        if let Some(verdict) = self.modes.verdict(cx).filter(|_| session.game().is_over()) {
+            sentences.extend([verdict.headline, verdict.cause]);
+        } else {
+            sentences.extend(session.saved().facts.shows_win.then(|| Text::Win.into()));
+            sentences
+                .extend(session.game().is_over().then(|| Text::SayOver.with(Value::plain(session.game().score()))));
+        }
         cx.announce(sentences);
         cx.mark_changed();
     }
@@ -255,31 +247,14 @@ impl BoardView {
     }
 }
 
+/// Says why, if the coach has no advice in this game.
+fn coach_objects(cx: &mut Context<Game>) -> bool {
+    let Err(objection) = cx.game().admit_coach() else { return false };
+    cx.close_panel();
+    cx.notices.add(Notice::new(Text::CoachObjects.with(objection)).passing());
+    true
+}
+
 fn announce_position(news: Text, cx: &mut Context<Game>) {
     cx.announce([vec![news.into()], speech::position(cx.game())].concat());
-}
-
-/// On a site that used to run the original game, its players' progress is still in storage.
-fn original_save() -> [Option<String>; 2] {
-    ["gameState", "bestScore"].map(|key| local_storage()?.get_item(key).ok()?)
-}
-
-fn offer_original_save(cx: &mut Context<Game>) {
-    if cx.shell.has_menu() && cx.session().may_inherit() && original_save() != [None, None] {
-        let offer = Notice::new(Text::OriginalFound).button(Text::Original, Button::TakeOriginal);
-        cx.notices.add(offer.closing(Button::DeclineOriginal));
-    }
-}
-
-fn take_original_save(cx: &mut Context<Game>) {
-    let [state, best] = original_save();
-    let game = state.map(|json| original::read(&json, (cx.session().world().seeds)())).transpose();
-    // The best score stands alone, so it comes over even if the game is damaged.
-    let game = game.unwrap_or_else(|error| {
-        cx.notices.complain(error);
-        None
-    });
-    let rules = game.as_ref().map_or(Rules { fours: Fours::Tenth, ..Rules::default() }, Game::rules);
-    let best = best.and_then(|best| best.trim().parse().ok()).unwrap_or(0);
-    cx.run(Command::Inherit(Some(Heirloom { game, rules, best })));
 }

@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::message::{Text, Value};
-use crate::session::Statistics;
+use crate::session::{Statistics, figure};
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
 
@@ -28,20 +28,23 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
     let count = games.len() as u64;
     node.fill("finished", &words.count(count));
     node.fill("wins", &words.count(statistics.wins as u64));
-    node.fill("average", &statistics.average().map_or("–".into(), |average| words.count(average)));
-    node.find(".charts").show(count > 1);
-    let (Some(first), Some(last)) = (games.first(), games.last()) else { return node };
+    let (results, is_timed) = (statistics.results(), games.iter().any(|game| game.time.is_some()));
+    let write = |result: u64| if is_timed { figure::time(result) } else { words.count(result) };
+    node.fill("average", &statistics.average().map_or("–".into(), write));
+    node.fill("title", &words.say(if is_timed { Text::TimesOverTime } else { Text::ScoresOverTime }));
+    node.find(".charts").show(results.len() > 1);
+    let (Some((first, _)), Some((last, _))) = (results.first(), results.last()) else { return node };
 
-    let scores: Vec<u64> = games.iter().map(|game| game.score).collect();
+    let scores: Vec<u64> = results.iter().map(|&(_, result)| result).collect();
     let top = scores.iter().copied().max().unwrap_or(0);
     let (line, dots) = paths(&scores, scores.len(), top);
     let [from, to] = [first, last].map(|game| words.date((game.facts.started as f64).into()));
     node.find(".line").set("d", &line);
     node.find(".dots").set("d", &dots);
-    node.fill("top", &words.count(top));
+    node.fill("top", &write(top));
     node.fill("from", &from);
     node.fill("to", &to);
-    let label = Text::ChartLabel.with(Value::Plain(from)).with(Value::Plain(to)).with(Value::Count(top));
+    let label = Text::ChartLabel.with(Value::Plain(from)).with(Value::Plain(to)).with(Value::Plain(write(top)));
     node.find(".chart svg").set("aria-label", &words.say(label));
 
     node.find(".peaks").show(G::PEAKS_ARE_TILES);

@@ -2,8 +2,8 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::{Text, Value};
-use crate::session::options::{Field, Label, Params};
-use crate::session::{Command, Ledger};
+use crate::session::options::{Field, Kind, Label, Params};
+use crate::session::{Command, Ledger, figure};
 use crate::web::playable::Playable;
 use crate::web::words::Words;
 
@@ -15,7 +15,9 @@ impl<G: Playable> Panel<G> for Choices {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        for (field, current) in G::Rules::FIELDS.iter().zip(sheet.session.game().rules().name().split('-')) {
+        let game = sheet.session.game();
+        let current = if game.is_puzzle() { G::Variant::default() } else { game.variant() }.values();
+        for (field, current) in G::Variant::FIELDS.iter().zip(&current).filter(|(field, _)| !field.choices.is_empty()) {
             let group = sheet.body.find(".groups").add(sheet.dialog.instantiate("group"));
             group.find("legend").set_text(&sheet.words.say(field.label));
             let add = |value: &str, label: Value, note: Option<Label>| {
@@ -25,57 +27,80 @@ impl<G: Playable> Panel<G> for Choices {
                 let radio = choice.find("input");
                 radio.set("name", field.name);
                 radio.set("value", value);
-                radio.input().set_checked(value == current);
+                radio.input().set_checked(value == current || value == field.choices[0].value);
             };
             for choice in field.choices {
                 add(choice.value, choice.label.into(), choice.note);
             }
             // A page or an import may have set a value that we do not offer.
-            if field.choices.iter().all(|choice| choice.value != current) {
-                add(current, short_label(field, current), None);
+            if !current.is_empty() && field.choices.iter().all(|choice| choice.value != current) {
+                add(current, Value::Plain(current.replace('x', "×")), None);
             }
         }
-        show_bests(sheet);
+        draw(sheet);
         G::fill_extras(sheet);
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
-        show_bests(sheet);
-        let chosen =
-            G::Rules::from_name(&chosen_values(sheet).join("-")).filter(|_| control.0.has_attribute("data-do"));
-        Ok(chosen.map_or(Reply::Stay, |rules| Reply::Run(Command::Choose(rules))))
+        draw(sheet);
+        if !control.0.has_attribute("data-do") {
+            return Ok(Reply::Stay);
+        }
+        Ok(Reply::Run(Command::Choose(G::Variant::from_values(&chosen_values(sheet))?)))
     }
 }
 
 fn chosen_values<G: Playable>(sheet: &Sheet<G>) -> Vec<String> {
-    sheet.body.find_all(":checked").iter().map(|radio| radio.input().value()).collect()
+    let chosen = |field: &Field| sheet.body.try_find(&format!("[name={}]:checked", field.name));
+    let fields = G::Variant::FIELDS.iter().zip(G::Variant::default().values());
+    fields.map(|(field, default)| chosen(field).map_or(default, |radio| radio.input().value())).collect()
 }
 
-/// Each choice of the first field shows its best score, with the other fields as they are chosen.
-fn show_bests<G: Playable>(sheet: &Sheet<G>) {
-    let mut values = chosen_values(sheet);
-    for choice in sheet.body.find_all("fieldset:first-child label") {
-        values[0] = choice.find("input").input().value();
-        let best =
-            G::Rules::from_name(&values.join("-")).map_or(0, |rules| sheet.session.best_of(rules, Ledger::Unaided));
-        choice.fill(
-            "best",
-            &if best > 0 { sheet.words.say(Text::BestIs.with(Value::Count(best))) } else { String::new() },
-        );
+/// Hides each field that makes no difference beside the others, and gives each size its best.
+fn draw<G: Playable>(sheet: &Sheet<G>) {
+    let chosen = chosen_values(sheet);
+    for (index, field) in G::Variant::FIELDS.iter().enumerate() {
+        let radios = sheet.body.find_all(&format!("[name={}]", field.name));
+        let variant_with = |value: String| {
+            let mut values = chosen.clone();
+            values[index] = value;
+            G::Variant::from_values(&values).ok()
+        };
+        let variants: Vec<_> = radios.iter().map(|radio| variant_with(radio.input().value())).collect();
+        if let Some(group) = radios.first().and_then(|radio| radio.within("fieldset")) {
+            group.show(variants.iter().any(|variant| *variant != variants[0]));
+        }
+        for (radio, variant) in radios.iter().zip(variants).filter(|_| matches!(field.kind, Kind::Size(_))) {
+            let best = variant.and_then(|variant| best_of(variant, sheet));
+            let text = best.map(|best| sheet.words.say(Text::BestIs.with(best))).unwrap_or_default();
+            radio.within("label").inspect(|choice| choice.fill("best", &text));
+        }
     }
 }
 
-fn short_label(field: &Field, value: &str) -> Value {
-    match field.choices.iter().find(|choice| choice.value == value) {
-        Some(choice) => choice.note.filter(|note| matches!(note, Label::Plain(_))).unwrap_or(choice.label).into(),
-        None => Value::Plain(value.replace('x', "×")),
+fn best_of<G: Playable>(variant: G::Variant, sheet: &Sheet<G>) -> Option<Value> {
+    if variant.is_timed() {
+        return sheet.session.best_run_of(variant).map(|run| figure::of(run.game.progress()));
     }
+    Some(sheet.session.best_of(variant, Ledger::Unaided)).filter(|&best| best > 0).map(Value::Count)
 }
 
-/// The rules of that name, in a few words.
-pub fn describe<R: Params>(name: &str, words: &Words) -> String {
-    words.say(Value::List(
-        R::FIELDS.iter().zip(name.split('-')).map(|(field, value)| short_label(field, value)).collect(),
-    ))
+fn short_label(field: &Field, value: &str) -> Option<Value> {
+    Some(match (&field.kind, field.choices.iter().find(|choice| choice.value == value)) {
+        (Kind::Checked(_), _) | (Kind::Number(_), None) => {
+            Text::Labelled.with(field.label).with(Value::plain(value)).into()
+        }
+        (_, Some(choice)) => choice.note.filter(|note| matches!(note, Label::Plain(_))).unwrap_or(choice.label).into(),
+        (Kind::Choice, None) => return None,
+        (_, None) => Value::Plain(value.replace('x', "×")),
+    })
+}
+
+/// The variant of that name, in a few words.
+pub fn describe<V: Params>(name: &str, words: &Words) -> String {
+    let Some(variant) = V::from_name(name) else { return name.to_owned() };
+    let fields = V::FIELDS.iter().zip(variant.values()).zip(V::default().values());
+    let notable = fields.filter(|((field, value), default)| value != default || V::ALWAYS_NAMED.contains(&field.name));
+    words.say(Value::List(notable.filter_map(|((field, value), _)| short_label(field, &value)).collect()))
 }

@@ -3,7 +3,7 @@
 use super::{Answer, Control, Panel, Reply, Sheet, chart, choices};
 use crate::message::{Text, Value};
 use crate::session::options::Params;
-use crate::session::{Command, Event, Help, Ledger, Statistics, Summary};
+use crate::session::{Command, Event, Help, Ledger, Statistics, Summary, figure};
 use crate::web::dom::Node;
 use crate::web::frame::origin_text;
 use crate::web::playable::Playable;
@@ -36,7 +36,7 @@ impl<G: Playable> Panel<G> for History {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        (self.rules, self.rows) = (sheet.session.game().rules().name(), FIRST_PAGE);
+        (self.rules, self.rows) = (sheet.session.game().variant().name(), FIRST_PAGE);
         self.draw(sheet);
         G::fill_extras(sheet);
         Ok(Reply::Stay)
@@ -90,7 +90,7 @@ impl History {
                 kinds.push(&game.rules);
                 let option = filter.add(Node::create("option"));
                 option.set("value", &game.rules);
-                option.set_text(&choices::describe::<G::Rules>(&game.rules, &sheet.words));
+                option.set_text(&choices::describe::<G::Variant>(&game.rules, &sheet.words));
                 option.flag("selected", game.rules == self.rules);
             }
         }
@@ -125,7 +125,8 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
     row.set("data-id", &facts.id.to_string());
     chart::fill_chip(&row, game.peak);
     row.find(".chip").show(G::PEAKS_ARE_TILES);
-    row.fill("score", &words.say(Text::Points.with(Value::Count(game.score))));
+    let points = || words.say(Text::Points.with(Value::Count(game.score)));
+    row.fill("score", &game.progress().finish().map_or_else(points, figure::time));
 
     let name = |help: &Help| match help {
         Help::Undo => Text::Undo,
@@ -139,6 +140,7 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
     details.extend(
         origin_text(&facts.origin, words).into_iter().chain(game.assisted.then_some(assisted)).map(|it| words.say(it)),
     );
+    details.extend(facts.origin.rival().and_then(|rival| rival.placing.text()).map(|placing| words.say(placing)));
     details.retain(|detail| !detail.is_empty());
     row.fill("details", &details.join(" · "));
     row.find("[data-do=continue]").show(!game.over);

@@ -9,9 +9,10 @@ mod listen;
 mod open;
 mod preview;
 mod settings;
-mod share;
+pub mod share;
 mod transfer;
 
+pub use choices::describe;
 pub use dialog::Dialog;
 pub use files::Files;
 pub use open::{Panels, consult};

@@ -23,7 +23,7 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
         let (body, words) = (sheet.body, &sheet.words);
         match &self.preview {
             Preview::Game(game) => {
-                body.fill("rules", &choices::describe::<G::Rules>(&game.rules().name(), words));
+                body.fill("rules", &choices::describe::<G::Variant>(&game.variant().name(), words));
                 body.fill("score", &words.count(game.progress().score));
                 body.fill("moves", &words.count(game.progress().moves));
                 if let Some(picture) = game.picture(sheet) {

@@ -1,7 +1,8 @@
 //! Sharing: one main button, which opens the system's share sheet or else copies.
 
-use super::{Answer, Panel, Reply, Sheet};
-use crate::message::{Text, Value};
+use super::{Answer, Control, Panel, Reply, Sheet};
+use crate::message::{Message, Text, Value};
+use crate::session::{Invitation, Rival, Session, figure};
 use crate::web::app::after_update;
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
@@ -9,21 +10,62 @@ use crate::web::playable::Playable;
 /// Firefox opens no longer address, and Chrome none of over twice that.
 const LONGEST_LINK: usize = 1 << 20;
 
-pub struct Share<G>(pub G);
+pub struct Share<G> {
+    pub game: G,
+    pub invitation: Option<Invitation>,
+}
+
+impl<G: Playable> Share<G> {
+    pub fn of(game: G) -> Self {
+        Self { game, invitation: None }
+    }
+
+    /// A finished race with a friend is shared as the answer to theirs.
+    pub fn of_session(session: &Session<G>) -> Self {
+        let is_answer = session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply);
+        Self { game: session.game().clone(), invitation: is_answer.then_some(Invitation::Reply) }
+    }
+
+    pub fn challenge(game: G) -> Box<Self> {
+        Box::new(Self { game, invitation: Some(Invitation::Race) })
+    }
+}
+
+pub fn boast<G: Playable>(game: &G) -> Message {
+    match game.progress().finish() {
+        Some(time) => Text::BoastTime.with(Value::Plain(figure::time(time))).with(G::TITLE),
+        None => Text::Boast.with(Value::Count(game.progress().score)).with(G::TITLE),
+    }
+}
 
 impl<G: Playable> Panel<G> for Share<G> {
     fn template(&self) -> (&'static str, Text) {
-        ("share", Text::PanelShare)
+        match self.invitation {
+            None => ("share", Text::PanelShare),
+            Some(Invitation::Race) => ("invite", Text::Challenge),
+            Some(Invitation::Reply) => ("invite", Text::SendResult),
+        }
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        let Self(game) = self;
-        let boast = sheet.words.say(Text::Boast.with(Value::Count(game.progress().score)).with(G::TITLE));
+        let Self { game, invitation } = self;
+        let dare = (*invitation == Some(Invitation::Race)).then(|| Text::Dare.into());
+        let boast = sheet.words.sentences([game.boast()].into_iter().chain(dare).collect());
         let picture = game.picture(sheet).map(|picture| sheet.body.find(".picture").add(picture));
         sheet.body.fill("boast", &boast);
         sheet.offer(Some(picture.unwrap_or_else(|| sheet.shell.frame()).find(".board")), boast);
-        sheet.fill_link("game", &game.write_so_far());
+        sheet.fill_link("game", &invitation.map_or_else(|| game.write_so_far(), |invitation| invitation.code(game)));
+        match invitation {
+            None => sheet.body.find("[data-do=challenge]").show(sheet.session.may_challenge_with(game)),
+            Some(Invitation::Race) => sheet.body.fill("note", &sheet.words.say(Text::ChallengeNote)),
+            Some(Invitation::Reply) => sheet.body.fill("note", &sheet.words.say(Text::ReplyNote)),
+        }
         Ok(Reply::Stay)
+    }
+
+    fn act(&mut self, control: &Control, _: &Sheet<G>) -> Answer<G> {
+        let challenges = control.0.is("[data-do=challenge]");
+        Ok(if challenges { Reply::Open(Self::challenge(self.game.clone())) } else { Reply::Stay })
     }
 }
 

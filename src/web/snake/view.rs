@@ -105,7 +105,7 @@ impl View<Game> for FieldView {
     fn pause(&mut self, cx: &mut Context<Game>) {
         let was_running = self.status(cx.game()) == Status::Running;
         self.clock.stop();
-        cx.run(Command::Save);
+        cx.run(Command::Pause);
         if was_running {
             self.announce_change(cx);
         }

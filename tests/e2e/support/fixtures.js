@@ -21,6 +21,7 @@ export function noteAnswers() {
 
 const PARENTS = {
   "Daily game": "Play",
+  "Race the coach": "Play",
   "Import and backup": "Settings",
   ...Object.fromEntries(
     ["First steps", "Review", "Practice", "Set up a position", "Autoplay", "How to play"].map((name) => [

@@ -47,7 +47,28 @@ export function installInspector(seed) {
       key.replace(/:choice$/, ":none").replace(new RegExp(`(?<=game:|journal:)${rules}`), slot ?? rules);
     try {
       Object.entries({ rows, cols, fours, "storage-key": "tilecade" }).forEach((pair) => witness.setAttribute(...pair));
-      return { ...witness.state, record: witness.exportGame() };
+      return snapshot(witness);
+    } finally {
+      witness.removeAttribute("storage-key");
+      void witness.state;
+      redirect = undefined;
+    }
+  }
+
+  /** A running clock, and a rival who keeps to it, are never the same twice. */
+  const snapshot = (game) => {
+    const { time, rival, ...state } = game.state;
+    return { ...state, rival: time === null ? rival : null, record: game.exportGame() };
+  };
+
+  /** With no attributes, the witness follows this tab's bookmark. That leads to any game but a link's. */
+  function readBookmarked(model, slot) {
+    redirect = (key) => key;
+    try {
+      ["rows", "cols", "fours"].forEach((name) => witness.removeAttribute(name));
+      witness.setAttribute("storage-key", "tilecade");
+      const saved = snapshot(witness);
+      return slot && !sessionStorage["tilecade:2048:choice"].includes(slot) ? model : saved;
     } finally {
       witness.removeAttribute("storage-key");
       void witness.state;
@@ -72,11 +93,7 @@ export function installInspector(seed) {
   /** Where the tiles are heading or, with `painted`, what is on the screen once all motion has ended. */
   function readTiles(stage, { cells, cols }, painted) {
     const values = cells.map(() => 0);
-    if (painted)
-      stage
-        .getRootNode()
-        .getAnimations()
-        .forEach((animation) => animation.finish());
+    if (painted) stage.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
     const first = painted && stage.querySelector("[part=cell]").getBoundingClientRect();
     for (const tile of stage.querySelectorAll(painted ? ".tiles > *" : "[part=tile]")) {
       const box = painted && tile.getBoundingClientRect();
@@ -114,8 +131,9 @@ export function installInspector(seed) {
     const find = (selector) => root.querySelector(selector);
     const fours = atob(record.slice(3, 7).replace("-", "+").replace("_", "/")).charCodeAt(1) & 1 ? 10 : 50;
     const slot = ["daily", "visit"].find((name) => find(".frame").dataset.slot === name);
-    const model = { ...state, record };
-    const saved = slot ? readBeside(model, fours, slot) : readSave(model, fours);
+    const model = snapshot(game);
+    const read = () => (slot ? readBeside(model, fours, slot) : readSave(model, fours));
+    const saved = state.mode === "classic" ? read() : readBookmarked(model, slot);
     hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !isSame(model, saved);
     return {
       model,
@@ -126,6 +144,7 @@ export function installInspector(seed) {
       slot: slot ?? `${state.rows}x${state.cols}-${fours}`,
       saysUnsaved: hasClosedNotice || Boolean(find("[data-notice=cannot-save]")),
       asksFirst: Boolean(find(".notice [data-action=undo]")),
+      isHeld: Boolean(find(".cover, .picking")) || state.over,
       hasPanel: Boolean(find("dialog[open]")),
       panelsOpened: sessionStorage.panelsOpened,
       isAutoplaying: Boolean(find(".coach [data-text=stop]")),

@@ -8,7 +8,7 @@ import { ROOT } from "./server.js";
 
 const WAYS = { up: [0, -60], down: [0, 60], left: [-60, 0], right: [60, 0] };
 const KEYS = { up: ["ArrowUp", "w"], down: ["ArrowDown", "j"], left: ["ArrowLeft", "a"], right: ["ArrowRight", "l"] };
-const OTHER_KEYS = ["Escape", "c", "b", "1", "Shift+2", "Tab", "Enter", "Space", "x"];
+const OTHER_KEYS = ["Escape", "c", "b", "1", "Shift+2", "Tab", "Enter", "Space", "x", "e", "r"];
 const WINDOWS = [
   [1366, 650],
   [360, 640],
@@ -17,6 +17,7 @@ const WINDOWS = [
   [900, 1200],
 ];
 const BOARDS = ["aa34567812345678", "1111111111111111", "hhg0000000000001", "1234", "12000021", "1".repeat(64)];
+const MODE_GAMES = readFileSync(join(ROOT, "tests/data/v2/records.txt"), "utf8").match(/g2\.\S+/g);
 const REPLAY = readFileSync(join(ROOT, "tests/data/generated-4x4-utf8.vrs"), "utf8");
 
 /** Runs in the page. Uses one of the controls on show, except those that leave the browser. */
@@ -33,6 +34,13 @@ function useControl([scope, luck]) {
   control.selectedIndex = (luck >> 8) % control.length;
   control.dispatchEvent(new Event("input", { bubbles: true }));
   return `${control.name} = ${control.value}`;
+}
+
+/** Runs in the page. */
+function chooseMode(mode) {
+  const root = document.querySelector("[fullpage]").shadowRoot;
+  for (const control of ["[data-action=menu]", "[data-open=choices]", `[value=${mode}]`, "[data-do=play]"])
+    root.querySelector(control).click();
 }
 
 /** Runs in the page. Finds a button that a finger can reach, and notes in `window.pressed` those that get a click. */
@@ -114,7 +122,8 @@ const ACTIONS = {
   },
   async undo({ page }) {
     await page.keyboard.press("Control+z");
-    return (before, after, seen) => deepStrictEqual(after.moves, Math.max(before.moves - !seen.asksFirst, 0));
+    return (before, after, seen) =>
+      hasFreeUndo(before) && deepStrictEqual(after.moves, Math.max(before.moves - !seen.asksFirst, 0));
   },
   async undoAndRedo({ call, seen }) {
     if (seen.model.moves > 0) await call(["undo"], ["redo"]);
@@ -156,12 +165,27 @@ const ACTIONS = {
   async link({ call, pick, note, records }) {
     await call(["openLink", note(pick(["", ...records]))]);
   },
+  async race({ call, pick, note, records }) {
+    await call(["race", note(pick(records))]);
+  },
+  async modeLink({ call, pick }) {
+    await call(["openLink", pick(MODE_GAMES)]);
+  },
+  async mode({ page, pick, note }) {
+    await page.evaluate(chooseMode, note(pick(["classic", "classic", "power-ups", "sprint"])));
+  },
+  async powerUp({ call, pick, below, note, seen: { model } }) {
+    const cell = () => below(model.cells.length);
+    await call(["usePowerUp", ...note(pick([["undo"], ["swap", cell(), cell()], ["clear", 2 << below(3)]]))]);
+    return (before, after) => ok(after.score <= before.score, "a power-up scored");
+  },
   async review({ page, seen }) {
-    if (seen.model.moves > 150 || seen.model.cells.length > 16) return;
+    if (!hasCoach(seen.model) || seen.model.moves > 150 || seen.model.cells.length > 16) return;
     const { moves } = await page.evaluate(() => document.querySelector("[fullpage]").review());
     return (before, after) => expectNoChange(before, after) ?? deepStrictEqual(moves.length, before.moves);
   },
   async hint({ page, seen }) {
+    if (!hasCoach(seen.model)) return;
     const { direction } = await page.evaluate(() => document.querySelector("[fullpage]").hint());
     return (before) =>
       ok(direction === null ? seen.model.over : slide(before, direction).hasMoved, "the hint is blocked");
@@ -214,6 +238,10 @@ const WEIGHTS = {
   importGood: 10,
   importBad: 8,
   link: 5,
+  race: 5,
+  modeLink: 4,
+  mode: 12,
+  powerUp: 15,
   hint: 20,
   review: 3,
   resize: 6,
@@ -224,12 +252,17 @@ const WEIGHTS = {
 };
 const LOTS = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
+const hasFreeUndo = ({ mode }) => ["classic", "puzzle"].includes(mode);
+const hasCoach = ({ mode }) => ["classic", "power-ups"].includes(mode);
+
 /** A panel takes the keys, and autoplay moves by itself. */
 const isBusy = ({ hasPanel, isAutoplaying }) => hasPanel || isAutoplaying;
 
 /** A hint that was asked for by key or button may arrive at any time, and marks the game assisted. */
 function expectNoChange(before, after) {
   const { assisted, best, record } = after;
+  // A sprint's record has its clock in it.
+  if (after.mode === "sprint") before = { ...before, record };
   deepStrictEqual(after, assisted && !before.assisted ? { ...before, assisted, best, record } : before);
 }
 
@@ -290,7 +323,7 @@ class Monkey {
     [this.seen, this.done] = [seen, this.done + 1];
     expectAgreement(seen);
     // A panel may be opened, and closed again, by the very input that it takes.
-    const wasTaken = isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
+    const wasTaken = before.isHeld || isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
     const isExcused = check?.holdsInPanels ? before.isAutoplaying : wasTaken;
     // An unsaved game may yield to the other tab's.
     if (!isExcused && !before.saysUnsaved) check?.(before.model, seen.model, seen);
@@ -298,7 +331,7 @@ class Monkey {
 
   /** Any key stops autoplay. */
   calm() {
-    return this.page.keyboard.press("x");
+    return this.page.keyboard.press("q");
   }
 
   /** Writes take a moment to reach another tab, though less than a player takes to get there. */

@@ -17,7 +17,7 @@ fn main() {
 fn attributes(field: &Field) -> Vec<Value> {
     let (name, label) = (field.name, words(Label::Text(field.label)));
     match &field.kind {
-        Kind::Text => vec![json!({ "name": name, "label": label })],
+        Kind::Text | Kind::Checked(_) => vec![json!({ "name": name, "label": label })],
         Kind::Number(range) => vec![json!({ "name": name, "label": label, "min": range.start(), "max": range.end() })],
         Kind::Size(range) => [("rows", Text::EmbedRows), ("cols", Text::EmbedCols)]
             .map(|(name, label)| json!({ "name": name, "label": words(Label::Text(label)), "min": range.start(), "max": range.end() }))

@@ -13,7 +13,7 @@ use crate::g2048::review::Review;
 use crate::g2048::{Game, study};
 use crate::message::{Text, Value};
 use crate::session::input::Input;
-use crate::session::{Command, Saved};
+use crate::session::{Command, Saved, figure};
 use crate::web::handles::Task;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet};
 use exploration::Exploration;
@@ -64,7 +64,13 @@ impl Panel<Game> for Analysis {
     fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
         self.viewer = Some(Viewer::staged(&self.game, sheet));
         sheet.body.field("position").set("max", &self.review.length().to_string());
-        if self.review.length() == 0 {
+        let ruleset = self.game.ruleset();
+        let remark = (ruleset.objection)(&self.subject.game).or(ruleset.caveat);
+        sheet.body.fill("caveat", &remark.map(|remark| sheet.words.say(remark)).unwrap_or_default());
+        sheet.body.find("[data-fill=caveat]").show(remark.is_some());
+        if self.review.admission.is_err() {
+            sheet.body.find_all("[data-do=explore], [data-fill=chance]").iter().for_each(|node| node.show(false));
+        } else if self.review.length() == 0 {
             self.toggle_exploration(sheet);
         } else {
             self.ask(sheet);
@@ -189,7 +195,8 @@ impl Analysis {
         let Some(viewer) = &mut self.viewer else { return };
         // Not an undo, which would mark the copy assisted.
         self.game.seek(here.min(target));
-        let step = self.game.redo().filter(|_| self.exploration.is_none() && here.abs_diff(target) == 1);
+        let is_one_slide = here.abs_diff(target) == 1 && self.game.uses_at(here.max(target)).count() == 0;
+        let step = self.game.redo().filter(|_| self.exploration.is_none() && is_one_slide);
         self.game.seek(target);
         match step {
             Some(diff) if target > here => viewer.tiles.apply(&diff),
@@ -202,7 +209,8 @@ impl Analysis {
 
     fn draw_review(&mut self, sheet: &Sheet<Game>) {
         let (body, words, length) = (sheet.body, &sheet.words, self.review.length());
-        let (done, is_done) = (self.review.opinions.len().min(length), self.review.report.is_some() || length == 0);
+        let done = self.review.opinions.len().min(length);
+        let is_done = self.review.report.is_some() || length == 0 || self.review.admission.is_err();
         self.drawn_at = sheet.shell.now();
         body.find("progress").set("max", &length.to_string());
         body.find("progress").set("value", &done.to_string());
@@ -224,7 +232,8 @@ impl Analysis {
     fn draw(&self, sheet: &Sheet<Game>) {
         let (body, words, index) = (sheet.body, &sheet.words, self.game.moves());
         let [moves, length, score] = [index as u64, self.review.length() as u64, self.game.score()].map(Value::Count);
-        let progress = words.say(Text::ReplayProgress.with(moves).with(length).with(score));
+        let time = self.game.times().get(index.wrapping_sub(1)).map(|&time| format!(" · {}", figure::time(time)));
+        let progress = words.say(Text::ReplayProgress.with(moves).with(length).with(score)) + &time.unwrap_or_default();
         body.fill("progress", &progress);
         body.field("position").input().set_value(&index.to_string());
         body.field("position").set("aria-valuetext", &progress);

@@ -52,10 +52,12 @@ impl Engine {
 
 /// The question whose answer is an `Opinion` on the game's position.
 pub fn explain(game: &Game) -> Result<Question, Error> {
+    game.admit_coach()?;
     Ok(Question::Explain(Position::new(game.board(), game.rules().fours)?, None))
 }
 
 /// The question whose answer is `Advice` alone.
 pub fn advise(game: &Game) -> Result<Question, Error> {
+    game.admit_coach()?;
     Position::new(game.board(), game.rules().fours).map(Question::Advise)
 }

@@ -125,7 +125,8 @@ impl Coach {
             Err(error) => return self.fail(error, cx),
         };
         cx.notices.withdraw(Text::CoachFailed);
-        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(opinion.hint()));
+        let sentences = opinion.hint().into_iter().chain(cx.game().ruleset().caveat.map(Into::into));
+        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(sentences.collect()));
         bar.say(Value::plain(&reason));
         if opinion.advice.best.is_some() {
             bar.marks.show(&opinion.advice, &opinion.places());

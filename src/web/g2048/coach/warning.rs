@@ -37,7 +37,10 @@ impl Warning {
     }
 
     pub fn look(&mut self, cx: &mut Context<Game>) {
-        if cx.session().settings().get::<Warn>() == Warn::Off || !cx.shell.has_menu() {
+        if cx.session().settings().get::<Warn>() == Warn::Off
+            || !cx.shell.has_menu()
+            || cx.game().admit_coach().is_err()
+        {
             // Turning the setting off and on tries again.
             *self = Self::default();
             return cx.notices.withdraw(Text::WarningsAssist);

@@ -1,0 +1,195 @@
+//! Power-ups: a few undos, swaps and clears, which are earned by making large tiles.
+
+use super::{CLASSIC, Ruleset};
+use crate::g2048::position::Position;
+use crate::g2048::{Change, Diff, Game, Size, Tile};
+use crate::message::Text;
+use crate::{Cell, Error};
+use strum::VariantArray;
+
+pub const RULESET: Ruleset = Ruleset {
+    name: Text::ModePowerUps,
+    has_free_undo: false,
+    stock: Some(Stock([2, 1, 0])),
+    caveat: Some(Text::CoachSlidesOnly),
+    ..CLASSIC
+};
+
+pub const MOST_HELD: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum PowerUp {
+    Undo,
+    Swap,
+    Clear,
+}
+
+impl PowerUp {
+    /// The tile whose making earns one.
+    pub fn price(self) -> u64 {
+        [128, 256, 512][self as usize]
+    }
+
+    pub fn text(self) -> Text {
+        [Text::Undo, Text::Swap, Text::Clear][self as usize]
+    }
+}
+
+/// How many of each the player has. An undo that takes back the move that earned it leaves a debt,
+/// so that making that tile again mints nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stock([i8; 3]);
+
+impl Stock {
+    pub fn count(self, kind: PowerUp) -> u8 {
+        self.0[kind as usize].max(0).cast_unsigned()
+    }
+
+    pub(crate) fn earn(&mut self, change: Change) {
+        let Change::Merged { tile, .. } = change else { return };
+        for &kind in PowerUp::VARIANTS {
+            if kind.price() == tile.value() && self.count(kind) < MOST_HELD {
+                self.0[kind as usize] += 1;
+            }
+        }
+    }
+
+    fn spend(&mut self, kind: PowerUp) {
+        self.0[kind as usize] = self.0[kind as usize].saturating_sub(1);
+    }
+}
+
+/// What a player does with power-ups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Use {
+    /// A game keeps only its cost, since what it took back is gone.
+    Undo,
+    Swap(Cell, Cell),
+    Clear(Tile),
+    /// Throws the rest away, which ends a stuck game.
+    GiveUp,
+}
+
+impl Use {
+    /// Reads the arguments of `usePowerUp()`: two indexes into the cells for a swap, and a tile's value for a clear.
+    pub fn read(kind: &str, targets: &[String], size: Size) -> Result<Self, Error> {
+        let target = |index: usize| targets.get(index).map_or("", String::as_str);
+        let cell = |text: &str| {
+            let cell = text.parse().ok().and_then(|index| size.cells().nth(index));
+            cell.ok_or_else(|| Error::new(Text::BadNumber).quoting(text).with(0).with(size.cells().len() - 1))
+        };
+        let tile = |text: &str| Tile::new(text.parse().map_err(|_| Error::new(Text::BadTile).quoting(text))?);
+        match kind.parse() {
+            Ok(PowerUp::Undo) => Ok(Self::Undo),
+            Ok(PowerUp::Swap) => Ok(Self::Swap(cell(target(0))?, cell(target(1))?)),
+            Ok(PowerUp::Clear) => tile(target(0)).map(Self::Clear),
+            Err(_) => Err(Error::new(Text::BadChoice).quoting(kind).with("undo, swap, clear")),
+        }
+    }
+}
+
+/// What a power-up did to the tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Swapped(Cell, Cell),
+    Cleared(Tile, Vec<Cell>),
+}
+
+impl Position {
+    /// Returns `None`, with nothing changed, if the rules forbid it.
+    pub(crate) fn spend(&mut self, used: Use) -> Option<Diff> {
+        let (stock, board) = (self.stock.as_mut()?, &mut self.board);
+        let effect = match used {
+            Use::Undo => {
+                stock.spend(PowerUp::Undo);
+                None
+            }
+            Use::Swap(one, other) if stock.count(PowerUp::Swap) > 0 => {
+                let (first, second) = board.get(one).zip(board.get(other)).filter(|(first, second)| first != second)?;
+                board.set(one, Some(second));
+                board.set(other, Some(first));
+                stock.spend(PowerUp::Swap);
+                Some(Effect::Swapped(one, other))
+            }
+            Use::Clear(tile) if stock.count(PowerUp::Clear) > 0 => {
+                let cells: Vec<Cell> = board.tiles().filter(|&(_, it)| it == tile).map(|(cell, _)| cell).collect();
+                if cells.is_empty() || cells.len() == board.tiles().count() {
+                    return None;
+                }
+                cells.iter().for_each(|&cell| board.set(cell, None));
+                stock.spend(PowerUp::Clear);
+                Some(Effect::Cleared(tile, cells))
+            }
+            Use::GiveUp if board.is_stuck() => {
+                *stock = Stock([0; 3]);
+                None
+            }
+            _ => return None,
+        };
+        Some(Diff { effect, ..Diff::default() })
+    }
+}
+
+#[doc(hidden)]
+impl Game {
+    /// `None` unless the game has power-ups.
+    pub fn stock(&self) -> Option<Stock> {
+        self.now.stock
+    }
+
+    /// Whether the player has one, and it could do something now.
+    pub fn can_use(&self, kind: PowerUp) -> bool {
+        let has_unlike_tiles = || self.board().tiles().any(|(_, tile)| Some(tile) != self.board().top_tile());
+        let has_acted = || self.moves() > 0 || self.uses_at(0).any(|used| used != Use::Undo);
+        self.stock().is_some_and(|stock| stock.count(kind) > 0)
+            && if kind == PowerUp::Undo { has_acted() } else { has_unlike_tiles() }
+    }
+
+    /// Returns `None`, with nothing changed, if the rules forbid it. An undo returns what it took back.
+    pub fn use_power_up(&mut self, used: Use) -> Option<Diff> {
+        match used {
+            _ if self.is_over() => None,
+            Use::Undo => self.can_use(PowerUp::Undo).then(|| self.take_back())?,
+            _ => self.spend(used),
+        }
+    }
+
+    fn take_back(&mut self) -> Option<Diff> {
+        let (moves, mut cost) = (self.moves(), 1);
+        self.cut_line(moves);
+        // The undos that were spent since that action stay spent.
+        while self.uses.pop_if(|last| *last == (moves, Use::Undo)).is_some() {
+            cost += 1;
+        }
+        let undone = match self.uses.pop_if(|(at, _)| *at == moves) {
+            Some((_, used)) => {
+                self.seek(moves);
+                self.now.clone().spend(used)
+            }
+            None => self.step_back(),
+        };
+        for _ in 0..cost {
+            self.spend(Use::Undo);
+        }
+        undone
+    }
+
+    /// Does it, and adds it to the game.
+    pub(crate) fn spend(&mut self, used: Use) -> Option<Diff> {
+        let diff = self.now.spend(used)?;
+        self.cut_line(self.moves());
+        self.uses.push((self.moves(), used));
+        Some(diff)
+    }
+
+    /// What was done with power-ups after that many moves.
+    pub fn uses_at(&self, moves: usize) -> impl Iterator<Item = Use> {
+        uses_at(&self.uses, moves)
+    }
+}
+
+pub(crate) fn uses_at(uses: &[(usize, Use)], moves: usize) -> impl Iterator<Item = Use> {
+    let later = &uses[uses.partition_point(|&(at, _)| at < moves)..];
+    later.iter().take_while(move |&&(at, _)| at == moves).map(|&(_, used)| used)
+}

@@ -1,0 +1,46 @@
+//! A rival's game, kept level with the player's. A race can be run in any mode: `session/race.rs` has the rest.
+
+use super::power_ups::Use;
+use crate::g2048::Game;
+use crate::g2048::advice::{Position, Question};
+use crate::g2048::variant::Variant;
+use crate::session::Opponent;
+use crate::{Direction, Error, Seed};
+
+/// How many of the rival's moves are made by this point: as many as the player's, or in a sprint those whose
+/// `time` has come. Once the player's game is over, all are.
+pub fn moves_due(rival: &Game, player: &Game, time: Option<u64>) -> usize {
+    match time {
+        _ if player.is_over() => rival.line().len(),
+        Some(time) if player.moves() > 0 => rival.times().partition_point(|&made| made <= time),
+        _ => player.moves().min(rival.line().len()),
+    }
+}
+
+/// Asks for the coach's moves. Against the clock its strength is its pace, so it makes no slips.
+pub fn question(Variant { rules, terms }: Variant, seed: Seed, opponent: Opponent) -> Result<Question, Error> {
+    let slips_in_100 = match opponent {
+        _ if terms.mode().ruleset().is_timed => 0,
+        Opponent::Gentle => 60,
+        Opponent::Keen => 33,
+        _ => 4,
+    };
+    let start = Position::new(Game::new(rules, seed).board(), rules.fours)?;
+    Ok(Question::Rival { start, seed: seed.0, slips_in_100 })
+}
+
+/// The game that the coach's moves make. In a sprint it keeps a steady pace, and it uses no power-up.
+pub fn coachs_game(variant: Variant, seed: Seed, opponent: Opponent, moves: &[Direction]) -> Game {
+    let milliseconds_a_move = match opponent {
+        Opponent::Gentle => 1000,
+        Opponent::Keen => 500,
+        _ => 250,
+    };
+    let mut game = Game::deal(variant.rules, variant.terms, seed);
+    for &direction in moves {
+        game.wait(milliseconds_a_move);
+        game.play(direction);
+    }
+    game.use_power_up(Use::GiveUp);
+    game
+}

@@ -1,0 +1,32 @@
+//! Sprints: make the goal tile as fast as possible.
+
+use super::{CLASSIC, Ruleset};
+use crate::g2048::{Game, Tile};
+use crate::message::Text;
+
+pub const RULESET: Ruleset = Ruleset {
+    name: Text::ModeSprint,
+    has_goal: true,
+    is_timed: true,
+    has_free_undo: false,
+    objection: |game| (!game.is_over()).then_some(Text::NoCoachInSprint),
+    ..CLASSIC
+};
+
+/// A new top tile from 128, and the milliseconds at which it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub tile: Tile,
+    pub time: u64,
+}
+
+/// The splits up to the game's current move.
+pub fn splits(game: &Game) -> Vec<Split> {
+    let (mut replay, mut splits) = (game.clone(), Vec::new());
+    replay.seek(0);
+    for &time in game.times().iter().take(game.moves()) {
+        let made = replay.redo().and_then(|diff| replay.board().get(diff.milestone(replay.board())?));
+        splits.extend(made.map(|tile| Split { tile, time }));
+    }
+    splits
+}

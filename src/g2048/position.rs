@@ -1,0 +1,77 @@
+//! How a game begins, and how one move changes it.
+
+use super::modes::Terms;
+use super::modes::power_ups::Stock;
+use super::{Board, Change, Diff, Fours, Rules, Tile};
+use crate::rng::Stream;
+use crate::{Cell, Direction, Seed};
+
+/// All that decides a game except what the player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub rules: Rules,
+    pub terms: Terms,
+    pub seed: Seed,
+    /// A board and its score. Without one, the game opens with two spawns from the seed.
+    pub start: Option<(Board, u64)>,
+    /// An imported game's spawns, one a move. The seed takes over where they end, and wherever
+    /// another line of play has filled the listed cell.
+    pub spawns: Vec<(Cell, Tile)>,
+}
+
+impl Setup {
+    /// A classic game from a seed.
+    pub fn new(rules: Rules, seed: Seed) -> Self {
+        Self { rules, terms: Terms::default(), seed, start: None, spawns: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub board: Board,
+    pub score: u64,
+    pub moves: usize,
+    pub stock: Option<Stock>,
+    /// Rewinds with the rest, which is why undo never re-rolls a spawn.
+    stream: Stream,
+}
+
+impl Position {
+    pub fn first(setup: &Setup) -> Self {
+        let (board, score) = setup.start.unwrap_or((Board::empty(setup.rules.size), 0));
+        let stock = setup.terms.mode().ruleset().stock;
+        let mut position = Self { board, score, moves: 0, stock, stream: Stream::new(setup.seed) };
+        if setup.start.is_none() {
+            position.spawn(setup.rules.fours, None);
+            position.spawn(setup.rules.fours, None);
+        }
+        position
+    }
+
+    fn spawn(&mut self, fours: Fours, listed: Option<(Cell, Tile)>) -> Option<Change> {
+        let listed = listed.filter(|&(cell, _)| self.board.get(cell).is_none());
+        let (cell, tile) = listed.or_else(|| self.board.draw_spawn(fours, &mut self.stream))?;
+        self.board.set(cell, Some(tile));
+        Some(Change::Spawned { cell, tile })
+    }
+
+    /// Slides and spawns. Returns the points, or `None`, with nothing changed, if it is blocked.
+    pub fn advance(&mut self, setup: &Setup, direction: Direction, mut report: impl FnMut(Change)) -> Option<u64> {
+        let points = self.board.slide_reporting(direction, |change| {
+            if let Some(stock) = &mut self.stock {
+                stock.earn(change);
+            }
+            report(change);
+        })?;
+        report(self.spawn(setup.rules.fours, setup.spawns.get(self.moves).copied())?);
+        self.score += points;
+        self.moves += 1;
+        Some(points)
+    }
+
+    pub fn advance_with_diff(&mut self, setup: &Setup, direction: Direction) -> Option<Diff> {
+        let mut changes = Vec::new();
+        let points = self.advance(setup, direction, |change| changes.push(change))?;
+        Some(Diff { changes, points, effect: None })
+    }
+}

@@ -1,0 +1,19 @@
+//! The figure that a game is known by: its score, or its time if it was against the clock.
+
+use super::Progress;
+use crate::message::Value;
+
+pub fn of(progress: Progress) -> Value {
+    progress.time.map_or(Value::Count(progress.score), |milliseconds| Value::Plain(time(milliseconds)))
+}
+
+/// As a stopwatch shows it, such as `1:07.4`.
+pub fn time(milliseconds: u64) -> String {
+    format!("{}:{:02}.{}", milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds / 100 % 10)
+}
+
+/// The gap between two times in seconds, such as `1.5`.
+pub fn gap(one: u64, other: u64) -> String {
+    let tenths = (one / 100).abs_diff(other / 100);
+    format!("{}.{}", tenths / 10, tenths % 10)
+}

@@ -1,0 +1,60 @@
+//! The card at a win or an end: what it says, and which buttons it has.
+
+use crate::g2048::kept::Undo;
+use crate::g2048::{Game, speech};
+use crate::message::{Text, Value};
+use crate::session::Slot;
+use crate::web::context::Context;
+use crate::web::dom::Node;
+use crate::web::frame::{Conditionals, Verdict};
+
+#[derive(Clone, Copy, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Condition {
+    Result,
+    Win,
+    WinOnly,
+    End,
+    EndHome,
+    EndAway,
+    EndReview,
+    EndUndo,
+    HasUndo,
+}
+
+pub struct ResultCard(Conditionals<Condition>);
+
+impl ResultCard {
+    pub fn new(root: &Node) -> Self {
+        Self(Conditionals::new(root))
+    }
+
+    /// A mode's verdict takes the place of the usual headlines.
+    pub fn draw(&mut self, verdict: Option<Verdict>, cx: &Context<Game>) {
+        let (session, game, has_menu) = (cx.session(), cx.game(), cx.shell.has_menu());
+        let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
+        let has_verdict = shows_end && verdict.is_some();
+        if shows_end || shows_win {
+            let cause = match (shows_end, session.slot()) {
+                (true, Slot::Daily) => Text::DailyDone.with(Value::Count(session.daily().streak as u64)),
+                (true, _) => speech::ending(game),
+                (false, _) => Text::WinNote.into(),
+            };
+            Verdict::draw(verdict.filter(|_| shows_end), cause, &cx.root, &cx.words());
+        }
+        let (is_home, has_one_start) = (session.slot().is_own(), session.has_one_start());
+        let has_undo = session.settings().get::<Undo>() == Undo::On;
+        let may_look_back = shows_end && game.moves() > 0 && !has_one_start;
+        self.0.show(|condition| match condition {
+            Condition::Result => shows_win || shows_end,
+            Condition::Win => shows_win && !has_verdict,
+            Condition::WinOnly => !shows_end,
+            Condition::End => shows_end && !has_verdict,
+            Condition::EndHome => shows_end && is_home,
+            Condition::EndAway => shows_end && !is_home && !has_one_start,
+            Condition::EndReview => may_look_back && has_menu,
+            Condition::EndUndo => may_look_back && has_undo && game.ruleset().has_free_undo,
+            Condition::HasUndo => has_undo,
+        });
+    }
+}

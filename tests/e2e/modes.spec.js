@@ -1,0 +1,225 @@
+import { expect, Game, PHONE, test } from "./support/fixtures.js";
+
+const POWER_UPS = "mode=power-ups board=8800120000000000";
+const SPRINT = "mode=sprint goal=256 board=6670000000000000 seed=a";
+const PUZZLE = "board=5440000000000000 goal=64 max-moves=2";
+
+const tray = (game, name) => game.element.locator(".tray").getByRole("button", { name });
+const cell = (game, row, col) => game.element.getByRole("button", { name: `Row ${row}, column ${col}:` });
+const sharedLink = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
+
+test.describe("power-ups", () => {
+  test("tiles are chosen by keys, and the choice can be cancelled", async ({ game, page }) => {
+    await game.embed(POWER_UPS);
+    const start = await game.state();
+    for (const key of ["e", "Enter", "Escape", "e", "ArrowDown", "Enter", "ArrowUp"]) await page.keyboard.press(key);
+    expect(await game.state()).toEqual(start);
+    await expect(game.text("Now choose a tile of another value.")).toBeVisible();
+    await page.keyboard.press("Space");
+    expect(await game.state()).toMatchObject({ powerUps: { undo: 2, swap: 0, clear: 0 }, moves: 0, assisted: false });
+    expect((await game.drawn()).slice(0, 6)).toEqual([2, 256, 0, 0, 256, 4]);
+    await expect(game.part("board")).toBeFocused();
+
+    await page.keyboard.press("e");
+    await expect(game.text("Swap: none left. Make a 256 to earn one.")).toBeVisible();
+    await page.keyboard.press("Control+z");
+    expect(await game.drawn()).toEqual(start.cells);
+  });
+
+  test("a held key spends one undo", async ({ game, page }) => {
+    await game.embed(POWER_UPS);
+    await game.play(5);
+    await page.keyboard.down("Control");
+    await game.hold("z", 4);
+    expect(await game.state()).toMatchObject({ moves: 4, powerUps: { undo: 1 } });
+  });
+
+  test("a stuck board offers to give up", async ({ game }) => {
+    await game.embed("mode=power-ups rows=2 cols=2");
+    for (let turn = 0; turn < 400; turn++) await game.call("move", ["left", "down", "right", "up"][turn % 4]);
+    expect(await game.events("game-over")).toEqual([]);
+    await game.button("Give up").click();
+    await expect(game.text("Game over")).toBeVisible();
+    expect(await game.events("game-over")).toHaveLength(1);
+  });
+
+  test("the methods say whether they worked, and a bad argument throws", async ({ game }) => {
+    await game.embed(POWER_UPS);
+    const start = await game.state();
+    expect(await game.call("peek", "left")).toEqual({ cells: [512, 0, 0, 0, ...start.cells.slice(4)], points: 512 });
+    expect(await game.call("peek", "up")).toBeNull();
+    await expect(game.call("usePowerUp", "swap", 0, 1.5)).rejects.toThrow("“1.5” is not a whole number from 0 to 15");
+    expect([await game.call("usePowerUp", "swap", 0, 1), await game.call("undo")]).toEqual([false, false]);
+    expect(await game.state()).toEqual(start);
+    expect(await game.call("usePowerUp", "swap", 0, 5)).toBe(true);
+    expect((await game.call("hint")).reason).toContain("not power-ups");
+  });
+});
+
+test.describe("a sprint", () => {
+  test("its clock runs with no layout, and stops and hides the tiles in a pause", async ({ game, page }) => {
+    await game.embed(`${SPRINT} storage-key=k`);
+    await page.keyboard.press("ArrowDown");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const layouts = async () =>
+      (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
+    await page.waitForTimeout(900);
+    const before = await layouts();
+    await page.waitForTimeout(500);
+    expect(await layouts()).toBe(before);
+
+    await page.keyboard.press("Space");
+    const paused = await game.state();
+    expect(paused.time).toBeGreaterThanOrEqual(1400);
+    await expect(game.part("tile").first()).toBeHidden();
+    await game.reload();
+    await expect(game.text("Paused")).toBeVisible();
+    expect(await game.state()).toEqual(paused);
+    await page.keyboard.press("ArrowLeft");
+    await expect(game.part("tile").first()).toBeVisible();
+    expect((await game.state()).moves).toBe(1);
+    await game.button("Menu").click();
+    await expect(game.part("tile").first()).toBeHidden();
+  });
+
+  test("it has no undo or coach until it ends, and its splits are set against the best run", async ({ game, page }) => {
+    await game.embed("mode=sprint goal=128 seed=a rows=5 cols=5");
+    await game.play(12);
+    for (const key of ["Control+z", "c"]) await page.keyboard.press(key);
+    await expect(game.text("The coach stays out of a sprint until it ends.")).toBeVisible();
+    await expect(game.call("review")).rejects.toThrow("stays out");
+    expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
+    await page.waitForTimeout(1500);
+    await game.play();
+    await expect(game.text("You made 128!")).toBeVisible();
+    await expect(game.text("New best!")).toBeVisible();
+    expect((await game.call("review")).moves.length).toBeGreaterThan(12);
+
+    await page.keyboard.press("r");
+    await page.keyboard.press("r");
+    expect(await game.state()).toMatchObject({ moves: 0, time: 0 });
+    await game.play();
+    await expect(game.element.locator(".splits")).toHaveText(/^128.*s ahead$/);
+    await game.panel("My games");
+    await expect(game.dialog.locator(".games b[data-fill]")).toHaveText([/^0:0\d\.\d$/, /^0:0\d\.\d$/]);
+  });
+
+  test("Play asks for a goal only when it matters", async ({ game }) => {
+    await game.open();
+    await game.panel("Play");
+    await expect(game.dialog.getByRole("radio", { name: "1024" })).toBeHidden();
+    for (const name of ["Sprint", "1024"]) await game.dialog.getByRole("radio", { name }).check();
+    await game.button("Play").click();
+    await game.reload();
+    await expect(game.text("Make 1024.")).toBeVisible();
+    expect(await game.state()).toMatchObject({ mode: "sprint", time: 0, powerUps: null, rival: null });
+  });
+});
+
+test.describe("a puzzle", () => {
+  test("the page is told when it is failed and when it is solved", async ({ game, page }) => {
+    await game.embed(PUZZLE);
+    await expect(game.text("Make 64 in 2 moves.")).toBeVisible();
+    for (const key of ["ArrowDown", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+    await expect(game.text("The moves have run out.")).toBeVisible();
+    await game.button("Try again").click();
+    for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+    await expect(game.text("Solved!")).toBeVisible();
+    expect(await game.events("game-over")).toMatchObject([{ won: false, moves: 2 }]);
+    expect(await game.events("game-win")).toMatchObject([{ won: true, mode: "puzzle", best: 0 }]);
+    await expect(game.call("hint")).rejects.toThrow("not for a puzzle's goal");
+  });
+
+  test("the editor gives a link and a snippet, which both play alike", async ({ game, page }) => {
+    await game.embed(`board=5440000000000000 link-base=${game.site.url}`);
+    await game.panel("Set up a position");
+    await game.dialog.getByText("Make it a puzzle").click();
+    await game.dialog.getByLabel("Goal tile").selectOption("32");
+    await game.button("Share").click();
+    await expect(game.text("The board has a 32 already")).toBeVisible();
+    await game.dialog.getByLabel("Goal tile").selectOption("64");
+    await game.dialog.getByLabel("Move limit").pressSequentially("3");
+    await game.button("Share").click();
+    const [link, snippet] = [await sharedLink(game), await game.dialog.getByLabel("Paste this").inputValue()];
+    const ends = [];
+    for (const open of [() => page.goto(link), () => game.host(snippet, "")]) {
+      await open();
+      await expect(game.text("Make 64 in 3 moves.")).toBeVisible();
+      ends.push(await game.play());
+    }
+    expect(ends[0]).toEqual(ends[1]);
+  });
+});
+
+test.describe("a race", () => {
+  test("a challenge goes to a friend, and the result comes back", async ({ game, page, browser, site }) => {
+    await game.open();
+    await game.element.evaluate((game) => game.setAttribute("rows", "2"));
+    const [early, sent] = [await game.play(3), await game.play()];
+    await game.button("Share").click();
+    await game.button("Challenge a friend").click();
+
+    const friend = new Game(await browser.newPage(), site);
+    await friend.page.goto(await sharedLink(game));
+    await expect(friend.text("Race: Friend")).toBeVisible();
+    expect((await friend.play(3)).rival).toEqual({ score: early.score, cells: early.cells, moves: 3 });
+    const { score } = await friend.play();
+    await expect(friend.part("result")).toContainText(`You: ${score}. Friend: ${sent.score}.`);
+    await friend.button("Send result").click();
+    await page.goto(await sharedLink(friend));
+    await expect(game.part("result")).toContainText(`You: ${sent.score}. Friend: ${score}.`);
+    await friend.page.close();
+  });
+
+  test("in a sprint the rival moves by the clock", async ({ game, page }) => {
+    await game.embed("mode=sprint");
+    for (let move = 0; move < 4; move++) await game.play(1).then(() => page.waitForTimeout(150));
+    await game.call("race", await game.call("exportGame"));
+    await game.play(1);
+    await expect(game.element.locator(".rival")).toContainText("Finished");
+    expect(await game.state()).toMatchObject({ moves: 1, rival: { moves: 4 } });
+    await expect(game.call("race", "race.g1.AAAA")).rejects.toThrow("cut short or damaged");
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a clear is earned by a swipe, and used by taps", async ({ game }) => {
+    await game.embed(`${POWER_UPS} fullpage`);
+    await game.swipe([[-60, 0]]);
+    await tray(game, "Clear").tap();
+    await cell(game, 1, 1).tap();
+    expect((await game.state()).cells).not.toContain(512);
+    await game.expectDrawn();
+    await tray(game, "Undo").tap();
+    expect(await game.state()).toMatchObject({ powerUps: { undo: 1, clear: 1 } });
+    await game.expectDrawn();
+  });
+
+  test("a sprint and a puzzle are swiped to their ends", async ({ game }) => {
+    for (const [attributes, headline] of [
+      [SPRINT, "You made 256!"],
+      [PUZZLE, "Solved!"],
+    ]) {
+      await game.embed(`${attributes} fullpage`);
+      for (let move = 0; move < 2; move++) await game.swipe([[-60, 0]]);
+      await expect(game.text(headline)).toBeInViewport();
+    }
+  });
+
+  test("the coach is raced to the end, beside the player's own game", async ({ game }) => {
+    await game.open();
+    const own = await game.play(5);
+    await game.panel("Race the coach");
+    await game.dialog.getByText("Fierce coach").tap();
+    await expect(game.element.locator(".rival")).toBeInViewport({ ratio: 1 });
+    await game.play();
+    await expect(game.text("You lost the race")).toBeVisible();
+    await game.button("Try again").tap();
+    expect(await game.state()).toMatchObject({ moves: 0, rival: { moves: 0 } });
+    await game.button("My game").tap();
+    expect(await game.state()).toEqual(own);
+  });
+});
