@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::time::Instant;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::{Game, Rules, Size};
-use tilecade::snake::{self, Walls};
-use tilecade::{Direction, Seed};
+use tilecade::session::options::Params;
+use tilecade::{Direction, Seed, snake};
 
 const LENGTHS: [usize; 2] = [5, 2000];
 
@@ -40,7 +40,7 @@ fn tour(game: &mut snake::Game) {
 }
 
 fn grown_snake(length: usize) -> snake::Game {
-    let mut game = snake::Game::new(snake::Rules::new(42, 61, Walls::Wrap, 10).unwrap(), Seed(1));
+    let mut game = snake::Game::new(snake::Rules::from_name("42x61-wrap-10+pace=steady").unwrap(), Seed(1));
     while game.body().len() < length {
         tour(&mut game);
     }

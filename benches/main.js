@@ -18,6 +18,7 @@ const LONG = ["coach", "grades", "monkey", "train", "tune"];
 const BENCHMARKS = new Map([
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],
+  ["engine", load("engine")],
   ["grades", coachExample("grades")],
   ["monkey", load("monkey")],
   ["page", load("page")],

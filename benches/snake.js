@@ -1,74 +1,102 @@
-// What a Snake tick costs in the page. Usage: snake [PEER TICKS_A_SECOND]
+// What Snake costs in the page, in real time. Usage: snake [PEER TICKS_A_SECOND]
 import { execFileSync } from "node:child_process";
 import { tour } from "../tests/e2e/support/snake.js";
-import { cost, gameReady, median, round, sleep, withBrowser } from "./support.js";
+import { cost, gameReady, round, sleep, withBrowser } from "./support.js";
 
-/** Main-thread milliseconds a tick, while real keys steer in a circle. */
-async function inRealTime({ page, session }, ticksASecond) {
-  const [turns, gap] = [24, 500];
-  let seconds;
-  const { task } = await cost(session, async () => {
-    const start = performance.now();
-    for (let turn = 0; turn < turns; turn++) {
-      await page.keyboard.press(["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][turn % 4]);
-      await sleep(gap);
-    }
-    seconds = (performance.now() - start) / 1000;
-  });
-  return round(task / seconds / ticksASecond);
+const FRAMES_A_SECOND = 60;
+
+/** Main-thread milliseconds a second, during `action`. */
+async function load(session, action) {
+  const start = performance.now();
+  const { task } = await cost(session, action);
+  return (1000 * task) / (performance.now() - start);
 }
 
-async function fromRecord({ page }, url, record) {
-  await page.addInitScript((record) => localStorage.setItem("frame:bench:snake:game:42x61-wrap-10", record), record);
-  await page
-    .goto(`${url}frame.html?game=snake&rows=42&cols=61&walls=wrap&storage-key=bench`)
-    .then(() => gameReady(page));
-  const game = page.locator("game-snake");
-  const { length } = await game.evaluate((game) => game.state.body);
-  await game.evaluate((game) => {
-    window.writes = 0;
-    window.observer = new MutationObserver((changes) => (window.writes += changes.length));
-    window.observer.observe(game.shadowRoot, { subtree: true, attributes: true, childList: true });
-  });
-  await game.evaluate(tour, { ticks: 1000 });
-  const writes = await page.evaluate(() => window.observer.disconnect() ?? window.writes);
-  const times = [];
-  for (let round = 0; round < 7; round++) {
-    times.push(
-      await page.evaluate(
-        `{ const start = performance.now(); (${tour})(game, { ticks: 1000 }); performance.now() - start }`,
-      ),
-    );
+/** Real keys steer in a circle. */
+async function circle(page, turns) {
+  for (let turn = 0; turn < turns; turn++) {
+    await page.keyboard.press(["ArrowDown", "ArrowRight", "ArrowUp", "ArrowLeft"][turn % 4]);
+    await sleep(500);
   }
-  await page.close();
-  return { length, "DOM writes a tick": round(writes / 1000), "script µs a tick": round(median(times)) };
+}
+
+/** Runs in the page. Counts frames, and those that were missed. */
+function countFrames(framesASecond) {
+  window.frameCount = { all: 0, dropped: 0 };
+  let last;
+  requestAnimationFrame(function count(now) {
+    const frames = Math.max(1, Math.round(((now - (last ?? now)) * framesASecond) / 1000));
+    window.frameCount.all += frames;
+    window.frameCount.dropped += frames - 1;
+    last = now;
+    requestAnimationFrame(count);
+  });
 }
 
 export default (peer, peerSpeed) =>
   withBrowser(async ({ locate, newPage }) => {
-    const [url, ours] = [await locate(), await newPage()];
-    await ours.page.goto(`${url}frame.html?game=snake&seed=bench`).then(() => gameReady(ours.page));
-    const times = { Tilecade: await inRealTime(ours, 10) };
-    if ((await ours.page.evaluate(() => window.game.state.status)) !== "running")
-      throw new Error("The snake did not survive.");
-    await ours.page.close();
+    const [url, figures] = [await locate(process.env.TILECADE_DIST), {}];
+    /** Gives `measure` the site's page with that in storage, and checks that the snake survived. */
+    async function play(storage, attributes, measure) {
+      const { page, session } = await newPage();
+      await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+      await page.goto(`${url}snake.html`).then(() => gameReady(page));
+      await page.evaluate(
+        (all) => Object.entries(all).forEach((pair) => window.game.setAttribute(...pair)),
+        attributes,
+      );
+      await sleep(500);
+      const result = await measure(page, session);
+      if ((await page.evaluate(() => window.game.state.status)) === "over")
+        throw new Error("The snake did not survive.");
+      await page.close();
+      return result;
+    }
+    const [usual, still] = [
+      { rows: 15, cols: 17, walls: "wrap", seed: "bench", pace: "steady" },
+      { "tilecade:setting:motion": "off" },
+    ];
+    const circling = (page, session) => load(session, () => circle(page, 24));
+    figures["Main-thread ms a tick, motion off"] = (await play(still, usual, circling)) / 10;
+    figures["Main-thread ms a frame, gliding"] = (await play({}, usual, circling)) / FRAMES_A_SECOND;
+    figures["Main-thread ms a second, paused"] = await play({}, usual, async (page, session) => {
+      await circle(page, 2);
+      await page.keyboard.press("Space").then(() => sleep(1500));
+      return load(session, () => sleep(3000));
+    });
+    figures["% of frames dropped in 30 s, CPU 4× slower"] = await play({}, usual, async (page, session) => {
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.evaluate(countFrames, FRAMES_A_SECOND);
+      await circle(page, 60);
+      return page.evaluate(() => (100 * window.frameCount.dropped) / window.frameCount.all);
+    });
+
     const records = execFileSync("cargo", ["bench", "--quiet", "--bench", "cores", "--", "snakes"], {
       encoding: "utf8",
     });
-    const rows = [];
-    for (const record of records.trim().split("\n")) rows.push(await fromRecord(await newPage(), url, record));
-    console.table(rows);
+    for (const record of records.trim().split("\n")) {
+      const storage = { "tilecade:snake:game:42x61-wrap-10+pace=steady": record };
+      await play(storage, { rows: 42, cols: 61, walls: "wrap", pace: "steady" }, async (page, session) => {
+        const length = await page.evaluate(() => window.game.state.body.length);
+        await page.evaluate(`{
+          const turn = () => (${tour})(game, { onlyTurns: true });
+          game.addEventListener("game-change", turn);
+          game.start();
+        }`);
+        const spent = await load(session, () => sleep(10_000));
+        figures[`Main-thread ms a frame on 61×42, at length ${length}`] = spent / FRAMES_A_SECOND;
+      });
+    }
 
     if (peer) {
       if (!(peerSpeed > 0)) throw new Error("Give the peer's ticks a second after its folder or URL.");
-      const theirs = await newPage();
-      await theirs.page.goto(await locate(peer));
-      await theirs.page
+      const { page, session } = await newPage();
+      await page.goto(await locate(peer));
+      await page
         .getByRole("button", { name: /play|start/i })
         .first()
         .click();
-      times.Peer = await inRealTime(theirs, Number(peerSpeed));
-      times.Ratio = round(times.Tilecade / times.Peer);
+      figures["The peer's main-thread ms a tick"] = (await circling(page, session)) / Number(peerSpeed);
     }
-    console.table({ "Main-thread ms a tick, motion included": times });
+    console.table(Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, round(figure)])));
   });

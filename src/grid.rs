@@ -33,6 +33,11 @@ impl Direction {
         [Self::Down, Self::Up, Self::Right, Self::Left][self as usize]
     }
 
+    /// The rows down and the columns across that a step goes.
+    pub(crate) fn offset(self) -> (i8, i8) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
     /// Its name, for people.
     pub(crate) fn text(self) -> Text {
         [Text::Up, Text::Down, Text::Left, Text::Right][self as usize]

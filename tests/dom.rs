@@ -13,6 +13,9 @@ wasm_bindgen_test_configure!(run_in_browser);
     export const press = (key) => !dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true }));
     export const listen = (target, name, listener) => target.addEventListener(name, listener);
     export const settle = (host) => host.shadowRoot.getAnimations().forEach((animation) => animation.finish());
+    export const frame = () => new Promise(requestAnimationFrame);
+    export const opacity = (canvas, x, y) =>
+        canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data[3];
     export function box(element, board) {
         const [inner, outer] = [element, board].map((each) => each.getBoundingClientRect());
         return [inner.top - outer.top, inner.left - outer.left, inner.width].map(Math.round);
@@ -23,6 +26,8 @@ extern "C" {
     fn press(key: &str) -> bool;
     fn listen(target: &HtmlElement, name: &str, listener: &JsValue);
     fn settle(host: &HtmlElement);
+    async fn frame();
+    fn opacity(canvas: &Element, share_across: f64, share_down: f64) -> u8;
     #[wasm_bindgen(js_name = box)]
     fn top_left_width(element: &Element, board: &Element) -> Vec<i32>;
 }
@@ -140,11 +145,9 @@ fn a_bad_direction_throws_and_changes_nothing() {
 }
 
 #[wasm_bindgen_test]
-fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
-    // 47 blocks of 10px and the walls make 482px.
+async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
     let host = Host::new(&[("rows", "2"), ("cols", "47"), ("walls", "wrap"), ("seed", "dom")]);
-    host.0.style().set_property("width", "482px").unwrap();
-    let game = mount_snake(&host.0);
+    let (game, mut ticks) = (mount_snake(&host.0), 0);
     while field(&game.state(), "status") != "won" {
         let pair = |pair: JsValue| Array::from(&pair).iter().map(|index| index.as_f64().unwrap() as i32).collect();
         let mut body: Vec<Vec<i32>> = Array::from(&field(&game.state(), "body")).iter().map(pair).collect();
@@ -155,15 +158,18 @@ fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
             (_, 0, _) => "up",
             _ => "left",
         };
-        if body.len().is_multiple_of(10) {
-            settle(&host.0);
-            let board = host.all("[part=board]").remove(0);
-            let cell = |block: &Element| top_left_width(block, &board)[..2].iter().map(|pixels| pixels / 10).collect();
-            let mut drawn: Vec<Vec<i32>> = host.all(".blocks > *, .head").iter().map(cell).collect();
-            drawn.sort();
+        if ticks % 40 == 0 {
+            frame().await;
+            let is_painted = |cell: &Vec<i32>| {
+                opacity(&host.all("canvas")[0], (f64::from(cell[1]) + 0.5) / 47.0, (f64::from(cell[0]) + 0.5) / 2.0)
+                    > 200
+            };
+            let drawn: Vec<Vec<i32>> = (0..94).map(|index| vec![index / 47, index % 47]).filter(is_painted).collect();
+            body.push(pair(field(&game.state(), "food")));
             body.sort();
             assert_eq!(drawn, body);
         }
+        ticks += 1;
         game.turn(way).unwrap();
         assert!(game.step());
     }

@@ -37,8 +37,9 @@ fn version_2_records_of_2048() {
 }
 
 #[test]
-fn version_1_records_of_snake() {
-    for line in include_str!("data/v1/snake-records.txt").lines().filter(|line| !line.starts_with('#')) {
+fn records_of_snake() {
+    let records = concat!(include_str!("data/v1/snake-records.txt"), include_str!("data/v2/snake-records.txt"));
+    for line in records.lines().filter(|line| !line.starts_with('#')) {
         let (expected, text) = line.rsplit_once(' ').unwrap();
         let game = snake::record::read(text).unwrap();
         assert_eq!(format!("{} {} {},{}", game.level(), game.score(), game.head().row, game.head().col), expected);

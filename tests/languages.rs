@@ -67,7 +67,10 @@ fn every_message_is_used() {
     let words: BTreeSet<&str> = source.split(|letter: char| !letter.is_alphanumeric()).collect();
     let is_used = |key: &str| {
         let variant: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        key == "language" || source.contains(&format!("\"{key}\"")) || words.contains(&*variant)
+        key == "language"
+            || key.strip_prefix("about-").is_some_and(|name| source.contains(&format!("\"{name}\"")))
+            || source.contains(&format!("\"{key}\""))
+            || words.contains(&*variant)
     };
     let unused: Vec<_> = english().into_keys().filter(|key| !is_used(key)).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -55,7 +55,11 @@ export interface GameSnakeState {
   cols: number;
   /** Head first. */
   body: Cell[];
+  /** The first of `foods`. */
   food: Cell | null;
+  /** With portals, the two of a pair are together. */
+  foods: Cell[];
+  obstacles: Cell[];
   heading: Direction;
   score: number;
   best: number;
@@ -63,6 +67,9 @@ export interface GameSnakeState {
   /** Ticks a second. */
   speed: number;
   status: "ready" | "running" | "paused" | "over" | "won";
+  mode: "classic" | "obstacles" | "portals" | "peaceful";
+  /** The rival, at this point in a race. */
+  rival: { score: number; body: Cell[] } | null;
 }
 
 /** All of these bubble and are composed. */
@@ -147,6 +154,7 @@ export interface GameSnakeElement extends TilecadeElement<GameSnakeState> {
   turn(direction: Direction): boolean;
   /** Advances one tick while the clock is stopped. Returns whether it did. */
   step(): boolean;
+  exportGame(): string;
 }
 
 declare global {

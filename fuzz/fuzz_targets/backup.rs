@@ -27,6 +27,7 @@ fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
         seeds: Rc::new(|| Seed(1)),
         games: games::ALL,
         is_phone: false,
+        is_upright: false,
         evicts: false,
     };
     let mut session = Session::resume(world, Config::read(&mut Attributes::new(&|_| None)));

@@ -111,17 +111,31 @@ impl Game {
     /// Makes a move, and forgets any undone ones. Returns `None`, with nothing changed, if no tile
     /// can go that way.
     pub fn play(&mut self, direction: Direction) -> Option<Diff> {
+        self.make_move(direction, |now, setup| now.advance_with_diff(setup, direction))
+    }
+
+    /// The same, for when nothing draws it. Returns whether any tile moved.
+    #[doc(hidden)]
+    pub fn play_unseen(&mut self, direction: Direction) -> bool {
+        self.make_move(direction, |now, setup| now.advance(setup, direction, |_| ())).is_some()
+    }
+
+    fn make_move<T>(
+        &mut self,
+        direction: Direction,
+        advance: impl FnOnce(&mut Position, &Setup) -> Option<T>,
+    ) -> Option<T> {
         let before = self.moves();
         if self.is_cut_short() {
             return None;
         }
-        let diff = self.now.advance_with_diff(&self.setup, direction)?;
+        let outcome = advance(&mut self.now, &self.setup)?;
         self.cut_line(before);
         self.extend_line(direction);
         if self.ruleset().is_timed {
             self.timing.moves.push(self.timing.clock);
         }
-        Some(diff)
+        Some(outcome)
     }
 
     pub(super) fn cut_line(&mut self, length: usize) {

@@ -1,8 +1,9 @@
 //! The attributes that decide which game an element plays.
 
-use super::Game;
+use super::library::Shelf;
 use super::options::{Attributes, Kind, Params};
 use super::settings::SEED;
+use super::{Game, World};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
 
@@ -12,6 +13,8 @@ pub struct Config<G: Game> {
     phone_variant: G::Variant,
     pub(super) seed: Option<Seed>,
     start: Option<String>,
+    /// Someone who has never played here gets [`Params::starter`].
+    has_starter: bool,
 }
 
 impl<G: Game> Config<G> {
@@ -30,26 +33,55 @@ impl<G: Game> Config<G> {
             phone_values.push(phone_value.unwrap_or(&value).to_owned());
             values.push(value);
         }
+        let has_starter = attributes.text("starter").is_some();
         let seed = attributes.text(SEED.name).map(|seed| Seed::from(&*seed));
         let read_start = |position: &str| G::from_start(position, Params::for_position(&values)?, is_sized, Seed(0));
         if let Some(game) = G::START.and_then(|field| attributes.parsed(field.name, read_start)) {
-            return Self { variant: game.variant(), phone_variant: game.variant(), seed, start: game.start() };
+            return Self {
+                variant: game.variant(),
+                phone_variant: game.variant(),
+                seed,
+                start: game.start(),
+                has_starter,
+            };
         }
         let variant = G::Variant::from_values(&values).unwrap_or_else(|cause| {
             attributes.errors.push(Error::new(Text::BadAttributes).because(cause));
             G::Variant::default()
         });
-        Self { variant, phone_variant: Params::from_values(&phone_values).unwrap_or(variant), seed, start: None }
+        Self {
+            variant,
+            phone_variant: Params::from_values(&phone_values).unwrap_or(variant),
+            seed,
+            start: None,
+            has_starter,
+        }
     }
 
-    pub(super) fn variant(&self, is_phone: bool) -> G::Variant {
-        if is_phone { self.phone_variant } else { self.variant }
+    pub(super) fn variant(&self, world: &World) -> G::Variant {
+        let is_newcomer = || {
+            [Shelf::Game, Shelf::Past, Shelf::Best]
+                .into_iter()
+                .all(|shelf| world.library::<G>().names(shelf).is_empty())
+        };
+        if self.has_starter && is_newcomer() {
+            G::Variant::starter(world.is_upright)
+        } else if world.is_phone {
+            self.phone_variant
+        } else {
+            self.variant
+        }
     }
 
     /// Changes when the attributes do, and not when the screen does. **Frozen:** bookmarks hold it.
     pub(super) fn signature(&self) -> u64 {
         let described = self.variant.name() + self.start.as_deref().unwrap_or_default();
         rng::hash(described.as_bytes()) ^ self.seed.map_or(0, |seed| seed.0)
+    }
+
+    /// The first game on any screen but a phone's. `seed` serves where the attributes give none.
+    pub fn described_game(&self, seed: Seed) -> G {
+        self.first_game(self.variant, self.seed.unwrap_or(seed))
     }
 
     /// The game that the attributes describe.

@@ -1,6 +1,7 @@
 //! The daily game: the same seed for everyone on a date, and a streak of finished days.
 
 use super::library::{Library, Shelf};
+use super::options::Params;
 use super::store::Turn;
 use super::{Facts, Game, Origin, Saved, Summary};
 use crate::Seed;
@@ -23,7 +24,7 @@ pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
     let day = clock.day(clock.now(), 0);
     let seed = Seed::from(&*format!("daily-{}", day.0));
     let facts = Facts { id: seed.0, started: clock.now(), origin: Origin::Daily(day), ..Facts::default() };
-    Saved { facts, game: G::new(G::Variant::default(), seed) }
+    Saved { facts, game: G::new(G::Variant::starter(false), seed) }
 }
 
 /// A day's result is its first ending, in a game begun on that day and ended by the next.

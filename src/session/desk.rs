@@ -31,7 +31,7 @@ impl<G: Game> Desk<G> {
         if world.store.is_overtaken() {
             seat::rescue(&world.library::<G>(), None);
         }
-        let home = config.variant(world.is_phone);
+        let home = config.variant(&world);
         let first = config.first_game(home, config.seed.unwrap_or_else(&*world.seeds));
         let seat = Seat::unplaced(Slot::Own(home.name()), world.begin(first, Origin::Own));
         let mut desk = Self { world, config, seat, home, events: Vec::new(), link: None, replaced: None };

@@ -183,6 +183,8 @@ pub struct Listing {
     pub id: &'static str,
     pub title: Text,
     pub rules: &'static [Field],
+    /// A value for each of those.
+    pub defaults: fn() -> Vec<String>,
     pub start: Option<Field>,
     pub(super) export: fn(&Store, &mut Entries),
     pub(super) check: fn(&Entries) -> Result<Restorer, Error>,
@@ -191,6 +193,14 @@ pub struct Listing {
 impl Listing {
     pub const fn of<G: Game>() -> Self {
         let (export, check) = (backup::export::<G>, backup::check::<G>);
-        Self { id: G::ID, title: G::TITLE, rules: G::Variant::FIELDS, start: G::START, export, check }
+        Self {
+            id: G::ID,
+            title: G::TITLE,
+            rules: G::Variant::FIELDS,
+            defaults: || G::Variant::default().values(),
+            start: G::START,
+            export,
+            check,
+        }
     }
 }

@@ -36,6 +36,7 @@ pub enum Input {
     // The panels that every game has.
     Menu,
     Choices,
+    Daily,
     Learn,
     History,
     Share,

@@ -31,6 +31,8 @@ pub struct Choice {
     pub label: Label,
     /// Small print.
     pub note: Option<Label>,
+    /// What takes the place of the value on an upright phone.
+    pub upright: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,15 +52,23 @@ impl From<Label> for Value {
 
 impl Choice {
     pub const fn new(value: &'static str, label: Text) -> Self {
-        Self { value, label: Label::Text(label), note: None }
+        Self { value, label: Label::Text(label), note: None, upright: None }
     }
 
     pub const fn plain(value: &'static str, label: &'static str) -> Self {
-        Self { value, label: Label::Plain(label), note: None }
+        Self { value, label: Label::Plain(label), note: None, upright: None }
     }
 
     pub const fn noting(self, note: Label) -> Self {
         Self { note: Some(note), ..self }
+    }
+
+    pub const fn when_upright(self, value: &'static str) -> Self {
+        Self { upright: Some(value), ..self }
+    }
+
+    pub fn offers(&self, value: &str) -> bool {
+        self.value == value || self.upright == Some(value)
     }
 }
 
@@ -101,6 +111,11 @@ pub trait Params: Copy + Default + PartialEq + 'static {
     /// The same, for a game that starts from a position.
     fn for_position(values: &[String]) -> Result<Self, Error> {
         Self::from_values(values)
+    }
+
+    /// The kindest rules for a newcomer. **Frozen:** the daily game has them too, as they are when not upright.
+    fn starter(_is_upright: bool) -> Self {
+        Self::default()
     }
 
     /// Whether it is played against the clock.

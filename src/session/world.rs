@@ -15,6 +15,8 @@ pub struct World {
     /// Every game, for backups.
     pub games: &'static [Listing],
     pub is_phone: bool,
+    /// The phone is taller than it is wide.
+    pub is_upright: bool,
     /// The browser deletes the storage of a site that is not visited.
     pub evicts: bool,
 }

@@ -6,48 +6,64 @@ use super::Rules;
 use crate::Cell;
 use crate::rng::Stream;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Square {
+    /// With where it is in the list.
+    Free(u16),
+    /// That many times over, as a peaceful snake may cross itself.
+    Taken(u16),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    cols: usize,
+    rules: Rules,
     free: Vec<Cell>,
-    /// Row by row, where each cell is in `free`.
-    places: Vec<Option<u16>>,
+    squares: Vec<Square>,
 }
 
 impl Field {
     pub fn new(rules: Rules) -> Self {
-        let (cols, count) = (rules.cols(), rules.rows() * rules.cols());
-        let free = (0..count).map(|index| Cell::new((index / cols) as u8, (index % cols) as u8)).collect();
-        Self { cols, free, places: (0..count as u16).map(Some).collect() }
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.row) * self.cols + usize::from(cell.col)
+        let free: Vec<Cell> = rules.cells().collect();
+        Self { rules, squares: (0..free.len() as u16).map(Square::Free).collect(), free }
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.places[self.index(cell)].is_some()
+        matches!(self.squares[self.rules.index(cell)], Square::Free(_))
     }
 
     /// The last free cell moves into the gap in the list.
     pub fn take(&mut self, cell: Cell) {
-        let index = self.index(cell);
-        let Some(place) = self.places[index].take() else { return };
-        self.free.swap_remove(place.into());
-        if let Some(&moved) = self.free.get(usize::from(place)) {
-            let index = self.index(moved);
-            self.places[index] = Some(place);
+        match &mut self.squares[self.rules.index(cell)] {
+            Square::Taken(times) => *times += 1,
+            &mut Square::Free(place) => {
+                self.squares[self.rules.index(cell)] = Square::Taken(1);
+                self.free.swap_remove(place.into());
+                if let Some(&moved) = self.free.get(usize::from(place)) {
+                    self.squares[self.rules.index(moved)] = Square::Free(place);
+                }
+            }
         }
     }
 
     pub fn release(&mut self, cell: Cell) {
-        let index = self.index(cell);
-        self.places[index] = Some(self.free.len() as u16);
-        self.free.push(cell);
+        match &mut self.squares[self.rules.index(cell)] {
+            Square::Taken(times @ 2..) => *times -= 1,
+            square => {
+                *square = Square::Free(self.free.len() as u16);
+                self.free.push(cell);
+            }
+        }
     }
 
-    /// A random free cell, if there is one.
-    pub fn draw(&self, stream: &mut Stream) -> Option<Cell> {
-        self.free.get(stream.below(self.free.len())).copied()
+    /// That many random free cells that are not among `kept`, or none if there are too few.
+    pub fn draw(&self, count: usize, kept: &[Cell], stream: &mut Stream) -> Vec<Cell> {
+        let mut drawn = Vec::new();
+        while drawn.len() < count && self.free.len() >= kept.len() + count {
+            let cell = self.free[stream.below(self.free.len())];
+            if !kept.contains(&cell) && !drawn.contains(&cell) {
+                drawn.push(cell);
+            }
+        }
+        drawn
     }
 }

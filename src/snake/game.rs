@@ -1,7 +1,8 @@
 //! The rules of Snake.
 
-use super::Rules;
 use super::field::Field;
+use super::style::{Mode, Pace};
+use super::{Rules, obstacles};
 use crate::rng::Stream;
 use crate::{Cell, Direction, Seed};
 use std::collections::VecDeque;
@@ -24,6 +25,8 @@ pub enum End {
     Full,
     /// The game reached [`MAX_TICKS`].
     TooLong,
+    /// The snake hit a block.
+    Obstacle,
 }
 
 /// What one tick changed.
@@ -43,8 +46,11 @@ pub struct Game {
     seed: Seed,
     stream: Stream,
     field: Field,
-    body: VecDeque<Cell>,
-    food: Option<Cell>,
+    /// Each cell, with the way that the head entered it.
+    body: VecDeque<(Cell, Direction)>,
+    /// The two of a pair are together.
+    foods: Vec<Cell>,
+    obstacles: Vec<Cell>,
     heading: Direction,
     queued: VecDeque<Direction>,
     /// Each turn taken, with the number of ticks before it.
@@ -55,26 +61,38 @@ pub struct Game {
 }
 
 impl Game {
-    /// A snake of length 1, heading left, with room ahead and to both sides.
+    /// A snake with room ahead and to both sides. In the classic game it has length 1, and heads left.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let (mut stream, mut field) = (Stream::new(seed), Field::new(rules));
         let mut between = |from: usize, length: usize| (from + stream.below(length - length / 4 - from)) as u8;
-        let head = Cell::new(between(rules.rows() / 4, rules.rows()), between(rules.cols() / 2, rules.cols()));
-        field.take(head);
-        Self {
-            food: field.draw(&mut stream),
-            body: [head].into(),
-            heading: Direction::Left,
+        let body: VecDeque<_> = match rules.style().pace {
+            Pace::Rising => {
+                let head = Cell::new(between(rules.rows() / 4, rules.rows()), between(rules.cols() / 2, rules.cols()));
+                [(head, Direction::Left)].into()
+            }
+            Pace::Steady => {
+                let (row, front) = (rules.rows() as u8 / 2, (rules.cols() as u8 / 4).max(2));
+                (0..3).map(|behind| (Cell::new(row, front - behind), Direction::Right)).collect()
+            }
+        };
+        body.iter().for_each(|&(cell, _)| field.take(cell));
+        let mut game = Self {
+            heading: body[0].1,
+            foods: Vec::new(),
+            obstacles: Vec::new(),
             queued: VecDeque::new(),
             turns: Vec::new(),
             ticks: 0,
             score: 0,
             end: None,
+            body,
             rules,
             seed,
             stream,
             field,
-        }
+        };
+        game.serve(0);
+        game
     }
 
     /// Queues a turn, to be taken on a tick of its own. Returns `false`, and ignores it, if it is
@@ -87,9 +105,10 @@ impl Game {
         is_taken
     }
 
-    /// Like [`Self::turn`], but a snake that has yet to move may also set off backward.
+    /// Like [`Self::turn`], but a snake of one cell that has yet to move may also set off backward.
     pub(super) fn steer(&mut self, direction: Direction) -> bool {
-        let turns_about = self.ticks == 0 && self.queued.is_empty() && direction == self.heading.opposite();
+        let is_free = self.ticks == 0 && self.body.len() == 1 && self.queued.is_empty();
+        let turns_about = is_free && direction == self.heading.opposite();
         self.queued.extend(turns_about.then_some(direction));
         turns_about || self.turn(direction)
     }
@@ -107,49 +126,74 @@ impl Game {
         let moved = self.advance();
         self.end = match moved {
             Err(crash) => Some(crash),
-            Ok(_) if self.food.is_none() => Some(End::Full),
+            Ok(_) if self.foods.is_empty() || self.body.len() == self.rules.rows() * self.rules.cols() => {
+                Some(End::Full)
+            }
             Ok(_) => (self.ticks == MAX_TICKS).then_some(End::TooLong),
         };
         moved.ok()
     }
 
     fn advance(&mut self) -> Result<Diff, End> {
-        let head = self.rules.neighbour(self.head(), self.heading).ok_or(End::Wall)?;
-        let eats = Some(head) == self.food;
+        let style = self.rules.style();
+        let ahead = self.rules.neighbour(self.head(), self.heading).ok_or(End::Wall)?;
+        let bitten = self.foods.iter().position(|&food| food == ahead);
+        let head = bitten.filter(|_| style.mode == Mode::Portals).map_or(ahead, |index| self.foods[index ^ 1]);
         // The tail moves on in this same tick, so its cell is safe to enter.
-        let vacated = self.body.back().copied().filter(|_| !eats);
-        if !self.field.is_free(head) && Some(head) != vacated {
-            return Err(End::Body);
+        let vacated = self.body().next_back().filter(|_| bitten.is_none());
+        if !self.field.is_free(head) && Some(head) != vacated && style.mode != Mode::Peaceful {
+            return Err(if self.obstacles.contains(&head) { End::Obstacle } else { End::Body });
         }
         if let Some(tail) = vacated {
             self.body.pop_back();
             self.field.release(tail);
         }
-        self.body.push_front(head);
+        self.body.push_front((head, self.heading));
         self.field.take(head);
-        if eats {
-            self.score += (self.speed_in_tenths() / 2) as u64;
-            self.food = self.field.draw(&mut self.stream);
+        if let Some(index) = bitten {
+            self.eat(index - index % style.serving());
         }
         Ok(Diff { head, vacated })
     }
 
-    /// Whole numbers, so that scores are exact.
-    pub(crate) fn speed_in_tenths(&self) -> usize {
-        self.rules.speed() * 10 + self.level() * 4
+    /// Takes the fruit, or the pair, that is at that place in the list.
+    fn eat(&mut self, index: usize) {
+        let style = self.rules.style();
+        self.score += if style.pace == Pace::Steady { 1 } else { self.speed_in_tenths() as u64 / 2 };
+        self.foods.drain(index..index + style.serving());
+        self.serve(index);
+        if style.mode == Mode::Obstacles && self.level().is_multiple_of(2) {
+            let (head, is_empty) = (self.head(), |cell| self.field.is_free(cell) && !self.foods.contains(&cell));
+            let block = obstacles::place(self.rules, &self.obstacles, head, is_empty, &mut self.stream);
+            self.obstacles.extend(block.inspect(|&block| self.field.take(block)));
+        }
     }
 
-    /// Ticks a second: the starting speed, and 0.4 for each food eaten.
+    /// Tops up the fruit at that place in the list, so that the others keep theirs.
+    fn serve(&mut self, index: usize) {
+        let style = self.rules.style();
+        for _ in 0..(style.most_fruit() - self.foods.len()) / style.serving() {
+            let serving = self.field.draw(style.serving(), &self.foods, &mut self.stream);
+            self.foods.splice(index..index, serving);
+        }
+    }
+
+    /// Whole numbers, so that scores are exact.
+    pub(crate) fn speed_in_tenths(&self) -> usize {
+        self.rules.speed() * 10 + if self.rules.style().pace == Pace::Rising { self.level() * 4 } else { 0 }
+    }
+
+    /// Ticks a second: the starting speed and, in the classic game, 0.4 for each food eaten.
     pub fn speed(&self) -> f64 {
         self.speed_in_tenths() as f64 / 10.0
     }
 
     /// How much food has been eaten.
     pub fn level(&self) -> usize {
-        self.body.len() - 1
+        self.body.len() - self.rules.style().first_length()
     }
 
-    /// Each food gives five times the speed that it leads to.
+    /// In the classic game, each food gives five times the speed that it leads to.
     pub fn score(&self) -> u64 {
         self.score
     }
@@ -161,17 +205,43 @@ impl Game {
 
     /// The first cell of the body.
     pub fn head(&self) -> Cell {
-        self.body[0]
+        self.body[0].0
     }
 
     /// The snake's cells, head first.
     pub fn body(&self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator {
+        self.body.iter().map(|&(cell, _)| cell)
+    }
+
+    /// The same cells, each with the way that the head entered it.
+    pub(super) fn steps(&self) -> impl Iterator<Item = (Cell, Direction)> {
         self.body.iter().copied()
     }
 
-    /// Where the food is. Only a full field has none.
+    /// Where the first food is. Only a full field has none.
     pub fn food(&self) -> Option<Cell> {
-        self.food
+        self.foods.first().copied()
+    }
+
+    #[doc(hidden)]
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    #[doc(hidden)]
+    pub fn obstacles(&self) -> &[Cell] {
+        &self.obstacles
+    }
+
+    #[doc(hidden)]
+    pub fn queued_turns(&self) -> impl Iterator<Item = Direction> {
+        self.queued.iter().copied()
+    }
+
+    /// The way that the snake will move next.
+    #[doc(hidden)]
+    pub fn gaze(&self) -> Direction {
+        self.queued_turns().next().unwrap_or(self.heading)
     }
 
     /// The way that the snake last moved.

@@ -1,54 +1,13 @@
-//! Snake as a session keeps it: its options and its actions.
+//! Snake as a session keeps it: its settings and its actions.
 
-use super::{Diff, End, Game, Rules, Walls, record};
+use super::{Diff, End, Game, Rules, record};
 use crate::message::Text;
-use crate::packing::damaged;
-use crate::session::options::{Choice, Field, Kind, Label, Params, read_size, read_value};
+use crate::session::options::{Chosen, Field, choices};
 use crate::session::{self, Cue, Progress, Saving, WholeRecord};
 use crate::{Direction, Error, Seed, text};
 
-impl Params for Rules {
-    const FIELDS: &[Field] = &[
-        Field {
-            name: "field",
-            label: Text::Field,
-            kind: Kind::Size(Self::SIDES),
-            choices: &[
-                Choice::new("41x61", Text::FieldLarge).noting(Label::Plain("61×41")),
-                Choice::new("21x21", Text::FieldSmall).noting(Label::Plain("21×21")),
-            ],
-        },
-        Field {
-            name: "walls",
-            label: Text::Walls,
-            kind: Kind::Choice,
-            choices: &[Choice::new("solid", Text::WallsSolid), Choice::new("wrap", Text::WallsWrap)],
-        },
-        Field {
-            name: "speed",
-            label: Text::Speed,
-            kind: Kind::Number(Self::SPEEDS),
-            choices: &[
-                Choice::new("6", Text::SpeedSlow),
-                Choice::new("10", Text::Normal),
-                Choice::new("16", Text::Fast),
-            ],
-        },
-    ];
-    const PHONE_SIZE: Option<&str> = Some("21x21");
-
-    const ALWAYS_NAMED: &[&str] = &["field", "walls", "speed"];
-
-    fn values(self) -> Vec<String> {
-        let walls = if self.walls() == Walls::Wrap { "wrap" } else { "solid" };
-        vec![format!("{}x{}", self.rows(), self.cols()), walls.into(), self.speed().to_string()]
-    }
-
-    fn from_values(values: &[String]) -> Result<Self, Error> {
-        let [field, walls, speed] = values else { return Err(damaged()) };
-        let ((rows, cols), walls) = (read_size(field)?, if walls == "wrap" { Walls::Wrap } else { Walls::Solid });
-        Self::new(rows, cols, walls, read_value(speed)?)
-    }
+choices! { SETTINGS:
+    Colour("snake-colour", SettingColour) { Blue: Blue, Green: Green, Purple: Purple, Orange: Orange }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +29,7 @@ pub enum Outcome {
 impl session::Game for Game {
     const ID: &str = "snake";
     const TITLE: Text = Text::Snake;
+    const SETTINGS: &[Field] = SETTINGS;
 
     type Variant = Rules;
     type Action = Action;

@@ -15,10 +15,18 @@ mod field;
 mod game;
 #[doc(hidden)]
 pub mod kept;
+mod obstacles;
 pub mod record;
+#[doc(hidden)]
+pub mod rerun;
 mod rules;
 #[doc(hidden)]
 pub mod speech;
+#[doc(hidden)]
+pub mod style;
+#[doc(hidden)]
+pub mod trail;
+mod variant;
 
 pub use game::{Diff, End, Game, MAX_TICKS};
 pub use rules::{Rules, Walls};

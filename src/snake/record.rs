@@ -1,6 +1,6 @@
-//! A game of Snake as text, `s1.…`, for saves and links: its rules, seed and turns.
+//! A game of Snake as text, `s1.…` or `s2.…`, for saves and links: its rules, seed and turns.
 //!
-//! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
+//! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 //!
 //! ```
 //! use tilecade::snake::{Game, Rules, record};
@@ -11,10 +11,12 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
+use super::style::{Mode, Pace, Style};
 use super::{Game, MAX_TICKS, Rules, Walls};
 use crate::message::Text;
 use crate::packing::{Reader, Version, Writer, damaged};
 use crate::{Direction, Error, text};
+use strum::VariantArray;
 
 const KIND: char = 's';
 
@@ -26,6 +28,11 @@ pub fn write(game: &Game) -> String {
     writer.byte(rules.cols() as u8);
     writer.byte((rules.walls() == Walls::Wrap).into());
     writer.number(rules.speed() as u64);
+    let version = if rules.style() == Style::REFERENCE { Version::One } else { Version::Two };
+    if version == Version::Two {
+        let Style { pace, fruit, mode } = rules.style();
+        writer.bytes(&[pace as u8, fruit, mode as u8]);
+    }
     writer.seed(seed);
     writer.number(turns.len() as u64);
     let mut previous = 0;
@@ -34,17 +41,18 @@ pub fn write(game: &Game) -> String {
         previous = tick + 1;
     }
     writer.number((game.ticks() - previous) as u64);
-    writer.finish(KIND, Version::One)
+    writer.finish(KIND, version)
 }
 
 /// Reads a record, or a link to one, and replays it. White space in it is ignored.
 pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
-    let (mut reader, _) = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
+    let (mut reader, version) = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
     let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
     let walls = *[Walls::Solid, Walls::Wrap].get(usize::from(reader.byte()?)).ok_or_else(damaged)?;
     let speed = usize::try_from(reader.number()?).map_err(|_| damaged())?;
-    let mut game = Game::new(Rules::new(rows, cols, walls, speed)?, reader.seed()?);
+    let style = if version == Version::Two { read_style(&mut reader)? } else { Style::REFERENCE };
+    let mut game = Game::new(Rules::new(rows, cols, walls, speed)?.styled(style)?, reader.seed()?);
 
     for _ in 0..reader.count(MAX_TICKS)? {
         let entry = reader.number()?;
@@ -57,6 +65,12 @@ pub fn read(input: &str) -> Result<Game, Error> {
     go_straight(&mut game, reader.number()?)?;
     reader.finish()?;
     Ok(game)
+}
+
+fn read_style(reader: &mut Reader) -> Result<Style, Error> {
+    let (pace, fruit, mode) = (reader.byte()?, reader.byte()?, reader.byte()?);
+    let known = Pace::VARIANTS.get(usize::from(pace)).zip(Mode::VARIANTS.get(usize::from(mode)));
+    known.map(|(&pace, &mode)| Style { pace, fruit, mode }).ok_or(Error::new(Text::NewerMode))
 }
 
 fn go_straight(game: &mut Game, ticks: u64) -> Result<(), Error> {

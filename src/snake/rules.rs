@@ -1,5 +1,6 @@
 //! What a player chooses before a game: the field, its walls and the starting speed.
 
+use super::style::{Mode, Pace, Style};
 use crate::message::Text;
 use crate::{Cell, Direction, Error};
 use std::ops::RangeInclusive;
@@ -21,11 +22,12 @@ pub struct Rules {
     cols: u8,
     walls: Walls,
     speed: u16,
+    style: Style,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { rows: 41, cols: 61, walls: Walls::Solid, speed: 10 }
+        Self { rows: 41, cols: 61, walls: Walls::Solid, speed: 10, style: Style::REFERENCE }
     }
 }
 
@@ -41,7 +43,39 @@ impl Rules {
         if !Self::SPEEDS.contains(&speed) {
             return Err(Error::new(Text::BadSpeed).with(speed));
         }
-        Ok(Self { rows: rows as u8, cols: cols as u8, walls, speed: speed as u16 })
+        Ok(Self { rows: rows as u8, cols: cols as u8, walls, speed: speed as u16, style: Style::REFERENCE })
+    }
+
+    /// Fails if the field has no room for that style.
+    #[doc(hidden)]
+    pub fn styled(self, style: Style) -> Result<Self, Error> {
+        let (rows, cols) = (self.rows(), self.cols());
+        let misfit = |text: Text| Err(Error::new(text).with(cols).with(rows));
+        match style {
+            Style { fruit, .. } if !matches!(fruit, 1 | 3 | 5) => {
+                Err(Error::new(Text::BadChoice).with(fruit).with("1, 3, 5"))
+            }
+            Style { pace: Pace::Steady, .. } if cols < 4 => misfit(Text::NoRoomForSteady),
+            Style { mode: Mode::Obstacles, .. } if rows.min(cols) < 9 => misfit(Text::NoRoomForObstacles),
+            _ if style.first_length() + style.most_fruit() > rows * cols => misfit(Text::NoRoomForFruit),
+            Style { mode: Mode::Peaceful, .. } => Ok(Self { style, walls: Walls::Wrap, ..self }),
+            _ => Ok(Self { style, ..self }),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn style(self) -> Style {
+        self.style
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// A cell's place among those.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols() + usize::from(cell.col)
     }
 
     /// The number of rows.
@@ -65,12 +99,12 @@ impl Rules {
     }
 
     /// The next cell that way, or `None` at a solid wall.
-    pub(super) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let step = |at: u8, by: i16, length: u8| {
             let (next, length) = (i16::from(at) + by, i16::from(length));
             (self.walls == Walls::Wrap || (0..length).contains(&next)).then_some(next.rem_euclid(length) as u8)
         };
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
-        Some(Cell::new(step(cell.row, down, self.rows)?, step(cell.col, right, self.cols)?))
+        let (down, right) = direction.offset();
+        Some(Cell::new(step(cell.row, down.into(), self.rows)?, step(cell.col, right.into(), self.cols)?))
     }
 }

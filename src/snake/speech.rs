@@ -9,6 +9,7 @@ pub fn cause(game: &Game) -> Text {
     match game.end() {
         Some(End::Wall) => Text::HitWall,
         Some(End::Body) => Text::HitBody,
+        Some(End::Obstacle) => Text::HitObstacle,
         Some(End::Full) => Text::FilledField,
         Some(End::TooLong) => Text::TooLong,
         None => Text::SharedGame,
@@ -24,7 +25,8 @@ pub fn news(game: &Game, headline: Text, with_head: bool) -> Vec<Message> {
     let mut sentences = vec![headline.with(Value::plain(game.score())).with(cause(game))];
     if game.end().is_none() {
         sentences.extend(with_head.then(|| at(Text::SayHead, game.head())));
-        sentences.extend(game.food().map(|food| at(Text::SayFood, food)));
+        sentences.extend(game.foods().iter().map(|&food| at(Text::SayFood, food)));
+        sentences.extend(game.obstacles().last().map(|&block| at(Text::SayObstacle, block)));
     }
     sentences
 }

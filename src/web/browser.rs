@@ -88,9 +88,13 @@ pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
         };
         let (store, tab) = (store(local_storage), store(|| window().session_storage().ok()?));
         let (clock, seeds) = (Rc::new(LocalTime), Rc::new(fresh_seed));
-        memory.0.push(World { store, tab, clock, seeds, games, is_phone: false, evicts: evicts() });
+        memory.0.push(World { store, tab, clock, seeds, games, is_phone: false, is_upright: false, evicts: evicts() });
         memory.0[memory.0.len() - 1].clone()
     });
     shell.set_memory(memory.into());
-    World { is_phone: matches_media(PHONE), ..world }
+    World {
+        is_phone: matches_media(PHONE),
+        is_upright: matches_media("(max-width:520px) and (orientation:portrait)"),
+        ..world
+    }
 }

@@ -89,6 +89,11 @@ impl<G: Playable> Context<G> {
         self.events.range(known..).any(|event| matches!(event, Event::Played(..)))
     }
 
+    /// What the latest action of the present update changed.
+    pub fn last_diff(&self) -> Option<&G::Diff> {
+        self.events.iter().rev().find_map(|event| if let Event::Played(_, diff) = event { Some(diff) } else { None })
+    }
+
     pub fn race(&mut self, link: &str) -> Result<(), Error> {
         let rival = self.session.read(link.as_bytes()).map_err(|cause| Error::new(Text::BadLink).because(cause))?;
         self.try_run(Command::Race(rival, Opponent::Friend))

@@ -6,7 +6,8 @@ use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, Window};
+use web_sys::{Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
+use web_sys::{ResizeObserver, Window};
 
 /// A Rust closure that JavaScript can call. If it panics, the element shows the failure.
 pub struct Callback {
@@ -142,6 +143,28 @@ impl Sight {
 }
 
 impl Drop for Sight {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
+    }
+}
+
+/// Tells when an element is first laid out, and whenever its size changes.
+pub struct Measure {
+    observer: Option<ResizeObserver>,
+    _callback: Callback,
+}
+
+impl Measure {
+    pub fn new(shell: &Shell, element: &Node, tell: impl Fn(()) + 'static) -> Self {
+        let callback = Callback::new(shell, Box::new(move |_| tell(())));
+        let observer = shell.construct("ResizeObserver", &Array::of1(&callback.guarded));
+        Self { observer: observer.inspect(|it: &ResizeObserver| it.observe(element)), _callback: callback }
+    }
+}
+
+impl Drop for Measure {
     fn drop(&mut self) {
         if let Some(observer) = &self.observer {
             observer.disconnect();

@@ -106,6 +106,7 @@ impl<G: Playable> Host<G> {
     pub fn translate(&mut self) {
         let words = self.cx.words();
         self.cx.root.set("lang", &words.tag());
+        self.cx.root.set("dir", &words.say(Text::WritingDirection));
         words.translate(&self.cx.root);
         self.cx.notices.withdraw(Text::LanguageFailed);
         self.cx.notices.draw();

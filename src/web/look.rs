@@ -17,7 +17,7 @@ pub fn system_preferences() -> impl Iterator<Item = MediaQueryList> {
 
 pub struct Look {
     root: Node,
-    /// Whether the direction buttons show before the player has chosen.
+    /// Whether the direction buttons show on a touch screen before the player has chosen.
     has_pad: bool,
     controls: Controls,
     /// Has the page's own text colour, and a transition that tells when that changes.
@@ -68,7 +68,7 @@ impl Look {
         self.root.set("data-motion", settings.get::<Motion>().name());
         self.root.find("[part=sound]").set("aria-pressed", &(settings.get::<Sound>() == Sound::On).to_string());
         let has_pad = match settings.get() {
-            Pad::Auto => self.has_pad && self.controls == Controls::Full,
+            Pad::Auto => self.has_pad && matches_media("(pointer:coarse)") && self.controls == Controls::Full,
             setting => setting == Pad::On,
         };
         self.root.flag("data-pad", has_pad);

@@ -22,7 +22,7 @@ pub trait Playable: Game {
     const PANELS: &str;
     const PANEL_STYLES: &str = "";
     const STROKES: Strokes = Strokes::One;
-    /// Whether the direction buttons show before the player has chosen.
+    /// Whether the direction buttons show on a touch screen before the player has chosen.
     const HAS_PAD: bool = false;
     /// Whether a game's peak is a tile, which the history shows as one.
     const PEAKS_ARE_TILES: bool = false;
@@ -52,9 +52,13 @@ pub trait Playable: Game {
         None
     }
 
-    /// The panel that shares the game on the screen.
-    fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
-        Box::new(Share::of_session(session))
+    /// How the game went, in a form that spoils nothing.
+    fn story(&self) -> Option<String> {
+        None
+    }
+
+    fn share(&self) -> Box<dyn Panel<Self>> {
+        Box::new(Share::of(self.clone()))
     }
 
     /// Fills in the game's own templates that a shared panel has included.

@@ -1,4 +1,6 @@
 // An embed is a good guest. The embed page's snippets are pasted into a long page on another origin.
+import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
 import { expect, Game, MODULE, PHONE, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
@@ -32,7 +34,7 @@ async function paste({ page, site }, snippet) {
     route.fulfill({ response: await route.fetch({ url: site.url + route.request().url().split("/tilecade/")[1] }) }),
   );
   await page.goto(`${blog.url}posts/a.html`);
-  const holder = snippet.startsWith("<iframe") ? page.frameLocator("iframe") : page;
+  const holder = snippet.includes("<iframe") ? page.frameLocator("iframe") : page;
   const pasted = new Game(page, site, holder.locator("game-2048, game-snake").first());
   await pasted.ready();
   return pasted;
@@ -92,6 +94,46 @@ for (const way of ["iframe", "standalone", "module"]) {
     });
   });
 }
+
+test("the zip and the small file work from the author's own site, and the small one offers no coach", async ({
+  game,
+  page,
+  site,
+}) => {
+  const download = async (way, name) => {
+    const snippet = await copySnippet(game, { way });
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+    return [snippet, readFileSync(await file.path())];
+  };
+  const [[zipSnippet, zip], [liteSnippet, lite]] = [
+    await download("module", "zip"),
+    await download("lite", "the file"),
+  ];
+  for (const [path, bytes] of Object.entries(unzipSync(zip))) site.files.set(`blog/${path}`, Buffer.from(bytes));
+  site.files.set("blog/tilecade.lite.js", lite);
+
+  await game.host(zipSnippet.replace("/tilecade/", "blog/tilecade/"), "");
+  await game.ready();
+  expect(await game.call("hint")).toHaveProperty("direction");
+  await game.host(liteSnippet.replace(site.url, "blog/"), "");
+  await game.ready();
+  expect((await game.play(3)).moves).toBe(3);
+  await expect(game.part("hint")).toBeHidden();
+  await expect(game.call("hint")).rejects.toThrow("has no coach");
+});
+
+test("a framed puzzle tells its parent when it is solved", async ({ game, page }) => {
+  const snippet = await copySnippet(game, { board: "5500", goal: "64", "max-moves": "1" });
+  await expect(page.frameLocator(".preview iframe").getByText("Make 64 in 1 move.")).toBeVisible();
+  const pasted = await paste(
+    game,
+    `<script>const heard = []; onmessage = ({ data }) => heard.push(data)</script>${snippet}`,
+  );
+  await pasted.call("move", "left");
+  await expect
+    .poll(() => page.evaluate("heard"))
+    .toContainEqual({ tilecade: "game-win", detail: await pasted.state() });
+});
 
 test("each snippet has its own storage key, and bad values give none", async ({ game, page }) => {
   const keys = [await copySnippet(game, {}), await copySnippet(game, {})].map(

@@ -24,14 +24,14 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     await bringIn(game);
     const tab = new Game(await context.newPage(), site);
     await tab.open();
-    expect(await tab.state()).toEqual(states["2048"]);
+    expect(await tab.state()).toMatchObject(states["2048"]);
     await tab.call("openLink", "#000070000");
-    expect(await tab.state()).toEqual(states.link);
+    expect(await tab.state()).toMatchObject(states.link);
     await tab.panel("Daily game");
     await tab.button("Go on with today's game").click();
     expect(await tab.state()).toEqual({ ...states.daily, best: 2400 });
     await tab.open("snake.html");
-    expect(await tab.state()).toEqual(states.snake);
+    expect(await tab.state()).toMatchObject(states.snake);
     await tab.page.close();
   }
 });

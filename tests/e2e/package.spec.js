@@ -82,7 +82,11 @@ test("the tarball works under Vite, webpack, Node and TypeScript", async ({ page
 
   expect(run(app, "node", "--input-type=module", "-e", `await import("tilecade"); console.log("fine")`)).toBe("fine\n");
 
+  expect(run(app, "node", "--input-type=module", "-e", snippet("A bot", "engine.md"))).toMatch(/ points: #g1/);
+
   const typed = `${snippet("The npm package")}
+    import { Game2048 } from "tilecade/engine";
+    const score: number = new Game2048({ fours: 10 }).clone().state.score;
     const length: number = document.createElement("game-snake").state.body.length;
     document.addEventListener("game-error", (event) => event.detail.message.repeat(length));
     // @ts-expect-error

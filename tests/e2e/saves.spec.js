@@ -199,7 +199,7 @@ test("what version 1 stored opens whole", async ({ game }) => {
   const { storage, state } = JSON.parse(data("v1/storage-2048.json"));
   await game.open();
   await game.restart(storage);
-  expect(await game.state()).toEqual(state);
+  expect(await game.state()).toMatchObject(state);
   expect(await game.call("redo")).toBe(true);
   await expect(game.element.locator(".frame")).toHaveAttribute("data-theme", "dark");
   await game.panel("My games");

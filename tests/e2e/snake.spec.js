@@ -1,5 +1,5 @@
 import { data, expect, Game, PHONE, test } from "./support/fixtures.js";
-import { fakeScreen, tour } from "./support/snake.js";
+import { fakeScreen, paintedAt, tour } from "./support/snake.js";
 
 const embed = (game, attributes = "") => game.embed(`seed=e2e ${attributes}`, "game-snake");
 const status = async (game) => (await game.state()).status;
@@ -8,6 +8,12 @@ const headings = (game, ticks) =>
     game.pause();
     return Array.from({ length: ticks }, () => game.step() && game.state.heading);
   }, ticks);
+
+async function openReference(game) {
+  await game.open("snake.html");
+  await game.panel("Play");
+  await game.button("Original rules").click();
+}
 
 test("the two pages link to each other, and each loads only its own wasm", async ({ game, page, site }) => {
   await game.open("snake.html");
@@ -18,8 +24,8 @@ test("the two pages link to each other, and each loads only its own wasm", async
 });
 
 test("the classic game waits for a key, runs, pauses, and says what was hit", async ({ game, page }) => {
-  await game.open("snake.html");
-  expect(await game.part("board").boundingBox()).toMatchObject({ width: 610, height: 410 });
+  await openReference(game);
+  expect((await game.part("board").boundingBox()).width).toBeGreaterThan(680);
   await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["0", "0", "0", "10.00"]);
   await page.waitForTimeout(300);
   const start = await game.state();
@@ -99,7 +105,7 @@ test("it pauses when the tab is hidden or the focus leaves, and does not catch u
   await game.host(`<game-snake walls=wrap></game-snake><input><p>Text</p>`);
   await game.ready();
   const ways = [
-    () => page.locator("input").focus(),
+    () => page.getByRole("textbox").focus(),
     () => page.getByText("Text").click(),
     () => page.evaluate(() => dispatchEvent(new Event("blur"))),
     () => game.button("Menu").click(),
@@ -126,7 +132,7 @@ test("it pauses when the tab is hidden or the focus leaves, and does not catch u
 });
 
 test("a game survives a reload and a resize, paused, with the wall where it is drawn", async ({ game, page }) => {
-  await game.open("snake.html");
+  await openReference(game);
   await game.element.evaluate((game) => {
     while (game.state.body[0][1] > 0) game.step();
   });
@@ -134,10 +140,8 @@ test("a game survives a reload and a resize, paused, with the wall where it is d
   await page.setViewportSize({ width: 360, height: 640 });
   await game.reload();
   expect(await game.state()).toEqual({ ...before, status: "paused" });
-  expect((await game.element.locator(".head").boundingBox()).x).toBeCloseTo(
-    (await game.part("board").boundingBox()).x,
-    1,
-  );
+  expect((await game.element.evaluate(paintedAt, [0.5, 0.5]))[before.body[0][0]][0][3]).toBe(255);
+  expect(await game.element.locator("canvas").boundingBox()).toEqual(await game.part("board").boundingBox());
   await game.call("step");
   expect(await status(game)).toBe("over");
 });
@@ -151,7 +155,7 @@ test("each combination keeps its own game and best, and New Game can be taken ba
     return game.state();
   };
   const played = await game.element.evaluate(tour, { length: 3 });
-  expect(await choose("Fast", "Wrap around", "Small")).toMatchObject({
+  expect(await choose("Fast", "Wrap around", "21×21")).toMatchObject({
     rows: 21,
     speed: 16,
     best: 0,
@@ -206,7 +210,7 @@ test("what version 1 stored opens whole, and a damaged save is kept aside", asyn
   const { storage, state } = JSON.parse(data("v1/storage-snake.json"));
   await game.open("snake.html");
   await game.restart(storage);
-  expect(await game.state()).toEqual(state);
+  expect(await game.state()).toMatchObject(state);
 
   const key = Object.keys(storage).find((key) => key.includes(":game:"));
   await game.restart({ ...storage, [key]: storage[key].slice(0, -2) });
@@ -230,42 +234,148 @@ for (const [attribute, cause] of [
   });
 }
 
-test("in greyscale, head, body, food and field differ, and the head shows its heading", async ({ game }) => {
-  for (const theme of ["classic", "dark", "contrast"]) {
-    await embed(game, `rows=8 cols=8 theme=${theme}`);
-    const { heading } = await game.element.evaluate(tour, { length: 3 });
-    const { greys, turned, foodShape } = await game.part("board").evaluate((board) => {
-      const style = (selector, pseudo) => getComputedStyle(board.querySelector(selector), pseudo);
-      const grey = (colour) =>
-        colour
-          .match(/\d+/g)
-          .slice(0, 3)
-          .reduce((sum, value, index) => sum + value * [0.3, 0.59, 0.11][index], 0);
-      const painted = [style(".head", "::before"), style(".blocks > *"), getComputedStyle(board)];
-      const greys = [...painted.map(({ backgroundColor }) => backgroundColor), style(".food").borderColor].map(grey);
-      return { greys, turned: painted[0].rotate, foodShape: style(".food").borderRadius };
-    });
-    for (const [one, other] of [
-      [0, 1],
-      [1, 2],
-      [0, 2],
-      [3, 2],
-    ])
-      expect(Math.abs(greys[one] - greys[other])).toBeGreaterThan(60);
-    expect([turned, foodShape]).toEqual([
-      { up: "none", right: "90deg", down: "180deg", left: "270deg" }[heading],
-      "50%",
-    ]);
+const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+for (const [theme, forcedColors] of [["classic"], ["dark"], ["contrast"], ["classic", "active"]]) {
+  test(`in the greys of ${theme}, forced ${forcedColors}, head, body, fruit and field differ`, async ({
+    game,
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors });
+    await embed(game, `rows=8 cols=8 theme=${theme} pace=steady`);
+    const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
+    const [head, neck, fruit] = [body[0], body[1], food].map(([row, col]) => grey(painted[row][col]));
+    const ground = await game.part("board").evaluate((board) => getComputedStyle(board).backgroundColor);
+    const field = grey(ground.match(/\d+/g));
+    for (const gap of [head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
+    expect(Math.abs(head - neck)).toBeGreaterThan(40);
+    // Its eyes are at the front.
+    const eyeAt = async (across) => grey((await game.element.evaluate(paintedAt, [across, 0.28]))[4][2]);
+    expect(await eyeAt(0.62)).not.toBe(await eyeAt(0.25));
+  });
+}
+
+test("the page's colours reach the canvas, even when they change", async ({ game }) => {
+  await embed(game, `rows=8 cols=8 pace=steady style="--tilecade-snake: #f00; --tilecade-snake-head: #0f0"`);
+  const colours = async () => {
+    const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
+    return [body[0], body[1], food].map(([row, col]) => painted[row][col].slice(0, 3).join());
+  };
+  expect((await colours()).slice(0, 2)).toEqual(["0,255,0", "255,0,0"]);
+  await game.element.evaluate((game) => game.style.setProperty("--tilecade-food", "#00f"));
+  await expect.poll(colours).toEqual(["0,255,0", "255,0,0", "0,0,255"]);
+});
+
+test("a newcomer gets the steady game, with no direction buttons, and the prompt hides no fruit", async ({ game }) => {
+  await game.open("snake.html");
+  expect(await game.state()).toMatchObject({ rows: 15, cols: 17, heading: "right", mode: "classic", rival: null });
+  await expect(game.element.locator(".pace:visible, .pad:visible")).toHaveCount(0);
+  await expect(game.text("Fruit")).toBeVisible();
+  for (let deal = 0; deal < 8; deal++) {
+    await game.element.evaluate((game) => game.setAttribute("fruit", "5") ?? game.newGame());
+    const [{ foods, rows }, board] = [await game.state(), await game.part("board").boundingBox()];
+    const prompt = await game.element.locator(".prompt").boundingBox();
+    const [first, last] = [prompt.y, prompt.y + prompt.height].map((y) => ((y - board.y) / board.height) * rows);
+    expect(foods.filter(([row]) => row + 1 > first && row < last)).toEqual([]);
   }
+});
+
+test("after a pause it counts before it moves, and takes a turn meanwhile", async ({ game, page }) => {
+  await page.addInitScript(fakeScreen);
+  await embed(game, "pace=steady");
+  await game.call("step");
+  const { body } = await game.state();
+  await page.evaluate(() => window.fakeTime());
+  await page.keyboard.press("ArrowUp");
+  await page.evaluate(() => window.runFrames(60, 1.1));
+  await expect(game.element.locator(".count")).toBeVisible();
+  expect(await game.state()).toMatchObject({ body, status: "running" });
+  await page.evaluate(() => window.runFrames(60, 0.3));
+  await expect(game.element.locator(".count")).toBeHidden();
+  expect((await game.state()).heading).toBe("up");
+});
+
+for (const mode of ["obstacles", "portals", "peaceful"]) {
+  test(`${mode} is played by keys, and what is painted is the state`, async ({ game, page }) => {
+    await page.addInitScript(fakeScreen);
+    await embed(game, `mode=${mode} pace=steady fruit=3 rows=9 cols=10 walls=wrap`);
+    await page.evaluate(() => window.fakeTime());
+    let state = await game.state();
+    for (; state.level < 4 && state.status !== "over"; state = await game.state()) {
+      await page.keyboard.press(state.foods.some(([row]) => row === state.body[0][0]) ? "ArrowRight" : "ArrowDown");
+      await page.evaluate(() => window.runFrames(60, 0.1));
+    }
+    expect(state).toMatchObject({ mode, score: 4, speed: 10, food: state.foods[0] });
+    expect([state.foods.length, state.obstacles.length]).toEqual([
+      mode === "portals" ? 6 : 3,
+      mode === "obstacles" ? 2 : 0,
+    ]);
+    await game.call("pause");
+    const painting = game.element.evaluate(paintedAt, [0.6, 0.62]);
+    for (let frame = 0; frame < 6; frame++) await page.evaluate(() => window.runFrames(1, 1));
+    const cells = (await painting).flatMap((line, row) =>
+      line.flatMap((pixel, col) => (pixel[3] > 150 ? `${row},${col}` : [])),
+    );
+    expect(new Set(cells)).toEqual(new Set([...state.body, ...state.foods, ...state.obstacles].map(String)));
+  });
+}
+
+test("choices that cannot fit their field are refused, in the panel and as attributes", async ({ game }) => {
+  await embed(game, "rows=5 cols=5 mode=obstacles");
+  expect(await game.events("game-error")).toEqual([{ message: expect.stringContaining("at least 9×9, not 5×5") }]);
+  await embed(game, "rows=5 cols=5");
+  await game.panel("Play");
+  await game.dialog.getByRole("radio", { name: "Obstacles" }).check();
+  await game.button("Play").click();
+  await expect(game.dialog.getByText("at least 9×9")).toBeVisible();
+});
+
+test("a replay can be sought in", async ({ game, page }) => {
+  await embed(game, "rows=4 cols=4 speed=1");
+  const { score } = await game.element.evaluate(tour, {});
+  await game.button("Watch again").click();
+  await game.element.getByRole("slider").press("End");
+  await expect(game.part("score")).toHaveText(String(score));
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect(game.element.getByRole("slider")).toHaveValue("1");
+  await game.button("Close").click();
+  await expect(game.text("You win!")).toBeVisible();
+});
+
+test("a race has a ghost that keeps level, and ends with both results", async ({ game }) => {
+  await embed(game, "rows=8 cols=8 pace=steady");
+  const early = await game.element.evaluate(tour, { ticks: 3 });
+  await game.element.evaluate(tour, { length: 6 });
+  await game.call("race", await game.call("exportGame"));
+  await game.call("turn", "up");
+  for (let tick = 0; tick < 3; tick++) await game.call("step");
+  expect((await game.state()).rival).toEqual({ score: early.score, body: early.body });
+  const [row, col] = early.body[0];
+  const [, , , opacity] = (await game.element.evaluate(paintedAt, [0.5, 0.5]))[row][col];
+  expect(opacity > 40 && opacity < 120, "it is faint").toBe(true);
+  while (await game.call("step"));
+  await expect(game.part("result")).toContainText(/You lost the race.*Friend: 3\./s);
+  await game.button("Try again").click();
+  expect(await game.state()).toMatchObject({ status: "ready", rival: { score: 0 } });
+});
+
+test("the daily game ends with a result to share", async ({ game }) => {
+  await game.open("snake.html");
+  await game.panel("Daily game");
+  await game.button("Play today's game").click();
+  while (await game.call("step"));
+  await game.button("Share").click();
+  await expect(game.dialog.getByRole("textbox")).toHaveValue(/^Snake daily, .*\nScore \d+ · Length \d+\nStreak 1/);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the field is compact, and one drag makes several turns", async ({ game, page }) => {
+  test("the field is upright, and one drag makes several turns", async ({ game, page }) => {
     await page.addInitScript(fakeScreen);
     await game.open("snake.html");
-    expect(await game.state()).toMatchObject({ rows: 21, cols: 21 });
+    expect(await game.state()).toMatchObject({ rows: 17, cols: 15 });
     await page.evaluate(() => window.fakeTime());
     await game.swipe([
       [0, -60],
@@ -273,6 +383,20 @@ test.describe("on a phone", () => {
       [0, 60],
     ]);
     expect(await headings(game, 3)).toEqual(["up", "right", "down"]);
+    await game.embed("", "game-snake");
+    expect(await game.state()).toMatchObject({ rows: 21, cols: 21 });
+  });
+
+  test("each mode is chosen by its picture, and steered by a swipe", async ({ game }) => {
+    await game.open("snake.html");
+    for (const name of ["Obstacles", "Portals", "Peaceful"]) {
+      await game.panel("Play");
+      await expect(game.dialog.locator(".options label:not(:has(svg))")).toHaveCount(0);
+      for (const choice of [name, "24×21"]) await game.dialog.getByRole("radio", { name: choice }).check();
+      await game.button("Play").tap();
+      await game.swipe([[0, 60]]);
+      await expect.poll(() => game.state()).toMatchObject({ mode: name.toLowerCase(), rows: 24, heading: "down" });
+    }
   });
 
   test("a direction button acts as the pointer goes down, and only then", async ({ game, page }) => {

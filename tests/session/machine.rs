@@ -141,6 +141,7 @@ impl Machine {
             seeds,
             games: games::ALL,
             is_phone: false,
+            is_upright: false,
             evicts: false,
         }
     }

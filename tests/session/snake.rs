@@ -3,7 +3,7 @@
 use crate::machine::{Machine, Tab, data};
 use tilecade::Direction;
 use tilecade::session::options::Params;
-use tilecade::session::{Command, Ledger, Statistics};
+use tilecade::session::{Command, Ledger, Opponent, Placing, Statistics};
 use tilecade::snake::kept::Action::{Steer, Tick, Turn};
 use tilecade::snake::{Game, Rules, record};
 
@@ -93,4 +93,47 @@ fn a_player_may_set_off_backward_but_a_program_may_not() {
     tab.reload();
     assert_eq!((tab.game(), played.head().col), (&played, start.col + 1));
     assert_eq!(played.rewound().tick_like(&played).map(|diff| diff.head), Some(played.head()));
+}
+
+#[test]
+fn a_newcomer_gets_the_starter_rules_and_anyone_else_keeps_theirs() {
+    let machine = Machine::new();
+    let mut tab = machine.open::<Game>("starter=");
+    assert_eq!(tab.game().rules().name(), "15x17-solid-8+pace=steady");
+    tab.reload();
+    assert_eq!(machine.open::<Game>("starter=").saved(), tab.saved());
+
+    let old = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
+    assert_eq!(old.open::<Game>("starter=").game().rules().name(), "21x21-wrap-16");
+    assert_eq!(Machine::new().open::<Game>("").game().rules(), Rules::default());
+}
+
+#[test]
+fn the_daily_game_is_the_same_for_all_and_counts_toward_a_streak() {
+    let [mut tab, mut other] = ["", "rows=9"].map(|attributes| Machine::new().open::<Game>(attributes));
+    tab.run(Command::OpenDaily);
+    other.run(Command::OpenDaily);
+    assert_eq!((tab.game(), tab.game().rules()), (other.game(), Rules::starter(false)));
+    (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
+    assert_eq!((tab.daily().streak, other.daily().streak), (1, 0));
+}
+
+#[test]
+fn the_best_finished_game_can_be_raced_and_the_race_is_saved() {
+    let mut tab = Machine::new().open::<Game>("rows=9 cols=10 pace=steady fruit=5");
+    assert!(tab.best_run_of(tab.game().rules()).is_none());
+    let crash = |tab: &mut Tab<Game>| (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
+    let mut best = 0;
+    for _ in 0..12 {
+        crash(&mut tab);
+        best = best.max(tab.game().score());
+        tab.run(Command::NewGame);
+    }
+    let rival = tab.best_run_of(tab.game().rules()).unwrap().game;
+    assert!(best > 0 && rival.score() == best);
+    tab.run(Command::Race(rival.clone(), Opponent::OwnBest));
+    crash(&mut tab);
+    tab.reload();
+    let race = tab.saved().facts.origin.rival().unwrap();
+    assert_eq!((race.placing, race.game::<Game>()), (Placing::Tied, Ok(rival)));
 }

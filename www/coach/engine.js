@@ -67,6 +67,9 @@ async function onMainThread(module) {
   };
 }
 
+/** The lite script has no coach. */
+export const isPresent = "coach.wasm" in files;
+
 /** @type {Promise<Thinker> | undefined} One serves every game in the page, from the first question on. */
 let thinker;
 /** @type {Set<Shell>} */

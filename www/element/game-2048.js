@@ -1,5 +1,5 @@
 import { Game2048, initSync } from "../build/game-2048.js";
-import { askCoach, releaseCoach } from "../coach/engine.js";
+import { askCoach, isPresent, releaseCoach } from "../coach/engine.js";
 import { attach, GameElement } from "./base.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
@@ -8,7 +8,7 @@ import { numberAttribute } from "./placeholder.js";
 const kind = {
   async load() {
     await loadWasm("game-2048.wasm", async () => ({ initSync }));
-    return (shell) => new Game2048(Object.assign(shell, { coach: { ask: askCoach.bind(null, shell) } }));
+    return (shell) => new Game2048(Object.assign(shell, { coach: { ask: askCoach.bind(null, shell), isPresent } }));
   },
   unmounted: releaseCoach,
   shape(host) {

@@ -15,7 +15,8 @@ const kind = {
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => numberAttribute(host, name, 2, 100, 0));
     const ratio = !rows && !cols && matchMedia(PHONE).matches ? 1 : Math.min(1, (rows || 41) / (cols || 61));
-    return { ratio, border: WALLS * (1 - ratio), pad: 56 };
+    const pad = matchMedia("(pointer:coarse)").matches ? 56 : 0;
+    return { ratio, border: WALLS * (1 - ratio), pad };
   },
 };
 
@@ -34,6 +35,10 @@ export default class extends GameElement {
   /** @param {string} direction */
   turn(direction) {
     return this.#mount.use((game) => game.turn(String(direction)));
+  }
+
+  exportGame() {
+    return this.#mount.use((game) => game.exportGame());
   }
 
   step() {

@@ -6,7 +6,7 @@ import { once, readFile } from "./loader.js";
 export const ENGLISH = new Catalog("en", english);
 
 /**
- * The language of ours that a tag maps to: `zh-TW` gives `zh-Hant`, and `fr` gives nothing.
+ * The language of ours that a tag maps to: `zh-TW` gives `zh-Hant`, and `sv` gives nothing.
  * @param {string | null | undefined} tag
  */
 function supported(tag) {

@@ -22,8 +22,10 @@ export function paint(board, caption) {
   for (const node of [board, ...board.querySelectorAll("*")]) {
     const box = node.getBoundingClientRect();
     if (box.width === 0) continue;
-    const [style, before] = [getComputedStyle(node), getComputedStyle(node, "::before")];
-    paintBox(pen, box, before.content === "none" ? style : before);
+    const style = getComputedStyle(node);
+    if (style.opacity === "0" || node.matches(".badge")) continue;
+    if (node instanceof HTMLCanvasElement) pen.drawImage(node, box.x, box.y, box.width, box.height);
+    else paintBox(pen, box, style);
     if (node.childElementCount > 0) continue;
     Object.assign(pen, { font: `bold ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
     pen.fillText(node.textContent ?? "", box.x + box.width / 2, box.y + box.height * 0.53);
@@ -38,7 +40,7 @@ export function paint(board, caption) {
  */
 function paintBox(pen, { x, y, width, height }, style) {
   const radius = parseFloat(style.borderTopLeftRadius) * (style.borderTopLeftRadius.endsWith("%") ? width / 100 : 1);
-  pen.fillStyle = parseFloat(style.borderTopWidth) > 0 ? style.borderTopColor : style.backgroundColor;
+  pen.fillStyle = style.backgroundColor;
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
   pen.fill();

@@ -26,15 +26,16 @@ function worded(tag, { key, text }) {
 }
 
 /** @param {import("./manifest.d.ts").Option} option */
-function field({ name, label, choices, min, max }) {
+function field({ name, label, about, default: usual, choices, min, max }) {
   const control = document.createElement(choices ? "select" : "input");
   // The first choice is the default, which needs no attribute.
   choices?.forEach(({ value, label }, index) =>
     control.append(Object.assign(worded("option", label), { value: index ? value : "" })),
   );
   Object.assign(control, { name }, max && { type: "number", min, max }, { value: FIRST_VALUES.get(name) ?? "" });
+  if (!choices) control.setAttribute("placeholder", usual || (name === "goal" ? "2048" : ""));
   const row = document.createElement("label");
-  row.append(worded("span", label), control);
+  row.append(worded("span", label), control, about ? worded("small", about) : "");
   return row;
 }
 
@@ -47,26 +48,42 @@ form.querySelector(".shared-options")?.append(...sharedOptions.map(field));
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The file that each way needs on the author's own site. */
+const DOWNLOADS = new Map([
+  ["standalone", "tilecade.standalone.js"],
+  ["lite", "tilecade.lite.js"],
+]);
+
+/**
+ * @param {string} game
+ * @param {string[][]} options
+ */
+function frameFor(game, options) {
+  // A frame saves unless told not to, and always has its own keys.
+  const query = new URLSearchParams([["game", game], ...options.filter(([name]) => name !== "keys")]);
+  if (!query.has("storage-key")) query.set("storage-key", "");
+  const hasStrip = game === games[0].id && ["mode", "goal", "max-moves"].some((name) => query.has(name));
+  // Any narrower, and Snake would take it for a phone.
+  const box = { width: "540", height: hasStrip ? "700" : "630" };
+  return { src: new URL(`frame.html?${query}`, location.href).href, title: game, ...box };
+}
+
 /**
  * @param {string} way
  * @param {string} game
  * @param {string[][]} options
  */
 function snippet(way, game, options) {
+  /** @param {string[][]} attributes */
+  const written = (attributes) => attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   if (way === "iframe") {
-    // A frame saves unless told not to, and always has its own keys.
-    const query = new URLSearchParams([["game", game], ...options.filter(([name]) => name !== "keys")]);
-    if (!query.has("storage-key")) query.set("storage-key", "");
-    const source = escaped(new URL(`frame.html?${query}`, location.href).href).replaceAll("&#38;", "&amp;");
-    // Any narrower, and Snake would take it for a phone.
-    const box = `width="540" height="630" style="max-width: 100%; border: 0"`;
-    return `<iframe src="${source}" title="${game}" ${box} allow="clipboard-write; web-share"></iframe>`;
+    const attributes = written(Object.entries(frameFor(game, options))).replaceAll("&#38;", "&amp;");
+    return `<iframe${attributes} style="max-width: 100%; border: 0" allow="clipboard-write; web-share"></iframe>`;
   }
-  const standalone = escaped(new URL("tilecade.standalone.js", location.href).href);
-  const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${standalone}"`;
+  const file = escaped(new URL(DOWNLOADS.get(way) ?? "", location.href).href);
+  const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;
   const page = new URL(game === games[0].id ? "./" : `${game}.html`, location.href).href;
-  const attributes = [...options, ["link-base", page]].map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
-  return `<script ${script}></script>\n<game-${game}${attributes}></game-${game}>`;
+  return `<script ${script}></script>\n<game-${game}${written([...options, ["link-base", page]])}></game-${game}>`;
 }
 
 function showGameFields() {
@@ -77,8 +94,9 @@ function update() {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
   const [game, way] = fields.splice(0, 2).map((field) => field.value);
   for (const node of form.querySelectorAll("[data-way], [role=status] > *, #refused")) {
-    node.toggleAttribute("hidden", node.getAttribute("data-way") !== way);
+    node.toggleAttribute("hidden", !node.matches(`[data-way~="${way}"]`));
   }
+  form.querySelector("#file")?.setAttribute("href", DOWNLOADS.get(way) ?? "");
   const options = fields.filter((field) => field.value).map(({ name, value }) => [name, value]);
   snippetBox.value = snippet(way, game, options);
   copyButton.disabled = false;
@@ -87,8 +105,12 @@ function update() {
 
   // A new element, since each complains of a bad value only once.
   const element = document.createElement(`game-${game}`);
-  for (const [name, value] of options) if (!NOT_PREVIEWED.includes(name)) element.setAttribute(name, value);
-  preview.replaceChildren(element);
+  const previewed = options.filter(([name]) => !NOT_PREVIEWED.includes(name));
+  for (const [name, value] of previewed) element.setAttribute(name, value);
+  // A frame has a layout of its own. The element still checks the values, and gives this page its language.
+  element.hidden = way === "iframe";
+  const frame = element.hidden ? Object.assign(document.createElement("iframe"), frameFor(game, previewed)) : "";
+  preview.replaceChildren(element, frame);
 }
 
 /** @param {string} why */

@@ -24,6 +24,11 @@
   title.dataset.text = listed.title.key;
   game.append(title);
   main?.append(game);
+  // Nothing in them is private to this site, as a frame's games are apart from its own.
+  for (const name of ["change", "win", "over", "link-close", "look", "panel", "error"].map((name) => `game-${name}`))
+    addEventListener(name, (event) =>
+      parent.postMessage({ tilecade: name, detail: /** @type {CustomEvent} */ (event).detail }, "*"),
+    );
   // A frame has the keyboard only after a click, so it shows when it does, as an element would.
   for (const event of ["focus", "blur"])
     addEventListener(event, () => game.classList.toggle("has-keyboard", document.hasFocus()));

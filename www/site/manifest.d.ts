@@ -6,6 +6,8 @@ export type Words = { key?: string; text: string };
 export interface Option {
   name: string;
   label: Words;
+  about: Words | null;
+  default: string;
   min?: number;
   max?: number;
   /** The default comes first. */

@@ -35,6 +35,7 @@
     const { Catalog } = await import("../element/catalog.js");
     const catalog = new Catalog(lang, await (await fetch(`lang/${lang}.txt`)).text());
     if (html.lang !== lang) return;
+    html.dir = catalog.format("writing-direction");
     catalog.translate(html);
     for (const node of document.querySelectorAll("[data-text]")) node.setAttribute("lang", lang);
   }

@@ -5,6 +5,7 @@ import { build } from "vite";
 import { writeSelfContained } from "./self-contained.js";
 import { writeServiceWorker } from "./service-worker.js";
 import { reportSizes } from "./sizes.js";
+import { writeZip } from "./zip.js";
 
 const [stage, dist] = process.argv.slice(2).map((path) => resolve(path));
 const pages = readdirSync(stage).filter((name) => name.endsWith(".html"));
@@ -51,4 +52,5 @@ for (const page of pages.map((name) => join(dist, name))) {
 
 await writeSelfContained(stage, dist);
 await writeServiceWorker(stage, dist);
+writeZip(dist);
 reportSizes(dist);

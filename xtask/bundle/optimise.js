@@ -12,7 +12,7 @@ const stage = process.argv[2];
 
 /** @param {string} name */
 function optimiseWasm(name) {
-  const [path, goal] = [join(stage, "build", name), name === "coach.wasm" ? "-O3" : "-Oz"];
+  const [path, goal] = [join(stage, "build", name), name.startsWith("game-") ? "-Oz" : "-O3"];
   return promisify(execFile)(process.execPath, [WASM_OPT, path, goal, ...FLAGS, "-o", path]);
 }
 

@@ -1,10 +1,10 @@
 import { build } from "esbuild";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 /**
- * Writes the two forms of the library that carry every file inside: the standalone script and the npm package.
+ * Writes the forms of the library that carry their files inside: the standalone scripts, the npm package and the engine.
  * @param {string} stage
  * @param {string} dist
  */
@@ -39,7 +39,13 @@ export async function writeSelfContained(stage, dist) {
   // One file is downloaded whole, so it has the 4×4 network alone.
   const plugins = carrying(entries.filter((entry) => !/^"network-(?!4x4)/.test(entry)));
   await build({ ...library, plugins, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
+  const withoutCoach = carrying(entries.filter((entry) => !/^"(network-|coach|worker)/.test(entry)));
+  await build({ ...library, plugins: withoutCoach, format: "iife", outfile: join(dist, "tilecade.lite.js") });
   // Bundlers disagree on how a package may name a wasm file, but all follow `import()`.
   const chunkNames = "assets/[name]-[hash]";
-  await build({ ...library, format: "esm", splitting: true, chunkNames, outdir: join(dist, "package") });
+  const entryPoints = { tilecade: join(stage, "tilecade.js"), engine: join(stage, "engine/index.js") };
+  await build({ ...library, entryPoints, format: "esm", splitting: true, chunkNames, outdir: join(dist, "package") });
+  writeFileSync(join(dist, "engine.js"), `export * from "./package/engine.js";\n`);
+  const types = readFileSync(join(stage, "engine/types.d.ts"), "utf8");
+  writeFileSync(join(dist, "engine.d.ts"), types.replace("../types.js", "./package/tilecade.js"));
 }

@@ -7,7 +7,7 @@ import { join, relative } from "node:path";
 const hash = (content) => createHash("sha256").update(content).digest("base64");
 
 /**
- * Writes the service worker, with a list of the finished site. It must come last.
+ * Writes the service worker, with a list of the finished site. The site must not change after it.
  * @param {string} stage
  * @param {string} dist
  */
@@ -15,7 +15,7 @@ export async function writeServiceWorker(stage, dist) {
   const files = readdirSync(dist, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
-    .filter((path) => !/^package\/|standalone|^preview/.test(path))
+    .filter((path) => !/^package\/|^engine\.|standalone|\.lite\.|^preview/.test(path))
     .sort()
     .map((path) => [path, `sha256-${hash(readFileSync(join(dist, path)))}`]);
   // Some hosts add to the HTML that they serve, so a page is not held to its hash.

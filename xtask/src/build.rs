@@ -43,6 +43,8 @@ pub fn dist(rust: &WasmRust) -> Result<()> {
     }
     step("Building coach.wasm");
     bind(&compile(rust.cargo("rustc"), "tilecade-coach", "release", &[])?, "coach", &stage)?;
+    step("Building engine.wasm");
+    bind(&compile(rust.cargo("rustc"), "tilecade-engine", "release", &[])?, "engine", &stage)?;
     manifest.write_modules(&stage)?;
     step("Optimising and bundling into dist/");
     program("node").args(["xtask/bundle/optimise.js", RELEASE_STAGE]).run()?;

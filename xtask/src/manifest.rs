@@ -52,7 +52,8 @@ impl Manifest {
         for (folder, ending) in [("build", ".wasm"), ("build", ".bin"), ("lang", ".txt"), ("coach", "worker.js")] {
             for entry in WalkDir::new(stage.join(folder)).max_depth(1).sort_by_file_name() {
                 let name = entry?.file_name().to_string_lossy().into_owned();
-                if name.ends_with(ending) && name != "en.txt" {
+                // These two are inside the scripts that need them.
+                if name.ends_with(ending) && !["en.txt", "engine.wasm"].contains(&name.as_str()) {
                     files += &format!("  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n");
                 }
             }

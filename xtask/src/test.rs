@@ -53,7 +53,9 @@ fn lint(rust: &WasmRust) -> Result<()> {
     program("cargo").args(["clippy", "--locked", "--workspace"]).args(strictly).run()?;
     program("cargo").args(["clippy", "--manifest-path", "fuzz/Cargo.toml"]).args(strictly).run()?;
     rust.cargo("clippy").args(["--package", "tilecade"]).args(strictly).run()?;
-    rust.cargo("clippy").args(["--package", "tilecade-coach", "--", "--deny", "warnings"]).run()?;
+    rust.cargo("clippy")
+        .args(["--package", "tilecade-coach", "--package", "tilecade-engine", "--", "--deny", "warnings"])
+        .run()?;
     step("ESLint");
     npm_tool("eslint").args(["--max-warnings", "0"]).run()
 }

@@ -69,3 +69,14 @@ fn is_a_host(word: &str) -> bool {
     word.rsplit_once('.')
         .is_some_and(|(_, ending)| ending.len() > 1 && ending.bytes().all(|it| it.is_ascii_alphabetic() && it != b'x'))
 }
+
+/// The game as `"tilecade"`, `"vrs"` or `"board"` text.
+#[doc(hidden)]
+pub fn export(game: &Game, format: &str) -> Result<String, Error> {
+    match format {
+        "tilecade" => Ok(record::write(game)),
+        "vrs" => vrs::write(game),
+        "board" => board_code::write(game.board()),
+        _ => Err(Error::new(Text::BadChoice).quoting(format).with("tilecade, vrs, board")),
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::coach::Caller;
 use crate::Error;
-use crate::g2048::formats::{board_code, record, vrs};
+use crate::g2048::formats;
 use crate::g2048::kept::Action;
 use crate::g2048::modes::power_ups::Use;
 use crate::g2048::{Board, Game, Tile};
@@ -53,12 +53,7 @@ impl Game2048 {
     /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
     #[wasm_bindgen(js_name = exportGame)]
     pub fn export_game(&self, format: &str) -> Result<String, JsValue> {
-        self.try_update(|cx| match format {
-            "tilecade" => Ok(record::write(cx.game())),
-            "vrs" => vrs::write(cx.game()),
-            "board" => board_code::write(cx.game().board()),
-            _ => Err(Error::new(Text::BadChoice).quoting(format).with("tilecade, vrs, board")),
-        })
+        self.try_update(|cx| formats::export(cx.game(), format))
     }
 
     /// Plays a game from text or bytes, in place of the player's own.

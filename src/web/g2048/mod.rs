@@ -3,7 +3,6 @@
 mod analysis;
 mod celebration;
 mod coach;
-mod daily;
 mod editor;
 mod exports;
 mod heirloom;
@@ -22,11 +21,11 @@ mod viewer;
 #[cfg(feature = "web")]
 pub use exports::Game2048;
 
-use crate::g2048::Game;
 use crate::g2048::kept::Action;
 use crate::g2048::modes::puzzle;
+use crate::g2048::{Game, story};
 use crate::message::{Message, Text};
-use crate::session::{Game as _, Session, Slot};
+use crate::session::Game as _;
 use crate::web::asset;
 use crate::web::dom::Node;
 use crate::web::panels::{self, Panel, Sheet};
@@ -35,7 +34,6 @@ use crate::web::playable::Playable;
 #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Button {
-    Daily,
     Lesson,
     Practice,
     Editor,
@@ -81,17 +79,15 @@ impl Playable for Game {
         Some(viewer::Viewer::new(self, sheet).node)
     }
 
-    /// A finished daily game is shared as its result, since a link would spoil it.
-    fn share(session: &Session<Self>) -> Box<dyn Panel<Self>> {
-        match panels::Share::of_session(session) {
-            _ if *session.slot() == Slot::Daily && session.game().is_over() => Box::new(daily::DailyPanel),
-            reply if reply.invitation.is_some() => Box::new(reply),
-            _ => share::Share::of(session.game().so_far()),
-        }
+    fn story(&self) -> Option<String> {
+        Some(story::squares(self))
+    }
+
+    fn share(&self) -> Box<dyn Panel<Self>> {
+        share::Share::of(self.so_far())
     }
 
     fn fill_extras(sheet: &Sheet<Self>) {
-        daily::fill_extras(sheet);
         progress::fill_extras(sheet);
     }
 }

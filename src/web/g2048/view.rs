@@ -2,8 +2,7 @@
 
 use super::analysis::Analysis;
 use super::celebration::celebrate;
-use super::coach::{Coach, Reviews};
-use super::daily::DailyPanel;
+use super::coach::{Coach, Engine, Reviews};
 use super::editor::Editor;
 use super::exports::cells_of;
 use super::lesson::Lesson;
@@ -47,6 +46,7 @@ impl View<Game> for BoardView {
         let mut tiles = Tiles::new(cx.root.find(".stage"));
         tiles.show(cx.game().board(), State::Dealt);
         heirloom::offer(cx);
+        cx.root.flag("data-coachless", Engine::of(&cx.shell).check().is_err());
         Self {
             coach: Coach::default(),
             reviews: Reviews::default(),
@@ -100,7 +100,6 @@ impl View<Game> for BoardView {
     fn press(&mut self, button: Button, cx: &mut Context<Game>) {
         let was_autoplaying = !matches!(button, Button::Pace) && self.coach.stop_autoplay(cx);
         match button {
-            Button::Daily => cx.open(Box::new(DailyPanel)),
             Button::Lesson => cx.open(Box::new(Lesson::new())),
             Button::Practice => cx.open(Box::new(Quiz::of_today(cx.session()))),
             Button::Editor => cx.open(Box::new(Editor::new(*cx.game().board()))),
@@ -249,7 +248,7 @@ impl BoardView {
 
 /// Says why, if the coach has no advice in this game.
 fn coach_objects(cx: &mut Context<Game>) -> bool {
-    let Err(objection) = cx.game().admit_coach() else { return false };
+    let Err(objection) = Engine::of(&cx.shell).check().and(cx.game().admit_coach()) else { return false };
     cx.close_panel();
     cx.notices.add(Notice::new(Text::CoachObjects.with(objection)).passing());
     true

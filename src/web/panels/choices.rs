@@ -1,6 +1,6 @@
 //! The panel for choosing the rules, built from their table of fields.
 
-use super::{Answer, Control, Panel, Reply, Sheet};
+use super::{Answer, Control, Panel, Reply, Sheet, daily};
 use crate::message::{Text, Value};
 use crate::session::options::{Field, Kind, Label, Params};
 use crate::session::{Command, Ledger, figure};
@@ -27,17 +27,19 @@ impl<G: Playable> Panel<G> for Choices {
                 let radio = choice.find("input");
                 radio.set("name", field.name);
                 radio.set("value", value);
-                radio.input().set_checked(value == current || value == field.choices[0].value);
+                radio.input().set_checked(value == current || current.is_empty() && value == field.choices[0].value);
             };
             for choice in field.choices {
-                add(choice.value, choice.label.into(), choice.note);
+                let for_screen = choice.upright.filter(|_| sheet.session.world().is_upright).unwrap_or(choice.value);
+                add(if choice.offers(current) { current } else { for_screen }, choice.label.into(), choice.note);
             }
             // A page or an import may have set a value that we do not offer.
-            if !current.is_empty() && field.choices.iter().all(|choice| choice.value != current) {
+            if !current.is_empty() && !field.choices.iter().any(|choice| choice.offers(current)) {
                 add(current, Value::Plain(current.replace('x', "×")), None);
             }
         }
         draw(sheet);
+        daily::fill_entry(sheet);
         G::fill_extras(sheet);
         Ok(Reply::Stay)
     }

@@ -1,6 +1,6 @@
 //! The history panel: past games, and statistics about them.
 
-use super::{Answer, Control, Panel, Reply, Sheet, chart, choices};
+use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily};
 use crate::message::{Text, Value};
 use crate::session::options::Params;
 use crate::session::{Command, Event, Help, Ledger, Statistics, Summary, figure};
@@ -38,6 +38,7 @@ impl<G: Playable> Panel<G> for History {
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         (self.rules, self.rows) = (sheet.session.game().variant().name(), FIRST_PAGE);
         self.draw(sheet);
+        daily::fill_calendar(sheet);
         G::fill_extras(sheet);
         Ok(Reply::Stay)
     }

@@ -2,6 +2,7 @@
 
 pub mod chart;
 mod choices;
+mod daily;
 mod dialog;
 mod files;
 mod history;
@@ -29,7 +30,7 @@ use super::words::Words;
 use crate::Error;
 use crate::message::Text;
 use crate::session::input::Input;
-use crate::session::{Command, Event, Saved, Session};
+use crate::session::{Command, Event, Invitation, Rival, Saved, Session, Slot};
 use std::any::Any;
 use std::str::FromStr;
 use wasm_bindgen::JsValue;
@@ -134,7 +135,15 @@ pub fn shared<G: Playable>(input: Input, session: &Session<G>) -> Option<Box<dyn
         Input::History => Box::new(history::History::default()),
         Input::Files => Box::new(files::Files),
         Input::Settings => Box::new(settings::Settings),
-        Input::Share => G::share(session),
+        Input::Daily => Box::new(daily::DailyPanel),
+        // A finished daily game is shared as its result, since a link would spoil it.
+        Input::Share if *session.slot() == Slot::Daily && session.game().progress().is_over => {
+            Box::new(daily::DailyPanel)
+        }
+        Input::Share if session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply) => {
+            Share::inviting(session.game().clone(), Invitation::Reply)
+        }
+        Input::Share => G::share(session.game()),
         _ => return None,
     })
 }

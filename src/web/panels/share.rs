@@ -2,7 +2,7 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::{Message, Text, Value};
-use crate::session::{Invitation, Rival, Session, figure};
+use crate::session::{Invitation, figure};
 use crate::web::app::after_update;
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
@@ -12,7 +12,7 @@ const LONGEST_LINK: usize = 1 << 20;
 
 pub struct Share<G> {
     pub game: G,
-    pub invitation: Option<Invitation>,
+    invitation: Option<Invitation>,
 }
 
 impl<G: Playable> Share<G> {
@@ -20,14 +20,8 @@ impl<G: Playable> Share<G> {
         Self { game, invitation: None }
     }
 
-    /// A finished race with a friend is shared as the answer to theirs.
-    pub fn of_session(session: &Session<G>) -> Self {
-        let is_answer = session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply);
-        Self { game: session.game().clone(), invitation: is_answer.then_some(Invitation::Reply) }
-    }
-
-    pub fn challenge(game: G) -> Box<Self> {
-        Box::new(Self { game, invitation: Some(Invitation::Race) })
+    pub fn inviting(game: G, invitation: Invitation) -> Box<Self> {
+        Box::new(Self { game, invitation: Some(invitation) })
     }
 }
 
@@ -65,7 +59,7 @@ impl<G: Playable> Panel<G> for Share<G> {
 
     fn act(&mut self, control: &Control, _: &Sheet<G>) -> Answer<G> {
         let challenges = control.0.is("[data-do=challenge]");
-        Ok(if challenges { Reply::Open(Self::challenge(self.game.clone())) } else { Reply::Stay })
+        Ok(if challenges { Reply::Open(Self::inviting(self.game.clone(), Invitation::Race)) } else { Reply::Stay })
     }
 }
 

@@ -8,17 +8,34 @@ use std::rc::Rc;
 /// After a longer hitch, the snake slows rather than leaping into a wall unseen.
 const MOST_CATCH_UP_MS: f64 = 100.0;
 
-/// A tick goes in the frame that is nearest to its time, so it may be this early. The clock then
-/// wakes for one frame a tick.
+/// A tick goes in the frame that is nearest to its time, so it may be this early.
 const EARLY_MS: f64 = 4.0;
+
+/// Above this many ticks a second, a glide would last less than two frames.
+const FASTEST_GLIDE: f64 = 30.0;
+
+/// The count of three after a pause. `board.css` shows it in the same time.
+const COUNT_MS: f64 = 1200.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Stopped,
+    /// Waits for a frame to give the time, and then that much longer.
+    Starting(f64),
+    /// Until then.
+    Counting(f64),
+    /// From then, with no tick yet.
+    Leading(f64),
+    /// The last tick was due then.
+    Ticking(f64),
+}
 
 pub struct Clock {
     frame: Rc<RefCell<FrameRequest>>,
-    /// Frames between ticks would have nothing to do, since CSS moves the snake. So it sleeps.
+    /// With no glide to draw, it sleeps between ticks.
     alarm: Timer,
-    is_running: bool,
-    /// When the last tick was due, once the first frame has given the time.
-    last_tick: Option<f64>,
+    phase: Phase,
+    pub may_glide: bool,
 }
 
 impl Clock {
@@ -26,41 +43,79 @@ impl Clock {
     pub fn new(shell: &Shell, on_frame: impl Fn(f64) + 'static) -> Self {
         let frame = Rc::new(RefCell::new(FrameRequest::new(shell, on_frame)));
         let woken = frame.clone();
-        Self { frame, alarm: Timer::new(shell, move || woken.borrow_mut().start()), is_running: false, last_tick: None }
+        Self {
+            frame,
+            alarm: Timer::new(shell, move || woken.borrow_mut().start()),
+            phase: Phase::Stopped,
+            may_glide: true,
+        }
     }
 
     pub fn is_running(&self) -> bool {
-        self.is_running
+        self.phase != Phase::Stopped
     }
 
-    pub fn start(&mut self) {
-        (self.is_running, self.last_tick) = (true, None);
-        self.frame.borrow_mut().start();
+    pub fn is_counting(&self) -> bool {
+        matches!(self.phase, Phase::Counting(_) | Phase::Starting(COUNT_MS))
     }
 
+    pub fn start(&mut self, with_count: bool) {
+        self.phase = Phase::Starting(if with_count { COUNT_MS } else { 0.0 });
+        self.ask_for_frame();
+    }
+
+    /// It asks for one more frame, in which the snake comes to rest.
     pub fn stop(&mut self) {
-        self.is_running = false;
-        self.alarm.stop();
-        self.frame.borrow_mut().stop();
+        if std::mem::replace(&mut self.phase, Phase::Stopped) != Phase::Stopped {
+            self.alarm.stop();
+            self.ask_for_frame();
+        }
+    }
+
+    pub fn ask_for_frame(&self) {
+        self.frame.borrow_mut().start();
     }
 
     /// Whether a tick is due at the time `now`, at that many a second.
     pub fn take_tick(&mut self, now: f64, speed: f64) -> bool {
-        let due = (*self.last_tick.get_or_insert(now) + 1000.0 / speed).max(now - MOST_CATCH_UP_MS);
-        let is_due = self.is_running && due <= now + EARLY_MS;
-        if is_due {
-            self.last_tick = Some(due);
+        match self.phase {
+            Phase::Starting(wait) if wait > 0.0 => self.phase = Phase::Counting(now + wait),
+            Phase::Counting(end) if now < end => {}
+            Phase::Starting(_) | Phase::Counting(_) => self.phase = Phase::Leading(now),
+            Phase::Leading(last) | Phase::Ticking(last) => {
+                let due = (last + 1000.0 / speed).max(now - MOST_CATCH_UP_MS);
+                if due <= now + EARLY_MS {
+                    self.phase = Phase::Ticking(due);
+                    return true;
+                }
+            }
+            Phase::Stopped => {}
         }
-        is_due
+        false
     }
 
-    /// Asks for the frame that the next tick is due in.
-    pub fn wait(&mut self, now: f64, speed: f64) {
-        let sleep = self.last_tick.unwrap_or(now) + 1000.0 / speed - now - EARLY_MS;
-        match (self.is_running, sleep > 16.0) {
-            (true, true) => self.alarm.start(sleep as i32),
-            (true, false) => self.frame.borrow_mut().start(),
-            (false, _) => {}
+    fn glides(&self, speed: f64) -> bool {
+        self.may_glide && speed <= FASTEST_GLIDE
+    }
+
+    /// How much of the glide into the last tick's cells is done.
+    pub fn progress(&self, now: f64, speed: f64) -> f64 {
+        match self.phase {
+            Phase::Ticking(last) if self.glides(speed) => ((now + EARLY_MS - last) * speed / 1000.0).clamp(0.0, 1.0),
+            _ => 1.0,
         }
+    }
+
+    /// Asks for the next frame that has anything to show.
+    pub fn wait(&mut self, now: f64, speed: f64) {
+        let sleep = match self.phase {
+            Phase::Stopped => return,
+            Phase::Counting(end) => end - now,
+            Phase::Leading(last) | Phase::Ticking(last) if !self.glides(speed) => {
+                last + 1000.0 / speed - now - EARLY_MS
+            }
+            _ => 0.0,
+        };
+        if sleep > 16.0 { self.alarm.start(sleep as i32) } else { self.ask_for_frame() }
     }
 }

@@ -1,7 +1,7 @@
 //! What `www/element/game-snake.js` calls. `docs/api.md` describes the element's methods.
 
-use crate::snake::Game;
 use crate::snake::kept::Action;
+use crate::snake::{Game, record};
 use crate::web::exports::export_game;
 use crate::web::playable::View;
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,7 @@ export_game!(GameSnake, Game);
 impl GameSnake {
     /// Starts or resumes the clock.
     pub fn start(&self) {
-        self.0.update(|host| host.view.start(&mut host.cx));
+        self.0.update(|host| host.view.start(false, &mut host.cx));
     }
 
     /// Stops the clock, and saves.
@@ -26,6 +26,12 @@ impl GameSnake {
             Ok(direction) => Ok(host.cx.play(Action::Turn(direction))),
             Err(error) => Err(host.cx.words().throw(error)),
         })
+    }
+
+    /// The game so far, as a record.
+    #[wasm_bindgen(js_name = exportGame)]
+    pub fn export_game(&self) -> String {
+        self.0.read(|host| record::write(host.cx.game()))
     }
 
     /// Advances one tick while the clock is stopped. Returns whether it did.

@@ -1,120 +1,150 @@
-//! Draws Snake. A tick moves three elements at most, however long the snake is.
-//!
-//! The body is one block a cell, and the tail's block is reused as the neck's. The head and the
-//! tip of the tail glide over their cells by CSS transitions, which makes the whole look smooth.
+//! Draws Snake on a canvas. A frame repaints only the cells that have changed, however long the snake is.
 
-use crate::snake::{Diff, Game, Walls};
-use crate::web::dom::Node;
-use crate::{Cell, Direction};
-use std::collections::VecDeque;
+use super::art::{Art, Mood};
+use crate::Cell;
+use crate::snake::style::Mode;
+use crate::snake::trail::Trail;
+use crate::snake::{Diff, End, Game, Walls};
+use crate::web::dom::{Node, window};
 
-/// Above this many ticks a second, a glide would last less than two frames.
-const FASTEST_GLIDE: f64 = 30.0;
+/// With more than this waiting, as after a script's steps, it is as quick to paint all.
+const MOST_STALE_CELLS: usize = 400;
 
 pub struct Field {
     root: Node,
-    layer: Node,
-    /// The cells behind the head, neck first.
-    blocks: VecDeque<Node>,
-    head: Glider,
-    tail: Glider,
-    heading: Option<Direction>,
-    food: Node,
-}
-
-fn place(node: &Node, cell: Cell) {
-    node.set_style("transform", &format!("translate({}00%,{}00%)", cell.col, cell.row));
-}
-
-struct Glider {
-    node: Node,
-    cell: Cell,
-    is_jumping: bool,
-}
-
-impl Glider {
-    fn new(node: Node) -> Self {
-        Self { node, cell: Cell::new(0, 0), is_jumping: false }
-    }
-
-    /// Glides to a neighbouring cell. To any other, as through a wrapping wall, it jumps.
-    fn go_to(&mut self, cell: Cell, may_glide: bool) {
-        let jumps = !may_glide || cell.row.abs_diff(self.cell.row) + cell.col.abs_diff(self.cell.col) > 1;
-        if std::mem::replace(&mut self.is_jumping, jumps) != jumps {
-            self.node.flag("data-jumps", jumps);
-        }
-        self.cell = cell;
-        place(&self.node, cell);
-    }
+    art: Art,
+    snake: Trail,
+    ghost: Option<Trail>,
+    /// The fruit as the last tick found it, and as it left it.
+    old_fruit: Vec<Cell>,
+    fruit: Vec<Cell>,
+    /// The cells to paint besides those in motion, or `None` for all, at the page's present size and colours.
+    stale: Option<Vec<Cell>>,
 }
 
 impl Field {
-    pub fn new(root: &Node) -> Self {
-        Self {
-            root: root.clone(),
-            layer: root.find(".blocks"),
-            blocks: VecDeque::new(),
-            head: Glider::new(root.find(".head")),
-            tail: Glider::new(root.find(".tail")),
-            heading: None,
-            food: root.find(".food"),
-        }
+    pub fn new(root: &Node, game: &Game) -> Self {
+        let (art, snake) = (Art::new(&root.find(".board")), Trail::of(game));
+        Self { root: root.clone(), art, snake, ghost: None, old_fruit: Vec::new(), fruit: Vec::new(), stale: None }
     }
 
     /// Shows `game` outright.
-    pub fn show(&mut self, game: &Game) {
+    pub fn show(&mut self, game: &Game, ghost: Option<&Game>) {
         self.root.set_number("--rows", game.rules().rows());
         self.root.set_number("--cols", game.rules().cols());
         self.root.flag("data-wraps", game.rules().walls() == Walls::Wrap);
-        self.layer.set_text("");
-        self.blocks = game.body().skip(1).map(|cell| self.new_block(cell)).collect();
-        self.draw_ends(game.head(), game, false);
-        self.draw_meal(game);
+        self.root.flag("data-crashed", false);
+        (self.snake, self.ghost) = (Trail::of(game), ghost.map(Trail::of));
+        (self.old_fruit, self.fruit) = (game.foods().into(), game.foods().into());
+        self.root.set_style("--prompt-row", &emptiest_row(game).to_string());
+        self.refresh();
+    }
+
+    pub fn refresh(&mut self) {
+        self.stale = None;
+    }
+
+    /// Whether there is more to paint than the motion.
+    pub fn is_stale(&self) -> bool {
+        self.stale.as_ref().is_none_or(|cells| !cells.is_empty())
+    }
+
+    fn touch(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        if let Some(stale) = &mut self.stale {
+            stale.extend(cells);
+        }
+        self.stale.take_if(|stale| stale.len() > MOST_STALE_CELLS);
+    }
+
+    /// Ends the motion that is under way, or notes that the head looks another way.
+    pub fn touch_ends(&mut self) {
+        self.touch(self.in_motion());
+    }
+
+    fn in_motion(&self) -> Vec<Cell> {
+        let fruit = self.old_fruit.iter().chain(&self.fruit).copied().filter(|_| self.old_fruit != self.fruit);
+        self.snake.ends().chain(self.ghost.iter().flat_map(Trail::ends)).chain(fruit).collect()
     }
 
     /// Follows a tick that `game` has made.
     pub fn apply(&mut self, diff: Diff, game: &Game) {
-        let neck = self.head.cell;
+        self.touch_ends();
+        self.snake.follow(diff, game.heading());
+        self.old_fruit = std::mem::replace(&mut self.fruit, game.foods().into());
         if diff.vacated.is_none() {
-            self.blocks.push_front(self.new_block(neck));
-            self.draw_meal(game);
-        } else if let Some(block) = self.blocks.pop_back() {
-            place(&block, neck);
-            self.blocks.push_front(block);
-        }
-        self.draw_ends(diff.head, game, game.speed() <= FASTEST_GLIDE);
-    }
-
-    fn new_block(&self, cell: Cell) -> Node {
-        let block = Node::create("div");
-        place(&block, cell);
-        self.layer.add(block)
-    }
-
-    fn draw_ends(&mut self, head: Cell, game: &Game, may_glide: bool) {
-        self.head.go_to(head, may_glide);
-        self.tail.go_to(game.body().next_back().unwrap_or(game.head()), may_glide);
-        self.draw_heading(game);
-    }
-
-    pub fn draw_heading(&mut self, game: &Game) {
-        if self.heading.replace(game.heading()) != Some(game.heading()) {
-            self.head.node.set("data-heading", game.heading().name());
+            self.touch(game.obstacles().last().copied());
+            let burst = self.root.find(".burst");
+            burst.set_style("--at", &format!("{}00% {}00%", diff.head.col, diff.head.row));
+            burst.show(true);
+            burst.replay_animation();
         }
     }
 
-    /// All that changes only when the snake eats.
-    fn draw_meal(&self, game: &Game) {
-        self.food.show(game.food().is_some());
-        if let Some(food) = game.food() {
-            place(&self.food, food);
+    /// Call after [`Self::apply`]. A ghost that has no more ticks leaves the field.
+    pub fn apply_ghost(&mut self, diff: Option<Diff>, rival: &Game) {
+        match (&mut self.ghost, diff) {
+            (Some(ghost), Some(diff)) => ghost.follow(diff, rival.heading()),
+            (Some(_), None) => (self.ghost, self.stale) = (None, None),
+            (None, _) => {}
         }
-        self.tail.node.show(game.level() > 0);
-        for glider in [&self.head, &self.tail] {
-            glider.node.set_style("--tick", &format!("{}ms", 10_000 / game.speed_in_tenths()));
-        }
-        let tenths = game.speed_in_tenths();
-        self.root.find(".level").set_text(&game.level().to_string());
-        self.root.find(".speed").set_text(&format!("{}.{}0", tenths / 10, tenths % 10));
     }
+
+    pub fn crash(&mut self) {
+        self.root.flag("data-crashed", true);
+        self.touch_ends();
+    }
+
+    /// `progress` is the share of the glide into the last tick's cells that is done.
+    pub fn paint(&mut self, game: &Game, progress: f64) {
+        let rules = game.rules();
+        let mut cells = self.stale.replace(Vec::new()).unwrap_or_else(|| {
+            self.art.fit(rules.rows(), rules.cols(), window().device_pixel_ratio());
+            rules.cells().collect()
+        });
+        cells.extend(self.in_motion());
+        cells.sort_unstable_by_key(|&cell| rules.index(cell));
+        cells.dedup();
+        cells.into_iter().for_each(|cell| self.paint_cell(cell, game, progress));
+    }
+
+    fn paint_cell(&self, cell: Cell, game: &Game, progress: f64) {
+        let (Some(brush), style) = (self.art.brush(cell), game.rules().style()) else { return };
+        if let Some(ghost) = &self.ghost {
+            brush.ghost(&ghost.strokes(cell, progress).chain(ghost.head_in(cell, progress)).collect::<Vec<_>>());
+        }
+        if game.obstacles().contains(&cell) {
+            brush.block();
+        }
+        // New fruit grows, and what has been bitten shrinks.
+        let fruit = match [&self.old_fruit, &self.fruit].map(|all| all.iter().position(|&food| food == cell)) {
+            [Some(_), Some(index)] => Some((index, 1.0)),
+            [None, Some(index)] => Some((index, progress)),
+            [Some(index), None] => Some((index, 1.0 - progress)),
+            [None, None] => None,
+        };
+        if let Some((index, size)) = fruit.filter(|&(_, size)| size > 0.0) {
+            brush.fruit(index / style.serving(), style.mode == Mode::Portals, size);
+        }
+        brush.body(&self.snake.strokes(cell, progress).collect::<Vec<_>>());
+        if let Some(head) = self.snake.head_in(cell, progress) {
+            brush.head(head, game.gaze(), mood(game));
+        }
+    }
+}
+
+fn mood(game: &Game) -> Mood {
+    let mut ahead = std::iter::successors(Some(game.head()), |&cell| game.rules().neighbour(cell, game.gaze())).take(3);
+    match game.end() {
+        Some(End::Wall | End::Body | End::Obstacle) => Mood::Dazed,
+        None if ahead.any(|cell| game.foods().contains(&cell)) => Mood::Hungry,
+        _ => Mood::Calm,
+    }
+}
+
+/// The middle of the widest band of rows that has neither fruit nor the head, for the prompt.
+fn emptiest_row(game: &Game) -> f64 {
+    let taken = game.foods().iter().copied().chain([game.head()]).map(|cell| i32::from(cell.row));
+    let mut rows: Vec<i32> = taken.chain([-1, game.rules().rows() as i32]).collect();
+    rows.sort_unstable();
+    rows.windows(2).max_by_key(|pair| pair[1] - pair[0]).map_or(0.0, |pair| f64::from(pair[0] + pair[1] + 1) / 2.0)
 }

@@ -1,8 +1,10 @@
 //! Snake in the browser.
 
+mod art;
 mod clock;
 mod exports;
 mod field;
+mod hud;
 mod snapshots;
 mod view;
 
@@ -14,12 +16,15 @@ use crate::session::Summary;
 use crate::snake::Game;
 use crate::web::asset;
 use crate::web::controls::Strokes;
+use crate::web::panels::Sheet;
 use crate::web::playable::Playable;
 
 #[derive(strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Button {
     Watch,
+    Reference,
+    RaceBest,
 }
 
 impl Playable for Game {
@@ -29,6 +34,7 @@ impl Playable for Game {
     const MARKUP: &str = asset!("src/web/snake/board.html");
     const STYLES: &str = asset!("src/web/snake/board.css");
     const PANELS: &str = asset!("src/web/snake/panels.html");
+    const PANEL_STYLES: &str = asset!("src/web/snake/panels.css");
     const STROKES: Strokes = Strokes::Many;
     const HAS_PAD: bool = true;
     const PEAK: Text = Text::Length;
@@ -37,5 +43,16 @@ impl Playable for Game {
 
     fn extent(game: &Summary) -> Message {
         Text::LengthIs.with(Value::Count(game.peak))
+    }
+
+    /// Gives each choice its picture.
+    fn fill_extras(sheet: &Sheet<Self>) {
+        let Some(race) = sheet.body.try_find("[data-action=race-best]") else { return };
+        race.show(sheet.session.best_run_of(sheet.session.game().rules()).is_some());
+        for picture in sheet.dialog.instantiate("pictures").find_all("svg") {
+            if let Some(radio) = sheet.body.try_find(&picture.get_attribute("data-for").unwrap_or_default()) {
+                let _ = radio.insert_adjacent_element("afterend", &picture);
+            }
+        }
     }
 }

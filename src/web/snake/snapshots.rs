@@ -24,7 +24,7 @@ impl Snapshots {
         }
     }
 
-    pub fn take(&self, game: &Game, best: u64, status: &str) -> JsValue {
+    pub fn take(&self, game: &Game, best: u64, status: &str, rival: Option<&Game>) -> JsValue {
         object(&[
             ("rows", game.rules().rows().into()),
             ("cols", game.rules().cols().into()),
@@ -36,6 +36,15 @@ impl Snapshots {
             ("level", game.level().into()),
             ("speed", game.speed().into()),
             ("status", status.into()),
+            ("mode", game.rules().style().mode.into_str().into()),
+            ("foods", pairs(game.foods().iter().copied())),
+            ("obstacles", pairs(game.obstacles().iter().copied())),
+            (
+                "rival",
+                rival.map_or(JsValue::NULL, |it| {
+                    object(&[("score", (it.score() as f64).into()), ("body", pairs(it.body()))])
+                }),
+            ),
         ])
     }
 }
@@ -43,4 +52,8 @@ impl Snapshots {
 /// Frozen, because successive snapshots share it.
 fn pair(cell: Cell) -> JsValue {
     Object::freeze(&Array::of2(&cell.row.into(), &cell.col.into())).into()
+}
+
+fn pairs(cells: impl Iterator<Item = Cell>) -> JsValue {
+    cells.map(pair).collect::<Array>().into()
 }

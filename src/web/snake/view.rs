@@ -3,89 +3,69 @@
 use super::Button;
 use super::clock::Clock;
 use super::field::Field;
+use super::hud::{Hud, Scene, Status, is_playable};
 use super::snapshots::Snapshots;
 use crate::message::Text;
 use crate::session::input::Input;
 use crate::session::settings::Speech;
-use crate::session::{Command, Event, Saved, Session};
+use crate::session::{Command, Event, Opponent, Saved, Session};
 use crate::snake::kept::{Action, Outcome};
-use crate::snake::{End, Game, speech};
+use crate::snake::rerun::Rerun;
+use crate::snake::{Diff, End, Game, Rules, speech};
 use crate::web::context::Context;
-use crate::web::frame::Conditionals;
+use crate::web::handles::{Listeners, Measure};
 use crate::web::playable::View;
 use wasm_bindgen::JsValue;
 
-/// The element's `state.status`.
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-enum Status {
-    Ready,
-    Running,
-    Paused,
-    Over,
-    Won,
-}
-
-#[derive(Clone, Copy, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-enum Condition {
-    Ready,
-    Paused,
-    Rerun,
-    Result,
-    Won,
-    Over,
-}
-
-/// A game that is being watched again. The session's own game waits behind it.
-struct Rerun {
-    original: Game,
-    now: Game,
-}
-
 pub struct FieldView {
     field: Field,
+    hud: Hud,
     clock: Clock,
+    /// A game that is being watched again. The session's own game waits behind it.
     rerun: Option<Rerun>,
+    /// It keeps level with the player, tick for tick.
+    rival: Option<Rerun>,
     has_started: bool,
     snapshots: Snapshots,
-    conditionals: Conditionals<Condition>,
-    /// Whether the pause button was last drawn as running, and what the message gave as the cause.
-    worded: Option<(bool, Text)>,
-}
-
-/// Someone else's game cannot be played on, as its turns are all that makes it theirs.
-fn is_playable(session: &Session<Game>) -> bool {
-    session.game().end().is_none() && session.saved().standing().ledger.is_some()
+    _listeners: Listeners,
+    _measure: Measure,
 }
 
 impl View<Game> for FieldView {
     fn new(cx: &mut Context<Game>) -> Self {
+        let (hud, mut listeners) = (Hud::new(&cx.root), Listeners::new(&cx.shell));
+        listeners.add(&hud.slider, "input", cx.callback(|view, _: web_sys::Event, _| view.seek()));
+        // Each ink has a transition, which tells when its colour changes.
+        let refresh = cx.callback(|view, _: web_sys::Event, _| view.field.refresh());
+        listeners.add(&cx.root.find(".inks"), "transitionend", refresh);
         let mut view = Self {
-            field: Field::new(&cx.root),
+            field: Field::new(&cx.root, cx.game()),
             clock: Clock::new(&cx.shell, cx.callback(Self::run_frame)),
             rerun: None,
+            rival: None,
             has_started: false,
             snapshots: Snapshots::default(),
-            conditionals: Conditionals::new(&cx.root),
-            worded: None,
+            hud,
+            _listeners: listeners,
+            _measure: Measure::new(&cx.shell, &cx.root.find("canvas"), cx.callback(|view, (), _| view.field.refresh())),
         };
-        view.show(cx.game());
+        view.show(cx.session());
         view
     }
 
     fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
         match input {
+            Input::Steer(_) if self.hud.slider.holds_focus() => return false,
             Input::Steer(_) | Input::Dismiss if self.rerun.is_some() => self.end_rerun(cx),
             Input::Steer(direction) if is_playable(cx.session()) => {
                 cx.play(Action::Steer(direction));
-                self.start(cx);
+                self.start(self.has_started, cx);
             }
             Input::Steer(_) => {}
             Input::Pause | Input::Dismiss if self.clock.is_running() => self.pause(cx),
-            Input::Pause if self.rerun.is_some() => self.clock.start(),
-            Input::Pause if is_playable(cx.session()) => self.start(cx),
-            Input::Pause if cx.session().slot().is_own() => cx.run(Command::NewGame),
+            Input::Pause if self.rerun.is_some() => self.start_clock(false, cx),
+            Input::Pause if is_playable(cx.session()) => self.start(self.has_started, cx),
+            Input::Pause if cx.session().slot().is_own() || cx.session().has_one_start() => cx.run(Command::Restart),
             Input::Pause => self.press(Button::Watch, cx),
             Input::ReadBoard => self.announce_status(cx),
             Input::Menu | Input::Help | Input::Share | Input::Files => {
@@ -97,8 +77,16 @@ impl View<Game> for FieldView {
         true
     }
 
-    fn press(&mut self, Button::Watch: Button, cx: &mut Context<Game>) {
-        self.replay(cx.session().saved().clone(), cx);
+    fn press(&mut self, button: Button, cx: &mut Context<Game>) {
+        match button {
+            Button::Watch => self.replay(cx.session().saved().clone(), cx),
+            Button::Reference => cx.run(Command::Choose(Rules::default())),
+            Button::RaceBest => {
+                if let Some(best) = cx.session().best_run_of(cx.game().rules()) {
+                    cx.run(Command::Race(best.game, Opponent::OwnBest));
+                }
+            }
+        }
     }
 
     /// Stops the game, or a rerun.
@@ -114,64 +102,45 @@ impl View<Game> for FieldView {
     fn replay(&mut self, Saved { game, .. }: Saved<Game>, cx: &mut Context<Game>) {
         self.pause(cx);
         cx.close_panel();
-        self.field.show(&self.rerun.insert(Rerun { now: game.rewound(), original: game }).now);
-        self.clock.start();
+        self.field.show(&self.rerun.insert(Rerun::of(game)).now, None);
+        self.hud.forget();
+        self.start_clock(false, cx);
     }
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
-            Event::Played(_, Outcome::Moved(diff)) => {
-                self.field.apply(*diff, cx.game());
-                self.snapshots.follow(*diff);
-                cx.mark_changed();
-                if diff.vacated.is_none() {
-                    cx.notices.withdraw(Text::Filed);
-                    let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
-                    cx.announce(speech::news(cx.game(), Text::SaySnakeAte, with_head));
-                }
+            Event::Played(_, Outcome::TurnQueued) if !self.clock.is_running() => self.field.touch_ends(),
+            Event::Played(_, Outcome::Moved(diff)) if diff.vacated.is_none() => {
+                cx.notices.withdraw(Text::Filed);
+                let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
+                cx.announce(speech::news(cx.game(), Text::SaySnakeAte, with_head));
             }
-            Event::Played(_, Outcome::Crashed) => self.field.draw_heading(cx.game()),
+            Event::Played(_, Outcome::Crashed) => self.field.crash(),
             Event::Ended => {
                 self.clock.stop();
                 self.announce_change(cx);
             }
-            Event::Followed(game) => {
-                self.clock.stop();
-                self.show(game);
-            }
+            Event::Followed(_) => self.show(cx.session()),
             Event::Swapped => {
-                self.clock.stop();
-                self.show(cx.game());
+                self.show(cx.session());
                 self.announce_status(cx);
             }
+            Event::Refreshed => self.hud.forget(),
             _ => {}
         }
     }
 
     fn draw(&mut self, cx: &Context<Game>) {
-        let (session, is_rerun, is_running) = (cx.session(), self.rerun.is_some(), self.clock.is_running());
-        let (status, is_live) = (self.status(cx.game()), is_playable(session) && !is_rerun);
-        self.conditionals.show(|condition| match condition {
-            Condition::Ready => is_live && status == Status::Ready,
-            Condition::Paused => is_live && status == Status::Paused,
-            Condition::Rerun => is_rerun,
-            Condition::Result => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
-            Condition::Won => status == Status::Won,
-            Condition::Over => status == Status::Over,
-        });
-        let cause = speech::cause(cx.game());
-        if self.worded.replace((is_running, cause)) != self.worded {
-            cx.root.find(".cause").set_text(&cx.words().say(cause));
-            let label = cx.words().say(if is_running { Text::Pause } else { Text::Play });
-            let button = cx.root.find("[data-action=pause]");
-            button.flag("data-playing", is_running);
-            button.find("span").set_text(&label);
-            button.set("title", &label);
+        let (is_running, is_counting) = (self.clock.is_running(), self.clock.is_counting());
+        let (status, rerun, rival) = (self.status(cx.game()), self.rerun.as_ref(), self.rival.as_ref());
+        self.hud.draw(&Scene { status, is_running, is_counting, rerun, rival }, cx);
+        if self.field.is_stale() {
+            self.clock.ask_for_frame();
         }
     }
 
     fn translate(&mut self, _: &Context<Game>) {
-        self.worded = None;
+        self.hud.forget();
     }
 
     fn score(&self, session: &Session<Game>) -> u64 {
@@ -179,18 +148,24 @@ impl View<Game> for FieldView {
     }
 
     fn state(&self, session: &Session<Game>) -> JsValue {
-        self.snapshots.take(session.game(), session.best(), self.status(session.game()).into())
+        let rival = self.rival.as_ref().map(|rival| &rival.now);
+        self.snapshots.take(session.game(), session.best(), self.status(session.game()).into(), rival)
     }
 }
 
 impl FieldView {
-    pub fn start(&mut self, cx: &mut Context<Game>) {
+    pub fn start(&mut self, with_count: bool, cx: &mut Context<Game>) {
         if is_playable(cx.session()) && self.status(cx.game()) != Status::Running {
             self.end_rerun(cx);
             self.has_started = true;
-            self.clock.start();
+            self.start_clock(with_count, cx);
             self.announce_change(cx);
         }
+    }
+
+    fn start_clock(&mut self, with_count: bool, cx: &Context<Game>) {
+        self.clock.may_glide = cx.root.computed("--pace").trim() != "0s";
+        self.clock.start(with_count);
     }
 
     /// One tick by hand. Returns whether there was one.
@@ -200,36 +175,69 @@ impl FieldView {
             self.end_rerun(cx);
             self.has_started = true;
         }
-        may_tick && cx.play(Action::Tick)
+        may_tick && self.tick(cx)
     }
 
-    fn run_frame(&mut self, now: f64, cx: &mut Context<Game>) {
-        while self.clock.take_tick(now, self.shown(cx.session()).speed()) {
-            match &mut self.rerun {
-                Some(Rerun { original, now }) => match now.tick_like(original) {
-                    Some(diff) => self.field.apply(diff, now),
-                    None => self.end_rerun(cx),
-                },
-                None if cx.play(Action::Tick) => {}
-                None => self.clock.stop(),
+    /// A frame may hold several ticks, so the field follows each here, while the game is as that tick left it.
+    fn tick(&mut self, cx: &mut Context<Game>) -> bool {
+        let has_played = cx.play(Action::Tick);
+        if let Some(&Outcome::Moved(diff)) = cx.last_diff().filter(|_| has_played) {
+            self.follow_tick(diff, cx.game());
+            cx.mark_changed();
+        }
+        has_played
+    }
+
+    fn follow_tick(&mut self, diff: Diff, game: &Game) {
+        self.field.apply(diff, game);
+        self.snapshots.follow(diff);
+        if let Some(rival) = &mut self.rival {
+            self.field.apply_ghost(rival.tick(), &rival.now);
+        }
+    }
+
+    fn run_frame(&mut self, time: f64, cx: &mut Context<Game>) {
+        while self.clock.take_tick(time, self.shown(cx.session()).speed()) {
+            match self.rerun.as_mut().map(|rerun| (rerun.tick(), &rerun.now)) {
+                Some((Some(diff), game)) => self.field.apply(diff, game),
+                Some((None, _)) => self.end_rerun(cx),
+                None => {
+                    if !self.tick(cx) || cx.game().end().is_some() {
+                        self.clock.stop();
+                    }
+                }
             }
         }
-        self.clock.wait(now, self.shown(cx.session()).speed());
+        let game = self.rerun.as_ref().map_or(cx.game(), |rerun| &rerun.now);
+        self.field.paint(game, self.clock.progress(time, game.speed()));
+        self.clock.wait(time, game.speed());
+    }
+
+    fn seek(&mut self) {
+        if let Some(rerun) = &mut self.rerun {
+            self.clock.stop();
+            rerun.seek(self.hud.slider.input().value_as_number() as usize);
+            self.field.show(&rerun.now, None);
+        }
     }
 
     fn shown<'a>(&'a self, session: &'a Session<Game>) -> &'a Game {
         self.rerun.as_ref().map_or(session.game(), |rerun| &rerun.now)
     }
 
-    fn show(&mut self, game: &Game) {
+    fn show(&mut self, session: &Session<Game>) {
+        let game = session.game();
+        self.clock.stop();
+        self.rival = session.saved().facts.origin.rival().and_then(|rival| rival.game().ok()).map(Rerun::of);
+        self.rival.iter_mut().for_each(|rival| rival.seek(game.ticks()));
         (self.rerun, self.has_started, self.snapshots) = (None, game.ticks() > 0, Snapshots::of(game));
-        self.field.show(game);
+        self.field.show(game, self.rival.as_ref().map(|rival| &rival.now));
+        self.hud.forget();
     }
 
     fn end_rerun(&mut self, cx: &Context<Game>) {
-        if self.rerun.take().is_some() {
-            self.clock.stop();
-            self.field.show(cx.game());
+        if self.rerun.is_some() {
+            self.show(cx.session());
         }
     }
 

@@ -1,8 +1,8 @@
 /**
  * Runs in the page. Steps along a tour of every cell (for an even number of rows) until the snake
- * has that length, or for that many ticks.
+ * has that length, or for that many ticks. With `onlyTurns`, the clock does the stepping.
  */
-export function tour(game, { length = Infinity, ticks = Infinity }) {
+export function tour(game, { length = Infinity, ticks = Infinity, onlyTurns = false }) {
   let state = game.state;
   for (; ticks > 0 && state.body.length < length && !["over", "won"].includes(state.status); ticks--) {
     const [row, col] = state.body[0];
@@ -11,6 +11,7 @@ export function tour(game, { length = Infinity, ticks = Infinity }) {
     else if (row % 2 === 0) way = col + 1 === state.cols || state.heading === "left" ? "down" : "right";
     else if (col === 1 && row + 1 < state.rows) way = "down";
     game.turn(way);
+    if (onlyTurns) break;
     game.step();
     state = game.state;
   }
@@ -34,4 +35,13 @@ export function fakeScreen() {
       for (const [id, callback] of [...frames]) if (frames.delete(id)) callback(now);
     }
   };
+}
+
+/** Runs in the page. The colour of each cell at that point, from 0 to 1 across and down, once the canvas is painted. */
+export async function paintedAt(game, [across, down]) {
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  const [canvas, { rows, cols }] = [game.shadowRoot.querySelector("canvas"), game.state];
+  const size = canvas.width / cols;
+  const pixel = (row, col) => canvas.getContext("2d").getImageData((col + across) * size, (row + down) * size, 1, 1);
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => [...pixel(row, col).data]));
 }

@@ -7,26 +7,42 @@ use tilecade::session::settings::ATTRIBUTES;
 
 fn main() {
     let games = tilecade::games::ALL.iter().map(|game| {
-        let options: Vec<Value> = game.rules.iter().chain(&game.start).flat_map(attributes).collect();
+        let rules = game.rules.iter().zip((game.defaults)()).flat_map(|(field, default)| attributes(field, &default));
+        let options: Vec<Value> = rules.chain(game.start.iter().flat_map(|field| attributes(field, ""))).collect();
         json!({ "id": game.id, "title": words(Label::Text(game.title)), "options": options })
     });
-    let options: Vec<Value> = ATTRIBUTES.into_iter().flatten().flat_map(attributes).collect();
+    let options: Vec<Value> = ATTRIBUTES.into_iter().flatten().flat_map(|field| attributes(field, "")).collect();
     println!("{}", json!({ "games": games.collect::<Vec<_>>(), "options": options }));
 }
 
-fn attributes(field: &Field) -> Vec<Value> {
-    let (name, label) = (field.name, words(Label::Text(field.label)));
-    match &field.kind {
-        Kind::Text | Kind::Checked(_) => vec![json!({ "name": name, "label": label })],
-        Kind::Number(range) => vec![json!({ "name": name, "label": label, "min": range.start(), "max": range.end() })],
-        Kind::Size(range) => [("rows", Text::EmbedRows), ("cols", Text::EmbedCols)]
-            .map(|(name, label)| json!({ "name": name, "label": words(Label::Text(label)), "min": range.start(), "max": range.end() }))
-            .into(),
-        Kind::Choice => {
-            let choices = field.choices.iter().map(|choice| json!({ "value": choice.value, "label": words(choice.label) }));
-            vec![json!({ "name": name, "label": label, "choices": choices.collect::<Vec<_>>() })]
+fn attributes(field: &Field, default: &str) -> Vec<Value> {
+    let attribute = |name: &str, label: Text, default: &str| {
+        let mut json =
+            json!({ "name": name, "label": words(Label::Text(label)), "about": about(name), "default": default });
+        match &field.kind {
+            Kind::Text | Kind::Checked(_) => {}
+            Kind::Number(range) | Kind::Size(range) => {
+                (json["min"], json["max"]) = (json!(range.start()), json!(range.end()))
+            }
+            Kind::Choice => {
+                let choices =
+                    field.choices.iter().map(|choice| json!({ "value": choice.value, "label": words(choice.label) }));
+                json["choices"] = choices.collect();
+            }
         }
+        json
+    };
+    match default.split_once('x').filter(|_| matches!(field.kind, Kind::Size(_))) {
+        Some((rows, cols)) => vec![attribute("rows", Text::EmbedRows, rows), attribute("cols", Text::EmbedCols, cols)],
+        None => vec![attribute(field.name, field.label, default)],
     }
+}
+
+/// The sentence that explains an attribute, if it has one.
+fn about(name: &str) -> Option<Value> {
+    let key = format!("about-{name}");
+    let mut lines = include_str!("../../../www/lang/en.txt").lines().filter_map(|line| line.split_once(" = "));
+    lines.find(|(known, _)| *known == key).map(|(key, text)| json!({ "key": key, "text": text }))
 }
 
 fn words(label: Label) -> Value {

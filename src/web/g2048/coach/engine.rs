@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = ask)]
     fn send(this: &Engine, question: &[u8], network: Option<String>) -> Promise;
 
+    #[wasm_bindgen(method, getter, js_name = isPresent)]
+    fn is_present(this: &Engine) -> bool;
+
     type CoachedShell;
 
     #[wasm_bindgen(method, getter)]
@@ -36,9 +39,14 @@ impl Engine {
         shell.unchecked_ref::<CoachedShell>().coach()
     }
 
+    /// Fails in a build that has no coach.
+    pub fn check(&self) -> Result<(), Error> {
+        if !self.is_undefined() && self.is_present() { Ok(()) } else { Err(Error::new(Text::NoCoach)) }
+    }
+
     /// Calls `then` later.
     pub fn ask(&self, question: Result<Question, Error>, then: impl FnOnce(Thought) + 'static) -> Task {
-        match question {
+        match question.and_then(|question| self.check().map(|()| question)) {
             Err(error) => Task::new(Promise::resolve(&JsValue::NULL), |_| then(Err(error))),
             Ok(question) => Task::new(self.send(&encode(&question), question.network()), |answer| {
                 let failure = |why: JsValue| {

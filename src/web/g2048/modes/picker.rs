@@ -43,7 +43,7 @@ impl Picker {
     /// Moves the focus by a cell.
     pub fn steer(&self, direction: Direction) {
         let (here, stay) = self.buttons.iter().find(|(_, button)| button.holds_focus()).unwrap_or(&self.buttons[0]);
-        let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize];
+        let (down, right) = direction.offset();
         let beside = Cell::new(here.row.wrapping_add_signed(down), here.col.wrapping_add_signed(right));
         let next = self.buttons.iter().find(|(cell, _)| *cell == beside);
         next.map_or(stay, |(_, button)| button).focus_soon();

@@ -1,19 +1,19 @@
 //! The daily game's panel, with the streak and a result to share, and its calendar.
 
-use crate::g2048::{Game, story};
+use super::{Answer, Control, Panel, Reply, Share, Sheet};
 use crate::message::{Text, Value};
-use crate::session::{Command, Daily, Day, Summary};
+use crate::session::{Command, Daily, Day, Invitation, Summary};
 use crate::web::dom::Node;
-use crate::web::panels::{Answer, Control, Panel, Reply, Share, Sheet};
+use crate::web::playable::Playable;
 
 pub struct DailyPanel;
 
-impl Panel<Game> for DailyPanel {
+impl<G: Playable> Panel<G> for DailyPanel {
     fn template(&self) -> (&'static str, Text) {
         ("daily", Text::PanelDaily)
     }
 
-    fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
+    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         let (body, words, daily) = (sheet.body, &sheet.words, sheet.session.daily());
         body.fill("date", &words.date(daily.day.0.as_str().into()));
         body.fill("streak", &words.count(daily.streak as u64));
@@ -35,40 +35,44 @@ impl Panel<Game> for DailyPanel {
         Ok(Reply::Stay)
     }
 
-    fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
+    fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         let challenger = finished_game(sheet).filter(|_| control.0.is("[data-do=challenge]"));
-        Ok(challenger.map_or(Reply::Run(Command::OpenDaily), |game| Reply::Open(Share::challenge(game))))
+        Ok(challenger
+            .map_or(Reply::Run(Command::OpenDaily), |game| Reply::Open(Share::inviting(game, Invitation::Race))))
     }
 }
 
 /// Today's game may have been deleted since it ended, or undone and played another way.
-fn finished_game(sheet: &Sheet<Game>) -> Option<Game> {
+fn finished_game<G: Playable>(sheet: &Sheet<G>) -> Option<G> {
     let result = sheet.session.daily().result?;
-    Some(sheet.session.find(result.facts.id).ok()?.game).filter(|game| game.is_over() && game.score() == result.score)
+    Some(sheet.session.find(result.facts.id).ok()?.game)
+        .filter(|game| game.progress().is_over && game.progress().score == result.score)
 }
 
-fn describe(result: &Summary, daily: &Daily, sheet: &Sheet<Game>) -> String {
+fn describe<G: Playable>(result: &Summary, daily: &Daily, sheet: &Sheet<G>) -> String {
     let words = &sheet.words;
-    let mut lines = vec![words.say(Text::DailyHeading.with(Value::plain(&daily.day.0)))];
-    lines.extend(finished_game(sheet).as_ref().map(story::squares));
+    let mut lines = vec![words.say(Text::DailyHeading.with(Value::plain(&daily.day.0)).with(G::TITLE))];
+    lines.extend(finished_game(sheet).as_ref().and_then(G::story));
     let streak = if result.assisted { Text::DailyStreakAssisted } else { Text::DailyStreak };
-    lines.push(words.say(describe_score(result)));
+    lines.push(words.say(describe_score::<G>(result)));
     lines.push(words.say(streak.with(Value::Count(daily.streak as u64))));
     lines.extend(sheet.link_base());
     lines.join("\n")
 }
 
-fn describe_score(result: &Summary) -> Value {
-    Text::DailyScore.with(Value::Count(result.score)).with(Value::plain(result.peak)).into()
+fn describe_score<G: Playable>(result: &Summary) -> Value {
+    Text::DailyScore.with(Value::Count(result.score)).with(Value::plain(result.peak)).with(G::PEAK).into()
 }
 
-/// Fills in the daily game's entry among the choices, or its calendar in the history.
-pub fn fill_extras(sheet: &Sheet<Game>) {
-    let (words, daily) = (&sheet.words, sheet.session.daily());
-    if let Some(note) = sheet.body.try_find("[data-fill=daily]").filter(|_| daily.streak > 0) {
-        note.set_text(&words.say(Text::DailyStreak.with(Value::Count(daily.streak as u64))));
+pub fn fill_entry<G: Playable>(sheet: &Sheet<G>) {
+    let streak = sheet.session.daily().streak as u64;
+    if streak > 0 {
+        sheet.body.fill("daily", &sheet.words.say(Text::DailyStreak.with(Value::Count(streak))));
     }
-    let Some(calendar) = sheet.body.try_find(".calendar") else { return };
+}
+
+pub fn fill_calendar<G: Playable>(sheet: &Sheet<G>) {
+    let (words, daily, calendar) = (&sheet.words, sheet.session.daily(), sheet.body.find(".calendar"));
     let is_monday = |Day(day): &Day| js_sys::Date::new(&day.into()).get_utc_day() == 1;
     let weeks: Vec<_> = daily.calendar.iter().skip_while(|(day, _)| !is_monday(day)).collect();
     for (Day(day), _) in weeks.iter().take(7) {
@@ -79,7 +83,7 @@ pub fn fill_extras(sheet: &Sheet<Game>) {
         let number = day[day.len() - 2..].trim_start_matches('0');
         cell.set_text(&if number == "1" { words.short_date(day.into()) } else { number.to_owned() });
         if let Some(result) = result {
-            let label = format!("{date}: {}", words.say(describe_score(result)));
+            let label = format!("{date}: {}", words.say(describe_score::<G>(result)));
             cell.set("title", &label);
             cell.set("aria-label", &label);
         }

@@ -1,0 +1,110 @@
+//! A game of 2048. A direction is its index in `Direction::ALL`.
+
+use serde_json::json;
+use tilecade::g2048::advice::{Opinion, Position, Question, decode, encode, network_for};
+use tilecade::g2048::formats;
+use tilecade::g2048::modes::power_ups::{PowerUp, Use};
+use tilecade::g2048::{Board, Fours, Game, Tile};
+use tilecade::message::Value;
+use tilecade::session::Game as _;
+use tilecade::{Direction, Seed};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Core2048(Game);
+
+fn values(board: &Board) -> impl Iterator<Item = u64> {
+    board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::value))
+}
+
+#[wasm_bindgen]
+impl Core2048 {
+    pub fn deal(names: Vec<String>, values: Vec<String>) -> Result<Self, JsError> {
+        crate::deal(&names, &values).map(Self)
+    }
+
+    /// `seed` serves where the input gives none.
+    pub fn import(input: &[u8], seed: &str) -> Result<Self, JsError> {
+        Ok(Self(formats::import(input, Fours::default(), Seed::from(seed))?))
+    }
+
+    /// All of the game, as [`Self::thaw`] reads it.
+    pub fn freeze(&self) -> String {
+        format!("{} {}", self.0.moves(), self.0.write())
+    }
+
+    pub fn thaw(frozen: &str) -> Result<Self, JsError> {
+        let (moves, record) = frozen.split_once(' ').unwrap_or_default();
+        Ok(Self(Game::read(record, moves.parse()?, None)?))
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    pub fn play(&mut self, direction: usize) -> bool {
+        self.0.play_unseen(Direction::ALL[direction])
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo().is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.0.redo().is_some()
+    }
+
+    #[wasm_bindgen(js_name = usePowerUp)]
+    pub fn use_power_up(&mut self, kind: &str, targets: Vec<String>) -> Result<bool, JsError> {
+        Ok(self.0.use_power_up(Use::read(kind, &targets, self.0.rules().size)?).is_some())
+    }
+
+    /// The points and then the cells after that slide, or nothing if it is blocked or the game is over.
+    pub fn peek(&self, direction: usize) -> Vec<f64> {
+        let mut board = *self.0.board();
+        let Some(diff) = board.slide(Direction::ALL[direction]).filter(|_| !self.0.is_over()) else {
+            return Vec::new();
+        };
+        [diff.points].into_iter().chain(values(&board)).map(|figure| figure as f64).collect()
+    }
+
+    /// The rows, columns, score, moves, three flags, mode and power-ups, and then the cells.
+    pub fn figures(&self) -> Vec<f64> {
+        let (Self(game), size) = (self, self.0.rules().size);
+        let counts = [size.rows() as u64, size.cols() as u64, game.score(), game.moves() as u64];
+        let flags = [game.is_won(), game.is_over(), game.is_assisted()].map(u64::from);
+        let held = [PowerUp::Undo, PowerUp::Swap, PowerUp::Clear]
+            .map(|kind| game.stock().map_or(0, |it| it.count(kind).into()));
+        let all =
+            counts.into_iter().chain(flags).chain([game.terms().mode() as u64]).chain(held).chain(values(game.board()));
+        all.map(|figure| figure as f64).collect()
+    }
+
+    pub fn export(&self, format: &str) -> Result<String, JsError> {
+        Ok(formats::export(&self.0, format)?)
+    }
+
+    /// The name of the network that the coach needs for this game, if it has one.
+    pub fn network(&self) -> Option<String> {
+        network_for(self.0.rules().size, self.0.rules().fours)
+    }
+
+    pub fn question(&self) -> Result<Vec<u8>, JsError> {
+        self.0.admit_coach()?;
+        Ok(encode(&Question::Explain(Position::new(self.0.board(), self.0.rules().fours)?, None)))
+    }
+
+    /// The coach's answer to that question, as the JSON of a hint.
+    pub fn hint(&self, answer: &[u8]) -> Result<String, JsError> {
+        let opinion: Opinion = decode(answer)?;
+        let sentences = opinion.hint().into_iter().chain(self.0.ruleset().caveat.map(Into::into));
+        let reason = sentences.map(|sentence| Value::from(sentence).to_string()).collect::<Vec<_>>().join(" ");
+        let verdict = |direction: Direction| {
+            let risk = f64::from(opinion.risks[direction as usize]);
+            opinion.advice.on(direction).map(|it| json!({ "grade": <&str>::from(it.grade()), "risk": risk }))
+        };
+        let moves: serde_json::Map<_, _> =
+            Direction::ALL.map(|it| (it.name().into(), verdict(it).into())).into_iter().collect();
+        Ok(json!({ "direction": opinion.advice.best, "reason": reason, "principle": opinion.principle(), "moves": moves }).to_string())
+    }
+}

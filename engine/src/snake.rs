@@ -1,0 +1,79 @@
+//! A game of Snake. A direction is its index in `Direction::ALL`.
+
+use serde_json::json;
+use tilecade::snake::{End, Game, record};
+use tilecade::{Cell, Direction};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct CoreSnake(Game);
+
+#[wasm_bindgen]
+impl CoreSnake {
+    pub fn deal(names: Vec<String>, values: Vec<String>) -> Result<Self, JsError> {
+        crate::deal(&names, &values).map(Self)
+    }
+
+    pub fn import(text: &str) -> Result<Self, JsError> {
+        Ok(Self(record::read(text)?))
+    }
+
+    /// The record, and then the turns that are still queued, as [`Self::thaw`] reads them.
+    pub fn freeze(&self) -> String {
+        self.0.queued_turns().fold(self.export(), |frozen, turn| frozen + " " + turn.name())
+    }
+
+    pub fn thaw(frozen: &str) -> Result<Self, JsError> {
+        let mut words = frozen.split(' ');
+        let mut game = Self::import(words.next().unwrap_or_default())?;
+        for turn in words {
+            game.0.turn(turn.parse()?);
+        }
+        Ok(game)
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    pub fn turn(&mut self, direction: usize) -> bool {
+        self.0.turn(Direction::ALL[direction])
+    }
+
+    /// A crash is a tick too.
+    pub fn step(&mut self) -> bool {
+        let may_tick = self.0.end().is_none();
+        self.0.tick();
+        may_tick
+    }
+
+    /// As JSON.
+    pub fn state(&self) -> String {
+        let (Self(game), rules, pair) = (self, self.0.rules(), |cell: &Cell| [cell.row, cell.col]);
+        let status = match game.end() {
+            Some(End::Full) => "won",
+            Some(_) => "over",
+            None if game.ticks() > 0 => "paused",
+            None => "ready",
+        };
+        let state = json!({
+            "rows": rules.rows(),
+            "cols": rules.cols(),
+            "body": game.body().map(|cell| pair(&cell)).collect::<Vec<_>>(),
+            "food": game.foods().first().map(pair),
+            "foods": game.foods().iter().map(pair).collect::<Vec<_>>(),
+            "obstacles": game.obstacles().iter().map(pair).collect::<Vec<_>>(),
+            "heading": game.heading(),
+            "score": game.score(),
+            "level": game.level(),
+            "speed": game.speed(),
+            "status": status,
+            "mode": rules.style().mode.into_str(),
+        });
+        state.to_string()
+    }
+
+    pub fn export(&self) -> String {
+        record::write(&self.0)
+    }
+}

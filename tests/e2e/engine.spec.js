@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { snippet } from "./support/docs.js";
+import { expect, test } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
+import { tour } from "./support/snake.js";
+
+const ENGINE = pathToFileURL(join(DIST, "engine.js")).href;
+const { Coach, Game2048, Snake } = await import(ENGINE);
+
+const inNode = (source) =>
+  execFileSync(process.execPath, ["--input-type=module", "-e", source.replace("tilecade/engine", ENGINE)], {
+    encoding: "utf8",
+  });
+const asAttributes = (options) =>
+  Object.entries(options)
+    .map((pair) => pair.join("="))
+    .join(" ");
+
+test("the documented bot plays in Node, and its link opens on the site", async ({ game }) => {
+  const [, score, fragment] = inNode(snippet("A bot", "engine.md")).match(/^(\d+) points: (\S+)/);
+  await game.open(fragment);
+  await expect.poll(() => game.state()).toMatchObject({ score: Number(score), over: true });
+  expect(Number(score)).toBeGreaterThan(2000);
+});
+
+test("its games and its advice are the elements' own", async ({ game }) => {
+  const coach = await Coach.load();
+  for (const options of [{ seed: "a" }, { seed: "b", rows: 3, cols: 3, fours: 10 }, { seed: "c", mode: "power-ups" }]) {
+    const ours = new Game2048(options);
+    await game.embed(asAttributes(options));
+    for (let move = 0; move < 25; move++) {
+      const direction = ours.legalMoves()[0];
+      expect(await game.call("peek", direction)).toEqual(ours.peek(direction));
+      expect(await game.call("move", direction)).toBe(ours.move(direction));
+    }
+    expect(await game.state()).toMatchObject(ours.state);
+    expect(await game.call("exportGame")).toBe(ours.exportGame());
+    expect(await game.call("hint")).toEqual(coach.advise(ours));
+    expect(Game2048.import(ours.exportGame()).state).toEqual(ours.state);
+  }
+  const options = { seed: "d", rows: 10, cols: 10, pace: "steady", fruit: 3, mode: "obstacles" };
+  const snake = new Snake(options);
+  await game.embed(asAttributes(options), "game-snake");
+  expect(await game.element.evaluate(tour, { ticks: 200 })).toMatchObject(tour(snake, { ticks: 200 }));
+  expect(await game.call("exportGame")).toBe(snake.exportGame());
+});
+
+test("it runs in a page and in a worker", async ({ game, page, site }) => {
+  const play = `import { Coach, Game2048 } from "./engine.js";
+    const game = new Game2048({ board: "0011" });
+    game.move((await Coach.load({ rows: 2, cols: 2 })).advise(game).direction);
+    postMessage(game.state.moves);`;
+  site.files.set("bot.js", play);
+  const listen = `const heard = []; onmessage = new Worker("bot.js", { type: "module" }).onmessage = ({ data }) => heard.push(data);`;
+  await game.host(`<script>${listen}</script><script type="module" src="bot.js"></script>`, "");
+  await expect.poll(() => page.evaluate("heard")).toEqual([1, 1]);
+});
+
+test("a bad argument throws, and names its cause", async () => {
+  const [game, coach] = [new Game2048(), await Coach.load({ rows: 3, cols: 3 })];
+  for (const [call, cause] of [
+    [() => new Game2048({ rows: 9 }), /rows.*“9” is not a whole number from 2 to 8/],
+    [() => new Game2048({ size: 4 }), /“size” is not one of: seed, rows/],
+    [() => new Game2048(4), /options are an object/],
+    [() => new Snake({ rows: 5, cols: 5, mode: "obstacles" }), /at least 9×9/],
+    [() => game.move("north"), /“north” is not a direction/],
+    [() => game.exportGame("png"), /“png” is not one of/],
+    [() => Game2048.import("g1.AAAA"), /damaged/],
+    [() => Game2048.import(7), /a string or a Uint8Array/],
+    [() => coach.advise(game.state), /takes a Game2048/],
+    [() => coach.advise(game), /loaded for other games than 4x4/],
+  ])
+    expect(call).toThrow(cause);
+  expect(game.state.moves).toBe(0);
+});
+
+test("a game outlives any number of others, with its undone moves and its queued turns", () => {
+  const [game, snake] = [new Game2048({ seed: "a" }), new Snake({ seed: "a" })];
+  for (let move = 0; move < 9; move++) game.move(game.legalMoves()[0]);
+  const [ahead, other] = [game.state.cells, game.clone()];
+  game.undo();
+  snake.turn("up");
+  for (let count = 0; count < 5000; count++) other.clone();
+  expect([game.redo(), game.state.cells, snake.step(), snake.state.heading]).toEqual([true, ahead, true, "up"]);
+});

@@ -1,0 +1,74 @@
+import { expect, PHONE, test } from "./support/fixtures.js";
+
+test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+/** Runs in the page. The words that stick out of their button, or out of the window. */
+function overflowing(game) {
+  const range = document.createRange();
+  const sticksOut = (node) => {
+    range.selectNodeContents(node);
+    const [text, box] = [range, node.closest("button, label, .score-box") ?? document.body].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    return text.width > 0 && (text.left < box.left - 2 || text.right > box.right + 2);
+  };
+  const words = [...game.shadowRoot.querySelectorAll("[data-text], [data-fill]")].filter((node) =>
+    node.checkVisibility(),
+  );
+  return words.filter(sticksOut).map((node) => node.textContent);
+}
+
+for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
+  test(`${lang} fits a 320px phone`, async ({ game }) => {
+    const screens = {
+      "": [
+        "choices",
+        "choices rivals",
+        "choices daily",
+        "learn",
+        "learn editor",
+        "history",
+        "share",
+        "settings",
+        "settings files",
+      ],
+      "snake.html": ["choices", "learn"],
+    };
+    for (const [path, routes] of Object.entries(screens)) {
+      await game.open(path);
+      await game.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
+      await expect(game.element.locator(".frame")).toHaveAttribute("lang", lang.slice(0, 2));
+      if (!path) await game.play();
+      for (const route of [null, "", ...routes]) {
+        const found = await game.element
+          .evaluate((game, route) => {
+            if (route !== null) game.shadowRoot.querySelector("[data-action=menu]").click();
+            for (const name of route?.match(/\S+/g) ?? [])
+              game.shadowRoot.querySelector(`.body [data-open=${name}]`).click();
+          }, route)
+          .then(() => game.element.evaluate(overflowing));
+        expect.soft(found, `${path} ${route}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test("in Arabic the interface runs right to left, and the board and its directions do not", async ({ game, page }) => {
+  await game.embed("lang=ar board=0700000000000000");
+  const left = async (part) => (await game.part(part).first().boundingBox()).x;
+  expect(await left("hint")).toBeGreaterThan(await left("sound"));
+  await page.keyboard.press("ArrowLeft");
+  await game.expectDrawn();
+  expect((await game.state()).cells[0]).toBe(128);
+  expect((await left("cell")) - (await left("board"))).toBeLessThan(20);
+});
+
+test("a count takes its language's plural", async ({ game }) => {
+  await game.embed("lang=ru board=5440000000000000 goal=64 max-moves=5");
+  const forms = new Set();
+  for (let move = 0; move < 5; move++) {
+    forms.add((await game.element.locator(".strip small").textContent()).replace(/\d/, ""));
+    await game.call("move", move % 2 ? "up" : "down");
+  }
+  expect(forms.size).toBe(3);
+});
