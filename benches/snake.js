@@ -35,7 +35,7 @@ function countFrames(framesASecond) {
 
 export default (peer, peerSpeed) =>
   withBrowser(async ({ locate, newPage }) => {
-    const [url, figures] = [await locate(process.env.TILECADE_DIST), {}];
+    const [url, figures] = [await locate(), {}];
     /** Gives `measure` the site's page with that in storage, and checks that the snake survived. */
     async function play(storage, attributes, measure) {
       const { page, session } = await newPage();

@@ -1,6 +1,7 @@
 //! A game of 2048. A direction is its index in `Direction::ALL`.
 
 use serde_json::json;
+use std::cell::RefCell;
 use tilecade::g2048::advice::{Opinion, Position, Question, decode, encode, network_for};
 use tilecade::g2048::formats;
 use tilecade::g2048::modes::power_ups::{PowerUp, Use};
@@ -9,6 +10,11 @@ use tilecade::message::Value;
 use tilecade::session::Game as _;
 use tilecade::{Direction, Seed};
 use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// JavaScript reads these in place, since a new typed array would cost more than a move.
+    static FIGURES: RefCell<Vec<f64>> = RefCell::default();
+}
 
 #[wasm_bindgen]
 pub struct Core2048(Game);
@@ -69,15 +75,18 @@ impl Core2048 {
     }
 
     /// The rows, columns, score, moves, three flags, mode and power-ups, and then the cells.
-    pub fn figures(&self) -> Vec<f64> {
+    pub fn figures(&self) -> *const f64 {
         let (Self(game), size) = (self, self.0.rules().size);
         let counts = [size.rows() as u64, size.cols() as u64, game.score(), game.moves() as u64];
         let flags = [game.is_won(), game.is_over(), game.is_assisted()].map(u64::from);
         let held = [PowerUp::Undo, PowerUp::Swap, PowerUp::Clear]
             .map(|kind| game.stock().map_or(0, |it| it.count(kind).into()));
-        let all =
-            counts.into_iter().chain(flags).chain([game.terms().mode() as u64]).chain(held).chain(values(game.board()));
-        all.map(|figure| figure as f64).collect()
+        let all = counts.into_iter().chain(flags).chain([game.terms().mode() as u64]).chain(held);
+        FIGURES.with_borrow_mut(|figures| {
+            figures.clear();
+            all.chain(values(game.board())).for_each(|figure| figures.push(figure as f64));
+            figures.as_ptr()
+        })
     }
 
     pub fn export(&self, format: &str) -> Result<String, JsError> {

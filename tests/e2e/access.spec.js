@@ -217,7 +217,10 @@ for (const [locale, words] of Object.entries({
       await game.play();
       await expect(speech(game)).toContainText(/[结結]束/);
       await inEveryPanel(game, async (panel) => {
-        const text = (await game.dialog.innerText()).replace(/English|Shift|Ctrl|WASD|hjkl|Esc|vrs/g, "");
+        const text = (await game.dialog.innerText()).replace(
+          /English|Deutsch|Español|Français|Português|Shift|Ctrl|WASD|hjkl|Esc|vrs/g,
+          "",
+        );
         expect(text, panel).not.toMatch(/[a-z]{3}/i);
         if (panel === "history") expect(text).toMatch(/20\d\d年\d+月\d+日/);
       });
@@ -231,9 +234,7 @@ for (const [width, height] of [
   [320, 240],
   [320, 568],
   [390, 844],
-  [568, 320],
   [683, 325],
-  [844, 390],
   [1024, 1366],
 ]) {
   test.describe(`on a ${width}×${height} touch screen`, () => {

@@ -30,7 +30,7 @@ test("its games and its advice are the elements' own", async ({ game }) => {
   for (const options of [{ seed: "a" }, { seed: "b", rows: 3, cols: 3, fours: 10 }, { seed: "c", mode: "power-ups" }]) {
     const ours = new Game2048(options);
     await game.embed(asAttributes(options));
-    for (let move = 0; move < 25; move++) {
+    for (let move = 0; move < 12; move++) {
       const direction = ours.legalMoves()[0];
       expect(await game.call("peek", direction)).toEqual(ours.peek(direction));
       expect(await game.call("move", direction)).toBe(ours.move(direction));

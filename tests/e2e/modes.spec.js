@@ -36,7 +36,9 @@ test.describe("power-ups", () => {
 
   test("a stuck board offers to give up", async ({ game }) => {
     await game.embed("mode=power-ups rows=2 cols=2");
-    for (let turn = 0; turn < 400; turn++) await game.call("move", ["left", "down", "right", "up"][turn % 4]);
+    await game.element.evaluate((game) => {
+      while (["left", "down", "right", "up"].some((way) => game.move(way)));
+    });
     expect(await game.events("game-over")).toEqual([]);
     await game.button("Give up").click();
     await expect(game.text("Game over")).toBeVisible();

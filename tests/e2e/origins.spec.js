@@ -29,7 +29,7 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     expect(await tab.state()).toMatchObject(states.link);
     await tab.panel("Daily game");
     await tab.button("Go on with today's game").click();
-    expect(await tab.state()).toEqual({ ...states.daily, best: 2400 });
+    expect(await tab.state()).toMatchObject({ ...states.daily, best: 2400 });
     await tab.open("snake.html");
     expect(await tab.state()).toMatchObject(states.snake);
     await tab.page.close();

@@ -95,7 +95,7 @@ test("the tarball works under Vite, webpack, Node and TypeScript", async ({ page
   expect(tool(app, "tsc", "--noEmit", "--strict", "--module", "nodenext", "typed.ts")).toBe("");
 });
 
-test("the package builds itself from a git URL", async ({ page, site }) => {
+test("the package builds itself from a git URL", { tag: "@git" }, async ({ page, site }) => {
   const app = appWith("from-git", `git+${repository("for-npm")}`);
   tool(app, "vite", "build", "--base", "./");
   site.folder = join(app, "dist");

@@ -249,9 +249,9 @@ for (const [theme, forcedColors] of [["classic"], ["dark"], ["contrast"], ["clas
     const field = grey(ground.match(/\d+/g));
     for (const gap of [head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
     expect(Math.abs(head - neck)).toBeGreaterThan(40);
-    // Its eyes are at the front.
-    const eyeAt = async (across) => grey((await game.element.evaluate(paintedAt, [across, 0.28]))[4][2]);
-    expect(await eyeAt(0.62)).not.toBe(await eyeAt(0.25));
+    // It heads right, and the whites of its eyes are behind their pupils.
+    const eyeAt = async (across) => grey((await game.element.evaluate(paintedAt, [across, 0.25]))[4][2]);
+    expect(Math.abs((await eyeAt(0.555)) - (await eyeAt(0.4)))).toBeGreaterThan(100);
   });
 }
 
@@ -311,8 +311,8 @@ for (const mode of ["obstacles", "portals", "peaceful"]) {
       mode === "obstacles" ? 2 : 0,
     ]);
     await game.call("pause");
+    await page.evaluate(() => window.realTime());
     const painting = game.element.evaluate(paintedAt, [0.6, 0.62]);
-    for (let frame = 0; frame < 6; frame++) await page.evaluate(() => window.runFrames(1, 1));
     const cells = (await painting).flatMap((line, row) =>
       line.flatMap((pixel, col) => (pixel[3] > 150 ? `${row},${col}` : [])),
     );

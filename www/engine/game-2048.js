@@ -1,6 +1,6 @@
-import { Core2048 } from "../build/engine.js";
 import { attributes, DIRECTIONS, indexOf, randomSeed } from "./arguments.js";
 import { Pooled } from "./pool.js";
+import { Core2048, numbers } from "./program.js";
 
 const MODES = ["classic", "power-ups", "sprint", "puzzle"];
 
@@ -8,10 +8,11 @@ const MODES = ["classic", "power-ups", "sprint", "puzzle"];
  * Much quicker than `Array.from`.
  * @param {Float64Array} figures
  * @param {number} start
+ * @param {number} end
  */
-function listFrom(figures, start) {
+function listFrom(figures, start, end) {
   const list = [];
-  for (let index = start; index < figures.length; index++) list.push(figures[index]);
+  for (let index = start; index < end; index++) list.push(figures[index]);
   return list;
 }
 
@@ -39,19 +40,20 @@ export class Game2048 {
   }
 
   get state() {
-    const figures = this.#game.core.figures();
-    const mode = MODES[figures[7]];
+    const at = this.#game.core.figures() >>> 3;
+    const figures = numbers();
+    const mode = MODES[figures[at + 7]];
     return {
-      rows: figures[0],
-      cols: figures[1],
-      cells: listFrom(figures, 11),
-      score: figures[2],
-      moves: figures[3],
-      won: figures[4] > 0,
-      over: figures[5] > 0,
-      assisted: figures[6] > 0,
+      rows: figures[at],
+      cols: figures[at + 1],
+      cells: listFrom(figures, at + 11, at + 11 + figures[at] * figures[at + 1]),
+      score: figures[at + 2],
+      moves: figures[at + 3],
+      won: figures[at + 4] > 0,
+      over: figures[at + 5] > 0,
+      assisted: figures[at + 6] > 0,
       mode,
-      powerUps: mode === "power-ups" ? { undo: figures[8], swap: figures[9], clear: figures[10] } : null,
+      powerUps: mode === "power-ups" ? { undo: figures[at + 8], swap: figures[at + 9], clear: figures[at + 10] } : null,
     };
   }
 
@@ -79,7 +81,7 @@ export class Game2048 {
   /** @param {string} direction */
   peek(direction) {
     const figures = this.#game.core.peek(indexOf(direction));
-    return figures.length > 0 ? { cells: listFrom(figures, 1), points: figures[0] } : null;
+    return figures.length > 0 ? { cells: listFrom(figures, 1, figures.length), points: figures[0] } : null;
   }
 
   legalMoves() {

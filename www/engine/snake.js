@@ -1,4 +1,4 @@
-import { CoreSnake } from "../build/engine.js";
+import { CoreSnake } from "./program.js";
 import { attributes, indexOf } from "./arguments.js";
 import { Pooled } from "./pool.js";
 

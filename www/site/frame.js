@@ -24,7 +24,7 @@
   title.dataset.text = listed.title.key;
   game.append(title);
   main?.append(game);
-  // Nothing in them is private to this site, as a frame's games are apart from its own.
+  // Any parent may hear these, since a frame's games are apart from the site's own.
   for (const name of ["change", "win", "over", "link-close", "look", "panel", "error"].map((name) => `game-${name}`))
     addEventListener(name, (event) =>
       parent.postMessage({ tilecade: name, detail: /** @type {CustomEvent} */ (event).detail }, "*"),

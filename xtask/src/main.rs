@@ -17,6 +17,7 @@ Usage: cargo xtask <command>
 
   serve [--port N]       Build, serve on loopback, and rebuild on change
   test [--browser NAME]  Run every check, or only the tests in chromium, firefox or webkit
+  test --git             Run every check, and install the npm package from its git URL too
   dist                   Write the release build to dist/
   bench [NAME]           Run the benchmarks, or one of them";
 
@@ -39,7 +40,8 @@ fn run(arguments: &[&str]) -> Result<()> {
             Ok(port) => serve::serve(port),
             Err(_) => bail!("“{port}” is not a port: use a number from 0 to 65535"),
         },
-        ["test"] => test::everything(),
+        ["test"] => test::everything(false),
+        ["test", "--git"] => test::everything(true),
         ["test", "--browser", name] => test::in_browser(name.parse()?),
         ["dist"] => build::dist(&tools::WasmRust::find()?),
         ["bench", rest @ ..] => test::bench(rest),

@@ -8,23 +8,26 @@ use anyhow::Result;
 use serde_json::json;
 use std::process::Command;
 
-pub fn everything() -> Result<()> {
+/// Installing from a git URL builds everything a second time, so it is only tried `with_git`.
+pub fn everything(with_git: bool) -> Result<()> {
     let rust = WasmRust::find()?;
     tools::node_packages()?;
-    let chromium = Engine::Chromium.browser()?;
-    let firefox = match Engine::Firefox.browser() {
-        Err(missing) if std::env::var_os("CI").is_some() => return Err(missing.context("CI must test in Firefox too")),
-        found => found,
-    };
-    lint(&rust)?;
-    step("Native tests");
-    program("cargo").args(["test", "--locked", "--package", "tilecade", "--package", "tilecade-coach"]).run()?;
-    build::dist(&rust)?;
+    // A release build keeps one core busy, so the rest runs beside it.
+    let (browsers, built) = std::thread::scope(|scope| {
+        let building = scope.spawn(|| build::dist(&rust).and_then(|()| lint_wasm(&rust)));
+        let browsers = find_browsers().and_then(|found| check_natively().map(|()| found));
+        (browsers, building.join().expect("the build does not panic"))
+    });
+    let (chromium, firefox) = browsers?;
+    built?;
     step("Type checks");
     npm_tool("tsc").run()?;
     std::iter::once(&chromium).chain(&firefox).try_for_each(|browser| browser_tests(&rust, browser))?;
     step("The npm package and the crate, as others install them");
     playwright("package", &chromium)?;
+    if with_git {
+        playwright("package-from-git", &chromium)?;
+    }
     match firefox {
         Ok(_) => step("Every check passed. Engines run: Chromium and Firefox"),
         Err(missing) => {
@@ -32,6 +35,15 @@ pub fn everything() -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Chromium, and Firefox or the reason that there is none.
+fn find_browsers() -> Result<(Browser, Result<Browser>)> {
+    let chromium = Engine::Chromium.browser()?;
+    match Engine::Firefox.browser() {
+        Err(missing) if std::env::var_os("CI").is_some() => Err(missing.context("CI must test in Firefox too")),
+        firefox => Ok((chromium, firefox)),
+    }
 }
 
 pub fn in_browser(engine: Engine) -> Result<()> {
@@ -42,22 +54,30 @@ pub fn in_browser(engine: Engine) -> Result<()> {
     Ok(())
 }
 
-fn lint(rust: &WasmRust) -> Result<()> {
+const STRICTLY: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
+
+fn check_natively() -> Result<()> {
     step("Formatting");
     for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
         program("cargo").args(["fmt", "--all", "--check", "--manifest-path", manifest]).run()?;
     }
     npm_tool("prettier").args(["--check", "--log-level", "warn", "."]).run()?;
-    step("Clippy, native and wasm32");
-    let strictly = ["--all-targets", "--", "--deny", "warnings"];
-    program("cargo").args(["clippy", "--locked", "--workspace"]).args(strictly).run()?;
-    program("cargo").args(["clippy", "--manifest-path", "fuzz/Cargo.toml"]).args(strictly).run()?;
-    rust.cargo("clippy").args(["--package", "tilecade"]).args(strictly).run()?;
-    rust.cargo("clippy")
-        .args(["--package", "tilecade-coach", "--package", "tilecade-engine", "--", "--deny", "warnings"])
-        .run()?;
     step("ESLint");
-    npm_tool("eslint").args(["--max-warnings", "0"]).run()
+    npm_tool("eslint").args(["--max-warnings", "0"]).run()?;
+    step("Clippy, native");
+    program("cargo").args(["clippy", "--locked", "--workspace"]).args(STRICTLY).run()?;
+    program("cargo").args(["clippy", "--manifest-path", "fuzz/Cargo.toml"]).args(STRICTLY).run()?;
+    step("Native tests");
+    program("cargo").args(["test", "--locked", "--package", "tilecade", "--package", "tilecade-coach"]).run()
+}
+
+fn lint_wasm(rust: &WasmRust) -> Result<()> {
+    step("Clippy, wasm32");
+    rust.cargo("clippy").args(["--package", "tilecade"]).args(STRICTLY).run()?;
+    rust.cargo("clippy")
+        .args(["--package", "tilecade-coach", "--package", "tilecade-engine"])
+        .args(&STRICTLY[1..])
+        .run()
 }
 
 fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {

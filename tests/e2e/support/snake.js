@@ -28,6 +28,11 @@ export function fakeScreen() {
     window.setTimeout = (callback, delay) => timers.set(++lastId, [now + delay, callback]) && lastId;
     window.clearTimeout = (id) => timers.delete(id);
   };
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  window.realTime = () => {
+    window.runFrames(1, 1);
+    Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+  };
   window.runFrames = (hertz, seconds) => {
     for (let frame = 0; frame < hertz * seconds; frame++) {
       now += 1000 / hertz;
