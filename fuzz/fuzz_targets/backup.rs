@@ -13,6 +13,10 @@ impl Clock for Stopped {
         1
     }
 
+    fn uptime(&self) -> u64 {
+        0
+    }
+
     fn day(&self, _: u64, days_before: usize) -> Day {
         Day(format!("day {days_before}"))
     }

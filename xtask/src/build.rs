@@ -31,7 +31,12 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
 
 pub fn dist(rust: &WasmRust) -> Result<()> {
     tools::node_packages()?;
-    let (manifest, stage) = (Manifest::read()?, stage(Path::new(RELEASE_STAGE))?);
+    release(rust, &Manifest::read()?)
+}
+
+/// It needs no native build, so it does not wait for cargo's lock on one.
+pub fn release(rust: &WasmRust, manifest: &Manifest) -> Result<()> {
+    let stage = stage(Path::new(RELEASE_STAGE))?;
     program("node").args(["xtask/bundle/minify.js", MINIFIED]).run()?;
     for game in &manifest.games {
         step(&format!("Building game-{game}.wasm"));

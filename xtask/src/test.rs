@@ -1,6 +1,7 @@
 //! The checks and the benchmarks.
 
 use crate::browsers::{Browser, Engine};
+use crate::manifest::Manifest;
 use crate::process::{Run, program, step};
 use crate::tools::{self, WASM_TARGET, WasmRust, npm_tool};
 use crate::{build, root, target_dir};
@@ -12,9 +13,10 @@ use std::process::Command;
 pub fn everything(with_git: bool) -> Result<()> {
     let rust = WasmRust::find()?;
     tools::node_packages()?;
+    let manifest = Manifest::read()?;
     // A release build keeps one core busy, so the rest runs beside it.
     let (browsers, built) = std::thread::scope(|scope| {
-        let building = scope.spawn(|| build::dist(&rust).and_then(|()| lint_wasm(&rust)));
+        let building = scope.spawn(|| build::release(&rust, &manifest).and_then(|()| lint_wasm(&rust)));
         let browsers = find_browsers().and_then(|found| check_natively().map(|()| found));
         (browsers, building.join().expect("the build does not panic"))
     });
