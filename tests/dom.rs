@@ -13,7 +13,7 @@ wasm_bindgen_test_configure!(run_in_browser);
     export const press = (key) => !dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true }));
     export const listen = (target, name, listener) => target.addEventListener(name, listener);
     export const settle = (host) => host.shadowRoot.getAnimations().forEach((animation) => animation.finish());
-    export const frame = () => new Promise(requestAnimationFrame);
+    export const frame = () => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
     export const opacity = (canvas, x, y) =>
         canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data[3];
     export function box(element, board) {
@@ -26,6 +26,7 @@ extern "C" {
     fn press(key: &str) -> bool;
     fn listen(target: &HtmlElement, name: &str, listener: &JsValue);
     fn settle(host: &HtmlElement);
+    /// Two frames, since the first may be the one that sizes the canvas.
     async fn frame();
     fn opacity(canvas: &Element, share_across: f64, share_down: f64) -> u8;
     #[wasm_bindgen(js_name = box)]
