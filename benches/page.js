@@ -15,6 +15,8 @@ function instrument() {
     const check = () => (window.tiles().length ? resolve(performance.now()) : requestAnimationFrame(check));
     check();
   });
+  // It must come before the game's own listener, which keeps a key to itself.
+  addEventListener("keydown", () => window.onNextKey?.(), true);
   window.created = 0;
   for (const [owner, name] of [
     [Document.prototype, "createElement"],
@@ -45,7 +47,7 @@ const framesToMotion = () =>
     // Looks after each frame's callbacks, since a page may start its motion in one.
     const look = (frames) =>
       requestAnimationFrame(() => setTimeout(() => (moves() || frames > 9 ? resolve(frames) : look(frames + 1))));
-    addEventListener("keydown", () => look(1), { once: true, capture: true });
+    window.onNextKey = () => look(1);
   });
 
 /** On slow 4G, from the start of the visit: pressing Menu as soon as it can be, and opening a link. */
