@@ -2,10 +2,12 @@
 
 use serde_json::json;
 use std::cell::RefCell;
-use tilecade::g2048::advice::{Opinion, Position, Question, decode, encode, network_for};
+use strum::VariantArray;
+use tilecade::g2048::advice::{Opinion, Question, decode, encode, network_for};
 use tilecade::g2048::formats;
+use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{PowerUp, Use};
-use tilecade::g2048::{Board, Fours, Game, Tile};
+use tilecade::g2048::{Fours, Game};
 use tilecade::message::Value;
 use tilecade::session::Game as _;
 use tilecade::{Direction, Seed};
@@ -18,10 +20,6 @@ thread_local! {
 
 #[wasm_bindgen]
 pub struct Core2048(Game);
-
-fn values(board: &Board) -> impl Iterator<Item = u64> {
-    board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::value))
-}
 
 #[wasm_bindgen]
 impl Core2048 {
@@ -67,11 +65,13 @@ impl Core2048 {
 
     /// The points and then the cells after that slide, or nothing if it is blocked or the game is over.
     pub fn peek(&self, direction: usize) -> Vec<f64> {
-        let mut board = *self.0.board();
-        let Some(diff) = board.slide(Direction::ALL[direction]).filter(|_| !self.0.is_over()) else {
-            return Vec::new();
-        };
-        [diff.points].into_iter().chain(values(&board)).map(|figure| figure as f64).collect()
+        let Some((board, points)) = self.0.peek(Direction::ALL[direction]) else { return Vec::new() };
+        [points].into_iter().chain(board.values()).map(|figure| figure as f64).collect()
+    }
+
+    /// The modes' names, as [`Self::figures`] numbers them.
+    pub fn modes() -> Vec<String> {
+        Mode::VARIANTS.iter().map(|mode| mode.into_str().into()).collect()
     }
 
     /// The rows, columns, score, moves, three flags, mode and power-ups, and then the cells.
@@ -84,7 +84,7 @@ impl Core2048 {
         let all = counts.into_iter().chain(flags).chain([game.terms().mode() as u64]).chain(held);
         FIGURES.with_borrow_mut(|figures| {
             figures.clear();
-            all.chain(values(game.board())).for_each(|figure| figures.push(figure as f64));
+            all.chain(game.board().values()).for_each(|figure| figures.push(figure as f64));
             figures.as_ptr()
         })
     }
@@ -99,14 +99,13 @@ impl Core2048 {
     }
 
     pub fn question(&self) -> Result<Vec<u8>, JsError> {
-        self.0.admit_coach()?;
-        Ok(encode(&Question::Explain(Position::new(self.0.board(), self.0.rules().fours)?, None)))
+        Ok(encode(&Question::explain(&self.0)?))
     }
 
     /// The coach's answer to that question, as the JSON of a hint.
     pub fn hint(&self, answer: &[u8]) -> Result<String, JsError> {
         let opinion: Opinion = decode(answer)?;
-        let sentences = opinion.hint().into_iter().chain(self.0.ruleset().caveat.map(Into::into));
+        let sentences = opinion.hint_in(&self.0).into_iter();
         let reason = sentences.map(|sentence| Value::from(sentence).to_string()).collect::<Vec<_>>().join(" ");
         let verdict = |direction: Direction| {
             let risk = f64::from(opinion.risks[direction as usize]);

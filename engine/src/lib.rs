@@ -5,7 +5,7 @@ mod g2048;
 mod snake;
 
 use tilecade::Seed;
-use tilecade::message::{Text, Value};
+use tilecade::message::{Message, Text, Value};
 use tilecade::session::options::{Attributes, Kind, Params};
 use tilecade::session::{Config, Game};
 use wasm_bindgen::JsError;
@@ -16,16 +16,18 @@ fn deal<G: Game>(names: &[String], values: &[String]) -> Result<G, JsError> {
     let known: Vec<&str> =
         ["seed", "rows", "cols"].into_iter().chain(fields).chain(G::START.map(|it| it.name)).collect();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-        return Err(refuse(Text::BadChoice.with(Value::plain(name)).with(Value::Plain(known.join(", ")))));
+        return Err(refuse(&[Text::BadChoice.with(Value::plain(name)).with(Value::Plain(known.join(", "))).into()]));
     }
     let get = |name: &str| values.get(names.iter().position(|given| given == name)?).cloned();
     let mut attributes = Attributes::new(&get);
     let config = Config::<G>::read(&mut attributes);
-    // An element would go on to ignore it, and its message says so.
-    let complaint = attributes.errors.pop().map(|error| error.to_string().replacen("ignored", "refused", 1));
-    complaint.map_or_else(|| Ok(config.described_game(Seed(0))), |complaint| Err(JsError::new(&complaint)))
+    match attributes.errors.pop() {
+        // Its sentence says that an element has ignored the attribute. Its values are the name and the cause.
+        Some(complaint) => Err(refuse(&Message::from(complaint).values)),
+        None => Ok(config.described_game(Seed(0))),
+    }
 }
 
-fn refuse(message: impl Into<Value>) -> JsError {
-    JsError::new(&message.into().to_string())
+fn refuse(parts: &[Value]) -> JsError {
+    JsError::new(&parts.iter().map(Value::to_string).collect::<Vec<_>>().join(": "))
 }

@@ -2,7 +2,7 @@
 
 use super::reason::Reason;
 use super::review::Graded;
-use super::{Board, Fours, Size, Tile};
+use super::{Board, Fours, Game, Size, Tile};
 use crate::message::Text;
 use crate::{Cell, Direction, Error};
 use serde::de::DeserializeOwned;
@@ -122,6 +122,11 @@ impl Position {
         Ok(Self { rows: size.rows(), cols: size.cols(), exponents, fours: fours.percent() })
     }
 
+    fn of(game: &Game) -> Result<Self, Error> {
+        game.admit_coach()?;
+        Self::new(game.board(), game.rules().fours)
+    }
+
     pub fn unpack(&self) -> Result<(Board, Fours), Error> {
         let mut board = Board::empty(Size::new(self.rows, self.cols)?);
         for (cell, &exponent) in board.size().cells().zip(&self.exponents) {
@@ -162,6 +167,16 @@ pub enum Question {
 }
 
 impl Question {
+    /// Asks for an [`Opinion`] on the game's position.
+    pub fn explain(game: &Game) -> Result<Self, Error> {
+        Position::of(game).map(|position| Self::Explain(position, None))
+    }
+
+    /// Asks for [`Advice`] alone.
+    pub fn advise(game: &Game) -> Result<Self, Error> {
+        Position::of(game).map(Self::Advise)
+    }
+
     /// The network that the coach should have before it answers.
     pub fn network(&self) -> Option<String> {
         match self {

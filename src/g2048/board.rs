@@ -56,6 +56,12 @@ impl Board {
         self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// Each cell's value row by row, with 0 for an empty one.
+    #[doc(hidden)]
+    pub fn values(&self) -> impl Iterator<Item = u64> {
+        self.size.cells().map(|cell| self.get(cell).map_or(0, Tile::value))
+    }
+
     /// The largest tile.
     pub fn top_tile(&self) -> Option<Tile> {
         self.tiles.iter().copied().max().flatten()

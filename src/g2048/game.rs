@@ -120,6 +120,14 @@ impl Game {
         self.make_move(direction, |now, setup| now.advance(setup, direction, |_| ())).is_some()
     }
 
+    /// The board after that move and before its new tile, with its points. `None` if it cannot be played.
+    #[doc(hidden)]
+    pub fn peek(&self, direction: Direction) -> Option<(Board, u64)> {
+        let mut board = *self.board();
+        let points = board.slide_reporting(direction, |_| ()).filter(|_| !self.is_cut_short())?;
+        Some((board, points))
+    }
+
     fn make_move<T>(
         &mut self,
         direction: Direction,

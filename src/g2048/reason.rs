@@ -1,5 +1,6 @@
 //! What a bad move breaks, in words. `coach/src/principles.rs` finds it, and checks that it is true.
 
+use super::Game;
 use super::advice::{Advice, Opinion, Place, Stake};
 use crate::Direction;
 use crate::message::{Message, Text, Value};
@@ -153,6 +154,11 @@ impl Opinion {
             }
         }
         sentences
+    }
+
+    /// The same, with whatever the coach must add in that game's mode.
+    pub fn hint_in(&self, game: &Game) -> Vec<Message> {
+        self.hint().into_iter().chain(game.ruleset().caveat.map(Into::into)).collect()
     }
 
     /// The tiles that [`Self::hint`] names.

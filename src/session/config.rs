@@ -86,8 +86,12 @@ impl<G: Game> Config<G> {
 
     /// The game that the attributes describe.
     pub(super) fn first_game(&self, variant: G::Variant, seed: Seed) -> G {
-        let started = self.start.as_ref().and_then(|position| G::from_start(position, variant, true, seed).ok());
-        started.unwrap_or_else(|| G::new(variant, seed))
+        self.game_from_start(variant, seed).unwrap_or_else(|| G::new(variant, seed))
+    }
+
+    /// `None` unless the attributes give a position.
+    pub(super) fn game_from_start(&self, variant: G::Variant, seed: Seed) -> Option<G> {
+        G::from_start(self.start.as_ref()?, variant, true, seed).ok()
     }
 
     /// Whether `game` could be the one that the attributes describe.

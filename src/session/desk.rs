@@ -48,7 +48,7 @@ impl<G: Game> Desk<G> {
 
     pub fn deal(&self, variant: G::Variant) -> Saved<G> {
         let seed = self.config.seed.unwrap_or_else(&*self.world.seeds);
-        let puzzle = Some(self.config.first_game(variant, seed)).filter(|it| it.is_puzzle() && it.variant() == variant);
+        let puzzle = self.config.game_from_start(variant, seed).filter(|it| it.is_puzzle() && it.variant() == variant);
         self.world.begin(puzzle.unwrap_or_else(|| G::new(variant, seed)), Origin::Own)
     }
 
@@ -96,17 +96,14 @@ impl<G: Game> Desk<G> {
     }
 
     pub fn race(&mut self, rival: &G, opponent: Opponent) {
-        let game = rival.rewound();
-        let origin = Origin::Race(Rival::new(rival, opponent, &game));
+        let (game, origin) = against(rival.rewound(), rival, opponent);
         self.open_copy(&Invitation::Race.code(rival), game, origin);
     }
 
     /// The game that an invitation opens, and its origin.
     pub fn accept(&self, invitation: Invitation, rival: &G) -> (G, Origin) {
         let played = (invitation == Invitation::Reply).then(|| self.played_against(rival)).flatten();
-        let game = played.unwrap_or_else(|| rival.rewound());
-        let origin = Origin::Race(Rival::new(rival, Opponent::Friend, &game));
-        (game, origin)
+        against(played.unwrap_or_else(|| rival.rewound()), rival, Opponent::Friend)
     }
 
     /// The player's latest finished game with the same start as `rival`.
@@ -260,4 +257,10 @@ impl<G: Game> Desk<G> {
         }
         self.world.tab.flush();
     }
+}
+
+/// The player's side of a race, with its origin.
+fn against<G: Game>(player: G, rival: &G, opponent: Opponent) -> (G, Origin) {
+    let origin = Origin::Race(Rival::new(rival, opponent, &player));
+    (player, origin)
 }

@@ -3,7 +3,6 @@
 use super::backup::{self, Backup};
 use super::desk::Desk;
 use super::library::{Library, Placed, Shelf};
-use super::options::Params;
 use super::stopwatch::Stopwatch;
 use super::store::Turn;
 use super::{
@@ -93,8 +92,8 @@ impl<G: Game> Session<G> {
             Command::Pause => self.stopwatch.stop(),
             Command::Unpause => self.stopwatch.run_for(self.game().progress(), &*self.desk.world.clock),
             Command::Refresh => self.refresh(),
-            Command::NewGame | Command::Restart if self.game().is_puzzle() => self.desk.restart(),
-            Command::Restart if self.saved().facts.origin.rival().is_some() => self.desk.restart(),
+            Command::NewGame if self.game().is_puzzle() => self.desk.restart(),
+            Command::Restart if self.has_one_start() => self.desk.restart(),
             Command::NewGame | Command::Restart => {
                 self.desk.replace_own(self.desk.deal(self.desk.home));
                 self.offer_backup();
@@ -162,10 +161,9 @@ impl<G: Game> Session<G> {
         if std::mem::replace(&mut self.was_behind, store.is_behind()) != self.was_behind {
             self.desk.events.push(if self.was_behind { Event::SavingStopped } else { Event::SavingResumed });
         }
-        self.best = self.best_of(self.game().variant(), Ledger::of(self.game().progress().is_assisted));
         let variant = self.game().variant();
-        let run = variant.is_timed().then(|| self.desk.world.library::<G>().best_run(variant)).flatten();
-        self.best_run = run.and_then(|text| Some(Summary::read(&text).ok()?.0));
+        self.best = self.best_of(variant, Ledger::of(self.game().progress().is_assisted));
+        self.best_run = self.desk.world.library::<G>().best_run(variant, |text| Summary::read(text).map(|read| read.0));
     }
 
     /// Between games, and once a visit at most.

@@ -16,7 +16,7 @@ pub enum Shelf {
     Game,
     Past,
     Best,
-    /// A variant's best game, whole. It outlasts its copy in the history.
+    /// A timed variant's quickest game, whole. It outlasts its copy in the history.
     Run,
     Daily,
     Unreadable,
@@ -110,16 +110,17 @@ impl<'a, G: Game> Library<'a, G> {
         Self::key(Shelf::Best, &variant.name()) + if ledger == Ledger::Assisted { ":assisted" } else { "" }
     }
 
-    pub fn best_run(&self, variant: G::Variant) -> Option<String> {
-        self.store.get(&Self::key(Shelf::Run, &variant.name()))
+    /// The quickest finish of a timed variant, as far as `read` reads it.
+    pub fn best_run<T>(&self, variant: G::Variant, read: fn(&str) -> Result<T, Error>) -> Option<T> {
+        let stored = variant.is_timed().then(|| self.store.get(&Self::key(Shelf::Run, &variant.name())))??;
+        read(&stored).ok()
     }
 
-    /// Keeps a game that has ended, if it is the best of its variant.
+    /// Keeps a timed game that has been won, if it is the quickest of its variant.
     pub fn offer_run(&self, saved: &Saved<G>) {
         let (variant, progress) = (saved.game.variant(), saved.game.progress());
-        let has_result = if variant.is_timed() { progress.is_won } else { progress.score > 0 };
-        if has_result && variant.is_timed() && saved.standing().ledger == Some(Ledger::Unaided) {
-            let best = self.best_run(variant).and_then(|text| Some(Summary::read(&text).ok()?.0.progress()));
+        if variant.is_timed() && progress.is_won && saved.standing().ledger == Some(Ledger::Unaided) {
+            let best = self.best_run(variant, |text| Ok(Summary::read(text)?.0.progress()));
             if best.is_none_or(|best| progress.merit() > best.merit()) {
                 self.store.set(&Self::key(Shelf::Run, &variant.name()), &saved.write(), Turn::Other);
             }

@@ -106,7 +106,7 @@ impl<G: Game> Session<G> {
     /// The quickest finish, which is kept apart, or else the highest score that the history has.
     pub fn best_run_of(&self, variant: G::Variant) -> Option<Saved<G>> {
         if variant.is_timed() {
-            return Saved::read(&self.desk.world.library::<G>().best_run(variant)?).ok();
+            return self.desk.world.library::<G>().best_run(variant, Saved::read);
         }
         let is_contender = |game: &Summary| game.over && game.standing().ledger == Some(Ledger::Unaided);
         let games = self.history().into_iter().filter(|game| game.rules == variant.name()).filter(is_contender);

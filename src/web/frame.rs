@@ -52,6 +52,9 @@ enum Condition {
     NewBest,
     Timed,
     Untimed,
+    /// These two are for a result that the player cannot play on from.
+    EndHome,
+    EndAway,
     /// These three are for the end of a race or a puzzle that is beside the player's own game.
     Retry,
     Reply,
@@ -126,7 +129,11 @@ impl Frame {
             "www/styles/buttons.css",
             "www/styles/notices.css",
             "www/styles/result.css",
-            "www/styles/fullpage.css"
+            "www/styles/fullpage/column.css",
+            "www/styles/fullpage/wide.css",
+            "www/styles/fullpage/upright.css",
+            "www/styles/fullpage/sideways.css",
+            "www/styles/fullpage/result-card.css"
         );
         adopt_styles(shell, styles);
         adopt_styles(shell, G::STYLES);
@@ -169,6 +176,7 @@ impl Frame {
         let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
+        let is_end = session.saved().shows_end() || !session.saved().facts.shows_win;
         let may_retry = session.has_one_start() && session.game().progress().is_over && !session.slot().is_own();
         let may_reply = has_menu && session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply);
         self.conditionals.show(|condition| match condition {
@@ -181,6 +189,8 @@ impl Frame {
             Condition::HasBest => !session.game().is_puzzle(),
             Condition::Timed => is_timed,
             Condition::Untimed => !is_timed,
+            Condition::EndHome => is_end && session.slot().is_own(),
+            Condition::EndAway => is_end && !session.slot().is_own() && !session.has_one_start(),
             Condition::Retry => may_retry && !may_reply,
             Condition::Reply => may_retry && may_reply,
             Condition::Return => may_retry,

@@ -2,7 +2,7 @@ import { attributes, DIRECTIONS, indexOf, randomSeed } from "./arguments.js";
 import { Pooled } from "./pool.js";
 import { Core2048, numbers } from "./program.js";
 
-const MODES = ["classic", "power-ups", "sprint", "puzzle"];
+const MODES = Core2048.modes();
 
 /**
  * Much quicker than `Array.from`.

@@ -1,7 +1,8 @@
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { siteFiles } from "./site-files.js";
 
 /** @param {string | Uint8Array} content */
 const hash = (content) => createHash("sha256").update(content).digest("base64");
@@ -12,11 +13,8 @@ const hash = (content) => createHash("sha256").update(content).digest("base64");
  * @param {string} dist
  */
 export async function writeServiceWorker(stage, dist) {
-  const files = readdirSync(dist, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
-    .filter((path) => !/^package\/|^engine\.|standalone|\.lite\.|^preview/.test(path))
-    .sort()
+  const files = siteFiles(dist)
+    .filter((path) => !/standalone|\.lite\.|^preview/.test(path))
     .map((path) => [path, `sha256-${hash(readFileSync(join(dist, path)))}`]);
   // Some hosts add to the HTML that they serve, so a page is not held to its hash.
   const checked = files.map(([path, integrity]) => [path, path.endsWith(".html") ? "" : integrity]);

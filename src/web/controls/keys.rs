@@ -38,9 +38,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         if presses_control {
             return stop_repeats(&event, &territory);
         }
-        // The editor's fields have their own use for keys.
-        let is_in = |field| Node::target_within(&event, field).is_some();
-        if is_in("[data-staged] [type=radio]") && key.starts_with("Arrow") || is_in(".terms") && key != "Escape" {
+        if is_for_a_field(&key, &event) {
             return;
         }
         let key = Key {
@@ -56,6 +54,12 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
             claim(&event);
         }
     });
+}
+
+/// A staged panel leaves the game its keys, but for those that one of its fields has a use for.
+fn is_for_a_field(key: &str, event: &KeyboardEvent) -> bool {
+    let is_in = |field: &str| Node::target_within(event, &format!("[data-staged] :is({field})")).is_some();
+    is_in("[type=radio]") && key.starts_with("Arrow") || is_in("select,[type=number]") && key != "Escape"
 }
 
 /// A held Enter would press its button again and again, and then whatever took the focus.

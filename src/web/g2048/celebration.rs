@@ -5,6 +5,11 @@ use crate::web::dom::Node;
 
 const SPARKS: usize = 48;
 
+/// Another game has taken the board.
+pub fn cut_short(root: &Node) {
+    root.find(".halo").show(false);
+}
+
 pub fn celebrate(root: &Node, cell: Cell, is_win: bool) {
     let halo = root.find(".halo");
     halo.set_number("--row", cell.row.into());

@@ -5,7 +5,7 @@ use crate::Error;
 use crate::g2048::formats;
 use crate::g2048::kept::Action;
 use crate::g2048::modes::power_ups::Use;
-use crate::g2048::{Board, Game, Tile};
+use crate::g2048::{Board, Game};
 use crate::message::Text;
 use crate::session::Command;
 use crate::web::context::Context;
@@ -35,12 +35,11 @@ impl Game2048 {
         self.0.update(|host| host.cx.play(Action::Redo))
     }
 
-    /// The cells and points after that slide, or `null` if it is blocked.
+    /// The cells and points after that slide, or `null` if it cannot be played.
     pub fn peek(&self, direction: &str) -> Result<JsValue, JsValue> {
         self.try_update(|cx| {
-            let mut board = *cx.game().board();
-            let points = board.slide(direction.parse()?).map(|diff| diff.points as f64);
-            Ok(points.map_or(JsValue::NULL, |points| object(&[("cells", cells_of(&board)), ("points", points.into())])))
+            let to_js = |(board, points)| object(&[("cells", cells_of(&board)), ("points", (points as f64).into())]);
+            Ok(cx.game().peek(direction.parse()?).map_or(JsValue::NULL, to_js))
         })
     }
 
@@ -87,6 +86,5 @@ impl Game2048 {
 
 /// Tile values row by row, with 0 for an empty cell.
 pub fn cells_of(board: &Board) -> JsValue {
-    let value = |cell| JsValue::from_f64(board.get(cell).map_or(0, Tile::value) as f64);
-    board.size().cells().map(value).collect::<Array>().into()
+    board.values().map(|value| JsValue::from_f64(value as f64)).collect::<Array>().into()
 }

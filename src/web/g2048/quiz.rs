@@ -1,6 +1,6 @@
 //! Positions to solve: a game's lessons, or the day's practice. The answer stays hidden until the player has tried.
 
-use super::coach::{Engine, Thought, explain, read};
+use super::coach::{Engine, Thought, read};
 use super::viewer::Viewer;
 use crate::Direction;
 use crate::g2048::advice::{Opinion, Position, Question};
@@ -129,7 +129,8 @@ impl Quiz {
 
     fn show(&mut self, position: Game, sheet: &Sheet<Game>) {
         self.viewer.iter_mut().for_each(|viewer| viewer.show(&position, sheet));
-        self.asking = Some(Engine::of(sheet.shell).ask(explain(&position), sheet.callback(Self::take_opinion)));
+        self.asking =
+            Some(Engine::of(sheet.shell).ask(Question::explain(&position), sheet.callback(Self::take_opinion)));
         self.shown = Some((position, None));
     }
 

@@ -15,8 +15,6 @@ enum Condition {
     Win,
     WinOnly,
     End,
-    EndHome,
-    EndAway,
     EndReview,
     EndUndo,
     HasUndo,
@@ -42,16 +40,13 @@ impl ResultCard {
             };
             Verdict::draw(verdict.filter(|_| shows_end), cause, &cx.root, &cx.words());
         }
-        let (is_home, has_one_start) = (session.slot().is_own(), session.has_one_start());
         let has_undo = session.settings().get::<Undo>() == Undo::On;
-        let may_look_back = shows_end && game.moves() > 0 && !has_one_start;
+        let may_look_back = shows_end && game.moves() > 0 && !session.has_one_start();
         self.0.show(|condition| match condition {
             Condition::Result => shows_win || shows_end,
             Condition::Win => shows_win && !has_verdict,
             Condition::WinOnly => !shows_end,
             Condition::End => shows_end && !has_verdict,
-            Condition::EndHome => shows_end && is_home,
-            Condition::EndAway => shows_end && !is_home && !has_one_start,
             Condition::EndReview => may_look_back && has_menu,
             Condition::EndUndo => may_look_back && has_undo && game.ruleset().has_free_undo,
             Condition::HasUndo => has_undo,

@@ -1,7 +1,6 @@
 //! The 2048 screen: it turns inputs into actions, and the session's events into motion and speech.
 
 use super::analysis::Analysis;
-use super::celebration::celebrate;
 use super::coach::{Coach, Engine, Reviews};
 use super::editor::Editor;
 use super::exports::cells_of;
@@ -11,7 +10,7 @@ use super::quiz::Quiz;
 use super::result::ResultCard;
 use super::table::Table;
 use super::tiles::{State, Tiles};
-use super::{Button, heirloom};
+use super::{Button, celebration, heirloom};
 use crate::g2048::kept::{Action, Undo};
 use crate::g2048::modes::power_ups::{PowerUp, Use};
 use crate::g2048::{Diff, Game, speech};
@@ -148,6 +147,7 @@ impl View<Game> for BoardView {
             Event::Followed(game) => self.tiles.show(game.board(), State::Still),
             Event::Swapped => {
                 self.tiles.show(cx.game().board(), State::Dealt);
+                celebration::cut_short(&cx.root);
                 cx.notices.withdraw(Text::WonOn);
                 cx.notices.withdraw(Text::WillAssist);
                 cx.notices.withdraw(Text::CoachObjects);
@@ -202,7 +202,7 @@ impl BoardView {
     fn show_move(&mut self, diff: &Diff, cx: &mut Context<Game>) {
         self.tiles.apply(diff);
         if let Some(cell) = diff.milestone(cx.game().board()) {
-            celebrate(&cx.root, cell, cx.session().saved().facts.shows_win);
+            celebration::celebrate(&cx.root, cell, cx.session().saved().facts.shows_win);
         }
         // The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
         self.gain.show(diff.points > 0);

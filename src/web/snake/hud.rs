@@ -35,8 +35,6 @@ enum Condition {
     Result,
     Won,
     Over,
-    EndHome,
-    EndAway,
     Watchable,
 }
 
@@ -87,8 +85,6 @@ impl Hud {
             Condition::Result => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
             Condition::Won => scene.status == Status::Won && !is_race,
             Condition::Over => scene.status == Status::Over && !is_race,
-            Condition::EndHome => session.slot().is_own(),
-            Condition::EndAway => !session.slot().is_own() && !is_race,
             Condition::Watchable => !is_race,
         });
         if let Some(rerun) = scene.rerun {

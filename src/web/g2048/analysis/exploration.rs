@@ -1,10 +1,10 @@
 //! Free moves from any point of the game, with the coach's opinion of each position.
 
-use super::super::coach::{Engine, Thought, explain, read};
+use super::super::coach::{Engine, Thought, read};
 use super::{Analysis, commentary};
 use crate::Direction;
 use crate::g2048::Game;
-use crate::g2048::advice::Opinion;
+use crate::g2048::advice::{Opinion, Question};
 use crate::message::Text;
 use crate::web::handles::Task;
 use crate::web::panels::{Answer, Reply, Sheet};
@@ -42,7 +42,7 @@ impl Analysis {
         let (Some(exploration), Some(viewer)) = (&mut self.exploration, &self.viewer) else { return };
         viewer.describe(&exploration.game, sheet);
         exploration.asking =
-            Some(Engine::of(sheet.shell).ask(explain(&exploration.game), sheet.callback(Self::show_opinion)));
+            Some(Engine::of(sheet.shell).ask(Question::explain(&exploration.game), sheet.callback(Self::show_opinion)));
         commentary::say(&sheet.words.say(Text::Exploring), "", sheet);
         sheet.body.fill("chance", &commentary::chance(None, sheet));
         self.draw(sheet);

@@ -1,8 +1,7 @@
 //! Questions to the coach's wasm, which runs in a worker.
 
 use crate::Error;
-use crate::g2048::Game;
-use crate::g2048::advice::{Position, Question, decode, encode};
+use crate::g2048::advice::{Question, decode, encode};
 use crate::message::{Text, Value};
 use crate::web::handles::Task;
 use crate::web::shell::Shell;
@@ -56,16 +55,4 @@ impl Engine {
             }),
         }
     }
-}
-
-/// The question whose answer is an `Opinion` on the game's position.
-pub fn explain(game: &Game) -> Result<Question, Error> {
-    game.admit_coach()?;
-    Ok(Question::Explain(Position::new(game.board(), game.rules().fours)?, None))
-}
-
-/// The question whose answer is `Advice` alone.
-pub fn advise(game: &Game) -> Result<Question, Error> {
-    game.admit_coach()?;
-    Position::new(game.board(), game.rules().fours).map(Question::Advise)
 }

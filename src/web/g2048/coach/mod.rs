@@ -7,7 +7,7 @@ mod engine;
 mod warning;
 
 pub use caller::{Caller, Reviews};
-pub use engine::{Engine, Thought, advise, explain, read};
+pub use engine::{Engine, Thought, read};
 
 use super::Button;
 use crate::g2048::Game;
@@ -115,7 +115,7 @@ impl Coach {
         self.callers.extend(caller);
         self.open_bar(cx).say(Text::CoachLoading);
         self.open_bar(cx).root.flag("data-autoplay", false);
-        self.asking = Some(ask(cx, explain, Self::show_hint));
+        self.asking = Some(ask(cx, Question::explain, Self::show_hint));
     }
 
     fn show_hint(&mut self, thought: Thought, cx: &mut Context<Game>) {
@@ -125,8 +125,7 @@ impl Coach {
             Err(error) => return self.fail(error, cx),
         };
         cx.notices.withdraw(Text::CoachFailed);
-        let sentences = opinion.hint().into_iter().chain(cx.game().ruleset().caveat.map(Into::into));
-        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(sentences.collect()));
+        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(opinion.hint_in(cx.game())));
         bar.say(Value::plain(&reason));
         if opinion.advice.best.is_some() {
             bar.marks.show(&opinion.advice, &opinion.places());
@@ -180,7 +179,7 @@ impl Coach {
             }
         });
         listeners.add(&cx.shell.window(), "pointerup", stop);
-        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, advise, Self::make_move)));
+        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, Question::advise, Self::make_move)));
         self.autoplay = Some(Autoplay {
             next_move: Timer::new(&cx.shell, move || wake(())),
             has_moved: false,
@@ -194,7 +193,7 @@ impl Coach {
         bar.label(Button::Autoplay.into(), Text::Stop);
         bar.root.find("[data-action=autoplay]").focus_soon();
         self.show_status();
-        self.asking = Some(ask(cx, advise, Self::make_move));
+        self.asking = Some(ask(cx, Question::advise, Self::make_move));
     }
 
     fn make_move(&mut self, thought: Thought, cx: &mut Context<Game>) {
@@ -206,7 +205,7 @@ impl Coach {
                 self.warning.forget_position();
                 // Browsers stretch a chain of zero timeouts to 4 ms each.
                 match PACES[self.pace] {
-                    (_, 0) => self.asking = Some(ask(cx, advise, Self::make_move)),
+                    (_, 0) => self.asking = Some(ask(cx, Question::advise, Self::make_move)),
                     (_, wait) => autoplay.next_move.start(wait),
                 }
             }

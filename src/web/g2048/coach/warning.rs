@@ -1,9 +1,9 @@
 //! The optional warning before a blunder. The coach looks at each position while the player thinks,
 //! and a move made before it has finished simply goes through.
 
-use super::{Thought, ask, complain, explain, read};
+use super::{Thought, ask, complain, read};
 use crate::Direction;
-use crate::g2048::advice::{Grade, Opinion};
+use crate::g2048::advice::{Grade, Opinion, Question};
 use crate::g2048::kept::Warn;
 use crate::g2048::{Board, Game};
 use crate::message::Text;
@@ -52,7 +52,7 @@ impl Warning {
             cx.notices.add(Notice::new(Text::WarningsAssist).passing());
         }
         if self.looking.is_none() && self.opinion.is_none() && !self.has_failed {
-            let task = ask(cx, explain, |coach, thought, cx| coach.warning.take_answer(thought, cx));
+            let task = ask(cx, Question::explain, |coach, thought, cx| coach.warning.take_answer(thought, cx));
             self.looking = Some((*cx.game().board(), task));
         }
     }

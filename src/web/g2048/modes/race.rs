@@ -3,9 +3,9 @@
 use super::super::coach::{Engine, Thought, read};
 use super::super::exports::cells_of;
 use super::{ModeView, Piece, callback};
+use crate::g2048::Game;
 use crate::g2048::modes::race;
 use crate::g2048::variant::Variant;
-use crate::g2048::{Game, Tile};
 use crate::message::{Text, Value};
 use crate::session::options::Params;
 use crate::session::{Command, Game as _, Opponent, Progress, Session};
@@ -47,8 +47,8 @@ impl ModeView for RivalView {
     fn draw(&mut self, cx: &Context<Game>) {
         let (session, rival) = (cx.session(), &mut self.game);
         rival.seek(race::moves_due(rival, cx.game(), session.time()));
-        for (node, cell) in self.cells.iter().zip(rival.rules().size.cells()) {
-            node.update("data-value", &rival.board().get(cell).map_or(0, Tile::value).to_string());
+        for (node, value) in self.cells.iter().zip(rival.board().values()) {
+            node.update("data-value", &value.to_string());
         }
         let gap = Value::Count(rival.score().abs_diff(cx.game().score()));
         let standing = match cx.game().score().cmp(&rival.score()) {
