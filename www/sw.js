@@ -1,6 +1,6 @@
 // Makes the site work offline. Each release has a cache of its own, filled whole or not at all.
 // A page that is open keeps the release that it loaded, whose files have their own hashed names.
-// The one exception is a coach that has never been used, which only the server has.
+// The exceptions are a coach or a language that has never been used, which only the server has.
 
 const worker = /** @type {any} */ (globalThis);
 
@@ -16,12 +16,19 @@ const release = /** @type {any} */ (globalThis).RELEASE ?? { version: "developme
 const PREFIX = `tilecade ${worker.registration.scope} `;
 const CACHE = PREFIX + release.version;
 
+/** The coach, its networks and the languages are most of the site's weight. */
+const EXTRAS = [
+  /(?:^|\/)assets\/(coach|network-[\dx-]+)-\w+\.(?:wasm|bin)$/,
+  /(?:^|\/)assets\/([\w-]+)-\w+\.txt$/,
+  /(?:^|\/)lang\/(?!en\.)([\w-]+)\.txt$/,
+];
+
 /**
- * The coach and its networks are most of the site's weight, so each is kept only for those who have used it.
+ * An extra is kept only for those who have used it.
  * @param {string} path
- * @returns The file's name without its hash, if it is one of them.
+ * @returns The file's name without its hash, if it is one.
  */
-const coachPart = (path) => path.match(/(?:^|\/)assets\/(coach|network-[\dx-]+)-\w+\.(?:wasm|bin)$/)?.[1];
+const extraIn = (path) => EXTRAS.map((pattern) => path.match(pattern)?.[1]).find(Boolean);
 
 /** @param {string} path */
 async function download(path) {
@@ -36,17 +43,17 @@ async function download(path) {
   return new Response(body, response);
 }
 
-async function usedCoachParts() {
+async function usedExtras() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  const parts = kept.flat().flatMap(({ url }) => coachPart(url) ?? []);
+  const parts = kept.flat().flatMap(({ url }) => extraIn(url) ?? []);
   // Release 842bb81 had this network inside the coach.
   return parts.includes("coach") ? [...parts, "network-4x4"] : parts;
 }
 
 async function install() {
-  const used = await usedCoachParts();
-  const paths = Object.keys(release.files).filter((path) => [undefined, ...used].includes(coachPart(path)));
+  const used = await usedExtras();
+  const paths = Object.keys(release.files).filter((path) => [undefined, ...used].includes(extraIn(path)));
   const copies = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, copies[index])));
@@ -64,6 +71,12 @@ async function downloadAndKeep(path) {
   return copy;
 }
 
+/** @param {string} name An extra that a page fetched before this worker was there to see it. */
+async function keepExtra(name) {
+  for (const path of Object.keys(release.files).filter((path) => extraIn(path) === name))
+    if (!(await caches.match(path, { cacheName: CACHE }))) await downloadAndKeep(path);
+}
+
 /**
  * Once a page that has just loaded is the only one open, none can need an older release.
  * @param {string} newPage Its client id.
@@ -79,6 +92,7 @@ async function dropOldReleases(newPage) {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(keepExtra(String(event.data))));
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
@@ -88,8 +102,8 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const isOurs = path in release.files;
   if (request.method !== "GET" || !(isOurs || path.startsWith("assets/"))) return;
   if (request.mode === "navigate") event.waitUntil(dropOldReleases(event.resultingClientId));
-  // A coach that was used before this worker started may still be in the HTTP cache.
-  const getCoach = () => downloadAndKeep(path).catch(() => fetch(path, { cache: "force-cache" }));
-  const get = () => (isOurs && coachPart(path) ? getCoach() : fetch(request));
+  // An extra that was used before this worker started may still be in the HTTP cache.
+  const getExtra = () => downloadAndKeep(path).catch(() => fetch(path, { cache: "force-cache" }));
+  const get = () => (isOurs && extraIn(path) ? getExtra() : fetch(request));
   event.respondWith(caches.match(path, isOurs ? { cacheName: CACHE } : {}).then((cached) => cached ?? get()));
 });

@@ -63,6 +63,13 @@ test("in Arabic the interface runs right to left, and the board and its directio
   expect((await left("cell")) - (await left("board"))).toBeLessThan(20);
 });
 
+test("a language downloads beside the wasm, so the first board is already in it", async ({ game, page, site }) => {
+  const asked = page.waitForResponse(/\/de-\w+\.txt$/).then((response) => response.finished());
+  site.rewrite = (path) => path.endsWith(".wasm") && asked;
+  await game.embed("lang=de");
+  await expect(game.part("new-game")).toHaveText("Neustart");
+});
+
 test("a count takes its language's plural", async ({ game }) => {
   await game.embed("lang=ru board=5440000000000000 goal=64 max-moves=5");
   const forms = new Set();

@@ -84,8 +84,32 @@ test("after one visit, both games and their panels work offline", async ({ game,
   await game.panel("My games");
   await game.open("snake.html");
   await game.panel("Settings");
-  await game.dialog.getByLabel("Language").selectOption("zh-Hans");
-  await expect(page).toHaveTitle("贪吃蛇");
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("only the languages that are used are fetched, and those work offline", async ({ game, page, site }) => {
+    const languages = (paths) => [
+      ...new Set(paths.flatMap((path) => path.match(/([\w-]+?)(-\w{8})?\.txt/)?.[1] ?? [])),
+    ];
+    const kept = () =>
+      page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+    await game.open("snake.html");
+    await installed(page);
+    await expect.poll(async () => (await kept()).filter((url) => url.includes("zh-Hans")).length).toBe(2);
+    const choose = async (lang, title) => {
+      for (const control of ["[data-action=menu]", "[data-open=settings]"]) await game.element.locator(control).click();
+      await game.dialog.locator("[name=lang]").selectOption(lang);
+      await expect(page).toHaveTitle(title);
+    };
+    await choose("ru", "Змейка");
+    expect(languages(site.requests).sort()).toEqual(["en", "ru", "zh-Hans"]);
+    site.close();
+    await game.reload();
+    await expect(page).toHaveTitle("Змейка");
+    await choose("zh-Hans", "贪吃蛇");
+  });
 });
 
 test("an update arrives whole, and does not interrupt a game", async ({ game, page, site, context }, info) => {

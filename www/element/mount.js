@@ -106,6 +106,8 @@ export class Mount {
   async #start() {
     try {
       showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
+      // The likely language downloads beside the wasm, which has the last word as it can read the settings.
+      loadLanguage(pickLanguage(this.#host, "").tag).catch(() => {});
       this.#create = await this.#kind.load();
       this.use(() => {});
       await this.#language.loaded;

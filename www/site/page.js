@@ -88,6 +88,8 @@
     }
     await navigator.serviceWorker.register("sw.js");
     const registration = await navigator.serviceWorker.ready;
+    // The worker keeps only the languages that it knows to be used.
+    registration.active?.postMessage(html.lang);
     // A file that will not load may have gone with a new release, which a reload should then find ready.
     addEventListener("game-error", () => registration.update().catch(() => {}));
   }
