@@ -113,6 +113,7 @@ fn an_imported_game_keeps_its_spawns_through_another_line_of_play() {
     game.seek(10);
     whole.line()[10..].iter().for_each(|&direction| _ = game.play(direction).unwrap());
     assert_eq!((game.board(), game.score(), game.times()), (whole.board(), whole.score(), &whole.times()[..10]));
+    assert_eq!((game.line(), game.is_assisted()), (whole.line(), false));
 }
 
 #[test]

@@ -61,7 +61,7 @@ test("it runs in a page and in a worker", async ({ game, page, site }) => {
 test("a bad argument throws, and names its cause", async () => {
   const [game, coach] = [new Game2048(), await Coach.load({ rows: 3, cols: 3 })];
   for (const [call, cause] of [
-    [() => new Game2048({ rows: 9 }), /rows.*“9” is not a whole number from 2 to 8/],
+    [() => new Game2048({ rows: 9 }), /^rows: “9” is not a whole number from 2 to 8/],
     [() => new Game2048({ size: 4 }), /“size” is not one of: seed, rows/],
     [() => new Game2048(4), /options are an object/],
     [() => new Snake({ rows: 5, cols: 5, mode: "obstacles" }), /at least 9×9/],

@@ -1,5 +1,5 @@
 // Which game is on the screen, and what it counts toward, where that needs a browser. tests/session/ has the rest.
-import { data, expect, Game, test } from "./support/fixtures.js";
+import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 import { tour } from "./support/snake.js";
 
 const shared = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
@@ -24,14 +24,14 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     await bringIn(game);
     const tab = new Game(await context.newPage(), site);
     await tab.open();
-    expect(await tab.state()).toMatchObject(states["2048"]);
+    expect(await tab.state()).toEqual(upToDate(states["2048"]));
     await tab.call("openLink", "#000070000");
-    expect(await tab.state()).toMatchObject(states.link);
+    expect(await tab.state()).toEqual(upToDate(states.link));
     await tab.panel("Daily game");
     await tab.button("Go on with today's game").click();
-    expect(await tab.state()).toMatchObject({ ...states.daily, best: 2400 });
+    expect(await tab.state()).toEqual(upToDate({ ...states.daily, best: 2400 }));
     await tab.open("snake.html");
-    expect(await tab.state()).toMatchObject(states.snake);
+    expect(await tab.state()).toEqual(upToDate(states.snake));
     await tab.page.close();
   }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { data, expect, Game, test } from "./support/fixtures.js";
+import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 
 const REPLAY = String(data("generated-4x4-utf8.vrs"));
 const REPLAYED = { score: 432, moves: 69 };
@@ -172,7 +172,7 @@ test("a version 1 backup restores, and a damaged one changes nothing", async ({ 
   await expect(game.call("importGame", backup.replace(`backup": 1`, `backup": 2`))).rejects.toThrow("version 2");
   expect(await game.storage()).toEqual(before);
   await game.call("importGame", backup);
-  expect(await game.state()).toMatchObject(JSON.parse(data("v1/storage-2048.json")).state);
+  expect(await game.state()).toEqual(upToDate(JSON.parse(data("v1/storage-2048.json")).state));
 });
 
 test.describe("a replay file comes in", () => {

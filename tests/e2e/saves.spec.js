@@ -1,4 +1,4 @@
-import { data, expect, Game, test } from "./support/fixtures.js";
+import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 
 const GAME = "tilecade:2048:game:4x4-50";
 const JOURNAL = "tilecade:2048:journal:4x4-50";
@@ -199,7 +199,7 @@ test("what version 1 stored opens whole", async ({ game }) => {
   const { storage, state } = JSON.parse(data("v1/storage-2048.json"));
   await game.open();
   await game.restart(storage);
-  expect(await game.state()).toMatchObject(state);
+  expect(await game.state()).toEqual(upToDate(state));
   expect(await game.call("redo")).toBe(true);
   await expect(game.element.locator(".frame")).toHaveAttribute("data-theme", "dark");
   await game.panel("My games");

@@ -1,7 +1,6 @@
-import { data, expect, Game, PHONE, test } from "./support/fixtures.js";
-import { fakeScreen, paintedAt, tour } from "./support/snake.js";
+import { data, expect, Game, PHONE, test, upToDate } from "./support/fixtures.js";
+import { embed, fakeScreen, paintedAt, tour } from "./support/snake.js";
 
-const embed = (game, attributes = "") => game.embed(`seed=e2e ${attributes}`, "game-snake");
 const status = async (game) => (await game.state()).status;
 const headings = (game, ticks) =>
   game.element.evaluate((game, ticks) => {
@@ -210,7 +209,7 @@ test("what version 1 stored opens whole, and a damaged save is kept aside", asyn
   const { storage, state } = JSON.parse(data("v1/storage-snake.json"));
   await game.open("snake.html");
   await game.restart(storage);
-  expect(await game.state()).toMatchObject(state);
+  expect(await game.state()).toEqual(upToDate(state));
 
   const key = Object.keys(storage).find((key) => key.includes(":game:"));
   await game.restart({ ...storage, [key]: storage[key].slice(0, -2) });
@@ -233,38 +232,6 @@ for (const [attribute, cause] of [
     await expect(game.call("turn", "back")).rejects.toThrow("“back” is not a direction");
   });
 }
-
-const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
-
-for (const [theme, forcedColors] of [["classic"], ["dark"], ["contrast"], ["classic", "active"]]) {
-  test(`in the greys of ${theme}, forced ${forcedColors}, head, body, fruit and field differ`, async ({
-    game,
-    page,
-  }) => {
-    await page.emulateMedia({ forcedColors });
-    await embed(game, `rows=8 cols=8 theme=${theme} pace=steady`);
-    const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
-    const [head, neck, fruit] = [body[0], body[1], food].map(([row, col]) => grey(painted[row][col]));
-    const ground = await game.part("board").evaluate((board) => getComputedStyle(board).backgroundColor);
-    const field = grey(ground.match(/\d+/g));
-    for (const gap of [head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
-    expect(Math.abs(head - neck)).toBeGreaterThan(40);
-    // It heads right, and the whites of its eyes are behind their pupils.
-    const eyeAt = async (across) => grey((await game.element.evaluate(paintedAt, [across, 0.25]))[4][2]);
-    expect(Math.abs((await eyeAt(0.555)) - (await eyeAt(0.4)))).toBeGreaterThan(100);
-  });
-}
-
-test("the page's colours reach the canvas, even when they change", async ({ game }) => {
-  await embed(game, `rows=8 cols=8 pace=steady style="--tilecade-snake: #f00; --tilecade-snake-head: #0f0"`);
-  const colours = async () => {
-    const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
-    return [body[0], body[1], food].map(([row, col]) => painted[row][col].slice(0, 3).join());
-  };
-  expect((await colours()).slice(0, 2)).toEqual(["0,255,0", "255,0,0"]);
-  await game.element.evaluate((game) => game.style.setProperty("--tilecade-food", "#00f"));
-  await expect.poll(colours).toEqual(["0,255,0", "255,0,0", "0,0,255"]);
-});
 
 test("a newcomer gets the steady game, with no direction buttons, and the prompt hides no fruit", async ({ game }) => {
   await game.open("snake.html");
@@ -293,80 +260,6 @@ test("after a pause it counts before it moves, and takes a turn meanwhile", asyn
   await page.evaluate(() => window.runFrames(60, 0.3));
   await expect(game.element.locator(".count")).toBeHidden();
   expect((await game.state()).heading).toBe("up");
-});
-
-for (const mode of ["obstacles", "portals", "peaceful"]) {
-  test(`${mode} is played by keys, and what is painted is the state`, async ({ game, page }) => {
-    await page.addInitScript(fakeScreen);
-    await embed(game, `mode=${mode} pace=steady fruit=3 rows=9 cols=10 walls=wrap`);
-    await page.evaluate(() => window.fakeTime());
-    let state = await game.state();
-    for (; state.level < 4 && state.status !== "over"; state = await game.state()) {
-      await page.keyboard.press(state.foods.some(([row]) => row === state.body[0][0]) ? "ArrowRight" : "ArrowDown");
-      await page.evaluate(() => window.runFrames(60, 0.1));
-    }
-    expect(state).toMatchObject({ mode, score: 4, speed: 10, food: state.foods[0] });
-    expect([state.foods.length, state.obstacles.length]).toEqual([
-      mode === "portals" ? 6 : 3,
-      mode === "obstacles" ? 2 : 0,
-    ]);
-    await game.call("pause");
-    await page.evaluate(() => window.realTime());
-    const painting = game.element.evaluate(paintedAt, [0.6, 0.62]);
-    const cells = (await painting).flatMap((line, row) =>
-      line.flatMap((pixel, col) => (pixel[3] > 150 ? `${row},${col}` : [])),
-    );
-    expect(new Set(cells)).toEqual(new Set([...state.body, ...state.foods, ...state.obstacles].map(String)));
-  });
-}
-
-test("choices that cannot fit their field are refused, in the panel and as attributes", async ({ game }) => {
-  await embed(game, "rows=5 cols=5 mode=obstacles");
-  expect(await game.events("game-error")).toEqual([{ message: expect.stringContaining("at least 9×9, not 5×5") }]);
-  await embed(game, "rows=5 cols=5");
-  await game.panel("Play");
-  await game.dialog.getByRole("radio", { name: "Obstacles" }).check();
-  await game.button("Play").click();
-  await expect(game.dialog.getByText("at least 9×9")).toBeVisible();
-});
-
-test("a replay can be sought in", async ({ game, page }) => {
-  await embed(game, "rows=4 cols=4 speed=1");
-  const { score } = await game.element.evaluate(tour, {});
-  await game.button("Watch again").click();
-  await game.element.getByRole("slider").press("End");
-  await expect(game.part("score")).toHaveText(String(score));
-  await page.keyboard.press("Home");
-  await page.keyboard.press("ArrowRight");
-  await expect(game.element.getByRole("slider")).toHaveValue("1");
-  await game.button("Close").click();
-  await expect(game.text("You win!")).toBeVisible();
-});
-
-test("a race has a ghost that keeps level, and ends with both results", async ({ game }) => {
-  await embed(game, "rows=8 cols=8 pace=steady");
-  const early = await game.element.evaluate(tour, { ticks: 3 });
-  await game.element.evaluate(tour, { length: 6 });
-  await game.call("race", await game.call("exportGame"));
-  await game.call("turn", "up");
-  for (let tick = 0; tick < 3; tick++) await game.call("step");
-  expect((await game.state()).rival).toEqual({ score: early.score, body: early.body });
-  const [row, col] = early.body[0];
-  const [, , , opacity] = (await game.element.evaluate(paintedAt, [0.5, 0.5]))[row][col];
-  expect(opacity > 40 && opacity < 120, "it is faint").toBe(true);
-  while (await game.call("step"));
-  await expect(game.part("result")).toContainText(/You lost the race.*Friend: 3\./s);
-  await game.button("Try again").click();
-  expect(await game.state()).toMatchObject({ status: "ready", rival: { score: 0 } });
-});
-
-test("the daily game ends with a result to share", async ({ game }) => {
-  await game.open("snake.html");
-  await game.panel("Daily game");
-  await game.button("Play today's game").click();
-  while (await game.call("step"));
-  await game.button("Share").click();
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(/^Snake daily, .*\nScore \d+ · Length \d+\nStreak 1/);
 });
 
 test.describe("on a phone", () => {

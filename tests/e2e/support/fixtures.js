@@ -7,6 +7,11 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
+/** A state that release 842bb81 gave, with the fields that have come since. */
+export const upToDate = (state) =>
+  "body" in state
+    ? { ...state, mode: "classic", foods: state.food ? [state.food] : [], obstacles: [], rival: null }
+    : { ...state, mode: "classic", powerUps: null, time: null, rival: null };
 export const MODULE = `<script type="module" src="tilecade.js"></script>`;
 
 /** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */

@@ -1,3 +1,5 @@
+export const embed = (game, attributes = "") => game.embed(`seed=e2e ${attributes}`, "game-snake");
+
 /**
  * Runs in the page. Steps along a tour of every cell (for an even number of rows) until the snake
  * has that length, or for that many ticks. With `onlyTurns`, the clock does the stepping.

@@ -1,0 +1,34 @@
+/** Runs in the page. What Snake's model, screen and save each say. */
+export async function inspectSnake(game, { painted, slot, readSave }) {
+  const find = (selector) => game.shadowRoot.querySelector(selector);
+  const isWatching = () => !find(".seeker").hidden;
+  const isStill = () => game.state.status !== "running" && !isWatching();
+
+  /** The cells whose middles are painted solidly. A rival's ghost is faint. */
+  function readCanvas({ rows, cols }) {
+    const canvas = find("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const size = canvas.width / cols;
+    const opacity = (row, col) =>
+      data[4 * (Math.floor((row + 0.62) * size) * canvas.width + Math.floor((col + 0.6) * size)) + 3];
+    const cells = Array.from({ length: rows * cols }, (_, index) => [Math.floor(index / cols), index % cols]);
+    return size < 12 ? undefined : cells.filter((cell) => opacity(...cell) > 150).map(String);
+  }
+
+  const readsCanvas = painted && isStill();
+  for (let frames = 0; readsCanvas && frames < 3; frames++) await new Promise(requestAnimationFrame);
+  const model = { ...game.state, record: game.exportGame() };
+  // Ticks are saved at the next pause, and this tab's bookmark leads to any game but a link's.
+  const isLinked = slot && !sessionStorage["tilecade:snake:choice"].includes(slot);
+  const mayBeAhead = model.status === "running" || isLinked;
+  const saved = mayBeAhead ? model.record : readSave((witness) => witness.exportGame(), { starter: "" });
+  return {
+    model,
+    saved,
+    isSaved: saved === model.record && !mayBeAhead,
+    cells: readsCanvas && isStill() ? readCanvas(model) : undefined,
+    slot,
+    isWatching: isWatching(),
+    isHeld: model.status === "running",
+  };
+}
