@@ -185,6 +185,8 @@ pub struct Listing {
     pub rules: &'static [Field],
     /// A value for each of those.
     pub defaults: fn() -> Vec<String>,
+    /// The same, for [`Params::starter`].
+    pub starters: fn() -> Vec<String>,
     pub start: Option<Field>,
     pub(super) export: fn(&Store, &mut Entries),
     pub(super) check: fn(&Entries) -> Result<Restorer, Error>,
@@ -198,6 +200,7 @@ impl Listing {
             title: G::TITLE,
             rules: G::Variant::FIELDS,
             defaults: || G::Variant::default().values(),
+            starters: || G::Variant::starter(false).values(),
             start: G::START,
             export,
             check,

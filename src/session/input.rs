@@ -36,7 +36,6 @@ pub enum Input {
     // The panels that every game has.
     Menu,
     Choices,
-    Daily,
     Learn,
     History,
     Share,

@@ -120,6 +120,11 @@ impl<G: Playable> Context<G> {
         }
     }
 
+    /// The rules that the Play panel shows, if it is open and they fit together.
+    pub fn ticked_variant(&mut self) -> Option<G::Variant> {
+        self.panels.ticked_variant(&self.session)
+    }
+
     /// Closes any panel, for the player to go on at the board.
     pub fn close_panel(&mut self) {
         if self.panels.is_open() {

@@ -186,7 +186,7 @@ impl Frame {
             Condition::Unassisted => !is_assisted,
             Condition::HasMenu => has_menu,
             Condition::NewBest => shows_result && session.holds_best(),
-            Condition::HasBest => !session.game().is_puzzle(),
+            Condition::HasBest => !session.has_one_start(),
             Condition::Timed => is_timed,
             Condition::Untimed => !is_timed,
             Condition::EndHome => is_end && session.slot().is_own(),
@@ -211,6 +211,7 @@ impl Frame {
         let is_welcome_over = || session.game().progress().score > 0 || !self.root.has_attribute("data-owns-page");
         self.greeting.take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
         let caption = match (session.slot(), &session.saved().facts.origin) {
+            (_, Origin::Practice) if session.game().is_puzzle() => Caption::Origin(Origin::Puzzle),
             (Slot::Beside, Origin::Own) => Caption::Earlier,
             (_, Origin::Own) => self.greeting.clone().unwrap_or(Caption::Origin(Origin::Own)),
             (_, origin) => Caption::Origin(origin.clone()),

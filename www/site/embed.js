@@ -26,13 +26,14 @@ function worded(tag, { key, text }) {
 }
 
 /** @param {import("./manifest.d.ts").Option} option */
-function field({ name, label, about, default: usual, choices, min, max }) {
+function field({ name, label, about, default: usual, starter, choices, min, max }) {
   const control = document.createElement(choices ? "select" : "input");
   // The first choice is the default, which needs no attribute.
   choices?.forEach(({ value, label }, index) =>
     control.append(Object.assign(worded("option", label), { value: index ? value : "" })),
   );
-  Object.assign(control, { name }, max && { type: "number", min, max }, { value: FIRST_VALUES.get(name) ?? "" });
+  const value = FIRST_VALUES.get(name) ?? (starter === usual ? "" : starter);
+  Object.assign(control, { name }, max && { type: "number", min, max }, { value });
   if (!choices) control.setAttribute("placeholder", usual || (name === "goal" ? "2048" : ""));
   const row = document.createElement("label");
   row.append(worded("span", label), control, about ? worded("small", about) : "");
@@ -78,7 +79,7 @@ function snippet(way, game, options) {
   const written = (attributes) => attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   if (way === "iframe") {
     const attributes = written(Object.entries(frameFor(game, options))).replaceAll("&#38;", "&amp;");
-    return `<iframe${attributes} style="max-width: 100%; border: 0" allow="clipboard-write; web-share"></iframe>`;
+    return `<iframe${attributes} style="max-width: 100%; max-height: 100svh; border: 0" allow="clipboard-write; web-share"></iframe>`;
   }
   const file = escaped(new URL(DOWNLOADS.get(way) ?? "", location.href).href);
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;
@@ -117,6 +118,7 @@ function update() {
 function refuse(why) {
   snippetBox.value = "";
   copyButton.disabled = true;
+  for (const note of form.querySelectorAll("p[data-way]")) note.toggleAttribute("hidden", true);
   Object.assign(document.getElementById("refused") ?? {}, { textContent: why, hidden: false });
 }
 

@@ -8,6 +8,8 @@ export interface Option {
   label: Words;
   about: Words | null;
   default: string;
+  /** What a newcomer to the site gets. */
+  starter: string;
   min?: number;
   max?: number;
   /** The default comes first. */

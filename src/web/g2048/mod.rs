@@ -24,8 +24,8 @@ pub use exports::Game2048;
 use crate::g2048::kept::Action;
 use crate::g2048::modes::puzzle;
 use crate::g2048::{Game, story};
-use crate::message::{Message, Text};
-use crate::session::Game as _;
+use crate::message::{Message, Text, Value};
+use crate::session::{Game as _, figure};
 use crate::web::asset;
 use crate::web::dom::Node;
 use crate::web::panels::{self, Panel, Sheet};
@@ -72,7 +72,13 @@ impl Playable for Game {
     }
 
     fn boast(&self) -> Message {
-        if self.is_puzzle() { puzzle::task(self.terms()) } else { panels::share::boast(self) }
+        match self.progress().finish().zip(self.terms().goal()) {
+            Some((time, goal)) => {
+                Text::BoastSprint.with(Value::Plain(figure::time(time))).with(Value::plain(goal.value()))
+            }
+            None if self.is_puzzle() => puzzle::task(self.terms()),
+            None => panels::share::boast(self),
+        }
     }
 
     fn picture(&self, sheet: &Sheet<Self>) -> Option<Node> {

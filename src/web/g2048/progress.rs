@@ -13,6 +13,7 @@ pub fn fill_extras(sheet: &Sheet<Game>) {
     let Some(trend) = sheet.body.try_find(".trend") else { return };
     let accuracies: Vec<u64> = study::accuracies(sheet.session).into_iter().map(|(_, accuracy)| accuracy).collect();
     trend.show(!accuracies.is_empty());
+    trend.find("svg").show(accuracies.len() > 1);
     let (Some(first), Some(last)) = (accuracies.first(), accuracies.last()) else { return };
     // Even random play is right half of the time.
     let heights: Vec<u64> = accuracies.iter().map(|accuracy| accuracy.saturating_sub(500)).collect();

@@ -51,7 +51,7 @@ impl View<Game> for BoardView {
             reviews: Reviews::default(),
             tiles,
             table: Table::new(cx.root.find("tbody")),
-            modes: Modes::default(),
+            modes: Modes::new(cx),
             result: ResultCard::new(&cx.root),
             gain: cx.root.find(".gain"),
             undo: cx.root.find(".tools [data-action=undo]"),
@@ -103,7 +103,10 @@ impl View<Game> for BoardView {
             Button::Practice => cx.open(Box::new(Quiz::of_today(cx.session()))),
             Button::Editor => cx.open(Box::new(Editor::new(*cx.game().board()))),
             Button::Review => cx.open(Analysis::new(cx.session().saved().clone(), usize::MAX)),
-            Button::Rivals => cx.open(Box::new(RivalsPanel::new(cx.game()))),
+            Button::Rivals => {
+                let rivals = RivalsPanel::new(cx);
+                cx.open(Box::new(rivals));
+            }
             Button::GiveUp => _ = cx.play(Action::Use(Use::GiveUp)),
             Button::Autoplay if coach_objects(cx) => {}
             Button::Autoplay if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
@@ -133,6 +136,7 @@ impl View<Game> for BoardView {
             Event::Played(action, diff) if action.is_undo() => {
                 self.tiles.revert(diff);
                 cx.notices.withdraw(Text::WonOn);
+                cx.notices.withdraw(Text::CoachObjects);
                 announce_position(Text::SayUndone, cx);
                 cx.mark_changed();
             }
@@ -153,6 +157,7 @@ impl View<Game> for BoardView {
                 cx.notices.withdraw(Text::CoachObjects);
                 announce_position(Text::SayGame, cx);
             }
+            Event::BecameAssisted => cx.notices.withdraw(Text::WillAssist),
             Event::Refreshed if !cx.session().may_inherit() => cx.notices.withdraw(Text::OriginalFound),
             _ => {}
         }
@@ -248,7 +253,11 @@ impl BoardView {
 
 /// Says why, if the coach has no advice in this game.
 fn coach_objects(cx: &mut Context<Game>) -> bool {
-    let Err(objection) = Engine::of(&cx.shell).check().and(cx.game().admit_coach()) else { return false };
+    let objection = match Engine::of(&cx.shell).check().and(cx.game().admit_coach()) {
+        Err(objection) => objection.into(),
+        Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => Message::from(Text::ReasonOver),
+        Ok(()) => return false,
+    };
     cx.close_panel();
     cx.notices.add(Notice::new(Text::CoachObjects.with(objection)).passing());
     true

@@ -9,6 +9,8 @@ use crate::web::playable::Playable;
 /// The charts' `viewBox` is this wide and high, and is stretched to fit.
 const EXTENT: u64 = 1000;
 
+const SMALLEST_SHELVED: u64 = 64;
+
 /// The SVG paths of a line through `values`, and of a dot on each. The chart is `points`
 /// values wide, and `top` high.
 pub fn paths(values: &[u64], points: usize, top: u64) -> (String, String) {
@@ -66,8 +68,9 @@ pub fn fill_chip(row: &Node, tile: u64) {
 /// Each large tile, with the day that it was first made. The shelf has room for those up to 2048, and one more.
 pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) {
     let shelf = sheet.body.find(".shelf");
+    sheet.body.find(".firsts").show(G::PEAKS_ARE_TILES && statistics.first_to(SMALLEST_SHELVED).is_some());
     shelf.set_text("");
-    for tile in (6..63).map(|exponent| 1 << exponent) {
+    for tile in (SMALLEST_SHELVED.ilog2()..63).map(|exponent| 1 << exponent) {
         if tile > 2048 && statistics.first_to(tile / 2).is_none() {
             break;
         }

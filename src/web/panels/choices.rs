@@ -1,6 +1,7 @@
 //! The panel for choosing the rules, built from their table of fields.
 
 use super::{Answer, Control, Panel, Reply, Sheet, daily};
+use crate::Error;
 use crate::message::{Text, Value};
 use crate::session::options::{Field, Kind, Label, Params};
 use crate::session::{Command, Ledger, figure};
@@ -9,6 +10,13 @@ use crate::web::words::Words;
 
 pub struct Choices;
 
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Action {
+    Play,
+    Daily,
+}
+
 impl<G: Playable> Panel<G> for Choices {
     fn template(&self) -> (&'static str, Text) {
         ("choices", Text::PanelChoices)
@@ -16,7 +24,7 @@ impl<G: Playable> Panel<G> for Choices {
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         let game = sheet.session.game();
-        let current = if game.is_puzzle() { G::Variant::default() } else { game.variant() }.values();
+        let current = free_values(if game.is_puzzle() { G::Variant::default() } else { game.variant() });
         for (field, current) in G::Variant::FIELDS.iter().zip(&current).filter(|(field, _)| !field.choices.is_empty()) {
             let group = sheet.body.find(".groups").add(sheet.dialog.instantiate("group"));
             group.find("legend").set_text(&sheet.words.say(field.label));
@@ -46,11 +54,29 @@ impl<G: Playable> Panel<G> for Choices {
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         draw(sheet);
-        if !control.0.has_attribute("data-do") {
-            return Ok(Reply::Stay);
-        }
-        Ok(Reply::Run(Command::Choose(G::Variant::from_values(&chosen_values(sheet))?)))
+        Ok(match control.0.get_attribute("data-do").and_then(|name| name.parse().ok()) {
+            Some(Action::Play) => Reply::Run(Command::Choose(ticked(sheet)?)),
+            Some(Action::Daily) if sheet.session.daily().has_finished_today => Reply::Open(Box::new(daily::DailyPanel)),
+            Some(Action::Daily) => Reply::Run(Command::OpenDaily),
+            None => Reply::Stay,
+        })
     }
+}
+
+pub fn ticked<G: Playable>(sheet: &Sheet<G>) -> Result<G::Variant, Error> {
+    G::Variant::from_values(&chosen_values(sheet))
+}
+
+/// A variant's values, with the default for any that another has forced, as a peaceful Snake forces its walls.
+fn free_values<V: Params>(variant: V) -> Vec<String> {
+    let mut values = variant.values();
+    for (index, default) in V::default().values().into_iter().enumerate().filter(|(_, default)| !default.is_empty()) {
+        let own = std::mem::replace(&mut values[index], default);
+        if V::from_values(&values).ok() != Some(variant) {
+            values[index] = own;
+        }
+    }
+    values
 }
 
 fn chosen_values<G: Playable>(sheet: &Sheet<G>) -> Vec<String> {

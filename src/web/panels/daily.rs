@@ -73,6 +73,7 @@ pub fn fill_entry<G: Playable>(sheet: &Sheet<G>) {
 
 pub fn fill_calendar<G: Playable>(sheet: &Sheet<G>) {
     let (words, daily, calendar) = (&sheet.words, sheet.session.daily(), sheet.body.find(".calendar"));
+    sheet.body.find(".dailies").show(daily.days_finished > 0);
     let is_monday = |Day(day): &Day| js_sys::Date::new(&day.into()).get_utc_day() == 1;
     let weeks: Vec<_> = daily.calendar.iter().skip_while(|(day, _)| !is_monday(day)).collect();
     for (Day(day), _) in weeks.iter().take(7) {

@@ -99,7 +99,6 @@ impl History {
         let shown = filter.input().value();
         games.retain(|game| game.rules == shown);
 
-        body.find(".firsts").show(G::PEAKS_ARE_TILES);
         chart::fill_shelf(sheet, &Statistics::of(&games, Ledger::Unaided));
 
         let ledgers = body.find(".ledgers");

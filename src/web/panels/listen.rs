@@ -42,6 +42,12 @@ pub fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -
     on("click", click);
     on("input", |link, field, _| consult(link, |panel, sheet| panel.act(&Control(field), sheet)));
     on("keydown", key);
+    // What unfolds at the foot of a short panel would be out of sight.
+    on("toggle", |_, details, _| {
+        if details.has_attribute("open") {
+            details.within(".body").inspect(|body| body.set_scroll_top(body.scroll_height()));
+        }
+    });
     on("close", |link, dialog, _| {
         // The event is late if another panel has been opened since.
         if !dialog.has_attribute("open") {

@@ -135,7 +135,6 @@ pub fn shared<G: Playable>(input: Input, session: &Session<G>) -> Option<Box<dyn
         Input::History => Box::new(history::History::default()),
         Input::Files => Box::new(files::Files),
         Input::Settings => Box::new(settings::Settings),
-        Input::Daily => Box::new(daily::DailyPanel),
         // A finished daily game is shared as its result, since a link would spoil it.
         Input::Share if *session.slot() == Slot::Daily && session.game().progress().is_over => {
             Box::new(daily::DailyPanel)

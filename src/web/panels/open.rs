@@ -1,6 +1,6 @@
 //! The panel that is open, and the calls that reach it.
 
-use super::{Answer, Dialog, Panel, Reply, Sheet, transfer};
+use super::{Answer, Dialog, Panel, Reply, Sheet, choices, transfer};
 use crate::Error;
 use crate::session::input::Input;
 use crate::session::{Event, Session};
@@ -72,6 +72,11 @@ impl<G: Playable> Panels<G> {
             }
             panel.follow(event, sheet);
         });
+    }
+
+    pub fn ticked_variant(&mut self, session: &Session<G>) -> Option<G::Variant> {
+        let is_choosing = self.shows::<choices::Choices>();
+        self.with_panel(session, |_, sheet| choices::ticked(sheet).ok()).filter(|_| is_choosing)?
     }
 
     fn with_panel<R>(

@@ -2,7 +2,7 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::{Message, Text, Value};
-use crate::session::{Invitation, figure};
+use crate::session::Invitation;
 use crate::web::app::after_update;
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
@@ -26,10 +26,7 @@ impl<G: Playable> Share<G> {
 }
 
 pub fn boast<G: Playable>(game: &G) -> Message {
-    match game.progress().finish() {
-        Some(time) => Text::BoastTime.with(Value::Plain(figure::time(time))).with(G::TITLE),
-        None => Text::Boast.with(Value::Count(game.progress().score)).with(G::TITLE),
-    }
+    Text::Boast.with(Value::Count(game.progress().score)).with(G::TITLE)
 }
 
 impl<G: Playable> Panel<G> for Share<G> {

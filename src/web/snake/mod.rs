@@ -14,6 +14,7 @@ pub use exports::GameSnake;
 use crate::message::{Message, Text, Value};
 use crate::session::Summary;
 use crate::snake::Game;
+use crate::snake::style::Pace;
 use crate::web::asset;
 use crate::web::controls::Strokes;
 use crate::web::panels::Sheet;
@@ -24,6 +25,7 @@ use crate::web::playable::Playable;
 pub enum Button {
     Watch,
     Reference,
+    Starter,
     RaceBest,
 }
 
@@ -45,10 +47,13 @@ impl Playable for Game {
         Text::LengthIs.with(Value::Count(game.peak))
     }
 
-    /// Gives each choice its picture.
+    /// Offers the shortcuts that lead somewhere else, and gives each choice its picture.
     fn fill_extras(sheet: &Sheet<Self>) {
         let Some(race) = sheet.body.try_find("[data-action=race-best]") else { return };
         race.show(sheet.session.best_run_of(sheet.session.game().rules()).is_some());
+        let is_rising = sheet.session.game().rules().style().pace == Pace::Rising;
+        sheet.body.find("[data-action=reference]").show(!is_rising);
+        sheet.body.find("[data-action=starter]").show(is_rising);
         for picture in sheet.dialog.instantiate("pictures").find_all("svg") {
             if let Some(radio) = sheet.body.try_find(&picture.get_attribute("data-for").unwrap_or_default()) {
                 let _ = radio.insert_adjacent_element("afterend", &picture);

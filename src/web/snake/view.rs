@@ -7,6 +7,7 @@ use super::hud::{Hud, Scene, Status, is_playable};
 use super::snapshots::Snapshots;
 use crate::message::Text;
 use crate::session::input::Input;
+use crate::session::options::Params;
 use crate::session::settings::Speech;
 use crate::session::{Command, Event, Opponent, Saved, Session};
 use crate::snake::kept::{Action, Outcome};
@@ -81,6 +82,7 @@ impl View<Game> for FieldView {
         match button {
             Button::Watch => self.replay(cx.session().saved().clone(), cx),
             Button::Reference => cx.run(Command::Choose(Rules::default())),
+            Button::Starter => cx.run(Command::Choose(Rules::starter(cx.session().world().is_upright))),
             Button::RaceBest => {
                 if let Some(best) = cx.session().best_run_of(cx.game().rules()) {
                     cx.run(Command::Race(best.game, Opponent::OwnBest));

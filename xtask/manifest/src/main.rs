@@ -7,18 +7,18 @@ use tilecade::session::settings::ATTRIBUTES;
 
 fn main() {
     let games = tilecade::games::ALL.iter().map(|game| {
-        let rules = game.rules.iter().zip((game.defaults)()).flat_map(|(field, default)| attributes(field, &default));
-        let options: Vec<Value> = rules.chain(game.start.iter().flat_map(|field| attributes(field, ""))).collect();
+        let rules = game.rules.iter().zip((game.defaults)()).zip((game.starters)());
+        let rules = rules.flat_map(|((field, default), starter)| attributes(field, &default, &starter));
+        let options: Vec<Value> = rules.chain(game.start.iter().flat_map(|field| attributes(field, "", ""))).collect();
         json!({ "id": game.id, "title": words(Label::Text(game.title)), "options": options })
     });
-    let options: Vec<Value> = ATTRIBUTES.into_iter().flatten().flat_map(|field| attributes(field, "")).collect();
+    let options: Vec<Value> = ATTRIBUTES.into_iter().flatten().flat_map(|field| attributes(field, "", "")).collect();
     println!("{}", json!({ "games": games.collect::<Vec<_>>(), "options": options }));
 }
 
-fn attributes(field: &Field, default: &str) -> Vec<Value> {
-    let attribute = |name: &str, label: Text, default: &str| {
-        let mut json =
-            json!({ "name": name, "label": words(Label::Text(label)), "about": about(name), "default": default });
+fn attributes(field: &Field, default: &str, starter: &str) -> Vec<Value> {
+    let attribute = |name: &str, label: Text, default: &str, starter: &str| {
+        let mut json = json!({ "name": name, "label": words(Label::Text(label)), "about": about(name), "default": default, "starter": starter });
         match &field.kind {
             Kind::Text | Kind::Checked(_) => {}
             Kind::Number(range) | Kind::Size(range) => {
@@ -32,9 +32,12 @@ fn attributes(field: &Field, default: &str) -> Vec<Value> {
         }
         json
     };
-    match default.split_once('x').filter(|_| matches!(field.kind, Kind::Size(_))) {
-        Some((rows, cols)) => vec![attribute("rows", Text::EmbedRows, rows), attribute("cols", Text::EmbedCols, cols)],
-        None => vec![attribute(field.name, field.label, default)],
+    match default.split_once('x').zip(starter.split_once('x')).filter(|_| matches!(field.kind, Kind::Size(_))) {
+        Some(((rows, cols), (first_rows, first_cols))) => vec![
+            attribute("rows", Text::EmbedRows, rows, first_rows),
+            attribute("cols", Text::EmbedCols, cols, first_cols),
+        ],
+        None => vec![attribute(field.name, field.label, default, starter)],
     }
 }
 

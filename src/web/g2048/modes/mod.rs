@@ -52,7 +52,6 @@ trait ModeView: Any {
     }
 }
 
-#[derive(Default)]
 pub struct Modes {
     views: Vec<Box<dyn ModeView>>,
     /// The id of the game that they are for.
@@ -60,6 +59,11 @@ pub struct Modes {
 }
 
 impl Modes {
+    pub fn new(cx: &mut Context<Game>) -> Self {
+        power_ups::offer_way_out(cx);
+        Self { views: Vec::new(), game: None }
+    }
+
     /// Makes the views again, if another game has taken the screen.
     fn catch_up(&mut self, cx: &Context<Game>) {
         let id = cx.session().saved().facts.id;

@@ -38,7 +38,7 @@ fn ask(what: Text, cx: &mut Context<Game>) {
     cx.notices.add(Notice::new(Text::AsksForTiles.with(what)).closing(Input::Dismiss));
 }
 
-fn offer_way_out(cx: &mut Context<Game>) {
+pub fn offer_way_out(cx: &mut Context<Game>) {
     if cx.game().board().is_stuck() && !cx.game().is_over() {
         cx.notices.ask(Notice::new(Text::Stuck).button(Text::GiveUp, Button::GiveUp));
     }

@@ -8,7 +8,7 @@ use crate::g2048::modes::race;
 use crate::g2048::variant::Variant;
 use crate::message::{Text, Value};
 use crate::session::options::Params;
-use crate::session::{Command, Game as _, Opponent, Progress, Session};
+use crate::session::{Command, Game as _, Opponent, Progress, Session, figure};
 use crate::web::context::Context;
 use crate::web::dom::Node;
 use crate::web::frame::Verdict;
@@ -53,6 +53,7 @@ impl ModeView for RivalView {
         let gap = Value::Count(rival.score().abs_diff(cx.game().score()));
         let standing = match cx.game().score().cmp(&rival.score()) {
             _ if rival.moves() == rival.line().len() => Text::RivalDone.into(),
+            _ if cx.game().moves() == 0 => Text::RaceTarget.with(figure::of(self.result)),
             std::cmp::Ordering::Greater => Text::YouLead.with(gap),
             std::cmp::Ordering::Equal => Text::RaceLevel.into(),
             std::cmp::Ordering::Less => Text::YouTrail.with(gap),
@@ -77,15 +78,15 @@ impl ModeView for RivalView {
     }
 }
 
-/// The race is by the rules of the game on the screen.
 pub struct RivalsPanel {
     variant: Variant,
     asking: Option<(Opponent, Seed, Task)>,
 }
 
 impl RivalsPanel {
-    pub fn new(game: &Game) -> Self {
-        Self { variant: if game.is_puzzle() { game.rules().into() } else { game.variant() }, asking: None }
+    /// The race is by the rules that are ticked in the Play panel, which leads here.
+    pub fn new(cx: &mut Context<Game>) -> Self {
+        Self { variant: cx.ticked_variant().unwrap_or_default(), asking: None }
     }
 
     fn start(&mut self, thought: Thought, _: &Sheet<Game>) -> Answer<Game> {

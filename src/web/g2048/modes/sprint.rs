@@ -36,8 +36,6 @@ impl Clock {
             time_to_beat: best.and_then(|best| best.game.time()),
             drawn: None,
         };
-        let goal = Value::plain(cx.game().terms().goal().map_or(0, |goal| goal.value()));
-        clock.face.fill("goal", &cx.words().say(Text::SprintTask.with(goal)));
         clock.draw_splits(cx);
         clock
     }
@@ -96,6 +94,9 @@ impl ModeView for Clock {
         if session.is_paused() != self.cover.is_some() {
             self.cover = session.is_paused().then(|| Piece::new("pause", ".stage > .field", cx));
         }
+        let task = if cx.game().moves() == 0 { Text::SprintTask } else { Text::PuzzleTask };
+        let goal = Value::plain(cx.game().terms().goal().map_or(0, |goal| goal.value()));
+        self.face.find("[data-fill=goal]").update_text(&cx.words().say(task.with(goal)));
         let (toggle, reels) = (self.face.find(".toggle"), self.face.find(".reels"));
         toggle.flag("data-playing", !session.is_paused());
         toggle.update("aria-disabled", &(!is_under_way).to_string());
