@@ -122,6 +122,13 @@ test("the zip and the small file work from the author's own site, and the small 
   await expect(game.call("hint")).rejects.toThrow("has no coach");
 });
 
+test("a pasted Snake has a newcomer's rules, and a tall frame fits a short window", async ({ game, page }) => {
+  const snake = await paste(game, await copySnippet(game, { game: "snake" }));
+  expect(await snake.state()).toMatchObject({ rows: 15, cols: 17, speed: 8, heading: "right" });
+  await paste(game, await copySnippet(game, { mode: "sprint" }));
+  expect((await page.locator("iframe").boundingBox()).height).toBe(page.viewportSize().height);
+});
+
 test("a framed puzzle tells its parent when it is solved", async ({ game, page }) => {
   const snippet = await copySnippet(game, { board: "5500", goal: "64", "max-moves": "1" });
   await expect(page.frameLocator(".preview iframe").getByText("Make 64 in 1 move.")).toBeVisible();

@@ -15,7 +15,8 @@ function overflowing(game) {
   const words = [...game.shadowRoot.querySelectorAll("[data-text], [data-fill]")].filter((node) =>
     node.checkVisibility(),
   );
-  return words.filter(sticksOut).map((node) => node.textContent);
+  // A phone widens its whole layout for anything that sticks out, so the window is no measure then.
+  return [...words.filter(sticksOut).map((node) => node.textContent), ...(innerWidth > 320 ? ["the page"] : [])];
 }
 
 for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
@@ -24,9 +25,10 @@ for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
       "": [
         "choices",
         "choices rivals",
-        "choices daily",
         "learn",
         "learn editor",
+        "learn lesson",
+        "learn help",
         "history",
         "share",
         "settings",
@@ -38,7 +40,12 @@ for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
       await game.open(path);
       await game.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
       await expect(game.element.locator(".frame")).toHaveAttribute("lang", lang.slice(0, 2));
-      if (!path) await game.play();
+      // An assisted best has the longest label.
+      if (!path)
+        await game
+          .play(9)
+          .then(() => game.call("undo"))
+          .then(() => game.play());
       for (const route of [null, "", ...routes]) {
         const found = await game.element
           .evaluate((game, route) => {
@@ -49,6 +56,12 @@ for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
           .then(() => game.element.evaluate(overflowing));
         expect.soft(found, `${path} ${route}`).toEqual([]);
       }
+    }
+    for (const mode of ["power-ups", "sprint"]) {
+      await game.embed(`fullpage lang=${lang} mode=${mode}`);
+      await game.play(9);
+      await game.call("race", await game.call("exportGame"));
+      expect.soft(await game.element.evaluate(overflowing), `a race in ${mode}`).toEqual([]);
     }
   });
 }

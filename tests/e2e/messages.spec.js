@@ -53,6 +53,16 @@ test("news of a win or of the end goes when it is undone", async ({ game }) => {
   await expect(game.text(/No move is left|No tile can move/).filter({ visible: true })).toHaveCount(0);
 });
 
+test("a hint at the end says that no move is left, and marks nothing", async ({ game }) => {
+  await game.embed("storage-key=k");
+  const end = await game.play();
+  await game.part("hint").click();
+  await expect(game.element.locator(".notice p")).toHaveText("No move is left.");
+  expect(await game.state()).toEqual(end);
+  await game.call("undo");
+  await expect(game.element.locator(".notice")).toHaveCount(0);
+});
+
 test("a language that did not load is told of plainly, until one does", async ({ game, site }) => {
   site.rewrite = (path, reply) => /zh-Hans/.test(path) && (reply.status = 404);
   await game.embed("lang=zh-Hans");

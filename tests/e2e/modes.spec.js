@@ -34,12 +34,14 @@ test.describe("power-ups", () => {
     expect(await game.state()).toMatchObject({ moves: 4, powerUps: { undo: 1 } });
   });
 
-  test("a stuck board offers to give up", async ({ game }) => {
-    await game.embed("mode=power-ups rows=2 cols=2");
+  test("a stuck board offers to give up, after a reload too", async ({ game }) => {
+    await game.embed("mode=power-ups rows=2 cols=2 storage-key=k");
     await game.element.evaluate((game) => {
       while (["left", "down", "right", "up"].some((way) => game.move(way)));
     });
     expect(await game.events("game-over")).toEqual([]);
+    await expect(game.button("Give up")).toBeVisible();
+    await game.reload();
     await game.button("Give up").click();
     await expect(game.text("Game over")).toBeVisible();
     expect(await game.events("game-over")).toHaveLength(1);
@@ -103,6 +105,9 @@ test.describe("a sprint", () => {
     expect(await game.state()).toMatchObject({ moves: 0, time: 0 });
     await game.play();
     await expect(game.element.locator(".splits")).toHaveText(/^128.*s ahead$/);
+    await game.button("Share").click();
+    await expect(game.text(/^I made 128 in 0:0\d\.\d, in a 2048 sprint/)).toBeVisible();
+    await page.keyboard.press("Escape");
     await game.panel("My games");
     await expect(game.dialog.locator(".games b[data-fill]")).toHaveText([/^0:0\d\.\d$/, /^0:0\d\.\d$/]);
   });
@@ -114,8 +119,10 @@ test.describe("a sprint", () => {
     for (const name of ["Sprint", "1024"]) await game.dialog.getByRole("radio", { name }).check();
     await game.button("Play").click();
     await game.reload();
-    await expect(game.text("Make 1024.")).toBeVisible();
+    await expect(game.text("Make 1024. The clock starts")).toBeVisible();
     expect(await game.state()).toMatchObject({ mode: "sprint", time: 0, powerUps: null, rival: null });
+    await game.play(1);
+    await expect(game.text(/^Make 1024\.$/)).toBeVisible();
   });
 });
 
@@ -165,6 +172,8 @@ test.describe("a race", () => {
     const friend = new Game(await browser.newPage(), site);
     await friend.page.goto(await sharedLink(game));
     await expect(friend.text("Race: Friend")).toBeVisible();
+    await expect(friend.text(`To beat: ${sent.score}`)).toBeVisible();
+    await expect(friend.element.locator(".best-box"), "a race sets no best").toBeHidden();
     expect((await friend.play(3)).rival).toEqual({ score: early.score, cells: early.cells, moves: 3 });
     const { score } = await friend.play();
     await expect(friend.part("result")).toContainText(`You: ${score}. Friend: ${sent.score}.`);
@@ -172,6 +181,14 @@ test.describe("a race", () => {
     await page.goto(await sharedLink(friend));
     await expect(game.part("result")).toContainText(`You: ${sent.score}. Friend: ${score}.`);
     await friend.page.close();
+  });
+
+  test("the coach is raced by the rules that are ticked", async ({ game }) => {
+    await game.embed("mode=sprint rows=5 cols=5");
+    await game.panel("Play");
+    for (const name of ["Classic", "3×3"]) await game.dialog.getByRole("radio", { name }).check();
+    for (const name of ["Race the coach", "Gentle coach"]) await game.dialog.getByText(name).click();
+    await expect.poll(() => game.state()).toMatchObject({ mode: "classic", rows: 3, rival: { moves: 0 } });
   });
 
   test("in a sprint the rival moves by the clock", async ({ game, page }) => {
@@ -209,6 +226,16 @@ test.describe("on a phone", () => {
       for (let move = 0; move < 2; move++) await game.swipe([[-60, 0]]);
       await expect(game.text(headline)).toBeInViewport();
     }
+  });
+
+  test("the editor's puzzle fields unfold into view, and make a puzzle", async ({ game }) => {
+    await game.open();
+    await game.panel("Set up a position");
+    await game.dialog.getByText("Make it a puzzle").tap();
+    await expect(game.dialog.getByLabel("Move limit")).toBeInViewport({ ratio: 1 });
+    await game.dialog.getByLabel("Move limit").fill("9");
+    await game.button("Play").tap();
+    await expect(game.element.locator(".caption")).toHaveText("Puzzle");
   });
 
   test("the coach is raced to the end, beside the player's own game", async ({ game }) => {

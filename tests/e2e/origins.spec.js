@@ -27,8 +27,7 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     expect(await tab.state()).toEqual(upToDate(states["2048"]));
     await tab.call("openLink", "#000070000");
     expect(await tab.state()).toEqual(upToDate(states.link));
-    await tab.panel("Daily game");
-    await tab.button("Go on with today's game").click();
+    await tab.choose("Daily game");
     expect(await tab.state()).toEqual(upToDate({ ...states.daily, best: 2400 }));
     await tab.open("snake.html");
     expect(await tab.state()).toEqual(upToDate(states.snake));
@@ -76,8 +75,7 @@ test("a reloaded tab stays on its game when another has chosen the daily", async
   const own = await game.play(3);
   const other = new Game(await context.newPage(), site);
   await other.open();
-  await other.panel("Daily game");
-  await other.button("Play today's game").click();
+  await other.choose("Daily game");
   await game.reload();
   expect(await game.state()).toEqual(own);
 });
@@ -85,8 +83,7 @@ test("a reloaded tab stays on its game when another has chosen the daily", async
 test("a daily game that ends after midnight shows its date and its result", async ({ game, page }) => {
   await page.clock.setFixedTime("2027-03-01T23:50:00");
   await game.open();
-  await game.panel("Daily game");
-  await game.button("Play today's game").click();
+  await game.choose("Daily game");
   await game.play(5);
   await page.clock.setFixedTime("2027-03-02T00:03:00");
   await game.reload();

@@ -72,8 +72,7 @@ test("the daily game is the same for everyone, and builds a streak", async ({ ga
   const playDay = async (game, date) => {
     await game.page.clock.setFixedTime(`${date}T12:00:00`);
     await game.open();
-    await game.panel("Daily game");
-    await game.button("Play today's game").click();
+    await game.choose("Daily game");
     return game.play();
   };
   await game.open();

@@ -20,7 +20,10 @@ export async function inspectSnake(game, { painted, slot, readSave }) {
   const model = { ...game.state, record: game.exportGame() };
   // Ticks are saved at the next pause, and this tab's bookmark leads to any game but a link's.
   const isLinked = slot && !sessionStorage["tilecade:snake:choice"].includes(slot);
-  const mayBeAhead = model.status === "running" || isLinked;
+  // A game with no tick is not kept when the other tab takes its slot. Its record ends with two zeros and a checksum.
+  const isUnplayed =
+    slot && atob(model.record.slice(3).replaceAll("-", "+").replaceAll("_", "/")).slice(-4, -2) === "\0\0";
+  const mayBeAhead = model.status === "running" || isLinked || isUnplayed;
   const saved = mayBeAhead ? model.record : readSave((witness) => witness.exportGame(), { starter: "" });
   return {
     model,

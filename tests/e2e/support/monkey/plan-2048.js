@@ -102,8 +102,12 @@ const ACTIONS = {
   async hint({ page, seen }) {
     if (!hasCoach(seen.model)) return;
     const { direction } = await page.evaluate(() => document.querySelector("[fullpage]").hint());
+    const isOpen = (before, way) => slide(before, way).hasMoved;
     return (before) =>
-      ok(direction === null ? seen.model.over : slide(before, direction).hasMoved, "the hint is blocked");
+      ok(
+        direction ? isOpen(before, direction) : !Object.keys(WAYS).some((way) => isOpen(before, way)),
+        "the hint is blocked",
+      );
   },
 };
 
