@@ -46,7 +46,7 @@ for (const way of ["iframe", "standalone", "module"]) {
     page,
   }) => {
     await page.emulateMedia({ colorScheme: "dark" });
-    const snippet = await copySnippet(game, { game: "snake", way, seed: `"><b>&amp;` });
+    const snippet = await copySnippet(game, { game: "snake", way, walls: "wrap", seed: `"><b>&amp;` });
     const previewed = await game.state();
     const pasted = await paste(game, snippet);
     expect(await pasted.state()).toEqual(previewed);
@@ -54,7 +54,7 @@ for (const way of ["iframe", "standalone", "module"]) {
     await pasted.panel("Share");
     await pasted.button("Copy link").click();
     await expect(pasted.text("Copied.")).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${game.site.url}snake.html#s1.`);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${game.site.url}snake.html#s2.`);
     await page.keyboard.press("Escape");
 
     await pasted.part("board").press("ArrowUp");

@@ -56,7 +56,7 @@ test("news of a win or of the end goes when it is undone", async ({ game }) => {
 test("a hint at the end says that no move is left, and marks nothing", async ({ game }) => {
   await game.embed("storage-key=k");
   const end = await game.play();
-  await game.part("hint").click();
+  await game.page.keyboard.press("c");
   await expect(game.element.locator(".notice p")).toHaveText("No move is left.");
   expect(await game.state()).toEqual(end);
   await game.call("undo");

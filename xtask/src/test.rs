@@ -83,9 +83,7 @@ fn lint_wasm(rust: &WasmRust) -> Result<()> {
 }
 
 fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
-    if browser.engine != Engine::Webkit {
-        wasm_tests(rust, browser)?;
-    }
+    wasm_tests(rust, browser)?;
     step(&format!("End-to-end tests in {}", browser.engine.name()));
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
     playwright(if browser.engine == Engine::Chromium { "chromium" } else { "webdriver" }, browser)
@@ -113,16 +111,22 @@ fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
             cargo.env("TILECADE_BROWSER", browser.quickest_program());
             json!(["node", root().join("xtask/wasm-test-runner/in-chromium.js"), runner])
         }
+        // WebKitGTK's driver speaks as Safari's does, and needs a display.
+        Some(driver) if browser.engine == Engine::Webkit => {
+            cargo.env_remove("GECKODRIVER").env("SAFARIDRIVER", driver);
+            json!([browser.program, "-a", runner])
+        }
         Some(geckodriver) => {
             let capabilities = target_dir().join("webdriver.json");
             std::fs::write(&capabilities, json!({ "moz:firefoxOptions": { "binary": browser.program } }).to_string())?;
             cargo.env_remove("CHROMEDRIVER").env("GECKODRIVER", geckodriver);
-            cargo.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities).env("WASM_BINDGEN_TEST_TIMEOUT", "120");
+            cargo.env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities);
             json!([runner])
         }
     };
     // As a list, since cargo would split a plain path at its spaces.
     cargo.arg("--config").arg(format!("target.{WASM_TARGET}.runner={runner}"));
+    cargo.env("WASM_BINDGEN_TEST_TIMEOUT", "120");
     cargo.args(["--package", "tilecade", "--test", "golden", "--test", "dom"]).run()
 }
 
