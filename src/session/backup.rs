@@ -144,7 +144,8 @@ pub fn check<G: Game>(entries: &Entries) -> Result<Restorer, Error> {
                 }
                 Entry::Bookmark(text) | Entry::Other(text) => fill_in(store, &key, text),
             });
-            *if is_kept { &mut tally.added } else { &mut tally.refused } += usize::from(is_news);
+            tally.added += usize::from(is_news && is_kept);
+            tally.refused += usize::from(is_news && !is_kept);
         }
     }))
 }

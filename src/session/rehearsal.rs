@@ -20,7 +20,11 @@ fn room_in(store: &Store, enough: usize) -> usize {
     let (mut fits, mut too_much) = (0, enough + 1);
     let mut trial = enough;
     while trial > fits {
-        *if store.has_room_for(trial) { &mut fits } else { &mut too_much } = trial;
+        if store.has_room_for(trial) {
+            fits = trial;
+        } else {
+            too_much = trial;
+        }
         trial = fits.midpoint(too_much);
     }
     fits

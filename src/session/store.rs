@@ -28,6 +28,8 @@ pub enum Refusal {
 /// something that it relies on: an old game is filed before a new one takes its slot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turn {
+    /// A best score. It relies on nothing, and nothing relies on it.
+    Best,
     History,
     Base,
     Note,
@@ -39,13 +41,12 @@ struct Waiting {
     value: String,
     /// What the disk had when this began to wait.
     before: Option<String>,
-    /// A best score has none: it relies on nothing, and nothing relies on it.
-    turn: Option<Turn>,
+    turn: Turn,
 }
 
 impl Waiting {
     fn is_game(&self) -> bool {
-        self.turn.is_some_and(|turn| turn != Turn::Other)
+        matches!(self.turn, Turn::History | Turn::Base | Turn::Note)
     }
 }
 
@@ -100,20 +101,16 @@ impl Store {
     }
 
     pub(super) fn set(&self, key: &str, value: &str, turn: Turn) {
-        self.enqueue(key, value.to_owned(), Some(turn));
+        let mut waiting = self.waiting.borrow_mut();
+        let before = waiting.remove(key).map_or_else(|| self.on_disk(key), |write| write.before);
+        waiting.insert(key.to_owned(), Waiting { value: value.to_owned(), before, turn });
     }
 
     /// Stores `score` unless a higher one is there, perhaps from another tab.
     pub(super) fn raise(&self, key: &str, score: u64) {
         if score > self.number(key) {
-            self.enqueue(key, score.to_string(), None);
+            self.set(key, &score.to_string(), Turn::Best);
         }
-    }
-
-    fn enqueue(&self, key: &str, value: String, turn: Option<Turn>) {
-        let mut waiting = self.waiting.borrow_mut();
-        let before = waiting.remove(key).map_or_else(|| self.on_disk(key), |write| write.before);
-        waiting.insert(key.to_owned(), Waiting { value, before, turn });
     }
 
     /// Gives up on a waiting write.
@@ -132,24 +129,32 @@ impl Store {
     pub(super) fn flush(&self) {
         let Some(disk) = &self.disk else { return };
         let mut waiting = self.waiting.borrow_mut();
-        for turn in [None, Some(Turn::History), Some(Turn::Base), Some(Turn::Note), Some(Turn::Other)] {
+        for turn in [Turn::Best, Turn::History, Turn::Base, Turn::Note, Turn::Other] {
             let mut has_failed = false;
             waiting.retain(|key, write| {
-                let is_outdated = || match turn {
-                    None => number(self.on_disk(key)) >= number(Some(write.value.clone())),
-                    Some(turn) => turn == Turn::Other && self.on_disk(key) != write.before,
-                };
-                if write.turn != turn || is_outdated() {
-                    return write.turn != turn;
+                if write.turn != turn {
+                    return true;
+                }
+                if self.is_outdated(key, write) {
+                    return false;
                 }
                 let Err(refusal) = disk.set(&self.full_key(key), &write.value) else { return false };
                 self.last_refusal.set(Some(refusal));
                 has_failed = true;
                 true
             });
-            if has_failed && turn.is_some() {
+            if has_failed && turn != Turn::Best {
                 return;
             }
+        }
+    }
+
+    /// Whether what another tab has written since should stand.
+    fn is_outdated(&self, key: &str, write: &Waiting) -> bool {
+        match write.turn {
+            Turn::Best => number(self.on_disk(key)) >= number(Some(write.value.clone())),
+            Turn::Other => self.on_disk(key) != write.before,
+            Turn::History | Turn::Base | Turn::Note => false,
         }
     }
 

@@ -1,5 +1,6 @@
 use tilecade::Direction::{Down, Left, Right, Up};
-use tilecade::session::input::{Drag, Input, Key, Tap};
+use tilecade::session::gesture::{Drag, Tap};
+use tilecade::session::input::{Input, Key};
 
 fn key(key: &'static str, code: &'static str) -> Key<'static> {
     Key { key, code, ..Key::default() }

@@ -1,7 +1,7 @@
 //! Buttons, and the guard that keeps a touch from pressing what it has brought under the finger.
 
 use super::Territory;
-use crate::session::input::Tap;
+use crate::session::gesture::Tap;
 use crate::web::app::Link;
 use crate::web::dom::Node;
 use crate::web::handles::{Listeners, claim};

@@ -1,7 +1,8 @@
 //! Swipes and mouse drags.
 
 use super::territory::{Territory, is_on_control};
-use crate::session::input::{Drag, Input};
+use crate::session::gesture::Drag;
+use crate::session::input::Input;
 use crate::web::app::Link;
 use crate::web::dom::Node;
 use crate::web::handles::Listeners;

@@ -20,7 +20,7 @@ enum Problem {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Progress {
+enum Attempt {
     Untried,
     /// Tried, and got wrong.
     Missed,
@@ -33,7 +33,7 @@ pub struct Quiz {
     problems: Vec<Problem>,
     index: usize,
     solved: usize,
-    progress: Progress,
+    attempt: Attempt,
     /// The position on show, and the coach's opinion once it has come.
     shown: Option<(Game, Option<Opinion>)>,
     viewer: Option<Viewer>,
@@ -64,13 +64,13 @@ impl Panel<Game> for Quiz {
     fn input(&mut self, input: Input, sheet: &Sheet<Game>) -> Answer<Game> {
         match input {
             Input::Steer(direction) => self.judge(direction, sheet),
-            Input::Confirm | Input::Pause if self.progress == Progress::Revealed => self.go_on(sheet),
+            Input::Confirm | Input::Pause if self.attempt == Attempt::Revealed => self.go_on(sheet),
             _ => Ok(Reply::Stay),
         }
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
-        match (control.action(), control.action()) {
+        match (control.action::<Action>(), control.action::<Direction>()) {
             (Some(Action::Reveal), _) => self.reveal(None, sheet),
             (Some(Action::Next), _) => self.go_on(sheet),
             (_, Some(direction)) => self.judge(direction, sheet),
@@ -81,7 +81,7 @@ impl Panel<Game> for Quiz {
 
 impl Quiz {
     fn new(problems: Vec<Problem>) -> Self {
-        Self { problems, index: 0, solved: 0, progress: Progress::Untried, shown: None, viewer: None, asking: None }
+        Self { problems, index: 0, solved: 0, attempt: Attempt::Untried, shown: None, viewer: None, asking: None }
     }
 
     pub fn of_lessons(review: &mut Review, fours: Fours) -> Self {
@@ -105,7 +105,7 @@ impl Quiz {
     }
 
     fn pose(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
-        (self.progress, self.shown) = (Progress::Untried, None);
+        (self.attempt, self.shown) = (Attempt::Untried, None);
         self.draw(Text::CoachLoading.into(), Vec::new(), sheet);
         match self.problems.get(self.index) {
             Some(Problem::Lesson(_, position, _)) => self.show((**position).clone(), sheet),
@@ -151,12 +151,12 @@ impl Quiz {
     }
 
     fn offer_retry(&mut self, sheet: &Sheet<Game>) {
-        self.progress = Progress::Failed;
+        self.attempt = Attempt::Failed;
         self.draw(Text::CoachIdle.into(), Vec::new(), sheet);
     }
 
     fn judge(&mut self, direction: Direction, sheet: &Sheet<Game>) -> Answer<Game> {
-        let Some((_, Some(opinion))) = self.shown.as_ref().filter(|_| self.progress != Progress::Revealed) else {
+        let Some((_, Some(opinion))) = self.shown.as_ref().filter(|_| self.attempt != Attempt::Revealed) else {
             return Ok(Reply::Stay);
         };
         match opinion.advice.on(direction) {
@@ -166,7 +166,7 @@ impl Quiz {
                 let why = opinion.blame(direction).filter(|(_, reason)| !reason.fact.names_the_best());
                 let why = why.map_or(Text::TooTight.with(direction.text()), |(why, _)| why);
                 self.draw(Text::TryAnother.into(), vec![why], sheet);
-                return Ok(self.count(false, Progress::Missed, sheet));
+                return Ok(self.count(false, Attempt::Missed, sheet));
             }
         }
         Ok(Reply::Stay)
@@ -178,14 +178,14 @@ impl Quiz {
             return Ok(Reply::Stay);
         };
         viewer.marks.show(&opinion.advice, &opinion.places());
-        let reply = self.count(found.is_some(), Progress::Revealed, sheet);
+        let reply = self.count(found.is_some(), Attempt::Revealed, sheet);
         self.draw(found.map_or(Text::TheAnswer.into(), |way| Text::RightMove.with(way.text())), opinion.hint(), sheet);
         Ok(reply)
     }
 
     /// Only the first try counts, toward the tally and toward when a card comes back.
-    fn count(&mut self, is_right: bool, progress: Progress, sheet: &Sheet<Game>) -> Reply<Game> {
-        let is_first = std::mem::replace(&mut self.progress, progress) == Progress::Untried;
+    fn count(&mut self, is_right: bool, attempt: Attempt, sheet: &Sheet<Game>) -> Reply<Game> {
+        let is_first = std::mem::replace(&mut self.attempt, attempt) == Attempt::Untried;
         self.solved += usize::from(is_first && is_right);
         match &self.problems[self.index] {
             Problem::Practice(Exercise::Own(card)) if is_first => {
@@ -200,12 +200,12 @@ impl Quiz {
             return Ok(Reply::Close);
         }
         sheet.dialog.report(Value::plain(""));
-        self.index += usize::from(self.progress != Progress::Failed);
+        self.index += usize::from(self.attempt != Attempt::Failed);
         self.pose(sheet)
     }
 
     fn finish(&mut self, sheet: &Sheet<Game>) -> Reply<Game> {
-        self.progress = Progress::Revealed;
+        self.attempt = Attempt::Revealed;
         let tally = Text::Solved.with(Value::Count(self.solved as u64)).with(Value::Count(self.problems.len() as u64));
         self.draw(tally, vec![if self.is_practice() { Text::PracticeDone } else { Text::LessonsDone }.into()], sheet);
         sheet.body.fill("next", &sheet.words.say(Text::Done));
@@ -213,11 +213,8 @@ impl Quiz {
     }
 
     fn draw(&self, headline: Message, detail: Vec<Message>, sheet: &Sheet<Game>) {
-        let (body, is_revealed) = (sheet.body, matches!(self.progress, Progress::Revealed | Progress::Failed));
-        body.fill(
-            "next",
-            &sheet.words.say(if self.progress == Progress::Failed { Text::TryAgain } else { Text::Next }),
-        );
+        let (body, is_revealed) = (sheet.body, matches!(self.attempt, Attempt::Revealed | Attempt::Failed));
+        body.fill("next", &sheet.words.say(if self.attempt == Attempt::Failed { Text::TryAgain } else { Text::Next }));
         body.find("progress").set("max", &self.problems.len().to_string());
         body.find("progress").set("value", &self.index.to_string());
         body.fill("headline", &sheet.words.say(headline));

@@ -16,6 +16,11 @@ pub fn chance(opinion: Option<&Opinion>, sheet: &Sheet<Game>) -> String {
     sheet.words.say(Text::ChanceOfLasting.with(Value::plain(HORIZON)).with(chance))
 }
 
+/// The indices of the blamed moves that have that grade.
+fn graded(review: &Review, grade: Grade) -> impl Iterator<Item = usize> {
+    review.mistakes().filter(move |&index| review.played(index).is_some_and(|(_, it, _)| it.grade() == grade))
+}
+
 pub fn draw_chart(review: &Review, sheet: &Sheet<Game>) {
     let (positions, height) = (review.length() + 1, |opinion: &Opinion| (opinion.chance * 1000.0) as u64);
     // Each point is the worst of its stretch, so that no crisis is hidden.
@@ -25,12 +30,13 @@ pub fn draw_chart(review: &Review, sheet: &Sheet<Game>) {
     let line = chart::paths(&heights, positions.div_ceil(stride), 1000).0;
     sheet.body.find(".line").set("d", &line);
     for grade in [Grade::Mistake, Grade::Blunder] {
-        let graded =
-            review.mistakes().filter(|&index| review.played(index).is_some_and(|(_, it, _)| it.grade() == grade));
         let dot = |index: usize| {
             format!("M{} {}h0", index as u64 * 1000 / review.length() as u64, 1000 - height(&review.opinions[index]))
         };
-        sheet.body.find(&format!(".dots.{}", <&str>::from(grade))).set("d", &graded.map(dot).collect::<String>());
+        sheet
+            .body
+            .find(&format!(".dots.{}", <&str>::from(grade)))
+            .set("d", &graded(review, grade).map(dot).collect::<String>());
     }
 }
 
@@ -38,9 +44,7 @@ pub fn draw_report(review: &Review, sheet: &Sheet<Game>) {
     let (Some(report), body, words) = (&review.report, sheet.body, &sheet.words) else { return };
     body.fill("accuracy", &format!("{}%", (100.0 * report.accuracy.unwrap_or(1.0)).round() as u64));
     for grade in [Grade::Mistake, Grade::Blunder] {
-        let graded =
-            review.mistakes().filter(|&index| review.played(index).is_some_and(|(_, it, _)| it.grade() == grade));
-        body.fill(grade.into(), &words.count(graded.count() as u64));
+        body.fill(grade.into(), &words.count(graded(review, grade).count() as u64));
     }
     let luck = match report.share_of_choices.map(|share| (100.0 * share).round() as u64) {
         None => Text::NothingLost.into(),

@@ -1,5 +1,5 @@
 /** Runs in the page. What 2048's model, screen and save each say. */
-export function inspect2048(game, { painted, slot, readSave }) {
+export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave }) {
   /** A running clock, and a rival who keeps to it, are never the same twice. */
   const snapshot = (game) => {
     const { time, rival, ...state } = game.state;
@@ -15,9 +15,8 @@ export function inspect2048(game, { painted, slot, readSave }) {
     return readSave(snapshot, { rows: model.rows, cols: model.cols, fours }, redirect);
   }
 
-  /** With no attributes, the witness follows this tab's bookmark. That leads to any game but a link's. */
-  const readBookmarked = () =>
-    slot && !sessionStorage["tilecade:2048:choice"].includes(slot) ? model : readSave(snapshot, {});
+  /** With no attributes, the witness follows this tab's bookmark. A game with no move gives up its slot to the other tab. */
+  const readBookmarked = () => (isLinked || (slot && model.moves === 0) ? model : readSave(snapshot, {}));
 
   /** Tabs share these slots, so a game that the other tab opens sends this one's game to the history. */
   function readBeside() {
@@ -52,7 +51,8 @@ export function inspect2048(game, { painted, slot, readSave }) {
   const fours = atob(model.record.slice(3, 7).replace("-", "+").replace("_", "/")).charCodeAt(1) & 1 ? 10 : 50;
   const rules = `${model.rows}x${model.cols}-${fours}`;
   const readClassic = () => (slot ? readBeside() : readSlot(rules));
-  const saved = model.mode === "classic" ? readClassic() : readBookmarked();
+  const read = model.mode === "classic" ? readClassic : readBookmarked;
+  const saved = isDeleted ? model : read();
   return {
     model,
     saved,

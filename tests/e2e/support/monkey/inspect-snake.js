@@ -1,5 +1,5 @@
 /** Runs in the page. What Snake's model, screen and save each say. */
-export async function inspectSnake(game, { painted, slot, readSave }) {
+export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, readSave }) {
   const find = (selector) => game.shadowRoot.querySelector(selector);
   const isWatching = () => !find(".seeker").hidden;
   const isStill = () => game.state.status !== "running" && !isWatching();
@@ -18,12 +18,11 @@ export async function inspectSnake(game, { painted, slot, readSave }) {
   const readsCanvas = painted && isStill();
   for (let frames = 0; readsCanvas && frames < 3; frames++) await new Promise(requestAnimationFrame);
   const model = { ...game.state, record: game.exportGame() };
-  // Ticks are saved at the next pause, and this tab's bookmark leads to any game but a link's.
-  const isLinked = slot && !sessionStorage["tilecade:snake:choice"].includes(slot);
   // A game with no tick is not kept when the other tab takes its slot. Its record ends with two zeros and a checksum.
   const isUnplayed =
     slot && atob(model.record.slice(3).replaceAll("-", "+").replaceAll("_", "/")).slice(-4, -2) === "\0\0";
-  const mayBeAhead = model.status === "running" || isLinked || isUnplayed;
+  // Ticks are saved at the next pause.
+  const mayBeAhead = model.status === "running" || isLinked || isDeleted || isUnplayed;
   const saved = mayBeAhead ? model.record : readSave((witness) => witness.exportGame(), { starter: "" });
   return {
     model,

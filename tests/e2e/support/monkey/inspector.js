@@ -59,6 +59,13 @@ export function installInspector(seed, inspectGame) {
   };
   addEventListener("click", noteClosing, true);
 
+  // A game that is deleted in one tab stays on the screen of the other, which stores it again only if it is played.
+  const noteDeletion = (event) => {
+    const id = event.composedPath()[0].closest("[data-do=delete]")?.closest("[data-id]").dataset.id;
+    if (id) document.cookie = `deleted${id}=1; path=/`;
+  };
+  addEventListener("click", noteDeletion, true);
+
   const { showModal } = HTMLDialogElement.prototype;
   HTMLDialogElement.prototype.showModal = function () {
     sessionStorage.panelsOpened = Number(sessionStorage.panelsOpened ?? 0) + 1;
@@ -74,7 +81,11 @@ export function installInspector(seed, inspectGame) {
     }
     const find = (selector) => game.shadowRoot.querySelector(selector);
     const slot = ["daily", "visit"].find((name) => find(".frame").dataset.slot === name);
-    const seen = await inspectGame(game, { painted, slot, readSave });
+    const bookmark = sessionStorage[`tilecade:${find(".frame").dataset.game}:choice`] ?? "";
+    const isDeleted = Boolean(slot) && document.cookie.includes(`deleted${bookmark.split("|").at(-1)}=`);
+    // The bookmark leads to any game but a link's.
+    const isLinked = Boolean(slot) && !bookmark.includes(slot);
+    const seen = await inspectGame(game, { painted, slot, isDeleted, isLinked, readSave });
     hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !seen.isSaved;
     return {
       ...seen,

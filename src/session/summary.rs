@@ -1,0 +1,97 @@
+//! The stored form of a game's facts and progress, which comes before its record.
+//!
+//! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
+
+use super::origin::Standing;
+use super::{Day, Facts, Help, Origin, Progress, Rival};
+use crate::Error;
+use crate::message::Text;
+use crate::packing::damaged;
+
+/// The start of a stored game: enough to list it without replaying it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub facts: Facts,
+    /// The variant's name.
+    pub rules: String,
+    pub moves: u64,
+    pub score: u64,
+    pub peak: u64,
+    pub over: bool,
+    pub assisted: bool,
+    pub time: Option<u64>,
+}
+
+const HELP_MARKS: [(Help, char); 4] =
+    [(Help::Undo, 'z'), (Help::Hint, 'h'), (Help::Autoplay, 'c'), (Help::Warning, 'b')];
+
+impl Summary {
+    pub fn standing(&self) -> Standing {
+        self.facts.origin.standing(self.rules.clone(), self.assisted)
+    }
+
+    pub fn progress(&self) -> Progress {
+        let &Self { moves, score, peak, over: is_over, assisted: is_assisted, time, .. } = self;
+        Progress { moves, score, peak, is_won: self.facts.has_won, is_over, is_assisted, time }
+    }
+
+    pub fn write(&self) -> String {
+        let Self { facts, rules, moves, score, peak, over, assisted, time } = self;
+        let Facts { id, started, origin, help, has_won, shows_win, end_dismissed } = facts;
+        let (day, origin) = match origin {
+            Origin::Own => ("", ""),
+            Origin::Daily(Day(day)) => (day.as_str(), ""),
+            Origin::Imported => ("", "u"),
+            Origin::Shared => ("", "ul"),
+            Origin::Practice => ("", "up"),
+            Origin::Puzzle => ("", "uq"),
+            Origin::Race(_) => ("", "u"),
+        };
+        let flags = [(has_won, 'w'), (shows_win, 's'), (end_dismissed, 'x'), (over, 'o'), (assisted, 'a')];
+        let mut marks = origin.to_owned();
+        marks.extend(flags.iter().filter(|(is_set, _)| **is_set).map(|(_, mark)| *mark));
+        marks
+            .extend(help.iter().flat_map(|had| HELP_MARKS.iter().find(|(kind, _)| kind == had)).map(|(_, mark)| *mark));
+        let fields = format!("{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}");
+        match (time.map(|time| time.to_string()), facts.origin.rival().map(Rival::write)) {
+            (None, None) => format!("1|{fields}|"),
+            (time, rival) => format!("2|{fields}|{}|{}|", time.unwrap_or_default(), rival.unwrap_or_default()),
+        }
+    }
+
+    /// Returns the game's record too, still unread.
+    pub fn read(text: &str) -> Result<(Self, &str), Error> {
+        let fields: Vec<&str> = text.splitn(13, '|').collect();
+        let number = |field: &str| field.parse::<u64>().map_err(|_| damaged());
+        let (&[_, id, started, day, rules, marks, moves, score, peak], time, rival, record) =
+            match (number(fields[0])?, fields.split_first_chunk()) {
+                (1, Some((start, &[record]))) => (start, "", "", record),
+                (2, Some((start, &[time, rival, record]))) => (start, time, rival, record),
+                (1 | 2, _) => return Err(damaged()),
+                _ => return Err(Error::new(Text::NewerVersion).quoting(fields[0])),
+            };
+        let origin = match day {
+            _ if !rival.is_empty() => Origin::Race(Rival::read(rival)?),
+            _ if marks.contains('q') => Origin::Puzzle,
+            _ if marks.contains('l') => Origin::Shared,
+            _ if marks.contains('p') => Origin::Practice,
+            _ if marks.contains('u') => Origin::Imported,
+            "" => Origin::Own,
+            day => Origin::Daily(Day(day.to_owned())),
+        };
+        let help = |mark| HELP_MARKS.iter().find(|(_, known)| *known == mark).map(|&(kind, _)| kind);
+        let facts = Facts {
+            id: number(id)?,
+            started: number(started)?,
+            origin,
+            help: marks.chars().filter_map(help).collect(),
+            has_won: marks.contains('w'),
+            shows_win: marks.contains('s'),
+            end_dismissed: marks.contains('x'),
+        };
+        let (moves, score, peak) = (number(moves)?, number(score)?, number(peak)?);
+        let time = if time.is_empty() { None } else { Some(number(time)?) };
+        let (over, assisted) = (marks.contains('o'), marks.contains('a'));
+        Ok((Self { facts, rules: rules.to_owned(), moves, score, peak, over, assisted, time }, record))
+    }
+}
