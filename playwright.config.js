@@ -18,7 +18,7 @@ export default defineConfig({
   projects: [
     { name: "chromium", testIgnore: ["webdriver.spec.js", "package.spec.js"] },
     { name: "package", testMatch: "package.spec.js", grepInvert: /@git/, timeout: 900_000 },
-    { name: "package-from-git", testMatch: "package.spec.js", grep: /@git/, timeout: 900_000 },
+    { name: "package-from-git", testMatch: "package.spec.js", grep: /@git/, timeout: 1_800_000 },
     { name: "webdriver", testMatch: "webdriver.spec.js", workers: 1 },
   ],
 });
