@@ -126,7 +126,9 @@ fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     };
     // As a list, since cargo would split a plain path at its spaces.
     cargo.arg("--config").arg(format!("target.{WASM_TARGET}.runner={runner}"));
-    cargo.env("WASM_BINDGEN_TEST_TIMEOUT", "120");
+    if browser.driver.is_some() {
+        cargo.env("WASM_BINDGEN_TEST_TIMEOUT", "120");
+    }
     cargo.args(["--package", "tilecade", "--test", "golden", "--test", "dom"]).run()
 }
 
