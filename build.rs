@@ -8,40 +8,62 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=www/lang");
     let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("text.rs"), text_enum(&fs::read_to_string("www/lang/en.txt")?))?;
+    fs::write(
+        Path::new(&out).join("text.rs"),
+        text_enum(&fs::read_to_string("www/lang/en.txt")?),
+    )?;
     fs::write(Path::new(&out).join("languages.rs"), language_choices()?)?;
 
     // The release build names a folder that has minified copies of the markup and styles.
     println!("cargo::rerun-if-env-changed=TILECADE_ASSETS");
-    let assets = env::var("TILECADE_ASSETS").or(env::var("CARGO_MANIFEST_DIR")).expect("cargo names the folder");
+    let assets = env::var("TILECADE_ASSETS")
+        .or(env::var("CARGO_MANIFEST_DIR"))
+        .expect("cargo names the folder");
     println!("cargo::rustc-env=TILECADE_ASSETS={assets}");
     Ok(())
 }
 
 /// Each key with its text. A key with a stop in it is only another's plural or touch form.
 fn messages(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
-    catalog.lines().filter_map(|line| line.split_once(" = ")).filter(|(key, _)| !key.contains(['#', '.']))
+    catalog
+        .lines()
+        .filter_map(|line| line.split_once(" = "))
+        .filter(|(key, _)| !key.contains(['#', '.']))
 }
 
 fn text_enum(english: &str) -> String {
     let mut variants = String::new();
     for (key, text) in messages(english) {
-        let name: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        let _ = writeln!(variants, "#[strum(serialize = {key:?}, message = {text:?})] {name},");
+        let name: String = key
+            .split('-')
+            .map(|word| word[..1].to_uppercase() + &word[1..])
+            .collect();
+        let _ = writeln!(
+            variants,
+            "#[strum(serialize = {key:?}, message = {text:?})] {name},"
+        );
     }
     let derives = "Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage, strum::IntoStaticStr";
-    format!("/// A line of `www/lang/en.txt`.\n#[derive({derives})]\npub enum Text {{\n{variants}}}\n")
+    format!(
+        "/// A line of `www/lang/en.txt`.\n#[derive({derives})]\npub enum Text {{\n{variants}}}\n"
+    )
 }
 
 fn language_choices() -> io::Result<String> {
     let mut choices = Vec::new();
     for entry in fs::read_dir("www/lang")? {
         let path = entry?.path();
-        let (tag, catalog) = (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
+        let (tag, catalog) = (
+            path.file_stem().unwrap_or_default().display(),
+            fs::read_to_string(&path)?,
+        );
         if let Some((_, name)) = messages(&catalog).find(|(key, _)| *key == "language") {
             choices.push(format!("Choice::plain(\"{tag}\", {name:?})"));
         }
     }
     choices.sort();
-    Ok(format!("&[Choice::new(\"\", Text::Automatic), {}]", choices.join(", ")))
+    Ok(format!(
+        "&[Choice::new(\"\", Text::Automatic), {}]",
+        choices.join(", ")
+    ))
 }

@@ -16,12 +16,25 @@ fn time(name: &str, mut round: impl FnMut() -> usize) {
         let count = round();
         start.elapsed().as_nanos() as f64 / count as f64
     };
-    println!("{name:<44}{:>8.1} ns", (0..5).map(|_| once()).fold(f64::MAX, f64::min));
+    println!(
+        "{name:<44}{:>8.1} ns",
+        (0..5).map(|_| once()).fold(f64::MAX, f64::min)
+    );
 }
 
 fn played(side: usize, moves: usize) -> Game {
-    let mut game = Game::new(Rules { size: Size::new(side, side).unwrap(), ..Rules::default() }, Seed(1));
-    Direction::ALL.into_iter().cycle().take(moves).for_each(|direction| _ = game.play(direction));
+    let mut game = Game::new(
+        Rules {
+            size: Size::new(side, side).unwrap(),
+            ..Rules::default()
+        },
+        Seed(1),
+    );
+    Direction::ALL
+        .into_iter()
+        .cycle()
+        .take(moves)
+        .for_each(|direction| _ = game.play(direction));
     game
 }
 
@@ -31,7 +44,11 @@ fn tour(game: &mut snake::Game) {
     let way = match (usize::from(head.row), usize::from(head.col)) {
         (0, 0) => Direction::Right,
         (_, 0) => Direction::Up,
-        (row, col) if row % 2 == 0 && col + 1 < rules.cols() && game.heading() != Direction::Left => Direction::Right,
+        (row, col)
+            if row % 2 == 0 && col + 1 < rules.cols() && game.heading() != Direction::Left =>
+        {
+            Direction::Right
+        }
         (row, col) if row % 2 == 0 || col == 1 && row + 1 < rules.rows() => Direction::Down,
         _ => Direction::Left,
     };
@@ -40,7 +57,10 @@ fn tour(game: &mut snake::Game) {
 }
 
 fn grown_snake(length: usize) -> snake::Game {
-    let mut game = snake::Game::new(snake::Rules::from_name("42x61-wrap-10+pace=steady").unwrap(), Seed(1));
+    let mut game = snake::Game::new(
+        snake::Rules::from_name("42x61-wrap-10+pace=steady").unwrap(),
+        Seed(1),
+    );
     while game.body().len() < length {
         tour(&mut game);
     }
@@ -50,25 +70,42 @@ fn grown_snake(length: usize) -> snake::Game {
 fn main() {
     // `benches/snake.js` starts from these, since growing them in a page would take minutes.
     if std::env::args().any(|argument| argument == "snakes") {
-        return LENGTHS.into_iter().for_each(|length| println!("{}", snake::record::write(&grown_snake(length))));
+        return LENGTHS
+            .into_iter()
+            .for_each(|length| println!("{}", snake::record::write(&grown_snake(length))));
     }
     for (side, moves) in [(4, 60), (8, 5000)] {
         let game = played(side, moves);
-        let slides = || Direction::ALL.map(|direction| black_box(black_box(*game.board()).slide(direction)));
-        time(&format!("Board::slide with its diff, {side}×{side}"), || (0..50_000).map(|_| slides().len()).sum());
+        let slides =
+            || Direction::ALL.map(|direction| black_box(black_box(*game.board()).slide(direction)));
+        time(
+            &format!("Board::slide with its diff, {side}×{side}"),
+            || (0..50_000).map(|_| slides().len()).sum(),
+        );
         let text = record::write(&game);
         let replays = 200_000 / moves;
-        time(&format!("A replayed move with its spawn, {side}×{side}"), || {
-            (0..replays).map(|_| record::read(black_box(&text)).unwrap().moves()).sum()
-        });
+        time(
+            &format!("A replayed move with its spawn, {side}×{side}"),
+            || {
+                (0..replays)
+                    .map(|_| record::read(black_box(&text)).unwrap().moves())
+                    .sum()
+            },
+        );
     }
     for length in LENGTHS {
         // A copy's list of turns has no room to grow. Its first turns, and its drop, are not timed.
         let mut copies = vec![grown_snake(length); 5 * 20];
-        copies.iter_mut().for_each(|copy| (0..200).for_each(|_| tour(copy)));
+        copies
+            .iter_mut()
+            .for_each(|copy| (0..200).for_each(|_| tour(copy)));
         let mut unused = copies.iter_mut();
         time(&format!("A Snake tick at length {length}"), || {
-            unused.by_ref().take(20).map(|copy| (0..5000).inspect(|_| tour(copy)).count()).sum()
+            unused
+                .by_ref()
+                .take(20)
+                .map(|copy| (0..5000).inspect(|_| tour(copy)).count())
+                .sum()
         });
     }
 }

@@ -53,7 +53,9 @@ impl FromStr for Direction {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let named = Self::ALL.into_iter().find(|direction| direction.name() == name);
+        let named = Self::ALL
+            .into_iter()
+            .find(|direction| direction.name() == name);
         named.ok_or_else(|| Error::new(Text::BadDirection).quoting(name))
     }
 }

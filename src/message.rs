@@ -34,7 +34,10 @@ impl Message {
 
 impl From<Text> for Message {
     fn from(text: Text) -> Self {
-        Self { text, values: Vec::new() }
+        Self {
+            text,
+            values: Vec::new(),
+        }
     }
 }
 
@@ -70,13 +73,22 @@ impl fmt::Display for Value {
         match self {
             Self::Plain(text) | Self::Detail(text) => formatter.write_str(text),
             Self::Count(count) => write!(formatter, "{count}"),
-            Self::List(items) => formatter.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
+            Self::List(items) => formatter.write_str(
+                &items
+                    .iter()
+                    .map(Self::to_string)
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            ),
             Self::Message(Message { text, values }) => {
                 // Split at braces, every other piece is an index.
                 let mut pieces = text.get_message().unwrap_or_default().split(['{', '}']);
                 while let Some(words) = pieces.next() {
                     formatter.write_str(words)?;
-                    if let Some(value) = pieces.next().and_then(|index| values.get(index.parse::<usize>().ok()?)) {
+                    if let Some(value) = pieces
+                        .next()
+                        .and_then(|index| values.get(index.parse::<usize>().ok()?))
+                    {
                         value.fmt(formatter)?;
                     }
                 }

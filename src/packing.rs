@@ -9,7 +9,8 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 /// Version 1 ignores the spare bits of the last digit.
-const BASE64URL: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+const BASE64URL: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     let hash = rng::hash(bytes);
@@ -52,7 +53,10 @@ impl Writer {
     pub fn directions(&mut self, directions: &[Direction]) {
         self.number(directions.len() as u64);
         for four in directions.chunks(4) {
-            self.byte(four.iter().rfold(0, |byte, &direction| byte << 2 | direction as u8));
+            self.byte(
+                four.iter()
+                    .rfold(0, |byte, &direction| byte << 2 | direction as u8),
+            );
         }
     }
 
@@ -65,7 +69,9 @@ impl Writer {
 
 /// The version and the rest of a text that starts like a record of that `kind`.
 pub fn split_version(text: &str, kind: char) -> Option<(&str, &str)> {
-    let (version, body) = text.strip_prefix([kind, kind.to_ascii_uppercase()])?.split_once('.')?;
+    let (version, body) = text
+        .strip_prefix([kind, kind.to_ascii_uppercase()])?
+        .split_once('.')?;
     let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then_some((version, body))
 }
@@ -134,7 +140,11 @@ impl Reader {
     pub fn directions(&mut self, limit: usize) -> Result<Vec<Direction>, Error> {
         let (mut directions, mut byte) = (Vec::new(), 0);
         for index in 0..self.count(limit)? {
-            byte = if index % 4 == 0 { self.byte()? } else { byte >> 2 };
+            byte = if index % 4 == 0 {
+                self.byte()?
+            } else {
+                byte >> 2
+            };
             directions.push(Direction::from_bits(byte));
         }
         Ok(directions)
@@ -142,7 +152,11 @@ impl Reader {
 
     /// Fails if anything is left unread.
     pub fn finish(self) -> Result<(), Error> {
-        if self.0.len() == 0 { Ok(()) } else { Err(damaged()) }
+        if self.0.len() == 0 {
+            Ok(())
+        } else {
+            Err(damaged())
+        }
     }
 }
 

@@ -35,28 +35,52 @@ pub(crate) fn latin1(bytes: &[u8]) -> String {
 /// No format of ours uses characters that need surrogate pairs, so each unit is one character.
 fn decode_units(bytes: &[u8], width: usize, big_endian: bool) -> String {
     let push = |code: u32, byte: &u8| code << 8 | u32::from(*byte);
-    let unit = |unit: &[u8]| if big_endian { unit.iter().fold(0, push) } else { unit.iter().rfold(0, push) };
+    let unit = |unit: &[u8]| {
+        if big_endian {
+            unit.iter().fold(0, push)
+        } else {
+            unit.iter().rfold(0, push)
+        }
+    };
     let to_char = |code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
     bytes.chunks(width).map(unit).map(to_char).collect()
 }
 
 pub(crate) fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(
+        letter,
+        '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
 }
 
 /// Takes off enclosing quotes or a fence. Tabs stay, as they may be a spreadsheet's empty cells.
 pub(crate) fn unwrap(text: &str) -> &str {
     // A Markdown fence may name a language on its first line.
-    let fenced = text.trim_start().strip_prefix("```").and_then(|rest| rest.split_once('\n'));
-    let text = fenced.filter(|(language, _)| language.len() < 8).map_or(text, |(_, content)| content);
+    let fenced = text
+        .trim_start()
+        .strip_prefix("```")
+        .and_then(|rest| rest.split_once('\n'));
+    let text = fenced
+        .filter(|(language, _)| language.len() < 8)
+        .map_or(text, |(_, content)| content);
     let is_padding = |letter: char| letter.is_whitespace() || is_invisible(letter);
-    let (bare, quotes) = (text.trim_matches(is_padding), ['"', '\'', '`', '<', '>', '“', '”', '‘', '’']);
-    if bare.starts_with(quotes) || bare.ends_with(quotes) { bare.trim_matches(quotes) } else { text }
+    let (bare, quotes) = (
+        text.trim_matches(is_padding),
+        ['"', '\'', '`', '<', '>', '“', '”', '‘', '’'],
+    );
+    if bare.starts_with(quotes) || bare.ends_with(quotes) {
+        bare.trim_matches(quotes)
+    } else {
+        text
+    }
 }
 
 /// Drops all that mail, chat and editors add: quotes, fences, white space and invisible marks.
 pub(crate) fn tidy(text: &str) -> String {
-    unwrap(text).chars().filter(|&letter| !letter.is_whitespace() && !is_invisible(letter)).collect()
+    unwrap(text)
+        .chars()
+        .filter(|&letter| !letter.is_whitespace() && !is_invisible(letter))
+        .collect()
 }
 
 /// Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.
@@ -72,6 +96,9 @@ pub(crate) fn link_payload(link: &str) -> &str {
         Some((_, fragment)) => fragment,
         None => link,
     };
-    let path = path.split_once('?').map_or(path, |(path, _)| path).trim_end_matches('/');
+    let path = path
+        .split_once('?')
+        .map_or(path, |(path, _)| path)
+        .trim_end_matches('/');
     path.rsplit_once('/').map_or(path, |(_, segment)| segment)
 }

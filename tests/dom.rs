@@ -41,14 +41,24 @@ impl Host {
         let document = web_sys::window().unwrap().document().unwrap();
         let host: HtmlElement = document.create_element("div").unwrap().unchecked_into();
         host.style().set_property("width", "500px").unwrap();
-        attributes.iter().for_each(|(name, value)| host.set_attribute(name, value).unwrap());
+        attributes
+            .iter()
+            .for_each(|(name, value)| host.set_attribute(name, value).unwrap());
         document.body().unwrap().append_child(&host).unwrap();
         Self(host)
     }
 
     fn all(&self, selector: &str) -> Vec<Element> {
-        let list = self.0.shadow_root().unwrap().query_selector_all(selector).unwrap();
-        (0..).map_while(|index| list.item(index)).map(JsCast::unchecked_into).collect()
+        let list = self
+            .0
+            .shadow_root()
+            .unwrap()
+            .query_selector_all(selector)
+            .unwrap();
+        (0..)
+            .map_while(|index| list.item(index))
+            .map(JsCast::unchecked_into)
+            .collect()
     }
 
     /// The 4×4 board as it is drawn, read from where the tiles are.
@@ -56,9 +66,12 @@ impl Host {
         settle(&self.0);
         let mut cells = vec![0.0; 16];
         for tile in self.all("[part=tile]") {
-            let [top, left, width] = top_left_width(&tile, &self.all("[part=board]")[0])[..] else { panic!() };
+            let [top, left, width] = top_left_width(&tile, &self.all("[part=board]")[0])[..] else {
+                panic!()
+            };
             assert_eq!((top % 120, left % 120, width), (20, 20, 100));
-            cells[(top / 120 * 4 + left / 120) as usize] += tile.text_content().unwrap().parse::<f64>().unwrap();
+            cells[(top / 120 * 4 + left / 120) as usize] +=
+                tile.text_content().unwrap().parse::<f64>().unwrap();
         }
         cells
     }
@@ -75,7 +88,10 @@ fn field(state: &JsValue, name: &str) -> JsValue {
 }
 
 fn cells(state: &JsValue) -> Vec<f64> {
-    Array::from(&field(state, "cells")).iter().map(|value| value.as_f64().unwrap()).collect()
+    Array::from(&field(state, "cells"))
+        .iter()
+        .map(|value| value.as_f64().unwrap())
+        .collect()
 }
 
 #[wasm_bindgen_test]
@@ -104,7 +120,10 @@ fn a_tile_keeps_its_element_as_it_slides() {
     let tile = host.all("[part=tile]").remove(0);
     game.play("left").unwrap();
     assert_eq!(host.drawn()[0], 128.0);
-    assert_eq!(top_left_width(&tile, &host.all("[part=board]")[0]), [20, 20, 100]);
+    assert_eq!(
+        top_left_width(&tile, &host.all("[part=board]")[0]),
+        [20, 20, 100]
+    );
 }
 
 #[wasm_bindgen_test]
@@ -140,20 +159,42 @@ fn a_listener_may_call_back_in() {
 fn a_bad_direction_throws_and_changes_nothing() {
     let host = Host::new(&[]);
     let game = mount2048(&host.0);
-    let message = field(&game.play("sideways").unwrap_err(), "message").as_string().unwrap();
+    let message = field(&game.play("sideways").unwrap_err(), "message")
+        .as_string()
+        .unwrap();
     assert!(message.contains("“sideways” is not a direction"));
     assert_eq!(field(&game.state(), "moves"), 0);
 }
 
 #[wasm_bindgen_test]
 async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
-    let host = Host::new(&[("rows", "2"), ("cols", "47"), ("walls", "wrap"), ("seed", "dom")]);
+    let host = Host::new(&[
+        ("rows", "2"),
+        ("cols", "47"),
+        ("walls", "wrap"),
+        ("seed", "dom"),
+    ]);
     let (game, mut ticks) = (mount_snake(&host.0), 0);
     while field(&game.state(), "status") != "won" {
-        let pair = |pair: JsValue| Array::from(&pair).iter().map(|index| index.as_f64().unwrap() as i32).collect();
-        let mut body: Vec<Vec<i32>> = Array::from(&field(&game.state(), "body")).iter().map(pair).collect();
+        let pair = |pair: JsValue| {
+            Array::from(&pair)
+                .iter()
+                .map(|index| index.as_f64().unwrap() as i32)
+                .collect()
+        };
+        let mut body: Vec<Vec<i32>> = Array::from(&field(&game.state(), "body"))
+            .iter()
+            .map(pair)
+            .collect();
         // Clockwise round the two rows, once the snake is going that way.
-        let way = match (body[0][0], body[0][1], field(&game.state(), "heading").as_string().unwrap().as_str()) {
+        let way = match (
+            body[0][0],
+            body[0][1],
+            field(&game.state(), "heading")
+                .as_string()
+                .unwrap()
+                .as_str(),
+        ) {
             (0, 46, _) | (0, _, "left") => "down",
             (0, ..) => "right",
             (_, 0, _) => "up",
@@ -162,10 +203,16 @@ async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
         if ticks % 40 == 0 {
             frame().await;
             let is_painted = |cell: &Vec<i32>| {
-                opacity(&host.all("canvas")[0], (f64::from(cell[1]) + 0.5) / 47.0, (f64::from(cell[0]) + 0.5) / 2.0)
-                    > 200
+                opacity(
+                    &host.all("canvas")[0],
+                    (f64::from(cell[1]) + 0.5) / 47.0,
+                    (f64::from(cell[0]) + 0.5) / 2.0,
+                ) > 200
             };
-            let drawn: Vec<Vec<i32>> = (0..94).map(|index| vec![index / 47, index % 47]).filter(is_painted).collect();
+            let drawn: Vec<Vec<i32>> = (0..94)
+                .map(|index| vec![index / 47, index % 47])
+                .filter(is_painted)
+                .collect();
             body.push(pair(field(&game.state(), "food")));
             body.sort();
             assert_eq!(drawn, body);

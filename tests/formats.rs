@@ -13,7 +13,14 @@ fn import(input: impl AsRef<[u8]>) -> Result<Game, Error> {
 /// Size, percentage of fours, board, score and moves.
 fn describe(game: &Game) -> String {
     let (Rules { size, fours }, code) = (game.rules(), board_code::write(game.board()).unwrap());
-    format!("{}x{} {} {code} {} {}", size.rows(), size.cols(), fours.percent(), game.score(), game.moves())
+    format!(
+        "{}x{} {} {code} {} {}",
+        size.rows(),
+        size.cols(),
+        fours.percent(),
+        game.score(),
+        game.moves()
+    )
 }
 
 #[track_caller]
@@ -30,17 +37,29 @@ fn refuse(input: impl AsRef<[u8]>, cause: &str) {
 #[test]
 fn other_games_files() {
     check(REPLAY, "4x4 10 1543532114324321 432 69");
-    check(include_bytes!("data/generated-4x4-latin1.vrs"), "4x4 10 1543532114324321 432 69");
-    check(include_bytes!("data/original-early.json"), "4x4 10 3210311000000000 32 0");
-    check(include_bytes!("data/original-won.json"), "4x4 10 b310231021001000 20200 0");
+    check(
+        include_bytes!("data/generated-4x4-latin1.vrs"),
+        "4x4 10 1543532114324321 432 69",
+    );
+    check(
+        include_bytes!("data/original-early.json"),
+        "4x4 10 3210311000000000 32 0",
+    );
+    check(
+        include_bytes!("data/original-won.json"),
+        "4x4 10 b310231021001000 20200 0",
+    );
     check("4x4-0000000000000000_00000g", "4x4 10 1100000000000000 0 0");
     check("4X4-1_00000g", "4x4 10 1100000000000000 0 0");
 }
 
 #[test]
 fn board_codes_and_position_links() {
-    for input in ["18FF07ff15ff1334", "18ff\n07ff\n15ff\n1334\n", "<https://example.org/p/18ff07ff15ff1334/?from=chat>"]
-    {
+    for input in [
+        "18FF07ff15ff1334",
+        "18ff\n07ff\n15ff\n1334\n",
+        "<https://example.org/p/18ff07ff15ff1334/?from=chat>",
+    ] {
         check(input, "4x4 50 18ff07ff15ff1334 0 0");
     }
     check("https://example.org/#/p/12345678.", "2x4 50 12345678 0 0");
@@ -53,7 +72,10 @@ fn board_codes_and_position_links() {
 fn a_board_code_must_fit_its_size() {
     let size = Size::new(2, 3).ok();
     assert_eq!(board_code::read("100002", size), "2 . . / . . 4".parse());
-    assert_eq!(board_code::read("1002", size).unwrap_err().code(), "code-misfit");
+    assert_eq!(
+        board_code::read("1002", size).unwrap_err().code(),
+        "code-misfit"
+    );
 }
 
 #[test]
@@ -66,7 +88,10 @@ fn the_last_letter_can_be_read_but_its_merge_cannot_be_written() {
 
 #[test]
 fn version_1_records() {
-    for line in include_str!("data/v1/records.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("data/v1/records.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
         let (expected, text) = line.rsplit_once(' ').unwrap();
         check(format!("https://example.org/play/?a=b#{text}"), expected);
         assert_eq!(record::write(&import(text).unwrap()), text);
@@ -76,18 +101,37 @@ fn version_1_records() {
 #[test]
 fn every_usual_encoding_and_wrapping_reads_the_same() {
     let ours = record::write(&import(REPLAY).unwrap());
-    for clean in [REPLAY, &ours, include_str!("data/original-won.json"), "18ff07ff15ff1334"] {
+    for clean in [
+        REPLAY,
+        &ours,
+        include_str!("data/original-won.json"),
+        "18ff07ff15ff1334",
+    ] {
         let letters: Vec<char> = clean.chars().collect();
-        let wrapped = letters.chunks(7).map(String::from_iter).collect::<Vec<_>>().join("\r\n");
+        let wrapped = letters
+            .chunks(7)
+            .map(String::from_iter)
+            .collect::<Vec<_>>()
+            .join("\r\n");
         let fenced = format!("```json\r\n{clean}\r\n```");
         let marked = format!("\u{feff}{clean}\n");
-        for text in [clean, &wrapped, &fenced, &marked, &format!(" \t“{clean}”\u{a0}\u{200b}")] {
+        for text in [
+            clean,
+            &wrapped,
+            &fenced,
+            &marked,
+            &format!(" \t“{clean}”\u{a0}\u{200b}"),
+        ] {
             let encodings: [Vec<u8>; 5] = [
                 text.into(),
                 text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
                 text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-                text.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
-                text.chars().flat_map(|letter| u32::from(letter).to_be_bytes()).collect(),
+                text.chars()
+                    .flat_map(|letter| u32::from(letter).to_le_bytes())
+                    .collect(),
+                text.chars()
+                    .flat_map(|letter| u32::from(letter).to_be_bytes())
+                    .collect(),
             ];
             for bytes in encodings {
                 assert_eq!(import(&bytes), Ok(import(clean).unwrap()), "{bytes:?}");
@@ -111,8 +155,13 @@ fn an_imported_game_keeps_its_spawns_through_another_line_of_play() {
     }
     assert_eq!(record::read(&record::write(&game)).unwrap(), game);
     game.seek(10);
-    whole.line()[10..].iter().for_each(|&direction| _ = game.play(direction).unwrap());
-    assert_eq!((game.board(), game.score(), game.times()), (whole.board(), whole.score(), &whole.times()[..10]));
+    whole.line()[10..]
+        .iter()
+        .for_each(|&direction| _ = game.play(direction).unwrap());
+    assert_eq!(
+        (game.board(), game.score(), game.times()),
+        (whole.board(), whole.score(), &whole.times()[..10])
+    );
     assert_eq!((game.line(), game.is_assisted()), (whole.line(), false));
 }
 
@@ -126,7 +175,10 @@ fn errors_name_the_cause_and_the_move() {
     refuse("REPLAY_v1RPL_B64_AAAA", "damaged");
     refuse("REPLAY_v4C_AAAA", "(REPLAY_v4C_)");
     refuse("REPLAY_v9RPL_B64_AAAA", "(REPLAY_v9RPL_B64_)");
-    refuse(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01", "not a format that Tilecade reads");
+    refuse(
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01",
+        "not a format that Tilecade reads",
+    );
     refuse("9x4-1_00000g", "not 9×4");
     refuse("4x4-1_000", "two valid tiles");
     refuse("4x4-1_000000", "two valid tiles");
@@ -142,16 +194,25 @@ fn errors_name_the_cause_and_the_move() {
     refuse("s1.AAAA", "Snake");
     refuse(r#"{"grid":"#, "malformed");
     let save = include_str!("data/original-early.json");
-    refuse(save.replace(r#""value":8"#, r#""value":3"#), "3 is not a tile");
+    refuse(
+        save.replace(r#""value":8"#, r#""value":3"#),
+        "3 is not a tile",
+    );
     refuse(save.replace(r#""size":4"#, r#""size":5"#), "“grid.cells”");
     refuse(save.replace(r#""score":32"#, r#""score":-1"#), "“score”");
-    assert_eq!(board_code::read("12-4", None).unwrap_err().code(), "code-letter");
+    assert_eq!(
+        board_code::read("12-4", None).unwrap_err().code(),
+        "code-letter"
+    );
 }
 
 #[test]
 fn a_replay_cannot_hold_a_game_from_a_position() {
     for code in ["1110", "1300", "1000"] {
-        assert_eq!(vrs::write(&import(code).unwrap()).unwrap_err().code(), "vrs-position");
+        assert_eq!(
+            vrs::write(&import(code).unwrap()).unwrap_err().code(),
+            "vrs-position"
+        );
     }
 }
 
@@ -159,15 +220,23 @@ fn a_replay_cannot_hold_a_game_from_a_position() {
 fn limits_are_stated() {
     refuse(vec![b'0'; MAX_INPUT_BYTES + 1], "limit of 16 MB");
     refuse(vec![b'0'; 2 * MAX_INPUT_BYTES], "limit of 16 MB");
-    refuse("4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 3), "limit of 2000000 moves");
+    refuse(
+        "4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 3),
+        "limit of 2000000 moves",
+    );
     // At the limits, the input is read, and is refused only for what it holds.
     refuse(vec![b' '; MAX_INPUT_BYTES], "empty");
-    refuse("4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 2), "two valid tiles");
+    refuse(
+        "4x4-1_".to_owned() + &"000".repeat(MAX_MOVES + 2),
+        "two valid tiles",
+    );
 }
 
 #[test]
 fn a_record_of_a_thousand_moves_leaves_room_for_an_address_in_400_characters() {
-    let mut game = import("1".repeat(64)).map(|full| Game::new(full.rules(), Seed(u64::MAX))).unwrap();
+    let mut game = import("1".repeat(64))
+        .map(|full| Game::new(full.rules(), Seed(u64::MAX)))
+        .unwrap();
     let mut directions = Direction::ALL.into_iter().cycle();
     while game.moves() < 1000 {
         game.play(directions.next().unwrap());

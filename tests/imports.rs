@@ -16,7 +16,12 @@ fn import(input: impl AsRef<[u8]>) -> Result<Game, Error> {
 
 fn outcome(input: impl AsRef<[u8]>) -> String {
     let describe = |board: &Board| {
-        format!("{}x{} {}", board.size().rows(), board.size().cols(), board_code::write(board).unwrap())
+        format!(
+            "{}x{} {}",
+            board.size().rows(),
+            board.size().cols(),
+            board_code::write(board).unwrap()
+        )
     };
     import(input).map_or_else(|error| error.to_string(), |game| describe(game.board()))
 }
@@ -45,7 +50,10 @@ fn boards_as_people_write_them() {
     for text in usual {
         assert_eq!(outcome(text), "4x4 1230012000100000", "{text:?}");
     }
-    assert_eq!(outcome("16384 8192 4096 2048\n32 64 128 256\n16 8 4 2\n0 0 0 2"), "4x4 edcb567843210001");
+    assert_eq!(
+        outcome("16384 8192 4096 2048\n32 64 128 256\n16 8 4 2\n0 0 0 2"),
+        "4x4 edcb567843210001"
+    );
     assert_eq!(outcome("64 32 16\n2 4 8\n0 0 2"), "3x3 654123001");
     assert_eq!(outcome("\t2\n4\t"), "2x2 0120");
     assert_eq!(outcome("2,4\n8,16\n,\n"), "2x2 1234");
@@ -67,7 +75,10 @@ fn what_is_no_board_or_could_be_two_is_refused_with_its_cause() {
         ("2 4 8 0", "not 1×4"),
         ("16\n32\n64\n16", "not 4×1"),
         ("0 0\n0 0", "no tiles"),
-        ("2048 1024\n4096 8192", "tile values, or the code of a 4×4 board"),
+        (
+            "2048 1024\n4096 8192",
+            "tile values, or the code of a 4×4 board",
+        ),
         ("2,4,8,16\n4,8,16,2\n,,,", "a 3×4 board, or a 2×4 board"),
         ("2,4,\n0,0,\n8,0,", "a 3×3 board, or a 3×2 board"),
     ];
@@ -86,30 +97,58 @@ struct Played {
 }
 
 fn played(sizes: impl Strategy<Value = (usize, usize)>) -> impl Strategy<Value = Played> {
-    (sizes, any::<u64>(), prop::collection::vec(support::direction(), 0..80)).prop_map(|((rows, cols), seed, ways)| {
-        let mut game = Game::new(Rules { size: Size::new(rows, cols).unwrap(), fours: Fours::Half }, Seed(seed));
-        let (opening, mut moves) = (game.board().tiles().collect(), Vec::new());
-        for way in ways {
-            if let Some(&Change::Spawned { cell, tile }) = game.play(way).as_ref().and_then(|diff| diff.changes.last())
-            {
-                let number = [Direction::Up, Direction::Right, Direction::Down, Direction::Left]
+    (
+        sizes,
+        any::<u64>(),
+        prop::collection::vec(support::direction(), 0..80),
+    )
+        .prop_map(|((rows, cols), seed, ways)| {
+            let mut game = Game::new(
+                Rules {
+                    size: Size::new(rows, cols).unwrap(),
+                    fours: Fours::Half,
+                },
+                Seed(seed),
+            );
+            let (opening, mut moves) = (game.board().tiles().collect(), Vec::new());
+            for way in ways {
+                if let Some(&Change::Spawned { cell, tile }) =
+                    game.play(way).as_ref().and_then(|diff| diff.changes.last())
+                {
+                    let number = [
+                        Direction::Up,
+                        Direction::Right,
+                        Direction::Down,
+                        Direction::Left,
+                    ]
                     .iter()
                     .position(|&it| it == way);
-                moves.push((number.unwrap() as u8, cell, tile, *game.board()));
+                    moves.push((number.unwrap() as u8, cell, tile, *game.board()));
+                }
             }
-        }
-        Played { game, opening, moves }
-    })
+            Played {
+                game,
+                opening,
+                moves,
+            }
+        })
 }
 
 #[track_caller]
 fn assert_reads_as(input: impl AsRef<[u8]>, game: &Game) {
     let read = import(input).unwrap();
-    assert_eq!((read.board(), read.score(), read.line()), (game.board(), game.score(), game.line()));
+    assert_eq!(
+        (read.board(), read.score(), read.line()),
+        (game.board(), game.score(), game.line())
+    );
 }
 
 fn exponents(board: &Board) -> Vec<u8> {
-    board.size().cells().map(|cell| board.get(cell).map_or(0, Tile::exponent)).collect()
+    board
+        .size()
+        .cells()
+        .map(|cell| board.get(cell).map_or(0, Tile::exponent))
+        .collect()
 }
 
 fn is_four(tile: Tile) -> u8 {
@@ -118,7 +157,13 @@ fn is_four(tile: Tile) -> u8 {
 
 fn sealed(content: &[u8]) -> Vec<u8> {
     let content = [b"RPL1", content].concat();
-    [&content[..], &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&content).to_le_bytes()].concat()
+    [
+        &content[..],
+        &crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC)
+            .checksum(&content)
+            .to_le_bytes(),
+    ]
+    .concat()
 }
 
 #[test]
@@ -126,7 +171,11 @@ fn a_2048next_replay_of_other_rules_or_with_a_wrong_checkpoint_is_refused() {
     let after_opening = |records: &[u8]| outcome(sealed(&[&[0x22, 0, 2, 0, 1], records].concat()));
     assert_eq!(after_opening(b"\x83\x02\x04pow2\x0f\x00\x84"), "2x2 2001");
     assert_eq!(after_opening(&[0x82, 0x63, 0, 0, 0x0f, 0]), "2x2 4001");
-    for records in [&b"\x83\x02\x09fibonacci"[..], b"\x83\x08\x01\x08", b"\x85\x05\x03\x00\x00"] {
+    for records in [
+        &b"\x83\x02\x09fibonacci"[..],
+        b"\x83\x08\x01\x08",
+        b"\x85\x05\x03\x00\x00",
+    ] {
         assert!(after_opening(records).contains("other rules"));
     }
     assert!(after_opening(&[0x0f, 0, 0x82, 1, 0, 0]).starts_with("After move 1, the board is not"));
@@ -138,13 +187,18 @@ fn a_2048next_replay_of_other_rules_or_with_a_wrong_checkpoint_is_refused() {
 #[test]
 fn an_andstatus_record_may_load_a_board_and_must_end_on_its_final_one() {
     let record = |version: u8, end: [u8; 4]| {
-        let header =
-            json!({ "type": format!("org.andstatus.game2048:GameRecord:{version}"), "finalBoard": { "pieces": end } });
+        let header = json!({ "type": format!("org.andstatus.game2048:GameRecord:{version}"), "finalBoard": { "pieces": end } });
         let load = json!({ "ply": "load", "moves": [{ "board": { "pieces": [3, 3, 0, 0], "score": 8 } }] });
         let spawn = json!({ "moves": [{ "first": { "piece": 1, "square": { "x": 1, "y": 0 } } }] });
-        format!("{header}\n{load}\n{}\n{spawn}", json!({ "ply": "left", "moves": [] }))
+        format!(
+            "{header}\n{load}\n{}\n{spawn}",
+            json!({ "ply": "left", "moves": [] })
+        )
     };
-    assert_eq!(import(record(2, [4, 1, 0, 0])).map(|game| game.score()), Ok(32));
+    assert_eq!(
+        import(record(2, [4, 1, 0, 0])).map(|game| game.score()),
+        Ok(32)
+    );
     assert!(outcome(record(2, [4, 0, 1, 0])).starts_with("After move 1, the board is not"));
     assert!(outcome(record(3, [4, 1, 0, 0])).contains("version 3"));
 }

@@ -9,15 +9,31 @@ use tilecade::session::settings::LANGUAGE;
 /// Each key, with the placeholders that its text has.
 fn messages(path: &Path) -> BTreeMap<String, BTreeSet<usize>> {
     let mut messages = BTreeMap::new();
-    for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let (key, text) = line.split_once(" = ").unwrap_or_else(|| panic!("{}: {line}", path.display()));
+    for line in fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
+        let (key, text) = line
+            .split_once(" = ")
+            .unwrap_or_else(|| panic!("{}: {line}", path.display()));
         if let Some((plain, form)) = key.split_once('.') {
             let is_a_form = ["zero", "one", "two", "few", "many", "touch"].contains(&form);
-            assert!(is_a_form && messages.contains_key(plain), "{}: {key} is no form of another key", path.display());
+            assert!(
+                is_a_form && messages.contains_key(plain),
+                "{}: {key} is no form of another key",
+                path.display()
+            );
             continue;
         }
-        let placeholders = (0..10).filter(|index| text.contains(&format!("{{{index}}}"))).collect();
-        assert!(messages.insert(key.to_owned(), placeholders).is_none(), "{} has {key} twice", path.display());
+        let placeholders = (0..10)
+            .filter(|index| text.contains(&format!("{{{index}}}")))
+            .collect();
+        assert!(
+            messages.insert(key.to_owned(), placeholders).is_none(),
+            "{} has {key} twice",
+            path.display()
+        );
     }
     messages
 }
@@ -28,25 +44,45 @@ fn english() -> BTreeMap<String, BTreeSet<usize>> {
 
 fn source_under(path: &Path) -> String {
     match path.extension().and_then(|extension| extension.to_str()) {
-        None => fs::read_dir(path).unwrap().map(|entry| source_under(&entry.unwrap().path())).collect(),
+        None => fs::read_dir(path)
+            .unwrap()
+            .map(|entry| source_under(&entry.unwrap().path()))
+            .collect(),
         Some("rs" | "js" | "html") => fs::read_to_string(path).unwrap(),
         Some(_) => String::new(),
     }
 }
 
 fn source() -> String {
-    ["src", "www", "index.html", "xtask/manifest"].map(|path| source_under(Path::new(path))).concat()
+    ["src", "www", "index.html", "xtask/manifest"]
+        .map(|path| source_under(Path::new(path)))
+        .concat()
 }
 
 #[test]
 fn every_language_has_every_message_and_is_offered() {
     let english = english();
-    for path in fs::read_dir("www/lang").unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir("www/lang")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         let (tag, messages) = (path.file_stem().unwrap().display(), messages(&path));
-        let wrong: Vec<_> =
-            english.keys().chain(messages.keys()).filter(|key| english.get(*key) != messages.get(*key)).collect();
-        assert!(wrong.is_empty(), "{tag}: missing, extra, or with other placeholders: {wrong:?}");
-        assert!(LANGUAGE.choices.iter().any(|choice| choice.value == tag.to_string()), "{tag} is not in the settings");
+        let wrong: Vec<_> = english
+            .keys()
+            .chain(messages.keys())
+            .filter(|key| english.get(*key) != messages.get(*key))
+            .collect();
+        assert!(
+            wrong.is_empty(),
+            "{tag}: missing, extra, or with other placeholders: {wrong:?}"
+        );
+        assert!(
+            LANGUAGE
+                .choices
+                .iter()
+                .any(|choice| choice.value == tag.to_string()),
+            "{tag} is not in the settings"
+        );
     }
 }
 
@@ -55,8 +91,15 @@ fn every_key_in_the_source_has_a_message() {
     let (english, source) = (english(), source());
     let uses = ["GameFailure(", "data-text=", "data-label=", "data-title="];
     for opening in uses {
-        for key in source.split(&format!("{opening}\"")).skip(1).map(|rest| rest.split('"').next().unwrap()) {
-            assert!(english.contains_key(key), "{opening}\"{key}\" has no message");
+        for key in source
+            .split(&format!("{opening}\""))
+            .skip(1)
+            .map(|rest| rest.split('"').next().unwrap())
+        {
+            assert!(
+                english.contains_key(key),
+                "{opening}\"{key}\" has no message"
+            );
         }
     }
 }
@@ -64,11 +107,18 @@ fn every_key_in_the_source_has_a_message() {
 #[test]
 fn every_message_is_used() {
     let source = source();
-    let words: BTreeSet<&str> = source.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let words: BTreeSet<&str> = source
+        .split(|letter: char| !letter.is_alphanumeric())
+        .collect();
     let is_used = |key: &str| {
-        let variant: String = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        let variant: String = key
+            .split('-')
+            .map(|word| word[..1].to_uppercase() + &word[1..])
+            .collect();
         key == "language"
-            || key.strip_prefix("about-").is_some_and(|name| source.contains(&format!("\"{name}\"")))
+            || key
+                .strip_prefix("about-")
+                .is_some_and(|name| source.contains(&format!("\"{name}\"")))
             || source.contains(&format!("\"{key}\""))
             || words.contains(&*variant)
     };

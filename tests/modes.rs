@@ -19,7 +19,10 @@ fn tile(value: u64) -> Tile {
 }
 
 fn set_up(picture: &str, terms: Terms) -> Game {
-    Game::from_board(picture.parse().unwrap(), Fours::Tenth, Seed(1)).unwrap().on_terms(terms).unwrap()
+    Game::from_board(picture.parse().unwrap(), Fours::Tenth, Seed(1))
+        .unwrap()
+        .on_terms(terms)
+        .unwrap()
 }
 
 fn with_power_ups(picture: &str) -> Game {
@@ -42,16 +45,39 @@ fn each_large_tile_earns_its_power_up_and_two_are_the_most() {
 #[test]
 fn a_swap_takes_two_unlike_tiles_and_neither_spawns_nor_scores() {
     let mut game = with_power_ups("2 2 . / 8 . .");
-    for refused in [Cell::new(0, 0), Cell::new(0, 1), Cell::new(0, 2), Cell::new(7, 7)] {
-        assert!(game.use_power_up(Use::Swap(Cell::new(0, 0), refused)).is_none());
+    for refused in [
+        Cell::new(0, 0),
+        Cell::new(0, 1),
+        Cell::new(0, 2),
+        Cell::new(7, 7),
+    ] {
+        assert!(
+            game.use_power_up(Use::Swap(Cell::new(0, 0), refused))
+                .is_none()
+        );
     }
-    game.use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(1, 0))).unwrap();
+    game.use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(1, 0)))
+        .unwrap();
     assert_eq!(game.board(), &"8 2 . / 2 . .".parse::<Board>().unwrap());
-    assert_eq!((counts(&game), game.score(), game.moves(), game.is_assisted()), ([2, 0, 0], 0, 0, false));
-    assert!(game.use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(1, 0))).is_none());
+    assert_eq!(
+        (
+            counts(&game),
+            game.score(),
+            game.moves(),
+            game.is_assisted()
+        ),
+        ([2, 0, 0], 0, 0, false)
+    );
+    assert!(
+        game.use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(1, 0)))
+            .is_none()
+    );
 
     game.use_power_up(Use::Undo).unwrap();
-    assert_eq!((game.board(), counts(&game)), (game.rewound().board(), [1, 1, 0]));
+    assert_eq!(
+        (game.board(), counts(&game)),
+        (game.rewound().board(), [1, 1, 0])
+    );
 }
 
 #[test]
@@ -71,9 +97,15 @@ fn a_stuck_board_ends_the_game_only_when_the_player_gives_up_or_has_nothing_left
     assert!(!stuck.is_over());
     let (mut quitter, mut swapper) = (stuck.clone(), stuck);
     quitter.use_power_up(Use::GiveUp).unwrap();
-    swapper.use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(0, 1))).unwrap();
+    swapper
+        .use_power_up(Use::Swap(Cell::new(0, 0), Cell::new(0, 1)))
+        .unwrap();
     assert!(quitter.is_over() && !swapper.is_over());
-    assert!(with_power_ups("2 2 / 8 16").use_power_up(Use::GiveUp).is_none());
+    assert!(
+        with_power_ups("2 2 / 8 16")
+            .use_power_up(Use::GiveUp)
+            .is_none()
+    );
 }
 
 #[test]
@@ -88,7 +120,10 @@ fn an_undo_takes_back_what_its_move_earned() {
 
 #[test]
 fn a_sprint_is_timed_from_its_first_move_to_its_goal() {
-    let mut game = set_up("64 64 128 . / . . . . / . . . . / . . . .", Terms::new(Mode::Sprint, Some(tile(256)), None));
+    let mut game = set_up(
+        "64 64 128 . / . . . . / . . . . / . . . .",
+        Terms::new(Mode::Sprint, Some(tile(256)), None),
+    );
     assert!(!game.wait(5000));
     game.play(Direction::Down);
     assert!(game.admit_coach().is_err() && game.undo().is_none());
@@ -97,8 +132,17 @@ fn a_sprint_is_timed_from_its_first_move_to_its_goal() {
         game.play(Direction::Right);
     }
     assert!(game.is_won() && game.is_over() && !game.wait(1) && game.admit_coach().is_ok());
-    assert_eq!((game.time(), game.times()), (Some(1400), &[0, 700, 1400][..]));
-    assert_eq!(sprint::splits(&game), [sprint::Split { tile: tile(256), time: 1400 }]);
+    assert_eq!(
+        (game.time(), game.times()),
+        (Some(1400), &[0, 700, 1400][..])
+    );
+    assert_eq!(
+        sprint::splits(&game),
+        [sprint::Split {
+            tile: tile(256),
+            time: 1400
+        }]
+    );
 }
 
 #[test]
@@ -107,7 +151,10 @@ fn a_puzzle_ends_at_its_goal_or_its_limit() {
     let (mut solved, mut failed) = (start.clone(), start.clone());
     solved.play(Direction::Left);
     failed.play(Direction::Down);
-    assert_eq!([&solved, &failed].map(|game| (game.is_won(), game.is_over())), [(true, true), (false, true)]);
+    assert_eq!(
+        [&solved, &failed].map(|game| (game.is_won(), game.is_over())),
+        [(true, true), (false, true)]
+    );
     assert!(failed.play(Direction::Left).is_none());
     let tag = r#"<game-2048 board="505000" rows="2" cols="3" fours="10" goal="64" max-moves="1"></game-2048>"#;
     assert_eq!(puzzle::tag(&start), tag);
@@ -116,15 +163,26 @@ fn a_puzzle_ends_at_its_goal_or_its_limit() {
 #[test]
 fn bad_terms_and_arguments_name_their_cause() {
     let uses = |kind, targets: &[&str]| {
-        Use::read(kind, &targets.iter().map(ToString::to_string).collect::<Vec<_>>(), Size::default()).err()
+        Use::read(
+            kind,
+            &targets.iter().map(ToString::to_string).collect::<Vec<_>>(),
+            Size::default(),
+        )
+        .err()
     };
     let has_goal = with_power_ups("32 64 / . .").on_terms(puzzle::read_terms("64", "").unwrap());
     for (error, cause) in [
         (puzzle::read_terms("100", "").err(), "“100” is not a goal"),
-        (puzzle::read_terms("64", "0").err(), "“0” is not a whole number from 1"),
+        (
+            puzzle::read_terms("64", "0").err(),
+            "“0” is not a whole number from 1",
+        ),
         (has_goal.err(), "has a 64 already"),
         (uses("bomb", &[]), "“bomb” is not one of"),
-        (uses("swap", &["0", "16"]), "“16” is not a whole number from 0 to 15"),
+        (
+            uses("swap", &["0", "16"]),
+            "“16” is not a whole number from 0 to 15",
+        ),
         (uses("clear", &["3"]), "3 is not a tile"),
     ] {
         let message = error.unwrap().to_string();
@@ -133,9 +191,14 @@ fn bad_terms_and_arguments_name_their_cause() {
 }
 
 fn long_sprint(gap: impl Fn(u64) -> u64) -> Game {
-    let rules = Rules { size: Size::new(6, 6).unwrap(), fours: Fours::Tenth };
-    let (mut game, mut ways) =
-        (Game::deal(rules, Terms::new(Mode::Sprint, None, None), Seed(3)), Direction::ALL.into_iter().cycle());
+    let rules = Rules {
+        size: Size::new(6, 6).unwrap(),
+        fours: Fours::Tenth,
+    };
+    let (mut game, mut ways) = (
+        Game::deal(rules, Terms::new(Mode::Sprint, None, None), Seed(3)),
+        Direction::ALL.into_iter().cycle(),
+    );
     while game.moves() < 1000 {
         game.wait(gap(game.moves() as u64));
         ways.find_map(|way| game.play(way));
@@ -147,18 +210,27 @@ fn long_sprint(gap: impl Fn(u64) -> u64) -> Game {
 fn the_link_to_a_race_of_a_thousand_timed_moves_is_short_at_any_pace() {
     for slowest in [90, 400, 3000, 60_000] {
         let game = long_sprint(|moves| 1 + moves * 7919 % slowest);
-        let link = format!("https://example.github.io/tilecade/#{}", Invitation::Race.code(&game));
+        let link = format!(
+            "https://example.github.io/tilecade/#{}",
+            Invitation::Race.code(&game)
+        );
         assert!(link.len() < 2000, "{} characters", link.len());
         let read = record::read(&record::write(&game)).unwrap();
         assert_eq!((read.time(), read.board()), (game.time(), game.board()));
-        assert!(read.times().iter().zip(game.times()).all(|(ours, exact)| exact - ours <= slowest / 32));
+        assert!(
+            read.times()
+                .iter()
+                .zip(game.times())
+                .all(|(ours, exact)| exact - ours <= slowest / 32)
+        );
     }
 }
 
 #[test]
 fn a_vrs_replay_keeps_its_times() {
     let game = long_sprint(|moves| 1 + moves % 250);
-    let imported = formats::import(vrs::write(&game).unwrap().as_bytes(), Fours::Tenth, Seed(0)).unwrap();
+    let imported =
+        formats::import(vrs::write(&game).unwrap().as_bytes(), Fours::Tenth, Seed(0)).unwrap();
     assert_eq!(imported.times(), game.times());
 }
 
@@ -168,7 +240,10 @@ fn a_rival_keeps_level_by_moves_or_by_the_clock() {
     let mut player = rival.rewound();
     assert_eq!(race::moves_due(&rival, &player, Some(0)), 0);
     Direction::ALL.into_iter().find_map(|way| player.play(way));
-    assert_eq!([None, Some(0), Some(450)].map(|time| race::moves_due(&rival, &player, time)), [1, 1, 5]);
+    assert_eq!(
+        [None, Some(0), Some(450)].map(|time| race::moves_due(&rival, &player, time)),
+        [1, 1, 5]
+    );
 }
 
 fn action() -> impl Strategy<Value = Action> {

@@ -11,8 +11,15 @@ use tilecade::g2048::{Board, Change, Diff, Fours, Game, Rules, Size, Tile};
 use tilecade::{Cell, Direction, Seed};
 
 fn rules() -> impl Strategy<Value = Rules> {
-    (2..=8usize, 2..=8usize, prop::sample::select(&[Fours::Half, Fours::Tenth][..]))
-        .prop_map(|(rows, cols, fours)| Rules { size: Size::new(rows, cols).unwrap(), fours })
+    (
+        2..=8usize,
+        2..=8usize,
+        prop::sample::select(&[Fours::Half, Fours::Tenth][..]),
+    )
+        .prop_map(|(rows, cols, fours)| Rules {
+            size: Size::new(rows, cols).unwrap(),
+            fours,
+        })
 }
 
 /// Few values, so that merges are common.
@@ -29,7 +36,9 @@ fn board() -> impl Strategy<Value = Board> {
 fn game() -> impl Strategy<Value = Game> {
     (rules(), any::<u64>(), vec(direction(), 0..400)).prop_map(|(rules, seed, moves)| {
         let mut game = Game::new(rules, Seed(seed));
-        moves.into_iter().for_each(|direction| _ = game.play(direction));
+        moves
+            .into_iter()
+            .for_each(|direction| _ = game.play(direction));
         game
     })
 }
@@ -41,7 +50,10 @@ fn sum(board: &Board) -> u64 {
 fn clockwise(board: &Board) -> Board {
     let mut turned = Board::empty(Size::new(board.size().cols(), board.size().rows()).unwrap());
     for (cell, tile) in board.tiles() {
-        turned.set(Cell::new(cell.col, board.size().rows() as u8 - 1 - cell.row), Some(tile));
+        turned.set(
+            Cell::new(cell.col, board.size().rows() as u8 - 1 - cell.row),
+            Some(tile),
+        );
     }
     turned
 }

@@ -32,7 +32,11 @@ fn tour(game: &Game) -> Direction {
         _ => Left,
     };
     // The snake starts heading left, perhaps against the tour.
-    if way == game.heading().opposite() { Down } else { way }
+    if way == game.heading().opposite() {
+        Down
+    } else {
+        way
+    }
 }
 
 fn tour_until(game: &mut Game, done: impl Fn(&Game) -> bool) {
@@ -46,33 +50,63 @@ fn tour_until(game: &mut Game, done: impl Fn(&Game) -> bool) {
 fn a_scripted_player_fills_the_field_and_wins() {
     let mut game = game(6, 5, Walls::Solid, 1);
     tour_until(&mut game, |game| game.body().len() == 29);
-    assert!(game.food().is_some_and(|food| game.body().all(|cell| cell != food)));
+    assert!(
+        game.food()
+            .is_some_and(|food| game.body().all(|cell| cell != food))
+    );
     tour_until(&mut game, |game| game.end().is_some());
-    assert_eq!((game.end(), game.food(), game.level()), (Some(End::Full), None, 29));
+    assert_eq!(
+        (game.end(), game.food(), game.level()),
+        (Some(End::Full), None, 29)
+    );
     assert!(game.tick().is_none() && !game.turn(Up) && !game.turn(Left));
 }
 
 #[test]
 fn food_raises_the_level_then_the_speed_then_the_score() {
     let mut game = game(8, 8, Walls::Solid, 2);
-    for (level, speed, score) in [(1, 10.4, 52), (2, 10.8, 106), (3, 11.2, 162), (4, 11.6, 220)] {
+    for (level, speed, score) in [
+        (1, 10.4, 52),
+        (2, 10.8, 106),
+        (3, 11.2, 162),
+        (4, 11.6, 220),
+    ] {
         tour_until(&mut game, |game| game.level() == level);
-        assert_eq!((game.speed(), game.score(), game.body().len()), (speed, score, level + 1));
+        assert_eq!(
+            (game.speed(), game.score(), game.body().len()),
+            (speed, score, level + 1)
+        );
     }
 }
 
 #[test]
 fn the_classic_start_has_room_ahead_and_to_both_sides() {
-    let heads: HashSet<Cell> = (0..300).map(|seed| Game::new(Rules::default(), Seed(seed)).head()).collect();
-    assert!(heads.len() > 150 && heads.iter().all(|head| (30..46).contains(&head.col) && (10..31).contains(&head.row)));
+    let heads: HashSet<Cell> = (0..300)
+        .map(|seed| Game::new(Rules::default(), Seed(seed)).head())
+        .collect();
+    assert!(
+        heads.len() > 150
+            && heads
+                .iter()
+                .all(|head| (30..46).contains(&head.col) && (10..31).contains(&head.row))
+    );
 }
 
 #[test]
 fn two_quick_turns_happen_on_successive_ticks() {
     let mut game = Game::new(Rules::default(), Seed(1));
-    assert!(!game.turn(Right) && !game.turn(Left), "straight back is ignored at length 1 too");
-    assert_eq!([Up, Right, Down, Left].map(|way| game.turn(way)), [true, true, true, false]);
-    assert_eq!([(); 4].map(|()| game.tick().map(|_| game.heading())), [Up, Right, Down, Down].map(Some));
+    assert!(
+        !game.turn(Right) && !game.turn(Left),
+        "straight back is ignored at length 1 too"
+    );
+    assert_eq!(
+        [Up, Right, Down, Left].map(|way| game.turn(way)),
+        [true, true, true, false]
+    );
+    assert_eq!(
+        [(); 4].map(|()| game.tick().map(|_| game.heading())),
+        [Up, Right, Down, Down].map(Some)
+    );
 }
 
 #[test]
@@ -81,10 +115,15 @@ fn no_three_keys_within_a_tick_reverse_it() {
     tour_until(&mut grown, |game| game.level() == 1);
     for keys in 0..64 {
         let mut game = grown.clone();
-        [0, 2, 4].into_iter().for_each(|shift| _ = game.turn(Direction::ALL[keys >> shift & 3]));
+        [0, 2, 4]
+            .into_iter()
+            .for_each(|shift| _ = game.turn(Direction::ALL[keys >> shift & 3]));
         for _ in 0..3 {
             let before = game.heading();
-            assert!(game.tick().is_some() && game.heading() != before.opposite(), "{keys}");
+            assert!(
+                game.tick().is_some() && game.heading() != before.opposite(),
+                "{keys}"
+            );
         }
     }
 }
@@ -93,7 +132,9 @@ fn no_three_keys_within_a_tick_reverse_it() {
 fn length_4_can_circle_a_square_and_length_5_cannot() {
     for (level, end) in [(3, None), (4, Some(End::Body))] {
         let mut game = game(20, 20, Walls::Wrap, 4);
-        tour_until(&mut game, |game| game.level() == level && game.heading() == Right);
+        tour_until(&mut game, |game| {
+            game.level() == level && game.heading() == Right
+        });
         for way in [Down, Left, Up, Right].repeat(5) {
             game.turn(way);
             game.tick();
@@ -123,9 +164,15 @@ fn the_longest_game_ends_and_still_loads() {
 fn bad_input_names_its_cause() {
     let cases = [
         (Rules::new(1, 9, Walls::Solid, 10).unwrap_err(), "not 1×9"),
-        (Rules::new(9, 101, Walls::Solid, 10).unwrap_err(), "not 9×101"),
+        (
+            Rules::new(9, 101, Walls::Solid, 10).unwrap_err(),
+            "not 9×101",
+        ),
         (Rules::new(9, 9, Walls::Solid, 0).unwrap_err(), "not 0"),
-        (record::read("g1.AAAA").unwrap_err(), "not a record of this game"),
+        (
+            record::read("g1.AAAA").unwrap_err(),
+            "not a record of this game",
+        ),
         (record::read("s3.AAAA").unwrap_err(), "version 3"),
         (record::read("s1.AAAA").unwrap_err(), "damaged"),
     ];
@@ -136,7 +183,8 @@ fn bad_input_names_its_cause() {
 
 fn any_game() -> impl Strategy<Value = Game> {
     let walls = prop::sample::select(&[Walls::Solid, Walls::Wrap, Walls::Wrap][..]);
-    (2..7usize, 2..7usize, walls, any::<u64>()).prop_map(|(rows, cols, walls, seed)| game(rows, cols, walls, seed))
+    (2..7usize, 2..7usize, walls, any::<u64>())
+        .prop_map(|(rows, cols, walls, seed)| game(rows, cols, walls, seed))
 }
 
 proptest! {

@@ -27,25 +27,36 @@ fn forage(game: &mut Game) -> Option<Diff> {
     let outcome = |way| {
         let mut trial = game.clone();
         trial.turn(way);
-        (trial.tick().is_none(), trial.level() == game.level(), distance(trial.head(), food))
+        (
+            trial.tick().is_none(),
+            trial.level() == game.level(),
+            distance(trial.head(), food),
+        )
     };
     game.turn(Direction::ALL.into_iter().min_by_key(|&way| outcome(way))?);
     game.tick()
 }
 
 fn cells(rules: Rules) -> impl Iterator<Item = Cell> {
-    (0..rules.rows() as u8).flat_map(move |row| (0..rules.cols() as u8).map(move |col| Cell::new(row, col)))
+    (0..rules.rows() as u8)
+        .flat_map(move |row| (0..rules.cols() as u8).map(move |col| Cell::new(row, col)))
 }
 
 #[test]
 fn at_a_steady_pace_it_starts_three_long_and_a_fruit_is_a_point() {
     let mut game = game("15x17-solid-8+pace=steady");
-    assert_eq!(game.body().collect::<Vec<_>>(), [4, 3, 2].map(|col| Cell::new(7, col)));
+    assert_eq!(
+        game.body().collect::<Vec<_>>(),
+        [4, 3, 2].map(|col| Cell::new(7, col))
+    );
     assert_eq!(game.heading(), Direction::Right);
     while game.level() < 9 {
         forage(&mut game).unwrap();
     }
-    assert_eq!((game.score(), game.speed(), game.body().len()), (9, 8.0, 12));
+    assert_eq!(
+        (game.score(), game.speed(), game.body().len()),
+        (9, 8.0, 12)
+    );
 }
 
 #[test]
@@ -56,7 +67,10 @@ fn a_portal_brings_the_head_out_at_its_twin() {
     while forage(&mut game).unwrap().vacated.is_some() {
         neck = game.head();
     }
-    let entry = pair.iter().position(|&food| distance(food, neck) == 1).unwrap();
+    let entry = pair
+        .iter()
+        .position(|&food| distance(food, neck) == 1)
+        .unwrap();
     assert_eq!(game.body().collect::<Vec<_>>(), [pair[1 - entry], neck]);
     assert_eq!(game.foods().len(), 2);
 }
@@ -67,7 +81,10 @@ fn a_peaceful_snake_crosses_itself_and_wins_at_the_fields_size() {
     while forage(&mut game).is_some() {
         has_crossed |= game.body().collect::<HashSet<_>>().len() < game.body().len();
     }
-    assert_eq!((game.end(), game.body().len(), has_crossed), (Some(End::Full), 30, true));
+    assert_eq!(
+        (game.end(), game.body().len(), has_crossed),
+        (Some(End::Full), 30, true)
+    );
 }
 
 #[test]
@@ -79,7 +96,11 @@ fn every_second_fruit_leaves_a_block_that_can_be_hit() {
     }
     let block = game.obstacles()[0];
     while game.end().is_none() {
-        game.turn(if game.head().row == block.row { Direction::Left } else { Direction::Down });
+        game.turn(if game.head().row == block.row {
+            Direction::Left
+        } else {
+            Direction::Down
+        });
         game.tick();
     }
     assert_eq!(game.end(), Some(End::Obstacle));
@@ -88,33 +109,87 @@ fn every_second_fruit_leaves_a_block_that_can_be_hit() {
 #[test]
 fn choices_that_do_not_fit_their_field_name_the_cause() {
     for (side, style, cause) in [
-        (3, Style { pace: Pace::Steady, ..Style::REFERENCE }, "at least 4 wide, not 3×3"),
-        (8, Style { mode: Mode::Obstacles, ..Style::REFERENCE }, "at least 9×9, not 8×8"),
-        (3, Style { mode: Mode::Portals, fruit: 5, ..Style::REFERENCE }, "3×3 has no room"),
-        (9, Style { fruit: 0, ..Style::REFERENCE }, "“0” is not one of"),
+        (
+            3,
+            Style {
+                pace: Pace::Steady,
+                ..Style::REFERENCE
+            },
+            "at least 4 wide, not 3×3",
+        ),
+        (
+            8,
+            Style {
+                mode: Mode::Obstacles,
+                ..Style::REFERENCE
+            },
+            "at least 9×9, not 8×8",
+        ),
+        (
+            3,
+            Style {
+                mode: Mode::Portals,
+                fruit: 5,
+                ..Style::REFERENCE
+            },
+            "3×3 has no room",
+        ),
+        (
+            9,
+            Style {
+                fruit: 0,
+                ..Style::REFERENCE
+            },
+            "“0” is not one of",
+        ),
     ] {
-        let message = Rules::new(side, side, Walls::Solid, 8).unwrap().styled(style).unwrap_err().to_string();
+        let message = Rules::new(side, side, Walls::Solid, 8)
+            .unwrap()
+            .styled(style)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
     use prop::sample::select;
-    let modes = select(&[Mode::Classic, Mode::Obstacles, Mode::Obstacles, Mode::Portals, Mode::Peaceful][..]);
-    let style = (select(&[Pace::Rising, Pace::Steady][..]), select(&[1, 3, 5][..]), modes);
-    (9..12usize, 9..12usize, select(&[Walls::Solid, Walls::Wrap][..]), style, any::<u64>()).prop_map(
-        |(rows, cols, walls, (pace, fruit, mode), seed)| {
+    let modes = select(
+        &[
+            Mode::Classic,
+            Mode::Obstacles,
+            Mode::Obstacles,
+            Mode::Portals,
+            Mode::Peaceful,
+        ][..],
+    );
+    let style = (
+        select(&[Pace::Rising, Pace::Steady][..]),
+        select(&[1, 3, 5][..]),
+        modes,
+    );
+    (
+        9..12usize,
+        9..12usize,
+        select(&[Walls::Solid, Walls::Wrap][..]),
+        style,
+        any::<u64>(),
+    )
+        .prop_map(|(rows, cols, walls, (pace, fruit, mode), seed)| {
             Game::new(
-                Rules::new(rows, cols, walls, 8).unwrap().styled(Style { pace, fruit, mode }).unwrap(),
+                Rules::new(rows, cols, walls, 8)
+                    .unwrap()
+                    .styled(Style { pace, fruit, mode })
+                    .unwrap(),
                 Seed(seed),
             )
-        },
-    )
+        })
 }
 
 /// How many cells can be reached from the corner without crossing a block or a wall.
 fn reachable(game: &Game) -> usize {
-    let (mut reached, mut open): (Vec<_>, Vec<_>) = cells(game.rules()).partition(|&cell| cell == Cell::new(0, 0));
+    let (mut reached, mut open): (Vec<_>, Vec<_>) =
+        cells(game.rules()).partition(|&cell| cell == Cell::new(0, 0));
     open.retain(|cell| !game.obstacles().contains(cell));
     let mut done = 0;
     while let Some(&cell) = reached.get(done) {

@@ -23,8 +23,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if rules.size.cells().len() > 9 {
         check_by_play_outs(&mut coach, rules.fours, &positions);
     } else {
-        let solution = Solution::of(&Board::empty(rules.size), rules.fours).ok_or("that size cannot be solved")?;
-        println!("Perfect play scores {:.2}, over {} positions.", solution.mean_score(), solution.positions());
+        let solution = Solution::of(&Board::empty(rules.size), rules.fours)
+            .ok_or("that size cannot be solved")?;
+        println!(
+            "Perfect play scores {:.2}, over {} positions.",
+            solution.mean_score(),
+            solution.positions()
+        );
         check_exactly(&mut coach, rules.fours, &positions, &solution);
         measure_strength(&mut coach, rules, games, &solution);
     }
@@ -36,11 +41,23 @@ fn human_positions(coach: &mut Coach, rules: Rules, games: u64) -> Vec<Board> {
     let mut positions = Vec::new();
     for seed in 0..games {
         let (mut game, mut noise) = (Game::new(rules, Seed(seed)), seed);
-        while let Some(best) = coach.advise(game.board(), rules.fours, Effort(0)).best.filter(|_| game.moves() < 1500) {
-            noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        while let Some(best) = coach
+            .advise(game.board(), rules.fours, Effort(0))
+            .best
+            .filter(|_| game.moves() < 1500)
+        {
+            noise = noise
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1_442_695_040_888_963_407);
             let (board, slips) = (*game.board(), (noise >> 40) % (4 << (seed % 4)) == 0);
-            positions
-                .extend(game.play(if slips { Direction::ALL[(noise >> 62) as usize] } else { best }).map(|_| board));
+            positions.extend(
+                game.play(if slips {
+                    Direction::ALL[(noise >> 62) as usize]
+                } else {
+                    best
+                })
+                .map(|_| board),
+            );
         }
     }
     positions
@@ -54,22 +71,54 @@ fn check_reasons(coach: &mut Coach, fours: Fours, positions: &[Board]) {
     let (start, mut worst) = (Instant::now(), Vec::new());
     for board in positions {
         let opinion = coach.explain(board, fours, None);
-        worst.extend(opinion.advice.others().first().and_then(|&(way, _)| Some(opinion.blame(way)?.1.fact)));
+        worst.extend(
+            opinion
+                .advice
+                .others()
+                .first()
+                .and_then(|&(way, _)| Some(opinion.blame(way)?.1.fact)),
+        );
     }
-    println!("{} positions, explained in {:.2?} each.", positions.len(), start.elapsed() / positions.len() as u32);
-    let general = worst.iter().filter(|&&fact| fact == Fact::LooksWorse).count();
-    println!("Hints with a move to blame that fall back to the general phrase: {}.", percent(general, worst.len()));
+    println!(
+        "{} positions, explained in {:.2?} each.",
+        positions.len(),
+        start.elapsed() / positions.len() as u32
+    );
+    let general = worst
+        .iter()
+        .filter(|&&fact| fact == Fact::LooksWorse)
+        .count();
+    println!(
+        "Hints with a move to blame that fall back to the general phrase: {}.",
+        percent(general, worst.len())
+    );
     let mut principles: Vec<&str> = worst.iter().map(|fact| fact.principle().into()).collect();
     principles.sort_unstable();
-    println!("{:?}", principles.chunk_by(PartialEq::eq).map(|run| (run[0], run.len())).collect::<Vec<_>>());
+    println!(
+        "{:?}",
+        principles
+            .chunk_by(PartialEq::eq)
+            .map(|run| (run[0], run.len()))
+            .collect::<Vec<_>>()
+    );
 }
 
 /// Takes whether each move was blamed, and what it truly lost.
 fn print_grades(moves: &[(bool, f32)], slight: f32, grave: f32) {
-    let count =
-        |test: &dyn Fn(bool, f32) -> bool| moves.iter().filter(|&&(is_blamed, loss)| test(is_blamed, loss)).count();
-    let wronged = percent(count(&|is_blamed, loss| is_blamed && loss < slight), count(&|is_blamed, _| is_blamed));
-    let missed = percent(count(&|is_blamed, loss| !is_blamed && loss > grave), count(&|_, loss| loss > grave));
+    let count = |test: &dyn Fn(bool, f32) -> bool| {
+        moves
+            .iter()
+            .filter(|&&(is_blamed, loss)| test(is_blamed, loss))
+            .count()
+    };
+    let wronged = percent(
+        count(&|is_blamed, loss| is_blamed && loss < slight),
+        count(&|is_blamed, _| is_blamed),
+    );
+    let missed = percent(
+        count(&|is_blamed, loss| !is_blamed && loss > grave),
+        count(&|_, loss| loss > grave),
+    );
     println!(
         "Blamed moves that lose under {slight}: {wronged}. Moves that lose over {grave} and go unblamed: {missed}."
     );
@@ -78,10 +127,22 @@ fn print_grades(moves: &[(bool, f32)], slight: f32, grave: f32) {
 fn check_exactly(coach: &mut Coach, fours: Fours, positions: &[Board], solution: &Solution) {
     let mut moves = Vec::new();
     for board in positions {
-        let (advice, values) = (coach.advise(board, fours, Effort::PLAY), solution.values(board));
-        let most = values.into_iter().flatten().fold(f32::MIN_POSITIVE, f32::max);
-        let judged = advice.verdicts.into_iter().flatten().zip(values.into_iter().flatten());
-        moves.extend(judged.map(|(verdict, value)| (verdict.is_blamed(), (most - value) / most.max(1.0))));
+        let (advice, values) = (
+            coach.advise(board, fours, Effort::PLAY),
+            solution.values(board),
+        );
+        let most = values
+            .into_iter()
+            .flatten()
+            .fold(f32::MIN_POSITIVE, f32::max);
+        let judged = advice
+            .verdicts
+            .into_iter()
+            .flatten()
+            .zip(values.into_iter().flatten());
+        moves.extend(
+            judged.map(|(verdict, value)| (verdict.is_blamed(), (most - value) / most.max(1.0))),
+        );
     }
     print_grades(&moves, 0.01, 0.05);
 }
@@ -92,15 +153,26 @@ fn measure_strength(coach: &mut Coach, rules: Rules, games: u64, solution: &Solu
         let (mut game, mut lost) = (Game::new(rules, Seed(seed)), 0.0);
         while let Some(best) = coach.advise(game.board(), rules.fours, Effort::PLAY).best {
             let values = solution.values(game.board());
-            lost += f64::from(values.into_iter().flatten().fold(0.0, f32::max) - values[best as usize].unwrap_or(0.0));
+            lost += f64::from(
+                values.into_iter().flatten().fold(0.0, f32::max)
+                    - values[best as usize].unwrap_or(0.0),
+            );
             game.play(best);
         }
         100.0 * (1.0 - lost / solution.mean_score())
     };
     let shares: Vec<f64> = (1 << 32..(1 << 32) + games).map(play).collect();
     let mean = shares.iter().sum::<f64>() / games as f64;
-    let error = (shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (games * (games - 1)) as f64).sqrt();
-    println!("The coach scores {mean:.1}% ± {:.1} of perfect play.", 2.0 * error);
+    let error = (shares
+        .iter()
+        .map(|share| (share - mean).powi(2))
+        .sum::<f64>()
+        / (games * (games - 1)) as f64)
+        .sqrt();
+    println!(
+        "The coach scores {mean:.1}% ± {:.1} of perfect play.",
+        2.0 * error
+    );
 }
 
 fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
@@ -108,37 +180,76 @@ fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
     for board in positions.iter().step_by(positions.len().div_ceil(400)) {
         let opinion = coach.explain(board, fours, None);
         let found = Direction::ALL.map(|way| coach.play_out(board, fours, way, PLAY_OUTS));
-        let Some(best) = opinion.advice.best.and_then(|best| found[best as usize]) else { continue };
+        let Some(best) = opinion.advice.best.and_then(|best| found[best as usize]) else {
+            continue;
+        };
         chart.push((opinion.chance, best));
         let others = opinion.advice.others().into_iter().filter(|_| best > 0.1);
-        moves.extend(others.filter_map(|(way, verdict)| Some((verdict, 1.0 - found[way as usize]? / best))));
+        moves.extend(
+            others.filter_map(|(way, verdict)| Some((verdict, 1.0 - found[way as usize]? / best))),
+        );
     }
     fit_line(&chart);
-    let mean =
-        |values: Vec<f32>| format!("{:.3} over {}", values.iter().sum::<f32>() / values.len() as f32, values.len());
-    println!("The chart's mean error: {}.", mean(chart.iter().map(|(said, found)| (said - found).abs()).collect()));
+    let mean = |values: Vec<f32>| {
+        format!(
+            "{:.3} over {}",
+            values.iter().sum::<f32>() / values.len() as f32,
+            values.len()
+        )
+    };
+    println!(
+        "The chart's mean error: {}.",
+        mean(
+            chart
+                .iter()
+                .map(|(said, found)| (said - found).abs())
+                .collect()
+        )
+    );
     for tenth in 0..10 {
-        let found = chart.iter().filter(|(said, _)| (said * 9.999) as usize == tenth).map(|&(_, found)| found);
-        println!("Where it says {tenth}0 to {tenth}9%, play-outs last {}.", mean(found.collect()));
+        let found = chart
+            .iter()
+            .filter(|(said, _)| (said * 9.999) as usize == tenth)
+            .map(|&(_, found)| found);
+        println!(
+            "Where it says {tenth}0 to {tenth}9%, play-outs last {}.",
+            mean(found.collect())
+        );
     }
     let mut grades: Vec<_> = moves.iter().map(|(verdict, _)| verdict.grade()).collect();
     grades.sort();
     grades.dedup();
     for grade in grades {
         let graded = || moves.iter().filter(|(verdict, _)| verdict.grade() == grade);
-        let [said, found] = [mean(graded().map(|it| it.0.loss).collect()), mean(graded().map(|it| it.1).collect())];
+        let [said, found] = [
+            mean(graded().map(|it| it.0.loss).collect()),
+            mean(graded().map(|it| it.1).collect()),
+        ];
         println!("{grade:?}: said to lose {said}, and loses {found}.");
     }
-    print_grades(&moves.iter().map(|(verdict, loss)| (verdict.is_blamed(), *loss)).collect::<Vec<_>>(), 0.0, 0.15);
+    print_grades(
+        &moves
+            .iter()
+            .map(|(verdict, loss)| (verdict.is_blamed(), *loss))
+            .collect::<Vec<_>>(),
+        0.0,
+        0.15,
+    );
 }
 
 /// On 4×4, the correction to the line in `danger.rs` that fits the play-outs best.
 fn fit_line(chart: &[(f32, f32)]) {
     let error = |&(shift, stretch): &(f32, f32)| {
-        let corrected = |said: f32| 1.0 / (1.0 + (-shift - stretch * (said / (1.0 - said)).ln()).exp());
-        chart.iter().map(|&(said, found)| (corrected(said) - found).powi(2)).sum::<f32>()
+        let corrected =
+            |said: f32| 1.0 / (1.0 + (-shift - stretch * (said / (1.0 - said)).ln()).exp());
+        chart
+            .iter()
+            .map(|&(said, found)| (corrected(said) - found).powi(2))
+            .sum::<f32>()
     };
-    let lines = (-60..=60).flat_map(|shift| (10..=60).map(move |stretch| (shift as f32 / 20.0, stretch as f32 / 25.0)));
+    let lines = (-60..=60).flat_map(|shift| {
+        (10..=60).map(move |stretch| (shift as f32 / 20.0, stretch as f32 / 25.0))
+    });
     if let Some((shift, stretch)) = lines.min_by(|a, b| error(a).total_cmp(&error(b))) {
         println!("The chart would fit best with its log-odds times {stretch}, plus {shift}.");
     }

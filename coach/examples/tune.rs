@@ -39,7 +39,10 @@ fn shifted(offsets: [f32; KNOBS]) -> Weights {
 /// The mean of the scores' logarithms, so that no one lucky game decides.
 fn try_out(weights: Weights, effort: Effort, seeds: std::ops::Range<u64>) -> f32 {
     let mut coach = Coach::new(weights);
-    let rules = Rules { size: Size::new(3, 4).expect("this is a valid size"), fours: Fours::Tenth };
+    let rules = Rules {
+        size: Size::new(3, 4).expect("this is a valid size"),
+        fours: Fours::Tenth,
+    };
     let play = |seed| {
         let mut game = Game::new(rules, Seed(seed));
         while let Some(best) = coach.advise(game.board(), rules.fours, effort).best {
@@ -51,27 +54,54 @@ fn try_out(weights: Weights, effort: Effort, seeds: std::ops::Range<u64>) -> f32
 }
 
 fn main() {
-    let argument = |index, default| std::env::args().nth(index).map_or(default, |text| text.parse().expect("a number"));
-    let (generations, pairs, effort) = (argument(1, 10), argument(2, 40), Effort(argument(3, 150) as u32));
+    let argument = |index, default| {
+        std::env::args()
+            .nth(index)
+            .map_or(default, |text| text.parse().expect("a number"))
+    };
+    let (generations, pairs, effort) = (
+        argument(1, 10),
+        argument(2, 40),
+        Effort(argument(3, 150) as u32),
+    );
     let (mut random, mut centre) = (Xoshiro128PlusPlus::seed_from_u64(1), [0.0; KNOBS]);
     for generation in 0..generations {
         let (mut slope, mut mean) = ([0.0; KNOBS], 0.0);
         for pair in generation * pairs..(generation + 1) * pairs {
-            let change: [f32; KNOBS] =
-                std::array::from_fn(|_| if random.next_u32() % 2 == 0 { SPREAD } else { -SPREAD });
+            let change: [f32; KNOBS] = std::array::from_fn(|_| {
+                if random.next_u32() % 2 == 0 {
+                    SPREAD
+                } else {
+                    -SPREAD
+                }
+            });
             let attempt = |sign: f32| {
-                let weights = shifted(std::array::from_fn(|knob| centre[knob] + sign * change[knob]));
-                try_out(weights, effort, pair * GAMES_A_CANDIDATE..(pair + 1) * GAMES_A_CANDIDATE)
+                let weights = shifted(std::array::from_fn(|knob| {
+                    centre[knob] + sign * change[knob]
+                }));
+                try_out(
+                    weights,
+                    effort,
+                    pair * GAMES_A_CANDIDATE..(pair + 1) * GAMES_A_CANDIDATE,
+                )
             };
             let (more, less) = std::thread::scope(|scope| {
                 let other = scope.spawn(|| attempt(-1.0));
                 (attempt(1.0), other.join().expect("a trial does not panic"))
             });
             mean += (more + less) / 2.0 / pairs as f32;
-            slope = std::array::from_fn(|knob| slope[knob] + (more - less) * change[knob] / pairs as f32);
+            slope = std::array::from_fn(|knob| {
+                slope[knob] + (more - less) * change[knob] / pairs as f32
+            });
         }
-        centre = std::array::from_fn(|knob| centre[knob] + (STEP * slope[knob]).clamp(-SPREAD, SPREAD));
-        println!("Generation {}: a typical score of {:.0}. {:?}", generation + 1, mean.exp(), shifted(centre));
+        centre =
+            std::array::from_fn(|knob| centre[knob] + (STEP * slope[knob]).clamp(-SPREAD, SPREAD));
+        println!(
+            "Generation {}: a typical score of {:.0}. {:?}",
+            generation + 1,
+            mean.exp(),
+            shifted(centre)
+        );
     }
     let games = pairs * GAMES_A_CANDIDATE;
     let typical = try_out(shifted(centre), effort, 1 << 40..(1 << 40) + games).exp();

@@ -17,8 +17,11 @@ impl Bitboard {
     /// `None` if the board is too large, or could make a tile that needs a fifth bit.
     pub fn pack(board: &Board) -> Option<Self> {
         let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
-        let bits = board.tiles().map(|(cell, tile)| u64::from(tile.exponent()) << (16 * cell.row + 4 * cell.col));
-        (board.size().rows().max(board.size().cols()) <= 4 && sum + SPAWN_MARGIN < 1 << 16).then(|| Self(bits.sum()))
+        let bits = board
+            .tiles()
+            .map(|(cell, tile)| u64::from(tile.exponent()) << (16 * cell.row + 4 * cell.col));
+        (board.size().rows().max(board.size().cols()) <= 4 && sum + SPAWN_MARGIN < 1 << 16)
+            .then(|| Self(bits.sum()))
     }
 
     /// Each is an index into a [`row_table`].
@@ -32,23 +35,44 @@ impl Bitboard {
             let differing = (bits ^ (bits >> distance)) & mask;
             bits ^ differing ^ (differing << distance)
         };
-        Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+        Self(swap(
+            swap(self.0, 0x0000_f0f0_0000_f0f0, 12),
+            0x0000_0000_ff00_ff00,
+            24,
+        ))
     }
 
     /// The least of its reflections and, if it is square, its turns.
     pub fn canonical(self, size: Size) -> Self {
         let flip = |Self(bits), rows: usize| {
             let swapped = bits.rotate_left(32);
-            Self((swapped >> 16 & 0x0000_ffff_0000_ffff | (swapped & 0x0000_ffff_0000_ffff) << 16) >> (16 * (4 - rows)))
+            Self(
+                (swapped >> 16 & 0x0000_ffff_0000_ffff | (swapped & 0x0000_ffff_0000_ffff) << 16)
+                    >> (16 * (4 - rows)),
+            )
         };
         let turned = [self, flip(self, size.rows())].map(Self::transposed);
-        let turned = [turned[0], turned[1], flip(turned[0], size.cols()), flip(turned[1], size.cols())];
-        let upright = turned.map(Self::transposed).into_iter().fold(self, Self::min);
-        if size.rows() == size.cols() { turned.into_iter().fold(upright, Self::min) } else { upright }
+        let turned = [
+            turned[0],
+            turned[1],
+            flip(turned[0], size.cols()),
+            flip(turned[1], size.cols()),
+        ];
+        let upright = turned
+            .map(Self::transposed)
+            .into_iter()
+            .fold(self, Self::min);
+        if size.rows() == size.cols() {
+            turned.into_iter().fold(upright, Self::min)
+        } else {
+            upright
+        }
     }
 
     pub fn sum_of_tiles(self) -> u32 {
-        (0..16).map(|cell| 1 << (self.0 >> (4 * cell) & 15) & !1).sum()
+        (0..16)
+            .map(|cell| 1 << (self.0 >> (4 * cell) & 15) & !1)
+            .sum()
     }
 
     /// `cell` is the position of a bit from [`Slides::empty_cells`].
@@ -61,8 +85,12 @@ pub type RowTable<T> = Box<[T; ROWS]>;
 
 /// A table with an entry for every row of four ranks.
 pub fn row_table<T>(entry: impl Fn([u8; 4]) -> T) -> RowTable<T> {
-    let entries: Vec<T> = (0..ROWS).map(|row| entry([0, 4, 8, 12].map(|shift| (row >> shift & 15) as u8))).collect();
-    entries.try_into().unwrap_or_else(|_| unreachable!("there is one entry a row"))
+    let entries: Vec<T> = (0..ROWS)
+        .map(|row| entry([0, 4, 8, 12].map(|shift| (row >> shift & 15) as u8)))
+        .collect();
+    entries
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("there is one entry a row"))
 }
 
 /// The rules on a board of one size.
@@ -83,13 +111,21 @@ fn line_table(length: usize) -> RowTable<[u16; 2]> {
     let last = length as u8 - 1;
     row_table(|ranks| {
         // The second row is the first one's mirror image, so one slide answers for both ways.
-        let (mut board, cells) = (empty, |col: u8| [Cell::new(0, col), Cell::new(1, last - col)]);
+        let (mut board, cells) = (empty, |col: u8| {
+            [Cell::new(0, col), Cell::new(1, last - col)]
+        });
         for (col, rank) in (0..=last).zip(ranks) {
-            cells(col).into_iter().for_each(|cell| board.set(cell, Tile::from_exponent(rank)));
+            cells(col)
+                .into_iter()
+                .for_each(|cell| board.set(cell, Tile::from_exponent(rank)));
         }
         let board = board.after_slide(Direction::Left).unwrap_or(board);
         let rank = |cell| u16::from(board.get(cell).map_or(0, Tile::exponent).min(15));
-        [0, 1].map(|way| (0..=last).map(|col| rank(cells(col)[way]) << (4 * col)).sum())
+        [0, 1].map(|way| {
+            (0..=last)
+                .map(|col| rank(cells(col)[way]) << (4 * col))
+                .sum()
+        })
     })
 }
 
@@ -99,7 +135,10 @@ impl Slides {
         Self {
             rows: line_table(size.cols()),
             cols: (size.rows() != size.cols()).then(|| line_table(size.rows())),
-            cells: size.cells().map(|cell| 1 << (16 * cell.row + 4 * cell.col)).sum(),
+            cells: size
+                .cells()
+                .map(|cell| 1 << (16 * cell.row + 4 * cell.col))
+                .sum(),
             points: row_table(|ranks| ranks.into_iter().map(points).sum()),
         }
     }
@@ -111,7 +150,9 @@ impl Slides {
         let [left, right] = along(&self.rows, board);
         let [up, down] = match &self.cols {
             None => along(&self.rows, board.transposed()),
-            Some(cols) => along(cols, board.transposed()).map(|slid| slid.map(Bitboard::transposed)),
+            Some(cols) => {
+                along(cols, board.transposed()).map(|slid| slid.map(Bitboard::transposed))
+            }
         };
         [up, down, left, right]
     }
@@ -133,7 +174,12 @@ impl Slides {
 fn along(table: &RowTable<[u16; 2]>, board: Bitboard) -> [Option<Bitboard>; 2] {
     let [a, b, c, d] = board.rows().map(|row| table[row]);
     let join = |way: usize| {
-        Bitboard(u64::from(a[way]) | u64::from(b[way]) << 16 | u64::from(c[way]) << 32 | u64::from(d[way]) << 48)
+        Bitboard(
+            u64::from(a[way])
+                | u64::from(b[way]) << 16
+                | u64::from(c[way]) << 32
+                | u64::from(d[way]) << 48,
+        )
     };
     [join(0), join(1)].map(|slid| (slid != board).then_some(slid))
 }
@@ -147,18 +193,40 @@ mod tests {
     #[test]
     fn the_table_agrees_with_board() {
         let slides = Slides::new(Size::default());
-        let config =
-            Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+        let config = Config {
+            cases: 2000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
         let ranks = prop::array::uniform16(prop_oneof![4 => 0..4u8, 1 => 0..15u8]);
         let agree = |ranks: [u8; 16]| {
             let mut board = Board::empty(Size::default());
-            board.size().cells().zip(ranks).for_each(|(cell, rank)| board.set(cell, Tile::from_exponent(rank)));
-            let Some(bits) = Bitboard::pack(&board) else { return Ok(()) };
+            board
+                .size()
+                .cells()
+                .zip(ranks)
+                .for_each(|(cell, rank)| board.set(cell, Tile::from_exponent(rank)));
+            let Some(bits) = Bitboard::pack(&board) else {
+                return Ok(());
+            };
 
-            let expected = Direction::ALL.map(|direction| Bitboard::pack(&board.after_slide(direction)?));
+            let expected =
+                Direction::ALL.map(|direction| Bitboard::pack(&board.after_slide(direction)?));
             let [up, down, left, right] = slides.of(bits);
-            prop_assert_eq!([up.map(Bitboard::transposed), down.map(Bitboard::transposed), left, right], expected);
-            prop_assert_eq!(slides.empty_cells(bits).count_ones() as usize, 16 - board.tiles().count());
+            prop_assert_eq!(
+                [
+                    up.map(Bitboard::transposed),
+                    down.map(Bitboard::transposed),
+                    left,
+                    right
+                ],
+                expected
+            );
+            prop_assert_eq!(
+                slides.empty_cells(bits).count_ones() as usize,
+                16 - board.tiles().count()
+            );
             Ok(())
         };
         TestRunner::new(config).run(&ranks, agree).unwrap();

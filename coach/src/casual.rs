@@ -10,7 +10,10 @@ const SLIPS_EVERY: usize = 3;
 
 /// The share of that many play-outs that last, from a board that awaits its spawn. Every board gets the same dice.
 pub fn chance_by_play_outs<S: Space>(space: &S, slid: S::Board, fours: Fours, count: u64) -> f32 {
-    (0..count).filter(|&seed| lasts(space, slid, fours, &mut Dice::new(seed))).count() as f32 / count as f32
+    (0..count)
+        .filter(|&seed| lasts(space, slid, fours, &mut Dice::new(seed)))
+        .count() as f32
+        / count as f32
 }
 
 fn lasts<S: Space>(space: &S, mut slid: S::Board, fours: Fours, dice: &mut Dice) -> bool {
@@ -20,14 +23,21 @@ fn lasts<S: Space>(space: &S, mut slid: S::Board, fours: Fours, dice: &mut Dice)
         if empty.count_ones() > 6 + moves_left / 3 {
             return true;
         }
-        let Some(next) = play(space, slid, fours, dice) else { return false };
+        let Some(next) = play(space, slid, fours, dice) else {
+            return false;
+        };
         slid = next;
     }
     true
 }
 
 /// Spawns a tile, and slides. `None` if there is no move.
-pub fn play<S: Space>(space: &S, slid: S::Board, fours: Fours, dice: &mut Dice) -> Option<S::Board> {
+pub fn play<S: Space>(
+    space: &S,
+    slid: S::Board,
+    fours: Fours,
+    dice: &mut Dice,
+) -> Option<S::Board> {
     let (cell, rank) = dice.spawn(space.empty_cells(slid), fours);
     let slides = space.slides(space.with_tile(slid, cell, rank));
     let mut legal = slides.into_iter().flatten();
@@ -36,5 +46,13 @@ pub fn play<S: Space>(space: &S, slid: S::Board, fours: Fours, dice: &mut Dice) 
     }
     let first = legal.next()?;
     let judge = |slid| (slid, space.evaluate(slid));
-    Some(legal.map(judge).fold(judge(first), |best, other| if other.1 > best.1 { other } else { best }).0)
+    Some(
+        legal
+            .map(judge)
+            .fold(
+                judge(first),
+                |best, other| if other.1 > best.1 { other } else { best },
+            )
+            .0,
+    )
 }

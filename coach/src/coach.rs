@@ -27,7 +27,11 @@ struct Judges {
 impl Judges {
     fn of(&self, board: &Board, fours: Fours) -> &dyn Judge {
         let wanted = network_for(board.size(), fours);
-        match self.network.as_ref().filter(|(name, _)| Some(name) == wanted.as_ref()) {
+        match self
+            .network
+            .as_ref()
+            .filter(|(name, _)| Some(name) == wanted.as_ref())
+        {
             _ if Bitboard::pack(board).is_none() => &self.solver.evaluation,
             _ if board.size().cells().len() <= 6 => &self.solver,
             Some((_, network)) => network.as_ref(),
@@ -45,8 +49,17 @@ impl Default for Coach {
 impl Coach {
     /// A coach with other weights for the hand-made evaluation, for tuning them.
     pub fn new(weights: Weights) -> Self {
-        let solver = Solver { evaluation: Evaluation::new(weights), last: None.into() };
-        Self { judges: Judges { solver, network: None }, memo: Memo::new() }
+        let solver = Solver {
+            evaluation: Evaluation::new(weights),
+            last: None.into(),
+        };
+        Self {
+            judges: Judges {
+                solver,
+                network: None,
+            },
+            memo: Memo::new(),
+        }
     }
 
     /// Takes that file of `coach/networks/`, in place of any other. Returns whether it could be read.
@@ -71,8 +84,14 @@ impl Coach {
     pub fn for_rules(rules: tilecade::g2048::Rules) -> Self {
         let mut coach = Self::default();
         if let Some(name) = network_for(rules.size, rules.fours) {
-            let file = std::fs::read(format!("{}/networks/{name}.bin", env!("CARGO_MANIFEST_DIR")));
-            assert!(file.is_ok_and(|file| coach.load(&name, &file)), "{name}.bin is missing, or has other patterns");
+            let file = std::fs::read(format!(
+                "{}/networks/{name}.bin",
+                env!("CARGO_MANIFEST_DIR")
+            ));
+            assert!(
+                file.is_ok_and(|file| coach.load(&name, &file)),
+                "{name}.bin is missing, or has other patterns"
+            );
         }
         coach
     }
@@ -89,10 +108,27 @@ impl Coach {
                 encode(&self.explain(&board, fours, spawned.map(|(row, col)| Cell::new(row, col))))
             }
             Question::Report(moves) => encode(&report(moves)),
-            Question::Puzzle(seed) => encode(&Position::new(&self.puzzle(*seed), Fours::default())?),
-            Question::Rival { start, seed, slips_in_100 } => {
+            Question::Puzzle(seed) => {
+                encode(&Position::new(&self.puzzle(*seed), Fours::default())?)
+            }
+            Question::Rival {
+                start,
+                seed,
+                slips_in_100,
+            } => {
                 let (board, fours) = start.unpack()?;
-                encode(&rival::play(self, Rules { size: board.size(), fours }, Seed(*seed), *slips_in_100).line())
+                encode(
+                    &rival::play(
+                        self,
+                        Rules {
+                            size: board.size(),
+                            fours,
+                        },
+                        Seed(*seed),
+                        *slips_in_100,
+                    )
+                    .line(),
+                )
             }
         })
     }
@@ -104,11 +140,26 @@ impl Coach {
 
     fn weigh(&mut self, board: &Board, fours: Fours, effort: Effort) -> (Advice, Values) {
         let judge = self.judges.of(board, fours);
-        let (best, worths) = judge.worths(Task { board, fours, effort, memo: &mut self.memo });
+        let (best, worths) = judge.worths(Task {
+            board,
+            fours,
+            effort,
+            memo: &mut self.memo,
+        });
         let most = best.and_then(|best| worths[best as usize]).unwrap_or(0.0);
-        let verdicts =
-            worths.map(|worth| worth.map(|worth| Verdict { loss: if most > 0.0 { 1.0 - worth / most } else { 0.0 } }));
-        (Advice { best, verdicts, stake: judge.stake() }, worths)
+        let verdicts = worths.map(|worth| {
+            worth.map(|worth| Verdict {
+                loss: if most > 0.0 { 1.0 - worth / most } else { 0.0 },
+            })
+        });
+        (
+            Advice {
+                best,
+                verdicts,
+                stake: judge.stake(),
+            },
+            worths,
+        )
     }
 
     /// The advice, with its reasons. `spawned` is where the last new tile fell.
@@ -120,15 +171,32 @@ impl Coach {
             advice.on(bad).filter(Verdict::is_blamed)?;
             Some(principles::reason(board, fours, [advice.best?, bad], risks))
         });
-        let chance =
-            advice.best.and_then(|best| Some(judge.chance(&board.after_slide(best)?, fours, worths[best as usize]?)));
+        let chance = advice.best.and_then(|best| {
+            Some(judge.chance(&board.after_slide(best)?, fours, worths[best as usize]?))
+        });
         let luck = spawned.map_or(0.0, |cell| luck(judge, board, fours, cell));
-        Opinion { advice, reasons, risks, chance: chance.unwrap_or(0.0), luck }
+        Opinion {
+            advice,
+            reasons,
+            risks,
+            chance: chance.unwrap_or(0.0),
+            luck,
+        }
     }
 
     /// The share of that many play-outs in which a casual player lasts after that move.
-    pub fn play_out(&self, board: &Board, fours: Fours, direction: Direction, count: u64) -> Option<f32> {
-        Some(self.judges.of(board, fours).play_out(&board.after_slide(direction)?, fours, count))
+    pub fn play_out(
+        &self,
+        board: &Board,
+        fours: Fours,
+        direction: Direction,
+        count: u64,
+    ) -> Option<f32> {
+        Some(
+            self.judges
+                .of(board, fours)
+                .play_out(&board.after_slide(direction)?, fours, count),
+        )
     }
 
     /// A 4×4 position with one clearly best move, and a reason against each other.
@@ -141,14 +209,24 @@ impl Coach {
 fn luck(judge: &dyn Judge, board: &Board, fours: Fours, spawned: Cell) -> f32 {
     let mut slid = *board;
     slid.set(spawned, None);
-    let empty: Vec<Cell> = slid.size().cells().filter(|&cell| slid.get(cell).is_none()).collect();
+    let empty: Vec<Cell> = slid
+        .size()
+        .cells()
+        .filter(|&cell| slid.get(cell).is_none())
+        .collect();
     let with = |cell, tile| {
         let mut board = slid;
         board.set(cell, Some(tile));
         judge.glance(&board, fours)
     };
     let four = chance_of_four(fours);
-    let total: f32 =
-        empty.iter().map(|&cell| (1.0 - four) * with(cell, Tile::TWO) + four * with(cell, Tile::FOUR)).sum();
-    if total > 0.0 { judge.glance(board, fours) * empty.len() as f32 / total - 1.0 } else { 0.0 }
+    let total: f32 = empty
+        .iter()
+        .map(|&cell| (1.0 - four) * with(cell, Tile::TWO) + four * with(cell, Tile::FOUR))
+        .sum();
+    if total > 0.0 {
+        judge.glance(board, fours) * empty.len() as f32 / total - 1.0
+    } else {
+        0.0
+    }
 }

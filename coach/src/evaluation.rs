@@ -20,7 +20,11 @@ pub struct Evaluation {
 impl Evaluation {
     pub fn new(weights: Weights) -> Self {
         let powers = |power: f32| std::array::from_fn(|rank| (rank as f32).powf(power));
-        Self { weights, bulk: powers(weights.bulk_power), height: powers(weights.order_power) }
+        Self {
+            weights,
+            bulk: powers(weights.bulk_power),
+            height: powers(weights.order_power),
+        }
     }
 
     /// A line's worth if the large tiles belong at its start, and if they belong at its end.
@@ -35,8 +39,16 @@ impl Evaluation {
                 let step = self.height[usize::from(next)] - height;
                 rises += step.max(0.0);
                 falls -= step.min(0.0);
-                worth += if next.abs_diff(rank) <= 1 { weights.ladder * height.min(height + step) } else { 0.0 };
-                worth -= if index > 0 { weights.centre * height } else { 0.0 };
+                worth += if next.abs_diff(rank) <= 1 {
+                    weights.ladder * height.min(height + step)
+                } else {
+                    0.0
+                };
+                worth -= if index > 0 {
+                    weights.centre * height
+                } else {
+                    0.0
+                };
             }
             worth -= weights.bulk * self.bulk[usize::from(rank)];
             match (rank, last_tile) {
@@ -48,12 +60,16 @@ impl Evaluation {
             last_tile = if rank > 0 { rank } else { last_tile };
         }
         worth -= weights.order * rises.min(falls);
-        [worth - weights.agreement * rises, worth - weights.agreement * falls]
+        [
+            worth - weights.agreement * rises,
+            worth - weights.agreement * falls,
+        ]
     }
 
     /// What it costs to wedge a tile of that rank out of order: the yardstick for a mistake.
     pub fn yardstick(&self, top: u8) -> f32 {
-        (self.weights.order + self.weights.agreement) * self.height[usize::from(top).max(LEAST_YARDSTICK_RANK)]
+        (self.weights.order + self.weights.agreement)
+            * self.height[usize::from(top).max(LEAST_YARDSTICK_RANK)]
     }
 
     /// What being stuck costs. It grows with the tiles, so that it always outweighs disorder.

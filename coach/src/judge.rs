@@ -55,7 +55,12 @@ fn with_best(values: Values) -> (Option<Direction>, Values) {
 }
 
 fn at_a_glance<S: Space>(space: &S, board: S::Board) -> f32 {
-    space.slides(board).into_iter().flatten().map(|slid| space.evaluate(slid)).fold(space.stuck(board), f32::max)
+    space
+        .slides(board)
+        .into_iter()
+        .flatten()
+        .map(|slid| space.evaluate(slid))
+        .fold(space.stuck(board), f32::max)
 }
 
 impl Judge for Danger {
@@ -63,9 +68,21 @@ impl Judge for Danger {
         Stake::Chance
     }
 
-    fn worths(&self, Task { board, fours, effort, memo }: Task) -> (Option<Direction>, Values) {
+    fn worths(
+        &self,
+        Task {
+            board,
+            fours,
+            effort,
+            memo,
+        }: Task,
+    ) -> (Option<Direction>, Values) {
         // A review of an ordinary game must be quick, and its small tiles need less foresight.
-        let effort = if bits(board).sum_of_tiles() < LATE_SUM { Effort(effort.0 / 6) } else { effort };
+        let effort = if bits(board).sum_of_tiles() < LATE_SUM {
+            Effort(effort.0 / 6)
+        } else {
+            effort
+        };
         let (best, values) = with_best(search(self, memo, bits(board), fours, effort));
         (best, values.map(|value| value.map(casual_chance)))
     }
@@ -88,10 +105,22 @@ impl<L: Small> Judge for Network<L> {
         Stake::Points
     }
 
-    fn worths(&self, Task { board, fours, effort, memo }: Task) -> (Option<Direction>, Values) {
+    fn worths(
+        &self,
+        Task {
+            board,
+            fours,
+            effort,
+            memo,
+        }: Task,
+    ) -> (Option<Direction>, Values) {
         let root = lying::<L>(board);
         let [up, down, left, right] = search(&Points::new(self, root), memo, root, fours, effort);
-        with_best(if board.size() == L::size() { [up, down, left, right] } else { [left, right, up, down] })
+        with_best(if board.size() == L::size() {
+            [up, down, left, right]
+        } else {
+            [left, right, up, down]
+        })
     }
 
     fn glance(&self, board: &Board, _: Fours) -> f32 {
@@ -99,13 +128,22 @@ impl<L: Small> Judge for Network<L> {
     }
 
     fn play_out(&self, slid: &Board, fours: Fours, count: u64) -> f32 {
-        chance_by_play_outs(&Points::new(self, lying::<L>(slid)), lying::<L>(slid), fours, count)
+        chance_by_play_outs(
+            &Points::new(self, lying::<L>(slid)),
+            lying::<L>(slid),
+            fours,
+            count,
+        )
     }
 }
 
 /// An upright board is turned on its side, as its network knows it.
 fn lying<L: Small>(board: &Board) -> Bitboard {
-    if board.size() == L::size() { bits(board) } else { bits(board).transposed() }
+    if board.size() == L::size() {
+        bits(board)
+    } else {
+        bits(board).transposed()
+    }
 }
 
 /// Any board. The hand-made evaluation picks the move, but has no unit, so play-outs measure what it doubts.
@@ -114,20 +152,36 @@ impl Judge for Evaluation {
         Stake::Chance
     }
 
-    fn worths(&self, Task { board, fours, effort, memo }: Task) -> (Option<Direction>, Values) {
+    fn worths(
+        &self,
+        Task {
+            board,
+            fours,
+            effort,
+            memo,
+        }: Task,
+    ) -> (Option<Direction>, Values) {
         const DOUBTFUL: f32 = 0.04;
         let space = Boards::new(self, *board);
         let values = search(&space, memo, *board, fours, effort);
-        let Some((best, best_value)) = best_of(values) else { return (None, values) };
-        let chance =
-            |direction| board.after_slide(direction).map_or(0.0, |slid| self.play_out(&slid, fours, PLAY_OUTS));
-        let best_chance = std::cell::LazyCell::new(|| chance(best));
-        let share = |direction: Direction| match space.shortfall(best_value, values[direction as usize]?) {
-            shortfall if shortfall < DOUBTFUL => Some(1.0),
-            // Too few play-outs last to measure by.
-            shortfall if *best_chance == 0.0 => Some((1.0 - shortfall).max(0.0)),
-            shortfall => Some((chance(direction) / *best_chance).clamp((1.0 - shortfall).max(0.0), 1.0)),
+        let Some((best, best_value)) = best_of(values) else {
+            return (None, values);
         };
+        let chance = |direction| {
+            board
+                .after_slide(direction)
+                .map_or(0.0, |slid| self.play_out(&slid, fours, PLAY_OUTS))
+        };
+        let best_chance = std::cell::LazyCell::new(|| chance(best));
+        let share =
+            |direction: Direction| match space.shortfall(best_value, values[direction as usize]?) {
+                shortfall if shortfall < DOUBTFUL => Some(1.0),
+                // Too few play-outs last to measure by.
+                shortfall if *best_chance == 0.0 => Some((1.0 - shortfall).max(0.0)),
+                shortfall => {
+                    Some((chance(direction) / *best_chance).clamp((1.0 - shortfall).max(0.0), 1.0))
+                }
+            };
         (Some(best), Direction::ALL.map(share))
     }
 
@@ -152,11 +206,16 @@ impl Solver {
     fn values(&self, board: &Board, fours: Fours) -> Values {
         let mut last = self.last.borrow_mut();
         let legal = Direction::ALL.map(|direction| board.after_slide(direction).is_some());
-        let known = last.as_ref().filter(|(root, known, _)| (root.size(), *known) == (board.size(), fours));
-        let values = known.map(|(.., solution)| solution.values(board)).filter(|it| it.map(|it| it.is_some()) == legal);
+        let known = last
+            .as_ref()
+            .filter(|(root, known, _)| (root.size(), *known) == (board.size(), fours));
+        let values = known
+            .map(|(.., solution)| solution.values(board))
+            .filter(|it| it.map(|it| it.is_some()) == legal);
         values.unwrap_or_else(|| {
             *last = Solution::of(board, fours).map(|solution| (*board, fours, solution));
-            last.as_ref().map_or([None; 4], |(.., solution)| solution.values(board))
+            last.as_ref()
+                .map_or([None; 4], |(.., solution)| solution.values(board))
         })
     }
 }

@@ -100,7 +100,13 @@ impl Layout for ThreeByFour {
 
     #[inline(always)]
     fn along_cols(view: View) -> impl AsRef<[usize]> {
-        [view.show(0, BLOCK), view.show(0, INNER_BLOCK), view.show(1, BLOCK), view.show(2, BLOCK), view.show(3, BLOCK)]
+        [
+            view.show(0, BLOCK),
+            view.show(0, INNER_BLOCK),
+            view.show(1, BLOCK),
+            view.show(2, BLOCK),
+            view.show(3, BLOCK),
+        ]
     }
 }
 

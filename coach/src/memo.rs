@@ -19,7 +19,10 @@ pub struct Memo {
 
 impl Memo {
     pub fn new() -> Self {
-        Self { entries: vec![Entry::default(); 1 << INDEX_BITS], search: 0 }
+        Self {
+            entries: vec![Entry::default(); 1 << INDEX_BITS],
+            search: 0,
+        }
     }
 
     pub fn forget(&mut self) {
@@ -36,14 +39,20 @@ impl Memo {
     /// The board's value, if it has been searched at least that deep.
     pub fn get(&self, key: u64, depth: u8) -> Option<f32> {
         let entry = &self.entries[Self::index(key)];
-        (entry.key == key && entry.search == self.search && entry.depth >= depth).then_some(entry.value)
+        (entry.key == key && entry.search == self.search && entry.depth >= depth)
+            .then_some(entry.value)
     }
 
     /// Of two boards that want one place, the one that cost more to search keeps it.
     pub fn set(&mut self, key: u64, depth: u8, value: f32) {
         let entry = &mut self.entries[Self::index(key)];
         if entry.search != self.search || entry.depth <= depth {
-            *entry = Entry { key, value, search: self.search, depth };
+            *entry = Entry {
+                key,
+                value,
+                search: self.search,
+                depth,
+            };
         }
     }
 }

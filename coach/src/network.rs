@@ -18,16 +18,26 @@ pub struct Network<L> {
 impl<L: Layout> Network<L> {
     /// A file is one signed byte a weight, deflated. `None` if it is not for this layout.
     pub fn read(file: &[u8], meaning: impl Fn(f32) -> f32) -> Option<Self> {
-        let weights = miniz_oxide::inflate::decompress_to_vec_with_limit(file, Reader::<L>::WEIGHTS).ok()?;
-        let meanings = (-MOST_SUM..=MOST_SUM).map(|sum| meaning(sum as f32 / L::UNIT)).collect();
+        let weights =
+            miniz_oxide::inflate::decompress_to_vec_with_limit(file, Reader::<L>::WEIGHTS).ok()?;
+        let meanings = (-MOST_SUM..=MOST_SUM)
+            .map(|sum| meaning(sum as f32 / L::UNIT))
+            .collect();
         let is_whole = weights.len() == Reader::<L>::WEIGHTS;
-        is_whole.then(|| Self { slides: Slides::new(L::size()), reader: Reader::new(), weights, meanings })
+        is_whole.then(|| Self {
+            slides: Slides::new(L::size()),
+            reader: Reader::new(),
+            weights,
+            meanings,
+        })
     }
 
     #[inline(always)]
     pub fn judge(&self, board: Bitboard) -> f32 {
         let weights = &self.weights[..Reader::<L>::WEIGHTS];
-        let sum = self.reader.total(board, |index| i32::from(weights[index] as i8));
+        let sum = self
+            .reader
+            .total(board, |index| i32::from(weights[index] as i8));
         self.meanings[(sum.clamp(-MOST_SUM, MOST_SUM) + MOST_SUM) as usize]
     }
 }

@@ -27,7 +27,10 @@ impl View<'_> {
     pub fn show(self, lens: usize, counts: [usize; 4]) -> usize {
         let take = |shown: usize, line: usize| match counts[line] {
             0 => shown,
-            cells => shown << (CELL_BITS * cells) | usize::from(self.0[line][lens]) >> (CELL_BITS * (4 - cells)),
+            cells => {
+                shown << (CELL_BITS * cells)
+                    | usize::from(self.0[line][lens]) >> (CELL_BITS * (4 - cells))
+            }
         };
         // The remainder changes nothing, but spares a bounds check at every lookup.
         take(take(take(take(0, 0), 1), 2), 3) % TABLE_SIZE
@@ -48,8 +51,11 @@ impl<L: Layout> Reader<L> {
 
     pub fn new() -> Self {
         let read = |ranks: [u8; 4]| {
-            let through =
-                |gap| ranks.iter().fold(0, |seen, rank| seen << CELL_BITS | u16::from(rank.saturating_sub(gap).min(7)));
+            let through = |gap| {
+                ranks.iter().fold(0, |seen, rank| {
+                    seen << CELL_BITS | u16::from(rank.saturating_sub(gap).min(7))
+                })
+            };
             L::LENSES.map(through)
         };
         let table = |length: usize| {
@@ -59,14 +65,29 @@ impl<L: Layout> Reader<L> {
                 [read(ranks), read(reversed)]
             })
         };
-        let stage = |ranks: [u8; 4]| ranks.into_iter().filter(|&rank| rank > 0).map(|rank| (8 << rank) + 1).sum();
+        let stage = |ranks: [u8; 4]| {
+            ranks
+                .into_iter()
+                .filter(|&rank| rank > 0)
+                .map(|rank| (8 << rank) + 1)
+                .sum()
+        };
         let stages = L::KNOWS_STAGE.then(|| row_table(stage));
-        Self { rows: table(L::COLS), cols: (L::ROWS != L::COLS).then(|| table(L::ROWS)), stages, layout: PhantomData }
+        Self {
+            rows: table(L::COLS),
+            cols: (L::ROWS != L::COLS).then(|| table(L::ROWS)),
+            stages,
+            layout: PhantomData,
+        }
     }
 
     /// Adds up `weigh` over the index of each weight that applies to the board, in each of its turns and reflections.
     #[inline(always)]
-    pub fn total<T: Sum + AddAssign + Default>(&self, board: Bitboard, mut weigh: impl FnMut(usize) -> T) -> T {
+    pub fn total<T: Sum + AddAssign + Default>(
+        &self,
+        board: Bitboard,
+        mut weigh: impl FnMut(usize) -> T,
+    ) -> T {
         let mut total = T::default();
         let mut add = |first_table: usize, shown: &[usize]| {
             let index = |table: usize| (first_table + table) * TABLE_SIZE + shown[table];
@@ -75,7 +96,11 @@ impl<L: Layout> Reader<L> {
         for view in views(&self.rows, board.rows(), L::ROWS) {
             add(0, L::along_rows(view).as_ref());
         }
-        for view in views(self.cols.as_ref().unwrap_or(&self.rows), board.transposed().rows(), L::COLS) {
+        for view in views(
+            self.cols.as_ref().unwrap_or(&self.rows),
+            board.transposed().rows(),
+            L::COLS,
+        ) {
             if L::ROWS == L::COLS {
                 add(0, L::along_rows(view).as_ref());
             } else {
@@ -83,7 +108,12 @@ impl<L: Layout> Reader<L> {
             }
         }
         if let Some(stages) = self.stages.as_ref().filter(|_| L::KNOWS_STAGE) {
-            let stage = board.rows().iter().map(|&row| stages[row] as usize).sum::<usize>() % TABLE_SIZE;
+            let stage = board
+                .rows()
+                .iter()
+                .map(|&row| stages[row] as usize)
+                .sum::<usize>()
+                % TABLE_SIZE;
             // It counts once for each corner, as the patterns do.
             (0..4).for_each(|_| add(L::TABLES[0] + L::TABLES[1], &[stage]));
         }
@@ -96,7 +126,18 @@ impl<L: Layout> Reader<L> {
 fn views(table: &RowTable<[Seen; 2]>, lines: [usize; 4], count: usize) -> [View<'_>; 4] {
     let mut reversed = lines;
     reversed[..count].reverse();
-    let view =
-        |[a, b, c, d]: [usize; 4], way: usize| View([&table[a][way], &table[b][way], &table[c][way], &table[d][way]]);
-    [view(lines, 0), view(lines, 1), view(reversed, 0), view(reversed, 1)]
+    let view = |[a, b, c, d]: [usize; 4], way: usize| {
+        View([
+            &table[a][way],
+            &table[b][way],
+            &table[c][way],
+            &table[d][way],
+        ])
+    };
+    [
+        view(lines, 0),
+        view(lines, 1),
+        view(reversed, 0),
+        view(reversed, 1),
+    ]
 }

@@ -13,7 +13,10 @@ pub struct Points<'a, L> {
 
 impl<'a, L: Small> Points<'a, L> {
     pub fn new(network: &'a Network<L>, root: Bitboard) -> Self {
-        Self { network, already_made: network.slides.points(root) }
+        Self {
+            network,
+            already_made: network.slides.points(root),
+        }
     }
 }
 
@@ -50,6 +53,10 @@ impl<L: Small> Space for Points<'_, L> {
     }
 
     fn key(&self, board: Bitboard) -> u64 {
-        if L::ROWS == L::COLS { board.0.min(board.transposed().0) } else { board.0 }
+        if L::ROWS == L::COLS {
+            board.0.min(board.transposed().0)
+        } else {
+            board.0
+        }
     }
 }

@@ -23,8 +23,14 @@ pub fn find(coach: &mut Coach, seed: u64) -> Board {
         loop {
             let advice = coach.advise(game.board(), fours, Effort(0));
             let Some(best) = advice.best else { break };
-            let looks_clear = advice.others().iter().all(|(_, verdict)| verdict.loss >= CLEAR_LOSS);
-            if game.moves() >= first_candidate && looks_clear && is_clear(&coach.explain(game.board(), fours, None)) {
+            let looks_clear = advice
+                .others()
+                .iter()
+                .all(|(_, verdict)| verdict.loss >= CLEAR_LOSS);
+            if game.moves() >= first_candidate
+                && looks_clear
+                && is_clear(&coach.explain(game.board(), fours, None))
+            {
                 return *game.board();
             }
             let slip = (dice.below(SLIPS_EVERY) == 0).then(|| Direction::ALL[dice.below(4)]);
@@ -37,7 +43,11 @@ pub fn find(coach: &mut Coach, seed: u64) -> Board {
 
 fn is_clear(opinion: &Opinion) -> bool {
     let others = opinion.advice.others();
-    let has_reasons = opinion.reasons.iter().flatten().all(|reason| reason.fact != Fact::LooksWorse);
+    let has_reasons = opinion
+        .reasons
+        .iter()
+        .flatten()
+        .all(|reason| reason.fact != Fact::LooksWorse);
     others.len() >= 2
         && others.iter().all(|(_, it)| it.loss >= CLEAR_LOSS)
         && has_reasons

@@ -11,7 +11,9 @@ const MOST_MOVES: usize = 3000;
 pub fn play(coach: &mut Coach, rules: Rules, seed: Seed, slips_in_100: usize) -> Game {
     let (mut game, mut dice) = (Game::new(rules, seed), Dice::new(!seed.0));
     while game.moves() < MOST_MOVES {
-        let Some(best) = coach.advise(game.board(), rules.fours, Effort(0)).best else { break };
+        let Some(best) = coach.advise(game.board(), rules.fours, Effort(0)).best else {
+            break;
+        };
         let slip = (dice.below(100) < slips_in_100).then(|| Direction::ALL[dice.below(4)]);
         game.play(slip.unwrap_or(best));
     }

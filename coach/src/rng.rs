@@ -20,6 +20,13 @@ impl Dice {
         for _ in 0..self.below(empty.count_ones() as usize) {
             empty &= empty - 1;
         }
-        (empty.trailing_zeros(), if self.below(100) < fours.percent() { 2 } else { 1 })
+        (
+            empty.trailing_zeros(),
+            if self.below(100) < fours.percent() {
+                2
+            } else {
+                1
+            },
+        )
     }
 }

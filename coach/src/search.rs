@@ -62,14 +62,32 @@ struct Search<'a, S> {
 pub type Values = [Option<f32>; 4];
 
 pub fn best_of(values: Values) -> Option<(Direction, f32)> {
-    let legal = Direction::ALL.into_iter().filter_map(|direction| Some((direction, values[direction as usize]?)));
+    let legal = Direction::ALL
+        .into_iter()
+        .filter_map(|direction| Some((direction, values[direction as usize]?)));
     legal.reduce(|best, other| if other.1 > best.1 { other } else { best })
 }
 
-pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Fours, Effort(budget): Effort) -> Values {
+pub fn search<S: Space>(
+    space: &S,
+    memo: &mut Memo,
+    board: S::Board,
+    fours: Fours,
+    Effort(budget): Effort,
+) -> Values {
     memo.forget();
-    let mut search = Search { space, memo, chance_of_four: chance_of_four(fours), nodes: 0, limit: u32::MAX };
-    let most_fours = if fours == Fours::Tenth { RARE_FOURS } else { MAX_DEPTH };
+    let mut search = Search {
+        space,
+        memo,
+        chance_of_four: chance_of_four(fours),
+        nodes: 0,
+        limit: u32::MAX,
+    };
+    let most_fours = if fours == Fours::Tenth {
+        RARE_FOURS
+    } else {
+        MAX_DEPTH
+    };
 
     let slides = space.slides(board);
     let mut values = slides.map(|slid| slid.map(|slid| space.evaluate(slid)));
@@ -77,19 +95,30 @@ pub fn search<S: Space>(space: &S, memo: &mut Memo, board: S::Board, fours: Four
     for depth in 1..=MAX_DEPTH {
         // Best first. A move that was dropped comes back if the best turns out worse than it looked.
         let mut order = Direction::ALL;
-        order.sort_by(|&a, &b| values[b as usize].partial_cmp(&values[a as usize]).unwrap_or(Ordering::Equal));
+        order.sort_by(|&a, &b| {
+            values[b as usize]
+                .partial_cmp(&values[a as usize])
+                .unwrap_or(Ordering::Equal)
+        });
         let (mut leader, mut searched) = (None::<(Direction, f32)>, 0);
         for direction in order {
-            let (Some(slid), Some(value)) = (slides[direction as usize], &mut values[direction as usize]) else {
+            let (Some(slid), Some(value)) =
+                (slides[direction as usize], &mut values[direction as usize])
+            else {
                 continue;
             };
-            if depth <= 2 || leader.is_none_or(|(_, best)| space.shortfall(best, *value) < HOPELESS) {
+            if depth <= 2 || leader.is_none_or(|(_, best)| space.shortfall(best, *value) < HOPELESS)
+            {
                 *value = search.after_slide(slid, depth, most_fours);
-                leader = leader.filter(|&(_, best)| best >= *value).or(Some((direction, *value)));
+                leader = leader
+                    .filter(|&(_, best)| best >= *value)
+                    .or(Some((direction, *value)));
                 searched += 1;
             }
         }
-        let Some((_, best)) = leader.filter(|_| search.nodes <= search.limit) else { break };
+        let Some((_, best)) = leader.filter(|_| search.nodes <= search.limit) else {
+            break;
+        };
         // If every line ends stuck, the last depth still knows which lasts longest.
         if depth > 1 && best <= space.stuck(board) + 1e-5 * space.stuck(board).abs() {
             break;
@@ -113,9 +142,17 @@ impl<S: Space> Search<'_, S> {
         let mut empty = self.space.empty_cells(board);
         let count = empty.count_ones();
 
-        let depth = if count > ROOMY && depth > 1 { depth - 1 } else { depth };
+        let depth = if count > ROOMY && depth > 1 {
+            depth - 1
+        } else {
+            depth
+        };
         let key = self.space.key(board);
-        if let Some(value) = self.memo.get(key, depth).or((self.nodes > self.limit).then_some(0.0)) {
+        if let Some(value) = self
+            .memo
+            .get(key, depth)
+            .or((self.nodes > self.limit).then_some(0.0))
+        {
             return value;
         }
         let mut total = 0.0;
@@ -126,7 +163,11 @@ impl<S: Space> Search<'_, S> {
             total += match fours {
                 0 => two,
                 _ => {
-                    let four = self.before_slide(self.space.with_tile(board, cell, 2), depth - 1, fours - 1);
+                    let four = self.before_slide(
+                        self.space.with_tile(board, cell, 2),
+                        depth - 1,
+                        fours - 1,
+                    );
                     two + self.chance_of_four * (four - two)
                 }
             };
@@ -142,7 +183,11 @@ impl<S: Space> Search<'_, S> {
         let mut best = self.space.stuck(board);
         for slid in self.space.slides(board) {
             let Some(slid) = slid else { continue };
-            let value = if depth == 0 { self.space.evaluate(slid) } else { self.after_slide(slid, depth, fours) };
+            let value = if depth == 0 {
+                self.space.evaluate(slid)
+            } else {
+                self.after_slide(slid, depth, fours)
+            };
             // Not `f32::max`, whose care for NaN is slow in wasm.
             best = if value > best { value } else { best };
         }

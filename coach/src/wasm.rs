@@ -18,6 +18,7 @@ pub fn load(name: &str, file: &[u8]) -> bool {
 /// Takes an encoded `Question`, and returns its encoded answer.
 #[wasm_bindgen]
 pub fn advise(question: &[u8]) -> Result<Vec<u8>, String> {
-    let answer = decode(question).and_then(|question| COACH.with_borrow_mut(|coach| coach.answer(&question)));
+    let answer = decode(question)
+        .and_then(|question| COACH.with_borrow_mut(|coach| coach.answer(&question)));
     answer.map_err(|error| error.code().to_owned())
 }

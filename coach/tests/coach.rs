@@ -21,7 +21,11 @@ fn board(picture: &str) -> Board {
 
 fn coached(rules: Rules, moves: usize) -> Game {
     let (mut coach, mut game) = (Coach::for_rules(rules), Game::new(rules, Seed(7)));
-    while let Some(best) = coach.advise(game.board(), rules.fours, QUICK).best.filter(|_| game.moves() < moves) {
+    while let Some(best) = coach
+        .advise(game.board(), rules.fours, QUICK)
+        .best
+        .filter(|_| game.moves() < moves)
+    {
         game.play(best).expect("advice is never a blocked move");
     }
     game
@@ -31,31 +35,61 @@ fn review(game: &Game) -> Vec<Verdict> {
     let (mut coach, mut replay) = (Coach::for_rules(game.rules()), game.clone());
     let judge = |(index, &played): (usize, &Direction)| {
         replay.seek(index);
-        coach.advise(replay.board(), game.rules().fours, Effort::PLAY).verdicts[played as usize].unwrap()
+        coach
+            .advise(replay.board(), game.rules().fours, Effort::PLAY)
+            .verdicts[played as usize]
+            .unwrap()
     };
     game.line().iter().enumerate().map(judge).collect()
 }
 
 /// The accuracy, and the share of moves that are mistakes or worse.
 fn summary(verdicts: &[Verdict]) -> (f32, f32) {
-    let graded = |&verdict| Graded { verdict, principle: None, chance: 1.0, luck: 0.0, has_one_answer: false };
-    let accuracy = report(&verdicts.iter().map(graded).collect::<Vec<_>>()).accuracy.unwrap();
-    (accuracy, verdicts.iter().filter(|verdict| verdict.is_blamed()).count() as f32 / verdicts.len() as f32)
+    let graded = |&verdict| Graded {
+        verdict,
+        principle: None,
+        chance: 1.0,
+        luck: 0.0,
+        has_one_answer: false,
+    };
+    let accuracy = report(&verdicts.iter().map(graded).collect::<Vec<_>>())
+        .accuracy
+        .unwrap();
+    (
+        accuracy,
+        verdicts
+            .iter()
+            .filter(|verdict| verdict.is_blamed())
+            .count() as f32
+            / verdicts.len() as f32,
+    )
 }
 
 #[test]
 fn it_makes_2048_under_both_spawn_rules_and_its_games_are_nearly_clean() {
     for fours in [Fours::Half, Fours::Tenth] {
-        let game = coached(Rules { fours, ..Rules::default() }, 1100);
+        let game = coached(
+            Rules {
+                fours,
+                ..Rules::default()
+            },
+            1100,
+        );
         let (accuracy, mistakes) = summary(&review(&game));
-        assert!(game.is_won() && accuracy > 0.95 && mistakes < 0.02, "{accuracy} {mistakes}");
+        assert!(
+            game.is_won() && accuracy > 0.95 && mistakes < 0.02,
+            "{accuracy} {mistakes}"
+        );
     }
 }
 
 #[test]
 fn random_play_is_not_clean() {
     for seed in 0..5 {
-        let (mut game, mut random) = (Game::new(Rules::default(), Seed(seed)), Xoshiro128PlusPlus::seed_from_u64(seed));
+        let (mut game, mut random) = (
+            Game::new(Rules::default(), Seed(seed)),
+            Xoshiro128PlusPlus::seed_from_u64(seed),
+        );
         while !game.is_over() {
             game.play(Direction::ALL[random.next_u32() as usize % 4]);
         }
@@ -67,26 +101,47 @@ fn random_play_is_not_clean() {
 #[test]
 fn a_planted_blunder_is_the_costliest_move() {
     let start = board("1024 512 128 64 / 2 4 8 16 / . 2 . . / . . . .");
-    let (mut coach, mut game) = (coach(), Game::from_board(start, Fours::Tenth, Seed(1)).unwrap());
+    let (mut coach, mut game) = (
+        coach(),
+        Game::from_board(start, Fours::Tenth, Seed(1)).unwrap(),
+    );
     // The blunder is the first chance, after move 20, to pull the 1024 out of its corner.
     let (mut planted, is_cornered) = (None, |board: &Board| {
-        board.tiles().next().is_some_and(|(cell, tile)| cell.row + cell.col == 0 && tile.value() >= 1024)
+        board
+            .tiles()
+            .next()
+            .is_some_and(|(cell, tile)| cell.row + cell.col == 0 && tile.value() >= 1024)
     });
     while game.moves() < 80 && !game.is_over() {
-        let uproots = |&way: &Direction| game.board().after_slide(way).is_some_and(|slid| !is_cornered(&slid));
+        let uproots = |&way: &Direction| {
+            game.board()
+                .after_slide(way)
+                .is_some_and(|slid| !is_cornered(&slid))
+        };
         let is_time = planted.is_none() && game.moves() > 20 && is_cornered(game.board());
         let blunder = [Down, Right].into_iter().find(uproots).filter(|_| is_time);
         planted = planted.or(blunder.map(|_| game.moves()));
-        game.play(blunder.or(coach.advise(game.board(), Fours::Tenth, QUICK).best).unwrap());
+        game.play(
+            blunder
+                .or(coach.advise(game.board(), Fours::Tenth, QUICK).best)
+                .unwrap(),
+        );
     }
     let verdicts = review(&game);
-    let costliest = (0..verdicts.len()).max_by(|&a, &b| verdicts[a].loss.total_cmp(&verdicts[b].loss));
-    assert_eq!((costliest, verdicts[planted.unwrap()].grade()), (planted, Grade::Blunder));
+    let costliest =
+        (0..verdicts.len()).max_by(|&a, &b| verdicts[a].loss.total_cmp(&verdicts[b].loss));
+    assert_eq!(
+        (costliest, verdicts[planted.unwrap()].grade()),
+        (planted, Grade::Blunder)
+    );
 }
 
 #[test]
 fn advice_does_not_depend_on_what_was_asked_before() {
-    let (mut coach, position) = (coach(), board("1024 512 256 128 / 4 8 32 64 / 2 . 8 2 / . . 2 ."));
+    let (mut coach, position) = (
+        coach(),
+        board("1024 512 256 128 / 4 8 32 64 / 2 . 8 2 / . . 2 ."),
+    );
     let first = coach.advise(&position, Fours::Tenth, Effort::PLAY);
     coach.advise(&position, Fours::Half, QUICK);
     assert_eq!(coach.advise(&position, Fours::Tenth, Effort::PLAY), first);
@@ -94,9 +149,26 @@ fn advice_does_not_depend_on_what_was_asked_before() {
 
 #[test]
 fn it_plays_every_size() {
-    for (rows, cols, least_top) in [(2, 2, 8), (2, 4, 64), (3, 3, 128), (4, 3, 512), (5, 5, 512), (8, 8, 512)] {
-        let game = coached(Rules { size: Size::new(rows, cols).unwrap(), fours: Fours::Tenth }, 400);
-        assert!(game.board().top_tile().unwrap().value() >= least_top, "{}", game.board());
+    for (rows, cols, least_top) in [
+        (2, 2, 8),
+        (2, 4, 64),
+        (3, 3, 128),
+        (4, 3, 512),
+        (5, 5, 512),
+        (8, 8, 512),
+    ] {
+        let game = coached(
+            Rules {
+                size: Size::new(rows, cols).unwrap(),
+                fours: Fours::Tenth,
+            },
+            400,
+        );
+        assert!(
+            game.board().top_tile().unwrap().value() >= least_top,
+            "{}",
+            game.board()
+        );
     }
 }
 
@@ -104,9 +176,17 @@ fn it_plays_every_size() {
 fn it_merges_tiles_past_32768() {
     for top in [32_768, 65_536, 1u64 << 30] {
         let position = board(&format!("{top} {top} 2 4 / 2 4 8 2 / 4 2 4 8 / 2 4 2 ."));
-        let (mut coach, mut game) = (coach(), Game::from_board(position, Fours::Tenth, Seed(1)).unwrap());
+        let (mut coach, mut game) = (
+            coach(),
+            Game::from_board(position, Fours::Tenth, Seed(1)).unwrap(),
+        );
         for _ in 0..20 {
-            game.play(coach.advise(game.board(), Fours::Tenth, QUICK).best.unwrap());
+            game.play(
+                coach
+                    .advise(game.board(), Fours::Tenth, QUICK)
+                    .best
+                    .unwrap(),
+            );
         }
         assert_eq!(game.board().top_tile().unwrap().value(), 2 * top);
     }
@@ -114,9 +194,16 @@ fn it_merges_tiles_past_32768() {
 
 #[test]
 fn a_stuck_board_has_no_advice_and_no_chance() {
-    for picture in ["2 4 / 4 2", "2 4 2 / 4 2 4 / 2 4 2", "2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2"] {
+    for picture in [
+        "2 4 / 4 2",
+        "2 4 2 / 4 2 4 / 2 4 2",
+        "2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 4 2 4 2",
+    ] {
         let opinion = coach().explain(&board(picture), Fours::Half, None);
-        assert_eq!((opinion.advice.best, opinion.advice.verdicts, opinion.chance), (None, [None; 4], 0.0));
+        assert_eq!(
+            (opinion.advice.best, opinion.advice.verdicts, opinion.chance),
+            (None, [None; 4], 0.0)
+        );
     }
 }
 
@@ -125,8 +212,19 @@ fn a_tidy_board_has_a_better_chance_than_a_jumbled_one_and_play_outs_agree() {
     let mut coach = coach();
     let mut chance = |picture| {
         let opinion = coach.explain(&board(picture), Fours::Half, None);
-        let found = coach.play_out(&board(picture), Fours::Half, opinion.advice.best.unwrap(), 400).unwrap();
-        assert!((found - opinion.chance).abs() < 0.2, "{picture}: {} against {found}", opinion.chance);
+        let found = coach
+            .play_out(
+                &board(picture),
+                Fours::Half,
+                opinion.advice.best.unwrap(),
+                400,
+            )
+            .unwrap();
+        assert!(
+            (found - opinion.chance).abs() < 0.2,
+            "{picture}: {} against {found}",
+            opinion.chance
+        );
         opinion.chance
     };
     assert!(chance("512 256 128 64 / . . 8 16 / . . . 2 / . . . .") > 0.7);
@@ -135,10 +233,16 @@ fn a_tidy_board_has_a_better_chance_than_a_jumbled_one_and_play_outs_agree() {
 
 #[test]
 fn an_upright_board_is_judged_as_it_is_on_its_side() {
-    let mut coach = Coach::for_rules(Rules { size: Size::new(3, 4).unwrap(), fours: Fours::Half });
+    let mut coach = Coach::for_rules(Rules {
+        size: Size::new(3, 4).unwrap(),
+        fours: Fours::Half,
+    });
     let mut verdicts = |picture| coach.advise(&board(picture), Fours::Half, QUICK).verdicts;
     let [up, down, left, right] = verdicts("128 64 8 2 / 4 16 . 2 / 2 . . .");
-    assert_eq!(verdicts("128 4 2 / 64 16 . / 8 . . / 2 2 ."), [left, right, up, down]);
+    assert_eq!(
+        verdicts("128 4 2 / 64 16 . / 8 . . / 2 2 ."),
+        [left, right, up, down]
+    );
 }
 
 #[test]
@@ -161,7 +265,10 @@ fn the_risk_is_exact() {
     let chain = board("8 16 32 / 4 512 1024 / 256 2048 .");
     assert_eq!(risk(&chain, Right, Fours::Tenth), Some(0.9));
     assert_eq!(risk(&chain, Right, Fours::Half), Some(0.5));
-    assert_eq!(risk(&board("2 . . / . . . / . . ."), Down, Fours::Half), Some(0.0));
+    assert_eq!(
+        risk(&board("2 . . / . . . / . . ."), Down, Fours::Half),
+        Some(0.0)
+    );
 }
 
 #[test]
@@ -170,7 +277,11 @@ fn it_gets_through_the_tightest_stretch_before_16384() {
     let mut coach = coach();
     let gets_through = |&seed: &u64| {
         let mut game = Game::from_board(start, Fours::Tenth, Seed(seed)).unwrap();
-        while let Some(best) = coach.advise(game.board(), Fours::Tenth, QUICK).best.filter(|_| game.score() < 34_000) {
+        while let Some(best) = coach
+            .advise(game.board(), Fours::Tenth, QUICK)
+            .best
+            .filter(|_| game.score() < 34_000)
+        {
             game.play(best);
         }
         game.board().top_tile().unwrap().value() == 16_384
@@ -181,10 +292,20 @@ fn it_gets_through_the_tightest_stretch_before_16384() {
 
 #[test]
 fn a_board_is_judged_alike_in_a_mirror() {
-    let losses = |picture| coach().advise(&board(picture), Fours::Tenth, Effort(0)).verdicts.map(|it| it.unwrap().loss);
+    let losses = |picture| {
+        coach()
+            .advise(&board(picture), Fours::Tenth, Effort(0))
+            .verdicts
+            .map(|it| it.unwrap().loss)
+    };
     let [up, down, left, right] = losses("512 128 32 4 / 8 16 4 . / 2 . 2 . / 2 . . .");
     let mirrored = losses("4 32 128 512 / . 4 16 8 / . 2 . 2 / . . . 2");
-    assert!([up, down, right, left].iter().zip(mirrored).all(|(a, b)| (a - b).abs() < 1e-4));
+    assert!(
+        [up, down, right, left]
+            .iter()
+            .zip(mirrored)
+            .all(|(a, b)| (a - b).abs() < 1e-4)
+    );
 }
 
 #[test]
@@ -199,7 +320,10 @@ fn training_learns_and_is_repeatable() {
             (trainer.report(), trainer.to_bytes())
         };
         let (report, bytes) = train();
-        let figure: f32 = report.split([' ', '%']).find_map(|word| word.parse().ok()).unwrap();
+        let figure: f32 = report
+            .split([' ', '%'])
+            .find_map(|word| word.parse().ok())
+            .unwrap();
         assert!(figure > least && bytes == train().1, "{report}");
     }
 }
@@ -212,7 +336,9 @@ fn the_rivals_rise_in_strength() {
     let mut coach = Coach::for_rules(Rules::default());
     let medians = [Opponent::Gentle, Opponent::Keen, Opponent::Fierce].map(|opponent| {
         let mut scores = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Seed).map(|seed| {
-            let answer = coach.answer(&race::question(Default::default(), seed, opponent).unwrap()).unwrap();
+            let answer = coach
+                .answer(&race::question(Default::default(), seed, opponent).unwrap())
+                .unwrap();
             let moves: Vec<Direction> = tilecade::g2048::advice::decode(&answer).unwrap();
             let game = race::coachs_game(Default::default(), seed, opponent, &moves);
             assert_eq!(game.line(), moves);
@@ -221,5 +347,8 @@ fn the_rivals_rise_in_strength() {
         scores.sort_unstable();
         scores[4]
     });
-    assert!(medians[0] < 4000 && medians[1] > medians[0] + 2000 && medians[2] > 2 * medians[1], "{medians:?}");
+    assert!(
+        medians[0] < 4000 && medians[1] > medians[0] + 2000 && medians[2] > 2 * medians[1],
+        "{medians:?}"
+    );
 }

@@ -29,7 +29,11 @@ impl Core2048 {
 
     /// `seed` serves where the input gives none.
     pub fn import(input: &[u8], seed: &str) -> Result<Self, JsError> {
-        Ok(Self(formats::import(input, Fours::default(), Seed::from(seed))?))
+        Ok(Self(formats::import(
+            input,
+            Fours::default(),
+            Seed::from(seed),
+        )?))
     }
 
     /// All of the game, as [`Self::thaw`] reads it.
@@ -60,31 +64,53 @@ impl Core2048 {
 
     #[wasm_bindgen(js_name = usePowerUp)]
     pub fn use_power_up(&mut self, kind: &str, targets: Vec<String>) -> Result<bool, JsError> {
-        Ok(self.0.use_power_up(Use::read(kind, &targets, self.0.rules().size)?).is_some())
+        Ok(self
+            .0
+            .use_power_up(Use::read(kind, &targets, self.0.rules().size)?)
+            .is_some())
     }
 
     /// The points and then the cells after that slide, or nothing if it is blocked or the game is over.
     pub fn peek(&self, direction: usize) -> Vec<f64> {
-        let Some((board, points)) = self.0.peek(Direction::ALL[direction]) else { return Vec::new() };
-        [points].into_iter().chain(board.values()).map(|figure| figure as f64).collect()
+        let Some((board, points)) = self.0.peek(Direction::ALL[direction]) else {
+            return Vec::new();
+        };
+        [points]
+            .into_iter()
+            .chain(board.values())
+            .map(|figure| figure as f64)
+            .collect()
     }
 
     /// The modes' names, as [`Self::figures`] numbers them.
     pub fn modes() -> Vec<String> {
-        Mode::VARIANTS.iter().map(|mode| mode.into_str().into()).collect()
+        Mode::VARIANTS
+            .iter()
+            .map(|mode| mode.into_str().into())
+            .collect()
     }
 
     /// The rows, columns, score, moves, three flags, mode and power-ups, and then the cells.
     pub fn figures(&self) -> *const f64 {
         let (Self(game), size) = (self, self.0.rules().size);
-        let counts = [size.rows() as u64, size.cols() as u64, game.score(), game.moves() as u64];
+        let counts = [
+            size.rows() as u64,
+            size.cols() as u64,
+            game.score(),
+            game.moves() as u64,
+        ];
         let flags = [game.is_won(), game.is_over(), game.is_assisted()].map(u64::from);
         let held = [PowerUp::Undo, PowerUp::Swap, PowerUp::Clear]
             .map(|kind| game.stock().map_or(0, |it| it.count(kind).into()));
-        let all = counts.into_iter().chain(flags).chain([game.terms().mode() as u64]).chain(held);
+        let all = counts
+            .into_iter()
+            .chain(flags)
+            .chain([game.terms().mode() as u64])
+            .chain(held);
         FIGURES.with_borrow_mut(|figures| {
             figures.clear();
-            all.chain(game.board().values()).for_each(|figure| figures.push(figure as f64));
+            all.chain(game.board().values())
+                .for_each(|figure| figures.push(figure as f64));
             figures.as_ptr()
         })
     }
@@ -106,13 +132,21 @@ impl Core2048 {
     pub fn hint(&self, answer: &[u8]) -> Result<String, JsError> {
         let opinion: Opinion = decode(answer)?;
         let sentences = opinion.hint_in(&self.0).into_iter();
-        let reason = sentences.map(|sentence| Value::from(sentence).to_string()).collect::<Vec<_>>().join(" ");
+        let reason = sentences
+            .map(|sentence| Value::from(sentence).to_string())
+            .collect::<Vec<_>>()
+            .join(" ");
         let verdict = |direction: Direction| {
             let risk = f64::from(opinion.risks[direction as usize]);
-            opinion.advice.on(direction).map(|it| json!({ "grade": <&str>::from(it.grade()), "risk": risk }))
+            opinion
+                .advice
+                .on(direction)
+                .map(|it| json!({ "grade": <&str>::from(it.grade()), "risk": risk }))
         };
-        let moves: serde_json::Map<_, _> =
-            Direction::ALL.map(|it| (it.name().into(), verdict(it).into())).into_iter().collect();
+        let moves: serde_json::Map<_, _> = Direction::ALL
+            .map(|it| (it.name().into(), verdict(it).into()))
+            .into_iter()
+            .collect();
         Ok(json!({ "direction": opinion.advice.best, "reason": reason, "principle": opinion.principle(), "moves": moves }).to_string())
     }
 }

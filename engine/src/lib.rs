@@ -12,13 +12,26 @@ use wasm_bindgen::JsError;
 
 /// The game that an element with those attributes would deal. Unlike an element, it refuses a bad one.
 fn deal<G: Game>(names: &[String], values: &[String]) -> Result<G, JsError> {
-    let fields = G::Variant::FIELDS.iter().filter(|field| !matches!(field.kind, Kind::Size(_))).map(|field| field.name);
-    let known: Vec<&str> =
-        ["seed", "rows", "cols"].into_iter().chain(fields).chain(G::START.map(|it| it.name)).collect();
+    let fields = G::Variant::FIELDS
+        .iter()
+        .filter(|field| !matches!(field.kind, Kind::Size(_)))
+        .map(|field| field.name);
+    let known: Vec<&str> = ["seed", "rows", "cols"]
+        .into_iter()
+        .chain(fields)
+        .chain(G::START.map(|it| it.name))
+        .collect();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-        return Err(refuse(&[Text::BadChoice.with(Value::plain(name)).with(Value::Plain(known.join(", "))).into()]));
+        return Err(refuse(&[Text::BadChoice
+            .with(Value::plain(name))
+            .with(Value::Plain(known.join(", ")))
+            .into()]));
     }
-    let get = |name: &str| values.get(names.iter().position(|given| given == name)?).cloned();
+    let get = |name: &str| {
+        values
+            .get(names.iter().position(|given| given == name)?)
+            .cloned()
+    };
     let mut attributes = Attributes::new(&get);
     let config = Config::<G>::read(&mut attributes);
     match attributes.errors.pop() {
@@ -29,5 +42,11 @@ fn deal<G: Game>(names: &[String], values: &[String]) -> Result<G, JsError> {
 }
 
 fn refuse(parts: &[Value]) -> JsError {
-    JsError::new(&parts.iter().map(Value::to_string).collect::<Vec<_>>().join(": "))
+    JsError::new(
+        &parts
+            .iter()
+            .map(Value::to_string)
+            .collect::<Vec<_>>()
+            .join(": "),
+    )
 }

@@ -20,7 +20,9 @@ impl CoreSnake {
 
     /// The record, and then the turns that are still queued, as [`Self::thaw`] reads them.
     pub fn freeze(&self) -> String {
-        self.0.queued_turns().fold(self.export(), |frozen, turn| frozen + " " + turn.name())
+        self.0
+            .queued_turns()
+            .fold(self.export(), |frozen, turn| frozen + " " + turn.name())
     }
 
     pub fn thaw(frozen: &str) -> Result<Self, JsError> {

@@ -3,7 +3,9 @@
 
 use std::rc::Rc;
 use tilecade::session::options::Attributes;
-use tilecade::session::{Clock, Command, Config, Day, Event, Ledger, Session, Statistics, Store, World};
+use tilecade::session::{
+    Clock, Command, Config, Day, Event, Ledger, Session, Statistics, Store, World,
+};
 use tilecade::{Seed, g2048, games};
 
 struct Stopped;
@@ -23,7 +25,10 @@ impl Clock for Stopped {
 }
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
-    let (store, tab) = (Rc::new(Store::new(None, None)), Rc::new(Store::new(None, None)));
+    let (store, tab) = (
+        Rc::new(Store::new(None, None)),
+        Rc::new(Store::new(None, None)),
+    );
     let world = World {
         store,
         tab,
@@ -36,12 +41,20 @@ fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
     };
     let mut session = Session::resume(world, Config::read(&mut Attributes::new(&|_| None)));
     let events = session.handle(Command::Import(backup.to_vec()));
-    events.iter().any(|event| matches!(event, Event::Restored(_))).then_some(session)
+    events
+        .iter()
+        .any(|event| matches!(event, Event::Restored(_)))
+        .then_some(session)
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some(session) = restore(input) else { return };
+    let Some(session) = restore(input) else {
+        return;
+    };
     Statistics::of(&session.history(), Ledger::Unaided).average();
     session.daily();
-    assert!(restore(session.backup().as_bytes()).is_some(), "what was restored cannot be backed up");
+    assert!(
+        restore(session.backup().as_bytes()).is_some(),
+        "what was restored cannot be backed up"
+    );
 });

@@ -5,7 +5,10 @@ use tilecade::session::{Game, SaveFormat, Saved};
 use tilecade::{g2048, snake};
 
 fn check<G: Game>(base: &str, note: &str) {
-    for mut saved in [Saved::<G>::read(base), G::Save::read_base(base, None)].into_iter().flatten() {
+    for mut saved in [Saved::<G>::read(base), G::Save::read_base(base, None)]
+        .into_iter()
+        .flatten()
+    {
         // As much of a note is kept as can be read, so the game must be sound either way.
         let _ = G::Save::read_note(&mut saved, note);
         assert!(Saved::<G>::read(&saved.write()).is_ok_and(|again| again.game == saved.game));

@@ -5,5 +5,10 @@ use tilecade_fuzz::import;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let letters = b"0124863x.-_,;|/[]\" \t\n\r\xc3";
-    import(&input.iter().map(|&byte| letters[usize::from(byte) % letters.len()]).collect::<Vec<_>>());
+    import(
+        &input
+            .iter()
+            .map(|&byte| letters[usize::from(byte) % letters.len()])
+            .collect::<Vec<_>>(),
+    );
 });

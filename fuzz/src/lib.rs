@@ -11,9 +11,14 @@ use tilecade::{Direction, Error};
 pub fn check(imported: Result<Game, Error>) {
     let Ok(mut game) = imported else { return };
     assert_eq!(record::read(&game.write()).as_ref(), Ok(&game));
-    assert_eq!(record::read(&record::write(&game)).map(|linked| linked.progress()), Ok(game.progress()));
+    assert_eq!(
+        record::read(&record::write(&game)).map(|linked| linked.progress()),
+        Ok(game.progress())
+    );
     game.undo();
-    Direction::ALL.into_iter().for_each(|direction| _ = game.play(direction));
+    Direction::ALL
+        .into_iter()
+        .for_each(|direction| _ = game.play(direction));
     assert_eq!(Game::read(&game.write(), game.moves(), None), Ok(game));
 }
 
@@ -22,9 +27,16 @@ pub fn sealed(kind: &str, content: &[u8]) -> String {
     let fnv = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
     let hash = content.iter().fold(0xcbf2_9ce4_8422_2325, fnv);
     let checksum = (hash ^ hash >> 16 ^ hash >> 32 ^ hash >> 48) as u16;
-    format!("{kind}.{}", URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat()))
+    format!(
+        "{kind}.{}",
+        URL_SAFE_NO_PAD.encode([content, &checksum.to_le_bytes()].concat())
+    )
 }
 
 pub fn import(input: &[u8]) {
-    check(tilecade::g2048::formats::import(input, Default::default(), tilecade::Seed(0)));
+    check(tilecade::g2048::formats::import(
+        input,
+        Default::default(),
+        tilecade::Seed(0),
+    ));
 }

@@ -9,7 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// How a move compares with the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
     /// The best, or as good as makes no difference.
@@ -21,7 +23,12 @@ pub enum Grade {
 
 impl Grade {
     pub fn text(self) -> Text {
-        [Text::GradeBest, Text::GradeFine, Text::GradeMistake, Text::GradeBlunder][self as usize]
+        [
+            Text::GradeBest,
+            Text::GradeFine,
+            Text::GradeMistake,
+            Text::GradeBlunder,
+        ][self as usize]
     }
 }
 
@@ -79,8 +86,12 @@ impl Advice {
 
     /// The legal moves other than the best, worst first.
     pub fn others(&self) -> Vec<(Direction, Verdict)> {
-        let others = Direction::ALL.into_iter().filter(|&direction| Some(direction) != self.best);
-        let mut others: Vec<_> = others.filter_map(|direction| Some((direction, self.on(direction)?))).collect();
+        let others = Direction::ALL
+            .into_iter()
+            .filter(|&direction| Some(direction) != self.best);
+        let mut others: Vec<_> = others
+            .filter_map(|direction| Some((direction, self.on(direction)?)))
+            .collect();
         others.sort_unstable_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
         others
     }
@@ -114,12 +125,23 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: &Board, fours: Fours) -> Result<Self, Error> {
-        if board.top_tile().is_some_and(|tile| tile.exponent() > Tile::MAX_INPUT_EXPONENT) {
+        if board
+            .top_tile()
+            .is_some_and(|tile| tile.exponent() > Tile::MAX_INPUT_EXPONENT)
+        {
             return Err(Error::new(Text::CoachTooLarge));
         }
         let size = board.size();
-        let exponents = size.cells().map(|cell| board.get(cell).map_or(0, Tile::exponent)).collect();
-        Ok(Self { rows: size.rows(), cols: size.cols(), exponents, fours: fours.percent() })
+        let exponents = size
+            .cells()
+            .map(|cell| board.get(cell).map_or(0, Tile::exponent))
+            .collect();
+        Ok(Self {
+            rows: size.rows(),
+            cols: size.cols(),
+            exponents,
+            fours: fours.percent(),
+        })
     }
 
     fn of(game: &Game) -> Result<Self, Error> {
@@ -140,7 +162,9 @@ impl Position {
 pub fn network_for(size: Size, fours: Fours) -> Option<String> {
     match (size.rows().min(size.cols()), size.rows().max(size.cols())) {
         (4, 4) => Some("4x4".into()),
-        (short, long @ 3..=4) if short * long > 6 => Some(format!("{short}x{long}-{}", fours.percent())),
+        (short, long @ 3..=4) if short * long > 6 => {
+            Some(format!("{short}x{long}-{}", fours.percent()))
+        }
         _ => None,
     }
 }
@@ -163,7 +187,11 @@ pub enum Question {
     /// A 4×4 position with one clearly best move, the same for everyone who gives that seed. Answered with a [`Position`].
     Puzzle(u64),
     /// A whole game, in which some moves are made at random. Answered with its directions.
-    Rival { start: Position, seed: u64, slips_in_100: usize },
+    Rival {
+        start: Position,
+        seed: u64,
+        slips_in_100: usize,
+    },
 }
 
 impl Question {
@@ -180,9 +208,14 @@ impl Question {
     /// The network that the coach should have before it answers.
     pub fn network(&self) -> Option<String> {
         match self {
-            Self::Advise(position) | Self::Explain(position, _) | Self::Rival { start: position, .. } => {
-                position.unpack().ok().and_then(|(board, fours)| network_for(board.size(), fours))
-            }
+            Self::Advise(position)
+            | Self::Explain(position, _)
+            | Self::Rival {
+                start: position, ..
+            } => position
+                .unpack()
+                .ok()
+                .and_then(|(board, fours)| network_for(board.size(), fours)),
             Self::Puzzle(_) => network_for(Size::default(), Fours::default()),
             Self::Report(_) => None,
         }

@@ -29,7 +29,10 @@ pub struct Board {
 impl Board {
     /// A board with no tiles.
     pub fn empty(size: Size) -> Self {
-        Self { size, tiles: [None; STRIDE * STRIDE] }
+        Self {
+            size,
+            tiles: [None; STRIDE * STRIDE],
+        }
     }
 
     /// The board's rows and columns.
@@ -39,7 +42,11 @@ impl Board {
 
     /// The tile in that cell. Cells outside the board are empty.
     pub fn get(&self, cell: Cell) -> Option<Tile> {
-        if self.size.contains(cell) { self.tiles[index_of(cell)] } else { None }
+        if self.size.contains(cell) {
+            self.tiles[index_of(cell)]
+        } else {
+            None
+        }
     }
 
     /// Fills or empties a cell.
@@ -53,13 +60,17 @@ impl Board {
 
     /// Every tile with its cell, row by row.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.size
+            .cells()
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// Each cell's value row by row, with 0 for an empty one.
     #[doc(hidden)]
     pub fn values(&self) -> impl Iterator<Item = u64> {
-        self.size.cells().map(|cell| self.get(cell).map_or(0, Tile::value))
+        self.size
+            .cells()
+            .map(|cell| self.get(cell).map_or(0, Tile::value))
     }
 
     /// The largest tile.
@@ -71,7 +82,11 @@ impl Board {
     pub fn slide(&mut self, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
         let points = self.slide_reporting(direction, |change| changes.push(change))?;
-        Some(Diff { changes, points, effect: None })
+        Some(Diff {
+            changes,
+            points,
+            effect: None,
+        })
     }
 
     /// The board after that slide, or `None` if it would change nothing. It builds no diff, so it
@@ -82,11 +97,17 @@ impl Board {
 
     /// Whether no slide would change anything: the board is full and no neighbours are equal.
     pub fn is_stuck(&self) -> bool {
-        Direction::ALL.into_iter().all(|direction| self.after_slide(direction).is_none())
+        Direction::ALL
+            .into_iter()
+            .all(|direction| self.after_slide(direction).is_none())
     }
 
     /// [`Self::slide`], for callers that may not want a diff. Returns the points.
-    pub(crate) fn slide_reporting(&mut self, direction: Direction, mut report: impl FnMut(Change)) -> Option<u64> {
+    pub(crate) fn slide_reporting(
+        &mut self,
+        direction: Direction,
+        mut report: impl FnMut(Change),
+    ) -> Option<u64> {
         let (rows, cols) = (self.size.rows(), self.size.cols());
         // A line is a row or a column, walked from the wall that its tiles move toward.
         let (lines, line_gap, length, first_wall, step) = match direction {
@@ -110,14 +131,21 @@ impl Board {
                         unlocked = None;
                         points += tile.value();
                         changed = true;
-                        report(Change::Merged { from: cell_at(from), to: cell_at(to), tile });
+                        report(Change::Merged {
+                            from: cell_at(from),
+                            to: cell_at(to),
+                            tile,
+                        });
                     }
                     (Some(tile), _) => {
                         self.tiles[free] = Some(tile);
                         unlocked = Some((free, tile));
                         if free != from {
                             changed = true;
-                            report(Change::Slid { from: cell_at(from), to: cell_at(free) });
+                            report(Change::Slid {
+                                from: cell_at(from),
+                                to: cell_at(free),
+                            });
                         }
                         free = free.wrapping_add_signed(step);
                     }
@@ -139,7 +167,11 @@ impl Board {
             }
         }
         let index = empty[stream.below(count)];
-        let tile = if stream.below(100) < fours.percent() { Tile::FOUR } else { Tile::TWO };
+        let tile = if stream.below(100) < fours.percent() {
+            Tile::FOUR
+        } else {
+            Tile::TWO
+        };
         (count > 0).then_some((cell_at(index.into()), tile))
     }
 }

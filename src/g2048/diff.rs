@@ -62,8 +62,11 @@ impl Diff {
 
     /// Where this move made a large tile that is larger than any before it. `board` is what it led to.
     pub(crate) fn milestone(&self, board: &Board) -> Option<Cell> {
-        let (cell, made) = self.largest_merge().filter(|(_, tile)| tile.value() >= FIRST_MILESTONE)?;
+        let (cell, made) = self
+            .largest_merge()
+            .filter(|(_, tile)| tile.value() >= FIRST_MILESTONE)?;
         let as_large = |(_, tile): &(Cell, Tile)| *tile >= made;
-        (board.tiles().filter(as_large).count() == self.merges().filter(as_large).count()).then_some(cell)
+        (board.tiles().filter(as_large).count() == self.merges().filter(as_large).count())
+            .then_some(cell)
     }
 }

@@ -52,7 +52,10 @@ impl Game {
 
     #[doc(hidden)]
     pub fn deal(rules: Rules, terms: Terms, seed: Seed) -> Self {
-        Self::begin(Setup { terms, ..Setup::new(rules, seed) })
+        Self::begin(Setup {
+            terms,
+            ..Setup::new(rules, seed)
+        })
     }
 
     /// A game that starts from `board`, with no score. Fails if the board is empty.
@@ -60,20 +63,47 @@ impl Game {
         Self::from_position(board, 0, fours, seed)
     }
 
-    pub(crate) fn from_position(board: Board, score: u64, fours: Fours, seed: Seed) -> Result<Self, Error> {
-        let rules = Rules { size: board.size(), fours };
-        Self::open(Setup { start: Some((board, score)), ..Setup::new(rules, seed) })
+    pub(crate) fn from_position(
+        board: Board,
+        score: u64,
+        fours: Fours,
+        seed: Seed,
+    ) -> Result<Self, Error> {
+        let rules = Rules {
+            size: board.size(),
+            fours,
+        };
+        Self::open(Setup {
+            start: Some((board, score)),
+            ..Setup::new(rules, seed)
+        })
     }
 
     /// This game's start, in another mode. Fails if the goal is on the board already.
     #[doc(hidden)]
     pub fn on_terms(&self, terms: Terms) -> Result<Self, Error> {
-        Self::open(Setup { terms, ..self.setup.clone() })
+        Self::open(Setup {
+            terms,
+            ..self.setup.clone()
+        })
     }
 
     pub(super) fn begin(setup: Setup) -> Self {
-        let (now, line, uses, timing) = (Position::first(&setup), Vec::new(), Vec::new(), Timing::default());
-        Self { setup, line, checkpoints: vec![now.clone()], now, uses, timing, assisted: false }
+        let (now, line, uses, timing) = (
+            Position::first(&setup),
+            Vec::new(),
+            Vec::new(),
+            Timing::default(),
+        );
+        Self {
+            setup,
+            line,
+            checkpoints: vec![now.clone()],
+            now,
+            uses,
+            timing,
+            assisted: false,
+        }
     }
 
     /// Begins a game from an unchecked setup.
@@ -81,50 +111,81 @@ impl Game {
         let game = Self::begin(setup);
         match game.board().top_tile() {
             None => Err(Error::new(Text::EmptyBoard)),
-            Some(top) if top.exponent() > Tile::MAX_INPUT_EXPONENT => Err(Error::new(Text::BadTile).with(top.value())),
-            Some(top) if game.is_cut_short() => Err(Error::new(Text::GoalOnBoard).with(top.value())),
+            Some(top) if top.exponent() > Tile::MAX_INPUT_EXPONENT => {
+                Err(Error::new(Text::BadTile).with(top.value()))
+            }
+            Some(top) if game.is_cut_short() => {
+                Err(Error::new(Text::GoalOnBoard).with(top.value()))
+            }
             Some(_) => Ok(game),
         }
     }
 
     /// The unassisted, untimed game with this setup and that unchecked play. Only the moves that differ are played.
-    pub(crate) fn with_line(mut self, moves: &[Direction], uses: &[(usize, Use)]) -> Result<Self, Error> {
-        let shared = self.line.iter().zip(moves).take_while(|(ours, theirs)| ours == theirs).count();
-        let shared = if self.uses.is_empty() && uses.is_empty() { shared } else { 0 };
+    pub(crate) fn with_line(
+        mut self,
+        moves: &[Direction],
+        uses: &[(usize, Use)],
+    ) -> Result<Self, Error> {
+        let shared = self
+            .line
+            .iter()
+            .zip(moves)
+            .take_while(|(ours, theirs)| ours == theirs)
+            .count();
+        let shared = if self.uses.is_empty() && uses.is_empty() {
+            shared
+        } else {
+            0
+        };
         self.uses.clear();
         self.seek(shared);
         self.cut_line(shared);
         loop {
             let count = self.moves();
             for used in power_ups::uses_at(uses, count) {
-                self.spend(used).ok_or_else(|| Error::new(Text::BadPowerUp).with(count))?;
+                self.spend(used)
+                    .ok_or_else(|| Error::new(Text::BadPowerUp).with(count))?;
             }
-            let Some(&direction) = moves.get(count) else { break };
+            let Some(&direction) = moves.get(count) else {
+                break;
+            };
             if self.is_cut_short() || self.now.advance(&self.setup, direction, |_| ()).is_none() {
                 return Err(Error::new(Text::BlockedMove).with(count + 1));
             }
             self.extend_line(direction);
         }
-        Ok(Self { timing: Timing::default(), assisted: false, ..self })
+        Ok(Self {
+            timing: Timing::default(),
+            assisted: false,
+            ..self
+        })
     }
 
     /// Makes a move, and forgets any undone ones. Returns `None`, with nothing changed, if no tile
     /// can go that way.
     pub fn play(&mut self, direction: Direction) -> Option<Diff> {
-        self.make_move(direction, |now, setup| now.advance_with_diff(setup, direction))
+        self.make_move(direction, |now, setup| {
+            now.advance_with_diff(setup, direction)
+        })
     }
 
     /// The same, for when nothing draws it. Returns whether any tile moved.
     #[doc(hidden)]
     pub fn play_unseen(&mut self, direction: Direction) -> bool {
-        self.make_move(direction, |now, setup| now.advance(setup, direction, |_| ())).is_some()
+        self.make_move(direction, |now, setup| {
+            now.advance(setup, direction, |_| ())
+        })
+        .is_some()
     }
 
     /// The board after that move and before its new tile, with its points. `None` if it cannot be played.
     #[doc(hidden)]
     pub fn peek(&self, direction: Direction) -> Option<(Board, u64)> {
         let mut board = *self.board();
-        let points = board.slide_reporting(direction, |_| ()).filter(|_| !self.is_cut_short())?;
+        let points = board
+            .slide_reporting(direction, |_| ())
+            .filter(|_| !self.is_cut_short())?;
         Some((board, points))
     }
 
@@ -149,7 +210,8 @@ impl Game {
     pub(super) fn cut_line(&mut self, length: usize) {
         self.line.truncate(length);
         self.checkpoints.truncate(length / CHECKPOINT_GAP + 1);
-        self.uses.truncate(self.uses.partition_point(|&(at, _)| at <= length));
+        self.uses
+            .truncate(self.uses.partition_point(|&(at, _)| at <= length));
         self.timing.cut(length);
     }
 
@@ -169,7 +231,9 @@ impl Game {
 
     pub(super) fn step_back(&mut self) -> Option<Diff> {
         self.seek(self.moves().checked_sub(1)?);
-        self.now.clone().advance_with_diff(&self.setup, self.line[self.moves()])
+        self.now
+            .clone()
+            .advance_with_diff(&self.setup, self.line[self.moves()])
     }
 
     /// Plays the next undone move again.
@@ -230,12 +294,14 @@ impl Game {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        self.is_cut_short() || self.board().is_stuck() && !PowerUp::VARIANTS.iter().any(|&kind| self.can_use(kind))
+        self.is_cut_short()
+            || self.board().is_stuck() && !PowerUp::VARIANTS.iter().any(|&kind| self.can_use(kind))
     }
 
     /// Whether a goal or a limit has ended it.
     fn is_cut_short(&self) -> bool {
-        self.moves() == self.terms().max_moves().unwrap_or(MAX_MOVES) || self.terms().goal().is_some() && self.is_won()
+        self.moves() == self.terms().max_moves().unwrap_or(MAX_MOVES)
+            || self.terms().goal().is_some() && self.is_won()
     }
 
     #[doc(hidden)]

@@ -61,8 +61,16 @@ impl SaveFormat<Game> for Journal {
 
     fn read_note(saved: &mut Saved<Game>, steps: &str) -> Result<(), Error> {
         for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
-            let wait = step.strip_suffix(',').and_then(|milliseconds| milliseconds.parse().ok()).map(Action::Wait);
-            match LETTERS.iter().find(|(_, known)| *known == step).map(|&(action, _)| action).or(wait) {
+            let wait = step
+                .strip_suffix(',')
+                .and_then(|milliseconds| milliseconds.parse().ok())
+                .map(Action::Wait);
+            match LETTERS
+                .iter()
+                .find(|(_, known)| *known == step)
+                .map(|&(action, _)| action)
+                .or(wait)
+            {
                 Some(action) => {
                     saved.apply(action).ok_or_else(damaged)?;
                 }
@@ -101,7 +109,10 @@ impl session::Game for Game {
     }
 
     fn variant(&self) -> Variant {
-        Variant { rules: self.rules(), terms: self.terms() }
+        Variant {
+            rules: self.rules(),
+            terms: self.terms(),
+        }
     }
 
     fn seed(&self) -> Seed {
@@ -112,14 +123,30 @@ impl session::Game for Game {
         let peak = self.board().top_tile().map_or(0, Tile::value);
         let (is_won, is_over, is_assisted) = (self.is_won(), self.is_over(), self.is_assisted());
         let (moves, score, time) = (self.moves() as u64, self.score(), self.time());
-        session::Progress { moves, score, peak, is_won, is_over, is_assisted, time }
+        session::Progress {
+            moves,
+            score,
+            peak,
+            is_won,
+            is_over,
+            is_assisted,
+            time,
+        }
     }
 
     fn extends(&self, other: &Self) -> bool {
-        let first_new_use = self.uses.get(other.uses.len()).map_or(usize::MAX, |&(at, _)| at);
-        let has_its_uses = self.uses.starts_with(&other.uses) && first_new_use >= other.line().len();
-        let has_its_times = self.times().starts_with(other.times()) && self.timing.clock >= other.timing.clock;
-        self.setup() == other.setup() && self.line().starts_with(other.line()) && has_its_uses && has_its_times
+        let first_new_use = self
+            .uses
+            .get(other.uses.len())
+            .map_or(usize::MAX, |&(at, _)| at);
+        let has_its_uses =
+            self.uses.starts_with(&other.uses) && first_new_use >= other.line().len();
+        let has_its_times =
+            self.times().starts_with(other.times()) && self.timing.clock >= other.timing.clock;
+        self.setup() == other.setup()
+            && self.line().starts_with(other.line())
+            && has_its_uses
+            && has_its_times
     }
 
     fn write(&self) -> String {
@@ -177,10 +204,14 @@ impl session::Game for Game {
     }
 
     fn cue(&self, action: Action, diff: Option<&Diff>) -> Option<Cue> {
-        let Some(diff) = diff else { return matches!(action, Action::Move(_)).then_some(Cue::Blocked) };
+        let Some(diff) = diff else {
+            return matches!(action, Action::Move(_)).then_some(Cue::Blocked);
+        };
         Some(match diff.largest_merge().filter(|_| !action.is_undo()) {
             None => Cue::Slide,
-            Some((_, tile)) if diff.milestone(self.board()).is_some() => Cue::Milestone(tile.exponent() - 2),
+            Some((_, tile)) if diff.milestone(self.board()).is_some() => {
+                Cue::Milestone(tile.exponent() - 2)
+            }
             Some((_, tile)) => Cue::Merge(tile.exponent() - 2),
         })
     }
@@ -189,8 +220,18 @@ impl session::Game for Game {
         self.mark_assisted();
     }
 
-    fn from_start(code: &str, Variant { rules, terms }: Variant, is_sized: bool, seed: Seed) -> Result<Self, Error> {
-        Self::from_board(board_code::read(code, is_sized.then_some(rules.size))?, rules.fours, seed)?.on_terms(terms)
+    fn from_start(
+        code: &str,
+        Variant { rules, terms }: Variant,
+        is_sized: bool,
+        seed: Seed,
+    ) -> Result<Self, Error> {
+        Self::from_board(
+            board_code::read(code, is_sized.then_some(rules.size))?,
+            rules.fours,
+            seed,
+        )?
+        .on_terms(terms)
     }
 
     fn start(&self) -> Option<String> {

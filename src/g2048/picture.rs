@@ -22,7 +22,9 @@ impl FromStr for Board {
         let mut board = Board::empty(Size::new(rows.len(), cols)?);
         for (cell, word) in board.size().cells().zip(rows.concat()) {
             if word != "." {
-                let value = word.parse().map_err(|_| Error::new(Text::BadTile).quoting(word))?;
+                let value = word
+                    .parse()
+                    .map_err(|_| Error::new(Text::BadTile).quoting(word))?;
                 board.set(cell, Some(Tile::new(value)?));
             }
         }
@@ -32,7 +34,9 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.top_tile().map_or(1, |tile| tile.value().ilog10() as usize + 1);
+        let width = self
+            .top_tile()
+            .map_or(1, |tile| tile.value().ilog10() as usize + 1);
         for cell in self.size().cells() {
             let gap = match (cell.row, cell.col) {
                 (0, 0) => "",

@@ -22,7 +22,13 @@ pub(crate) struct Setup {
 impl Setup {
     /// A classic game from a seed.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { rules, terms: Terms::default(), seed, start: None, spawns: Vec::new() }
+        Self {
+            rules,
+            terms: Terms::default(),
+            seed,
+            start: None,
+            spawns: Vec::new(),
+        }
     }
 }
 
@@ -40,7 +46,13 @@ impl Position {
     pub fn first(setup: &Setup) -> Self {
         let (board, score) = setup.start.unwrap_or((Board::empty(setup.rules.size), 0));
         let stock = setup.terms.mode().ruleset().stock;
-        let mut position = Self { board, score, moves: 0, stock, stream: Stream::new(setup.seed) };
+        let mut position = Self {
+            board,
+            score,
+            moves: 0,
+            stock,
+            stream: Stream::new(setup.seed),
+        };
         if setup.start.is_none() {
             position.spawn(setup.rules.fours, None);
             position.spawn(setup.rules.fours, None);
@@ -56,7 +68,12 @@ impl Position {
     }
 
     /// Slides and spawns. Returns the points, or `None`, with nothing changed, if it is blocked.
-    pub fn advance(&mut self, setup: &Setup, direction: Direction, mut report: impl FnMut(Change)) -> Option<u64> {
+    pub fn advance(
+        &mut self,
+        setup: &Setup,
+        direction: Direction,
+        mut report: impl FnMut(Change),
+    ) -> Option<u64> {
         let points = self.board.slide_reporting(direction, |change| {
             if let Some(stock) = &mut self.stock {
                 stock.earn(change);
@@ -72,6 +89,10 @@ impl Position {
     pub fn advance_with_diff(&mut self, setup: &Setup, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
         let points = self.advance(setup, direction, |change| changes.push(change))?;
-        Some(Diff { changes, points, effect: None })
+        Some(Diff {
+            changes,
+            points,
+            effect: None,
+        })
     }
 }

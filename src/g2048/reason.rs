@@ -7,7 +7,17 @@ use crate::message::{Message, Text, Value};
 use serde::{Deserialize, Serialize};
 
 /// **Stable:** `hint()` and `review()` give these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Principle {
     Corner,
@@ -90,7 +100,9 @@ pub struct Reason {
 impl Fact {
     pub fn principle(self) -> Principle {
         match self {
-            Self::LeavesCorner { .. } | Self::MissesCorner { .. } | Self::LeavesWall { .. } => Principle::Corner,
+            Self::LeavesCorner { .. } | Self::MissesCorner { .. } | Self::LeavesWall { .. } => {
+                Principle::Corner
+            }
             Self::OpensAnchor { .. } => Principle::AnchorRow,
             Self::Parts { .. } | Self::MissesMerge { .. } => Principle::Chain,
             Self::Traps { .. } => Principle::TrappedTile,
@@ -106,23 +118,34 @@ impl Fact {
     }
 
     pub fn message(self, bad: Direction, best: Direction) -> Message {
-        let (say, plain) = (|text: Text| text.with(bad.text()), |tile: u64| Value::plain(tile));
+        let (say, plain) = (
+            |text: Text| text.with(bad.text()),
+            |tile: u64| Value::plain(tile),
+        );
         match self {
             Self::LeavesCorner { tile } => say(Text::LeavesCorner).with(plain(tile)),
             Self::MissesCorner { tile } => say(Text::MissesCorner).with(plain(tile)),
             Self::LeavesWall { tile } => say(Text::LeavesWall).with(plain(tile)),
             Self::OpensAnchor { tile } => say(Text::OpensAnchor).with(plain(tile)),
-            Self::Parts { larger, smaller } if larger == smaller => say(Text::PartsPair).with(plain(larger)),
-            Self::Parts { larger, smaller } => say(Text::PartsChain).with(plain(smaller)).with(plain(larger)),
+            Self::Parts { larger, smaller } if larger == smaller => {
+                say(Text::PartsPair).with(plain(larger))
+            }
+            Self::Parts { larger, smaller } => say(Text::PartsChain)
+                .with(plain(smaller))
+                .with(plain(larger)),
             Self::MissesMerge { half } => say(Text::MissesMerge).with(plain(half)),
             Self::Traps { tile } => say(Text::TrapsTile).with(plain(tile)),
-            Self::RisksEnd { risk, best_risk } => {
-                say(Text::RisksEnd).with(percent(risk)).with(percent(best_risk)).with(best.text())
-            }
-            Self::Crowds { free, best_free } => {
-                say(Text::Crowds).with(Value::Count(free)).with(Value::Count(best_free)).with(best.text())
-            }
-            Self::Forces { chance, tile } => say(Text::ForcesMove).with(percent(chance)).with(plain(tile)),
+            Self::RisksEnd { risk, best_risk } => say(Text::RisksEnd)
+                .with(percent(risk))
+                .with(percent(best_risk))
+                .with(best.text()),
+            Self::Crowds { free, best_free } => say(Text::Crowds)
+                .with(Value::Count(free))
+                .with(Value::Count(best_free))
+                .with(best.text()),
+            Self::Forces { chance, tile } => say(Text::ForcesMove)
+                .with(percent(chance))
+                .with(plain(tile)),
             Self::LooksWorse => say(Text::LooksWorse),
         }
     }
@@ -150,7 +173,11 @@ impl Opinion {
         for (direction, _) in self.advice.others() {
             if let Some((sentence, reason)) = self.blame(direction) {
                 let is_repeat = last.replace(reason.fact) == Some(reason.fact);
-                sentences.push(if is_repeat { Text::SameFor.with(direction.text()) } else { sentence });
+                sentences.push(if is_repeat {
+                    Text::SameFor.with(direction.text())
+                } else {
+                    sentence
+                });
             }
         }
         sentences
@@ -158,19 +185,32 @@ impl Opinion {
 
     /// The same, with whatever the coach must add in that game's mode.
     pub fn hint_in(&self, game: &Game) -> Vec<Message> {
-        self.hint().into_iter().chain(game.ruleset().caveat.map(Into::into)).collect()
+        self.hint()
+            .into_iter()
+            .chain(game.ruleset().caveat.map(Into::into))
+            .collect()
     }
 
     /// The tiles that [`Self::hint`] names.
     pub fn places(&self) -> Vec<Place> {
-        self.reasons.iter().flatten().flat_map(|reason| reason.places.iter().copied()).collect()
+        self.reasons
+            .iter()
+            .flatten()
+            .flat_map(|reason| reason.places.iter().copied())
+            .collect()
     }
 
     /// What the move cost, and why.
     pub fn criticism(&self, direction: Direction) -> Vec<Message> {
-        let cost = if self.advice.stake == Stake::Points { Text::CostsPoints } else { Text::CostsChance };
+        let cost = if self.advice.stake == Stake::Points {
+            Text::CostsPoints
+        } else {
+            Text::CostsChance
+        };
         let blame = self.blame(direction).zip(self.advice.on(direction));
-        blame.map_or(Vec::new(), |((why, _), verdict)| vec![why, cost.with(percent(verdict.loss))])
+        blame.map_or(Vec::new(), |((why, _), verdict)| {
+            vec![why, cost.with(percent(verdict.loss))]
+        })
     }
 
     /// The name of the principle that the worst move breaks, or of why there is none.
@@ -178,19 +218,29 @@ impl Opinion {
         match (self.advice.best, self.advice.others().first()) {
             (None, _) => "over",
             (_, None) => "only-move",
-            (_, Some(&(worst, _))) => self.blame(worst).map_or("equal", |(_, reason)| reason.fact.principle().into()),
+            (_, Some(&(worst, _))) => self
+                .blame(worst)
+                .map_or("equal", |(_, reason)| reason.fact.principle().into()),
         }
     }
 }
 
 fn headline(advice: &Advice) -> Message {
-    let (Some(best), others) = (advice.best, advice.others()) else { return Text::ReasonOver.into() };
-    let as_good: Vec<Value> =
-        others.iter().rev().filter(|(_, verdict)| !verdict.is_blamed()).map(|(way, _)| way.text().into()).collect();
+    let (Some(best), others) = (advice.best, advice.others()) else {
+        return Text::ReasonOver.into();
+    };
+    let as_good: Vec<Value> = others
+        .iter()
+        .rev()
+        .filter(|(_, verdict)| !verdict.is_blamed())
+        .map(|(way, _)| way.text().into())
+        .collect();
     match as_good.len() {
         _ if others.is_empty() => Text::ReasonOnly.with(best.text()),
         0 => Text::ReasonBest.with(best.text()),
         count if count == others.len() => Text::ReasonAny.with(best.text()),
-        _ => Text::ReasonEqual.with(best.text()).with(Value::List(as_good)),
+        _ => Text::ReasonEqual
+            .with(best.text())
+            .with(Value::List(as_good)),
     }
 }

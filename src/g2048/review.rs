@@ -44,7 +44,12 @@ pub struct Review {
 
 impl Review {
     pub fn of(game: &Game) -> Self {
-        Self { game: game.so_far(), admission: game.admit_coach(), opinions: Vec::new(), report: None }
+        Self {
+            game: game.so_far(),
+            admission: game.admit_coach(),
+            opinions: Vec::new(),
+            report: None,
+        }
     }
 
     pub fn length(&self) -> usize {
@@ -56,16 +61,27 @@ impl Review {
         self.admission.clone()?;
         let index = self.opinions.len();
         if !self.lacks_opinions() {
-            return Ok(Question::Report((0..self.length()).filter_map(|index| self.graded(index)).collect()));
+            return Ok(Question::Report(
+                (0..self.length())
+                    .filter_map(|index| self.graded(index))
+                    .collect(),
+            ));
         }
         self.game.seek(index.saturating_sub(1));
         // A power-up may have moved the new tile.
-        let arrival = if index > 0 { self.game.redo() } else { None }.filter(|_| self.game.uses_at(index).count() == 0);
-        let spawned = arrival.into_iter().flat_map(|diff| diff.changes).find_map(|change| match change {
-            Change::Spawned { cell, .. } => Some(place_of(cell)),
-            _ => None,
-        });
-        Ok(Question::Explain(Position::new(self.game.board(), self.game.rules().fours)?, spawned))
+        let arrival = if index > 0 { self.game.redo() } else { None }
+            .filter(|_| self.game.uses_at(index).count() == 0);
+        let spawned = arrival
+            .into_iter()
+            .flat_map(|diff| diff.changes)
+            .find_map(|change| match change {
+                Change::Spawned { cell, .. } => Some(place_of(cell)),
+                _ => None,
+            });
+        Ok(Question::Explain(
+            Position::new(self.game.board(), self.game.rules().fours)?,
+            spawned,
+        ))
     }
 
     /// Takes the coach's answer to that question.
@@ -92,16 +108,25 @@ impl Review {
         let (played, verdict, opinion) = self.played(index)?;
         Some(Graded {
             verdict,
-            principle: opinion.blame(played).map(|(_, reason)| reason.fact.principle()),
+            principle: opinion
+                .blame(played)
+                .map(|(_, reason)| reason.fact.principle()),
             chance: opinion.chance,
             luck: self.opinions.get(index + 1)?.luck,
-            has_one_answer: opinion.advice.others().iter().all(|(_, verdict)| verdict.is_blamed()),
+            has_one_answer: opinion
+                .advice
+                .others()
+                .iter()
+                .all(|(_, verdict)| verdict.is_blamed()),
         })
     }
 
     /// The indices of the moves that are blamed so far.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.length()).filter(|&index| self.played(index).is_some_and(|(_, verdict, _)| verdict.is_blamed()))
+        (0..self.length()).filter(|&index| {
+            self.played(index)
+                .is_some_and(|(_, verdict, _)| verdict.is_blamed())
+        })
     }
 
     pub fn board_before(&mut self, index: usize) -> Board {

@@ -14,7 +14,10 @@ impl Size {
     /// Fails unless both are from 2 to 8.
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         match (rows, cols) {
-            (2..=8, 2..=8) => Ok(Self { rows: rows as u8, cols: cols as u8 }),
+            (2..=8, 2..=8) => Ok(Self {
+                rows: rows as u8,
+                cols: cols as u8,
+            }),
             _ => Err(Error::new(Text::BadSize).with(rows).with(cols)),
         }
     }

@@ -15,10 +15,18 @@ pub fn cell(tile: Option<Tile>) -> Value {
 
 /// Where a cell is, and what it holds.
 pub fn place(board: &Board, place: Cell) -> Message {
-    Text::CellHolds.with(ordinal(place.row)).with(ordinal(place.col)).with(cell(board.get(place)))
+    Text::CellHolds
+        .with(ordinal(place.row))
+        .with(ordinal(place.col))
+        .with(cell(board.get(place)))
 }
 
-fn line(board: &Board, text: Text, index: u8, is_in_line: &dyn Fn(Cell) -> bool) -> Option<Message> {
+fn line(
+    board: &Board,
+    text: Text,
+    index: u8,
+    is_in_line: &dyn Fn(Cell) -> bool,
+) -> Option<Message> {
     let places = board.size().cells().filter(|&place| is_in_line(place));
     let cells: Vec<Value> = places.map(|place| cell(board.get(place))).collect();
     (!cells.is_empty()).then(|| text.with(ordinal(index)).with(Value::List(cells)))
@@ -36,7 +44,8 @@ pub fn column(board: &Board, col: u8) -> Option<Message> {
 /// Every row, then the score.
 pub fn position(game: &Game) -> Vec<Message> {
     let rows = (0..).map_while(|index| row(game.board(), index));
-    rows.chain([Text::SayScore.with(Value::plain(game.score()))]).collect()
+    rows.chain([Text::SayScore.with(Value::plain(game.score()))])
+        .collect()
 }
 
 /// Why the game has ended, or would.
@@ -61,7 +70,12 @@ pub fn changes(diff: &Diff) -> Vec<Message> {
             Change::Slid { .. } => {}
             Change::Merged { tile, .. } => merged.push(cell(Some(tile))),
             Change::Spawned { cell: place, tile } => {
-                sentences.push(Text::SaySpawn.with(cell(Some(tile))).with(ordinal(place.row)).with(ordinal(place.col)));
+                sentences.push(
+                    Text::SaySpawn
+                        .with(cell(Some(tile)))
+                        .with(ordinal(place.row))
+                        .with(ordinal(place.col)),
+                );
             }
         }
     }

@@ -40,13 +40,24 @@ impl Card {
     }
 
     fn entry(&self) -> (String, Option<String>) {
-        (self.name(), Some(format!("{}|{}", self.due, self.right_answers)))
+        (
+            self.name(),
+            Some(format!("{}|{}", self.due, self.right_answers)),
+        )
     }
 
     /// A wrong answer starts its waits again.
     pub fn answered(&self, is_right: bool, now: u64) -> Command<Game> {
-        let right_answers = if is_right { self.right_answers.saturating_add(1) } else { 0 };
-        let next = WAITS.get(right_answers).map(|wait| Self { due: now + wait, right_answers, ..self.clone() });
+        let right_answers = if is_right {
+            self.right_answers.saturating_add(1)
+        } else {
+            0
+        };
+        let next = WAITS.get(right_answers).map(|wait| Self {
+            due: now + wait,
+            right_answers,
+            ..self.clone()
+        });
         Command::Study(vec![next.map_or((self.name(), None), |next| next.entry())])
     }
 }
@@ -75,9 +86,13 @@ pub enum Exercise {
 /// Three common positions, and then two of the player's own as far as any are due.
 pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
     let clock = &session.world().clock;
-    let own: Vec<Card> =
-        cards(session).into_iter().filter(|card| card.due <= clock.now()).take(OWN_POSITIONS).collect();
-    let seed = |index| rng::hash(format!("practice-{}-{index}", clock.day(clock.now(), 0).0).as_bytes());
+    let own: Vec<Card> = cards(session)
+        .into_iter()
+        .filter(|card| card.due <= clock.now())
+        .take(OWN_POSITIONS)
+        .collect();
+    let seed =
+        |index| rng::hash(format!("practice-{}-{index}", clock.day(clock.now(), 0).0).as_bytes());
     (0..DAILY_POSITIONS - own.len())
         .map(|index| Exercise::Common(seed(index)))
         .chain(own.into_iter().map(Box::new).map(Exercise::Own))
@@ -91,19 +106,31 @@ pub fn finish_practice(session: &Session<Game>) -> Command<Game> {
 
 pub fn has_practised_today(session: &Session<Game>) -> bool {
     let clock = &session.world().clock;
-    session.studies(PRACTISED).iter().any(|(_, day)| *day == clock.day(clock.now(), 0).0)
+    session
+        .studies(PRACTISED)
+        .iter()
+        .any(|(_, day)| *day == clock.day(clock.now(), 0).0)
 }
 
 /// The accuracy, in thousandths, of each reviewed game that is still stored, oldest first.
 pub fn accuracies(session: &Session<Game>) -> Vec<(u64, u64)> {
     let stored = session.studies(ACCURACY);
     let accuracy_of = |id: u64| Some(reviewed(&stored, id)?.0);
-    session.history().iter().rev().filter_map(|game| Some((game.facts.id, accuracy_of(game.facts.id)?))).collect()
+    session
+        .history()
+        .iter()
+        .rev()
+        .filter_map(|game| Some((game.facts.id, accuracy_of(game.facts.id)?)))
+        .collect()
 }
 
 /// That game's accuracy, and how many of its moves were reviewed.
 fn reviewed(stored: &[(String, String)], id: u64) -> Option<(u64, usize)> {
-    let (accuracy, moves) = stored.iter().find(|(name, _)| name.parse() == Ok(id))?.1.split_once('|')?;
+    let (accuracy, moves) = stored
+        .iter()
+        .find(|(name, _)| name.parse() == Ok(id))?
+        .1
+        .split_once('|')?;
     accuracy.parse().ok().zip(moves.parse().ok())
 }
 
@@ -114,19 +141,34 @@ pub fn position(board: Board, fours: Fours) -> Option<Game> {
 /// Keeps what a finished review has found, if the game was the player's own. The oldest entries make room.
 pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>) -> Command<Game> {
     let is_own = subject.standing().ledger.is_some() && review.length() >= LEAST_MOVES;
-    let Some(report) = review.report.clone().filter(|_| is_own) else { return Command::Study(Vec::new()) };
+    let Some(report) = review.report.clone().filter(|_| is_own) else {
+        return Command::Study(Vec::new());
+    };
     let (id, now, mut changes) = (subject.facts.id, session.world().clock.now(), Vec::new());
 
-    let mut kept: Vec<u64> = accuracies(session).into_iter().map(|(id, _)| id).rev().collect();
+    let mut kept: Vec<u64> = accuracies(session)
+        .into_iter()
+        .map(|(id, _)| id)
+        .rev()
+        .collect();
     let already_reviewed = reviewed(&session.studies(ACCURACY), id).map_or(0, |(_, moves)| moves);
     kept.retain(|&other| other != id);
     kept.truncate(MOST_ACCURACIES - 1);
-    let is_dropped = |name: &String| name.parse().is_ok_and(|other| other != id && !kept.contains(&other));
-    let dropped = session.studies(ACCURACY).into_iter().map(|(name, _)| name).filter(is_dropped);
+    let is_dropped = |name: &String| {
+        name.parse()
+            .is_ok_and(|other| other != id && !kept.contains(&other))
+    };
+    let dropped = session
+        .studies(ACCURACY)
+        .into_iter()
+        .map(|(name, _)| name)
+        .filter(is_dropped);
     changes.extend(dropped.map(|name| (format!("{ACCURACY}{name}"), None)));
     changes.push((
         format!("{ACCURACY}{id}"),
-        report.accuracy.map(|accuracy| format!("{}|{}", (1000.0 * accuracy).round() as u64, review.length())),
+        report
+            .accuracy
+            .map(|accuracy| format!("{}|{}", (1000.0 * accuracy).round() as u64, review.length())),
     ));
 
     // A second review must not bring back the cards that have been solved since.
@@ -137,9 +179,19 @@ pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>)
         .filter(|&&index| index >= already_reviewed)
         .filter_map(|&index| position(review.board_before(index), fours));
     let is_new = |position: &Game| old.iter().all(|card| card.position != *position);
-    let new: Vec<Card> =
-        positions.filter(is_new).map(|position| Card { position, due: now, right_answers: 0 }).collect();
-    changes.extend(old.iter().take((old.len() + new.len()).saturating_sub(MOST_CARDS)).map(|card| (card.name(), None)));
+    let new: Vec<Card> = positions
+        .filter(is_new)
+        .map(|position| Card {
+            position,
+            due: now,
+            right_answers: 0,
+        })
+        .collect();
+    changes.extend(
+        old.iter()
+            .take((old.len() + new.len()).saturating_sub(MOST_CARDS))
+            .map(|card| (card.name(), None)),
+    );
     changes.extend(new.iter().map(Card::entry));
     Command::Study(changes)
 }

@@ -29,13 +29,18 @@ impl Tile {
 
     /// The tile that shows `value`, a power of two from 2 to 2³⁵.
     pub fn new(value: u64) -> Result<Self, Error> {
-        let tile = value.is_power_of_two().then(|| Self::from_exponent(value.ilog2() as u8));
-        tile.flatten().ok_or_else(|| Error::new(Text::BadTile).with(value))
+        let tile = value
+            .is_power_of_two()
+            .then(|| Self::from_exponent(value.ilog2() as u8));
+        tile.flatten()
+            .ok_or_else(|| Error::new(Text::BadTile).with(value))
     }
 
     /// The tile that shows 2 to that power, for exponents from 1 to 35.
     pub fn from_exponent(exponent: u8) -> Option<Self> {
-        NonZeroU8::new(exponent).filter(|_| exponent <= Self::MAX_INPUT_EXPONENT).map(Self)
+        NonZeroU8::new(exponent)
+            .filter(|_| exponent <= Self::MAX_INPUT_EXPONENT)
+            .map(Self)
     }
 
     /// The number on the tile.

@@ -42,15 +42,26 @@ impl Game {
     /// A sprint's milliseconds at its current move, and at its last move any since.
     pub fn time(&self) -> Option<u64> {
         let at_move = || self.times()[..self.moves()].last().copied().unwrap_or(0);
-        self.ruleset().is_timed.then(|| if self.moves() == self.line().len() { self.timing.clock } else { at_move() })
+        self.ruleset().is_timed.then(|| {
+            if self.moves() == self.line().len() {
+                self.timing.clock
+            } else {
+                at_move()
+            }
+        })
     }
 
     /// Runs a sprint's clock. Returns whether it ran, which it does from the first move to the end.
     pub fn wait(&mut self, milliseconds: u64) -> bool {
-        let runs = self.ruleset().is_timed && self.moves() > 0 && milliseconds > 0 && !self.is_over();
+        let runs =
+            self.ruleset().is_timed && self.moves() > 0 && milliseconds > 0 && !self.is_over();
         if runs {
             self.cut_line(self.moves());
-            self.timing.clock = self.timing.clock.saturating_add(milliseconds).min(LONGEST_TIME);
+            self.timing.clock = self
+                .timing
+                .clock
+                .saturating_add(milliseconds)
+                .min(LONGEST_TIME);
         }
         runs
     }

@@ -16,12 +16,19 @@ pub struct Variant {
 /// The classic game.
 impl From<Rules> for Variant {
     fn from(rules: Rules) -> Self {
-        Self { rules, terms: Terms::default() }
+        Self {
+            rules,
+            terms: Terms::default(),
+        }
     }
 }
 
-pub const MOVE_LIMIT: Field =
-    Field { name: "max-moves", label: Text::MaxMoves, kind: Kind::Number(1..=MAX_MOVES), choices: &[] };
+pub const MOVE_LIMIT: Field = Field {
+    name: "max-moves",
+    label: Text::MaxMoves,
+    kind: Kind::Number(1..=MAX_MOVES),
+    choices: &[],
+};
 
 const fn offer(mode: Mode, note: Text) -> Choice {
     Choice::new(mode.into_str(), mode.ruleset().name).noting(Label::Text(note))
@@ -43,7 +50,11 @@ impl Params for Variant {
             name: "goal",
             label: Text::Goal,
             kind: Kind::Checked(|text| modes::read_goal(text).map(|goal| goal.value().to_string())),
-            choices: &[Choice::plain("512", "512"), Choice::plain("1024", "1024"), Choice::plain("2048", "2048")],
+            choices: &[
+                Choice::plain("512", "512"),
+                Choice::plain("1024", "1024"),
+                Choice::plain("2048", "2048"),
+            ],
         },
         MOVE_LIMIT,
         Field {
@@ -74,11 +85,20 @@ impl Params for Variant {
     const ALWAYS_NAMED: &[&str] = &["size", "fours"];
 
     fn values(self) -> Vec<String> {
-        let Self { rules: Rules { size, fours }, terms } = self;
+        let Self {
+            rules: Rules { size, fours },
+            terms,
+        } = self;
         vec![
             terms.mode().into_str().into(),
-            terms.goal().map(|goal| goal.value().to_string()).unwrap_or_default(),
-            terms.max_moves().map(|moves| moves.to_string()).unwrap_or_default(),
+            terms
+                .goal()
+                .map(|goal| goal.value().to_string())
+                .unwrap_or_default(),
+            terms
+                .max_moves()
+                .map(|moves| moves.to_string())
+                .unwrap_or_default(),
             format!("{}x{}", size.rows(), size.cols()),
             fours.percent().to_string(),
         ]
@@ -98,12 +118,24 @@ impl Params for Variant {
 }
 
 fn read(values: &[String], has_position: bool) -> Result<Variant, Error> {
-    let [mode, goal, max_moves, size, fours] = values else { return Err(damaged()) };
-    let (goal, max_moves, (rows, cols)) = (modes::read_goal(goal).ok(), max_moves.parse().ok(), read_size(size)?);
+    let [mode, goal, max_moves, size, fours] = values else {
+        return Err(damaged());
+    };
+    let (goal, max_moves, (rows, cols)) = (
+        modes::read_goal(goal).ok(),
+        max_moves.parse().ok(),
+        read_size(size)?,
+    );
     let mode = match read_value(mode)? {
         Mode::Classic if has_position && (goal.is_some() || max_moves.is_some()) => Mode::Puzzle,
         mode => mode,
     };
-    let rules = Rules { size: Size::new(rows, cols)?, fours: Fours::from_percent(read_value(fours)?)? };
-    Ok(Variant { rules, terms: Terms::new(mode, goal, max_moves) })
+    let rules = Rules {
+        size: Size::new(rows, cols)?,
+        fours: Fours::from_percent(read_value(fours)?)?,
+    };
+    Ok(Variant {
+        rules,
+        terms: Terms::new(mode, goal, max_moves),
+    })
 }

@@ -30,8 +30,13 @@ pub struct Tally {
 
 impl Tally {
     pub fn message(self) -> Message {
-        let [added, refused] = [self.added, self.refused].map(|count| message::Value::Count(count as u64));
-        if self.refused == 0 { Text::Restored.with(added) } else { Text::RestoredPart.with(refused).with(added) }
+        let [added, refused] =
+            [self.added, self.refused].map(|count| message::Value::Count(count as u64));
+        if self.refused == 0 {
+            Text::Restored.with(added)
+        } else {
+            Text::RestoredPart.with(refused).with(added)
+        }
     }
 }
 
@@ -52,17 +57,26 @@ pub fn write(store: &Store, games: &[Listing]) -> String {
 pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
     let library = Library::<G>::new(store);
     let prefix = format!("{}:", G::ID);
-    for (key, mut text) in store.given_up(&prefix).into_iter().chain(store.entries(&prefix)) {
+    for (key, mut text) in store
+        .given_up(&prefix)
+        .into_iter()
+        .chain(store.entries(&prefix))
+    {
         let is_sound = match shelf_of::<G>(&key) {
             (Some(Shelf::Game), slot) => {
                 let slot = Slot::from_name(slot);
-                let Some(stored) = library.stored(&slot) else { continue };
+                let Some(stored) = library.stored(&slot) else {
+                    continue;
+                };
                 let loaded = library.load(&slot, &stored, None);
                 if let Some(saved) = loaded.saved {
                     let whole = Stored::of(&saved);
                     entries.insert(key.clone(), whole.base);
                     if !G::Save::write(&saved).1.is_empty() {
-                        entries.insert(Library::<G>::note_key(&slot), whole.note.unwrap_or_default());
+                        entries.insert(
+                            Library::<G>::note_key(&slot),
+                            whole.note.unwrap_or_default(),
+                        );
                     }
                 }
                 if loaded.damage.is_none() {
@@ -75,7 +89,8 @@ pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
             _ => read_entry::<G>(&key, &text, entries).is_ok(),
         };
         // One damaged entry would make the whole file unrestorable, so it travels as unreadable.
-        let aside = || Library::<G>::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string());
+        let aside =
+            || Library::<G>::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string());
         entries.insert(if is_sound { key } else { aside() }, text);
     }
 }
@@ -105,8 +120,14 @@ fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry
         (Some(Shelf::Game), slot) => {
             let slot = Slot::from_name(slot);
             let note = entries.get(&Library::<G>::note_key(&slot)).cloned();
-            let loaded = Stored { base: text.to_owned(), note }.load(&slot, None);
-            let saved = loaded.damage.map_or(loaded.saved.ok_or_else(damaged), Err)?;
+            let loaded = Stored {
+                base: text.to_owned(),
+                note,
+            }
+            .load(&slot, None);
+            let saved = loaded
+                .damage
+                .map_or(loaded.saved.ok_or_else(damaged), Err)?;
             Entry::Game(Box::new((Some(slot), saved)))
         }
         (Some(Shelf::Past), _) => Entry::Game(Box::new((None, Saved::read(text)?))),
@@ -124,7 +145,10 @@ fn bad_entry(key: &str, cause: Error) -> Error {
 
 pub fn check<G: Game>(entries: &Entries) -> Result<Restorer, Error> {
     let mut checked = Vec::new();
-    for (key, value) in entries.iter().filter(|(key, _)| is_of(G::ID, key) && !is_note::<G>(key)) {
+    for (key, value) in entries
+        .iter()
+        .filter(|(key, _)| is_of(G::ID, key) && !is_note::<G>(key))
+    {
         let entry = read_entry::<G>(key, value, entries);
         checked.push((key.clone(), entry.map_err(|cause| bad_entry(key, cause))?));
     }
@@ -184,12 +208,18 @@ impl Backup {
             Ok(2..) => return Err(Error::new(Text::NewerVersion).quoting(version)),
             _ => return Err(damaged()),
         }
-        let entries: Entries = text::parse_json(parts.entries.ok_or_else(damaged)?.get()).map_err(|_| damaged())?;
-        let is_known = |key: &str| key.starts_with(settings::PREFIX) || games.iter().any(|game| is_of(game.id, key));
+        let entries: Entries =
+            text::parse_json(parts.entries.ok_or_else(damaged)?.get()).map_err(|_| damaged())?;
+        let is_known = |key: &str| {
+            key.starts_with(settings::PREFIX) || games.iter().any(|game| is_of(game.id, key))
+        };
         if let Some(key) = entries.keys().find(|key| !is_known(key)) {
             return Err(bad_entry(key, damaged()));
         }
-        let games = games.iter().map(|game| (game.check)(&entries)).collect::<Result<_, _>>()?;
+        let games = games
+            .iter()
+            .map(|game| (game.check)(&entries))
+            .collect::<Result<_, _>>()?;
         Ok(Self { entries, games })
     }
 
@@ -197,14 +227,22 @@ impl Backup {
     pub fn rehearse(self, store: &Store) -> Result<Tally, Error> {
         check_writable(store)?;
         // Each entry may also get a note, and its key a prefix.
-        let enough = self.entries.iter().map(|(key, value)| 2 * store.full_key(key).len() + value.len() + 32).sum();
+        let enough = self
+            .entries
+            .iter()
+            .map(|(key, value)| 2 * store.full_key(key).len() + value.len() + 32)
+            .sum();
         self.restore(&rehearsal::copy_of(store, enough), &Store::new(None, None))
     }
 
     /// Adds what fits. Nothing that is here is given up to make room.
     pub fn restore(self, store: &Store, tab: &Store) -> Result<Tally, Error> {
         check_writable(store)?;
-        for (key, value) in self.entries.iter().filter(|(key, _)| key.starts_with(settings::PREFIX)) {
+        for (key, value) in self
+            .entries
+            .iter()
+            .filter(|(key, _)| key.starts_with(settings::PREFIX))
+        {
             store.attempt(&mut || fill_in(store, key, value));
         }
         let mut tally = Tally::default();
@@ -212,10 +250,21 @@ impl Backup {
             restore(store, tab, &mut tally);
         }
         // With storage denied they can be played, but they last only as long as the page.
-        Ok(if store.is_behind() { Tally { added: 0, refused: tally.added } } else { tally })
+        Ok(if store.is_behind() {
+            Tally {
+                added: 0,
+                refused: tally.added,
+            }
+        } else {
+            tally
+        })
     }
 }
 
 fn check_writable(store: &Store) -> Result<(), Error> {
-    if store.is_refusing() { Err(Error::new(Text::RestoreNoRoom)) } else { Ok(()) }
+    if store.is_refusing() {
+        Err(Error::new(Text::RestoreNoRoom))
+    } else {
+        Ok(())
+    }
 }

@@ -22,6 +22,11 @@ impl Bookmark {
         let mut fields = text.split('|');
         let (signature, home) = (fields.next()?.parse().ok()?, fields.next()?);
         let slot = Slot::from_name(fields.next().unwrap_or(home));
-        Some(Self { signature, home: home.to_owned(), slot, id: fields.next().and_then(|id| id.parse().ok()) })
+        Some(Self {
+            signature,
+            home: home.to_owned(),
+            slot,
+            id: fields.next().and_then(|id| id.parse().ok()),
+        })
     }
 }

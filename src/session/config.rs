@@ -20,22 +20,39 @@ pub struct Config<G: Game> {
 impl<G: Game> Config<G> {
     pub fn read(attributes: &mut Attributes) -> Self {
         let (mut values, mut phone_values, mut is_sized) = (Vec::new(), Vec::new(), false);
-        for (field, default) in G::Variant::FIELDS.iter().zip(G::Variant::default().values()) {
+        for (field, default) in G::Variant::FIELDS
+            .iter()
+            .zip(G::Variant::default().values())
+        {
             let (value, phone_value) = match (&field.kind, default.split_once('x')) {
                 (Kind::Size(_), Some((default_rows, default_cols))) => {
-                    let (rows, cols) = (attributes.checked("rows", field), attributes.checked("cols", field));
+                    let (rows, cols) = (
+                        attributes.checked("rows", field),
+                        attributes.checked("cols", field),
+                    );
                     is_sized = rows.is_some() || cols.is_some();
-                    let sides = [rows.as_deref().unwrap_or(default_rows), cols.as_deref().unwrap_or(default_cols)];
-                    (sides.join("x"), G::Variant::PHONE_SIZE.filter(|_| !is_sized))
+                    let sides = [
+                        rows.as_deref().unwrap_or(default_rows),
+                        cols.as_deref().unwrap_or(default_cols),
+                    ];
+                    (
+                        sides.join("x"),
+                        G::Variant::PHONE_SIZE.filter(|_| !is_sized),
+                    )
                 }
-                _ => (attributes.checked(field.name, field).unwrap_or(default), None),
+                _ => (
+                    attributes.checked(field.name, field).unwrap_or(default),
+                    None,
+                ),
             };
             phone_values.push(phone_value.unwrap_or(&value).to_owned());
             values.push(value);
         }
         let has_starter = attributes.text("starter").is_some();
         let seed = attributes.text(SEED.name).map(|seed| Seed::from(&*seed));
-        let read_start = |position: &str| G::from_start(position, Params::for_position(&values)?, is_sized, Seed(0));
+        let read_start = |position: &str| {
+            G::from_start(position, Params::for_position(&values)?, is_sized, Seed(0))
+        };
         if let Some(game) = G::START.and_then(|field| attributes.parsed(field.name, read_start)) {
             return Self {
                 variant: game.variant(),
@@ -46,7 +63,9 @@ impl<G: Game> Config<G> {
             };
         }
         let variant = G::Variant::from_values(&values).unwrap_or_else(|cause| {
-            attributes.errors.push(Error::new(Text::BadAttributes).because(cause));
+            attributes
+                .errors
+                .push(Error::new(Text::BadAttributes).because(cause));
             G::Variant::default()
         });
         Self {
@@ -86,7 +105,8 @@ impl<G: Game> Config<G> {
 
     /// The game that the attributes describe.
     pub(super) fn first_game(&self, variant: G::Variant, seed: Seed) -> G {
-        self.game_from_start(variant, seed).unwrap_or_else(|| G::new(variant, seed))
+        self.game_from_start(variant, seed)
+            .unwrap_or_else(|| G::new(variant, seed))
     }
 
     /// `None` unless the attributes give a position.
@@ -96,6 +116,7 @@ impl<G: Game> Config<G> {
 
     /// Whether `game` could be the one that the attributes describe.
     pub(super) fn allows(&self, game: &G) -> bool {
-        self.seed.is_none_or(|seed| seed == game.seed()) && (self.start.is_none() || self.start == game.start())
+        self.seed.is_none_or(|seed| seed == game.seed())
+            && (self.start.is_none() || self.start == game.start())
     }
 }

@@ -23,21 +23,44 @@ pub trait Clock {
 pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
     let day = clock.day(clock.now(), 0);
     let seed = Seed::from(&*format!("daily-{}", day.0));
-    let facts = Facts { id: seed.0, started: clock.now(), origin: Origin::Daily(day), ..Facts::default() };
-    Saved { facts, game: G::new(G::Variant::starter(false), seed) }
+    let facts = Facts {
+        id: seed.0,
+        started: clock.now(),
+        origin: Origin::Daily(day),
+        ..Facts::default()
+    };
+    Saved {
+        facts,
+        game: G::new(G::Variant::starter(false), seed),
+    }
 }
 
 /// A day's result is its first ending, in a game begun on that day and ended by the next.
 pub(super) fn record_result<G: Game>(library: &Library<G>, clock: &dyn Clock, saved: &Saved<G>) {
-    let Origin::Daily(day) = &saved.facts.origin else { return };
-    let is_in_time = clock.day(saved.facts.started, 0) == *day && (0..2).any(|ago| clock.day(clock.now(), ago) == *day);
+    let Origin::Daily(day) = &saved.facts.origin else {
+        return;
+    };
+    let is_in_time = clock.day(saved.facts.started, 0) == *day
+        && (0..2).any(|ago| clock.day(clock.now(), ago) == *day);
     if is_in_time && result(library, day).is_none() {
-        library.store.set(&Library::<G>::key(Shelf::Daily, &day.0), &saved.summary().write(), Turn::Other);
+        library.store.set(
+            &Library::<G>::key(Shelf::Daily, &day.0),
+            &saved.summary().write(),
+            Turn::Other,
+        );
     }
 }
 
 fn result<G: Game>(library: &Library<G>, day: &Day) -> Option<Summary> {
-    Some(Summary::read(&library.store.get(&Library::<G>::key(Shelf::Daily, &day.0))?).ok()?.0)
+    Some(
+        Summary::read(
+            &library
+                .store
+                .get(&Library::<G>::key(Shelf::Daily, &day.0))?,
+        )
+        .ok()?
+        .0,
+    )
 }
 
 /// How the player stands with the daily game.
@@ -68,7 +91,9 @@ impl Daily {
             is_late: counted.is_none() && ending.is_some(),
             result: counted.or(ending),
             // A streak is alive until today ends.
-            streak: (usize::from(!is_finished(0))..).take_while(|&ago| is_finished(ago)).count(),
+            streak: (usize::from(!is_finished(0))..)
+                .take_while(|&ago| is_finished(ago))
+                .count(),
             days_finished: library.names(Shelf::Daily).len(),
             has_begun_today: library.find(todays_game::<G>(clock).facts.id).is_some(),
             has_finished_today: is_finished(0),

@@ -6,7 +6,8 @@ use super::options::Params;
 use super::seat::{self, Seat};
 use super::store::Turn;
 use super::{
-    Config, Event, Game, Invitation, Opponent, Origin, Placing, Rival, Saved, Slot, Store, Summary, World, history,
+    Config, Event, Game, Invitation, Opponent, Origin, Placing, Rival, Saved, Slot, Store, Summary,
+    World, history,
 };
 use crate::message::Text;
 use crate::{Error, Seed, rng, text};
@@ -34,7 +35,15 @@ impl<G: Game> Desk<G> {
         let home = config.variant(&world);
         let first = config.first_game(home, config.seed.unwrap_or_else(&*world.seeds));
         let seat = Seat::unplaced(Slot::Own(home.name()), world.begin(first, Origin::Own));
-        let mut desk = Self { world, config, seat, home, events: Vec::new(), link: None, replaced: None };
+        let mut desk = Self {
+            world,
+            config,
+            seat,
+            home,
+            events: Vec::new(),
+            link: None,
+            replaced: None,
+        };
         if !desk.open_bookmark() {
             desk.open_described_game();
         }
@@ -43,13 +52,20 @@ impl<G: Game> Desk<G> {
     }
 
     pub fn placed(&self, id: u64) -> Result<Placed<G>, Error> {
-        self.world.library().find(id).ok_or(Error::new(Text::GameGone))
+        self.world
+            .library()
+            .find(id)
+            .ok_or(Error::new(Text::GameGone))
     }
 
     pub fn deal(&self, variant: G::Variant) -> Saved<G> {
         let seed = self.config.seed.unwrap_or_else(&*self.world.seeds);
-        let puzzle = self.config.game_from_start(variant, seed).filter(|it| it.is_puzzle() && it.variant() == variant);
-        self.world.begin(puzzle.unwrap_or_else(|| G::new(variant, seed)), Origin::Own)
+        let puzzle = self
+            .config
+            .game_from_start(variant, seed)
+            .filter(|it| it.is_puzzle() && it.variant() == variant);
+        self.world
+            .begin(puzzle.unwrap_or_else(|| G::new(variant, seed)), Origin::Own)
     }
 
     fn sit(&mut self, seat: Seat<G>) {
@@ -59,7 +75,11 @@ impl<G: Game> Desk<G> {
         }
         self.events.push(Event::Swapped);
         let id = self.seat.saved.facts.id;
-        self.events.extend(self.link.take_if(|linked| *linked != id).map(|_| Event::LinkClosed));
+        self.events.extend(
+            self.link
+                .take_if(|linked| *linked != id)
+                .map(|_| Event::LinkClosed),
+        );
         self.write_bookmarks();
     }
 
@@ -67,7 +87,9 @@ impl<G: Game> Desk<G> {
     fn go_to(&mut self, slot: &Slot) -> bool {
         let library = self.world.library();
         self.seat.leave(&library);
-        Seat::load(&library, slot, None, &mut self.events).map(|seat| self.sit(seat)).is_some()
+        Seat::load(&library, slot, None, &mut self.events)
+            .map(|seat| self.sit(seat))
+            .is_some()
     }
 
     /// Shows `saved` in the slot. Returns the game that this filed.
@@ -92,7 +114,10 @@ impl<G: Game> Desk<G> {
         if let Origin::Race(rival) = &mut origin {
             rival.placing = Placing::Racing;
         }
-        self.put(self.seat.slot.clone(), self.world.begin(game.rewound(), origin));
+        self.put(
+            self.seat.slot.clone(),
+            self.world.begin(game.rewound(), origin),
+        );
     }
 
     pub fn race(&mut self, rival: &G, opponent: Opponent) {
@@ -102,30 +127,58 @@ impl<G: Game> Desk<G> {
 
     /// The game that an invitation opens, and its origin.
     pub fn accept(&self, invitation: Invitation, rival: &G) -> (G, Origin) {
-        let played = (invitation == Invitation::Reply).then(|| self.played_against(rival)).flatten();
-        against(played.unwrap_or_else(|| rival.rewound()), rival, Opponent::Friend)
+        let played = (invitation == Invitation::Reply)
+            .then(|| self.played_against(rival))
+            .flatten();
+        against(
+            played.unwrap_or_else(|| rival.rewound()),
+            rival,
+            Opponent::Friend,
+        )
     }
 
     /// The player's latest finished game with the same start as `rival`.
     fn played_against(&self, rival: &G) -> Option<G> {
-        let (library, start, name) = (self.world.library::<G>(), rival.rewound(), rival.variant().name());
-        let is_own_play = |game: &&Summary| game.standing().ledger.is_some() || game.facts.origin.rival().is_some();
+        let (library, start, name) = (
+            self.world.library::<G>(),
+            rival.rewound(),
+            rival.variant().name(),
+        );
+        let is_own_play = |game: &&Summary| {
+            game.standing().ledger.is_some() || game.facts.origin.rival().is_some()
+        };
         let games = history::all_games(&library);
         let playing = library.in_progress();
         let load = |game: &Summary| {
-            let found = playing.iter().find(|(_, saved)| saved.facts.id == game.facts.id);
-            Some(found.map(|(_, saved)| saved.clone()).or_else(|| library.past_game(game.facts.id))?.game)
+            let found = playing
+                .iter()
+                .find(|(_, saved)| saved.facts.id == game.facts.id);
+            Some(
+                found
+                    .map(|(_, saved)| saved.clone())
+                    .or_else(|| library.past_game(game.facts.id))?
+                    .game,
+            )
         };
-        let finished = games.iter().filter(|game| game.over && game.rules == name).filter(is_own_play);
-        finished.filter_map(load).find(|game| game.rewound() == start)
+        let finished = games
+            .iter()
+            .filter(|game| game.over && game.rules == name)
+            .filter(is_own_play);
+        finished
+            .filter_map(load)
+            .find(|game| game.rewound() == start)
     }
 
     /// The only way that the player's own game is displaced.
     pub fn replace_own(&mut self, saved: Saved<G>) {
         let slot = Slot::Own(saved.game.variant().name());
         let shown = Some((self.seat.slot.clone(), self.seat.saved.facts.id));
-        let shown = shown.filter(|(left, _)| left.is_own() && *left != slot && self.seat.saved.game.is_worth_keeping());
-        let filed = self.put(slot.clone(), saved).filter(|filed| filed.game.can_go_on());
+        let shown = shown.filter(|(left, _)| {
+            left.is_own() && *left != slot && self.seat.saved.game.is_worth_keeping()
+        });
+        let filed = self
+            .put(slot.clone(), saved)
+            .filter(|filed| filed.game.can_go_on());
         if let Some(replaced) = shown.or(filed.map(|filed| (slot, filed.facts.id))) {
             self.replaced = Some(replaced);
             self.events.push(Event::Filed);
@@ -174,8 +227,13 @@ impl<G: Game> Desk<G> {
     /// Reads a link, a file or a paste. `seed` serves where it gives none.
     pub fn read(&self, input: &[u8], seed: Seed) -> Result<(G, Option<Invitation>), Error> {
         match Invitation::find(&text::decode(input)?) {
-            Some((invitation, record)) => Ok((G::read(&record, usize::MAX, None)?, Some(invitation))),
-            None => Ok((G::import(input, self.seat.saved.game.variant(), seed)?, None)),
+            Some((invitation, record)) => {
+                Ok((G::read(&record, usize::MAX, None)?, Some(invitation)))
+            }
+            None => Ok((
+                G::import(input, self.seat.saved.game.variant(), seed)?,
+                None,
+            )),
         }
     }
 
@@ -205,11 +263,16 @@ impl<G: Game> Desk<G> {
     fn open_bookmark(&mut self) -> bool {
         let bookmarks = [&self.world.tab, &self.world.store].map(|store| self.bookmark_in(store));
         let signature = self.config.signature();
-        bookmarks.into_iter().flatten().any(|bookmark| bookmark.signature == signature && self.go_to_bookmark(bookmark))
+        bookmarks
+            .into_iter()
+            .flatten()
+            .any(|bookmark| bookmark.signature == signature && self.go_to_bookmark(bookmark))
     }
 
     pub fn go_to_bookmark(&mut self, Bookmark { home, slot, id, .. }: Bookmark) -> bool {
-        let Some(home) = G::Variant::from_name(&home) else { return false };
+        let Some(home) = G::Variant::from_name(&home) else {
+            return false;
+        };
         let before = std::mem::replace(&mut self.home, home);
         let is_open = match id.map(|id| self.placed(id)) {
             Some(Ok(placed)) => {
@@ -245,9 +308,19 @@ impl<G: Game> Desk<G> {
         };
         let (at_home, id) = (Slot::Own(home.clone()), Some(self.seat.saved.facts.id));
         // A link is in the address, which brings it back by itself.
-        let for_tab =
-            if self.seat.slot.is_own() || self.link.is_some() { at(&at_home, None) } else { at(&self.seat.slot, id) };
-        let for_all = at(if self.seat.slot == Slot::Daily { &Slot::Daily } else { &at_home }, None);
+        let for_tab = if self.seat.slot.is_own() || self.link.is_some() {
+            at(&at_home, None)
+        } else {
+            at(&self.seat.slot, id)
+        };
+        let for_all = at(
+            if self.seat.slot == Slot::Daily {
+                &Slot::Daily
+            } else {
+                &at_home
+            },
+            None,
+        );
         for (store, bookmark) in [(&self.world.tab, for_tab), (&self.world.store, for_all)] {
             if self.seat.slot.is_own() && !self.seat.is_placed() {
                 store.remove(&key);

@@ -4,12 +4,21 @@ use super::Progress;
 use crate::message::Value;
 
 pub fn of(progress: Progress) -> Value {
-    progress.time.map_or(Value::Count(progress.score), |milliseconds| Value::Plain(time(milliseconds)))
+    progress
+        .time
+        .map_or(Value::Count(progress.score), |milliseconds| {
+            Value::Plain(time(milliseconds))
+        })
 }
 
 /// As a stopwatch shows it, such as `1:07.4`.
 pub fn time(milliseconds: u64) -> String {
-    format!("{}:{:02}.{}", milliseconds / 60_000, milliseconds / 1000 % 60, milliseconds / 100 % 10)
+    format!(
+        "{}:{:02}.{}",
+        milliseconds / 60_000,
+        milliseconds / 1000 % 60,
+        milliseconds / 100 % 10
+    )
 }
 
 /// The gap between two times in seconds, such as `1.5`.

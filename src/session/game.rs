@@ -90,7 +90,12 @@ pub trait Game: Clone + PartialEq + 'static {
     fn mark_assisted(&mut self) {}
 
     /// Reads [`Self::START`]. Unless `is_sized`, the position decides the size.
-    fn from_start(_position: &str, _variant: Self::Variant, _is_sized: bool, _seed: Seed) -> Result<Self, Error> {
+    fn from_start(
+        _position: &str,
+        _variant: Self::Variant,
+        _is_sized: bool,
+        _seed: Seed,
+    ) -> Result<Self, Error> {
         Err(Error::new(Text::NotARecord))
     }
 
@@ -167,7 +172,11 @@ impl<G: Game> SaveFormat<G> for WholeRecord {
         // A record may have no note. Every tab must then give it the same id.
         let game = G::read(record, usize::MAX, known)?;
         Ok(Saved {
-            facts: Facts { id: rng::hash(record.as_bytes()), has_won: game.progress().is_won, ..Facts::default() },
+            facts: Facts {
+                id: rng::hash(record.as_bytes()),
+                has_won: game.progress().is_won,
+                ..Facts::default()
+            },
             game,
         })
     }

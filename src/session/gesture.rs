@@ -18,7 +18,8 @@ pub struct Tap {
 
 impl Tap {
     pub fn doubles(self, first: Self) -> bool {
-        self.time - first.time < DOUBLE_TAP_MS && distance(self.place, first.place) < DOUBLE_TAP_DISTANCE
+        self.time - first.time < DOUBLE_TAP_MS
+            && distance(self.place, first.place) < DOUBLE_TAP_DISTANCE
     }
 }
 

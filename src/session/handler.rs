@@ -6,7 +6,8 @@ use super::library::{Library, Placed, Shelf};
 use super::stopwatch::Stopwatch;
 use super::store::Turn;
 use super::{
-    Command, Config, Event, Game, Heirloom, Ledger, Origin, Progress, Saving, Summary, World, daily, peril, settings,
+    Command, Config, Event, Game, Heirloom, Ledger, Origin, Progress, Saving, Summary, World,
+    daily, peril, settings,
 };
 use crate::message::Text;
 use crate::{Error, text};
@@ -46,13 +47,22 @@ impl<G: Game> Session<G> {
         let only_looks = matches!(command, Command::Refresh) && self.desk.world.store.is_behind();
         let is_play = matches!(
             command,
-            Command::Play(_) | Command::Pause | Command::NewGame | Command::Restart | Command::BringBack
+            Command::Play(_)
+                | Command::Pause
+                | Command::NewGame
+                | Command::Restart
+                | Command::BringBack
         );
         if let Err(error) = self.obey(command) {
             self.desk.events.push(Event::Refused(error));
         }
         // A clock runs only for the game that it was started for.
-        if self.desk.events.iter().any(|event| matches!(event, Event::Swapped)) {
+        if self
+            .desk
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Swapped))
+        {
             self.stopwatch.stop();
         }
         if !only_looks && !self.desk.seat.is_ahead() {
@@ -70,7 +80,9 @@ impl<G: Game> Session<G> {
             Command::Refresh => {}
             Command::Play(_) if self.desk.seat.is_ahead() => {}
             _ => {
-                self.desk.seat.catch_up(&self.desk.world.library(), &mut self.desk.events);
+                self.desk
+                    .seat
+                    .catch_up(&self.desk.world.library(), &mut self.desk.events);
                 self.count_time();
             }
         }
@@ -79,7 +91,9 @@ impl<G: Game> Session<G> {
             Command::TakeHelp(help) => {
                 let was_assisted = self.game().progress().is_assisted;
                 if self.desk.seat.saved.take_help(help) {
-                    self.desk.events.extend((!was_assisted).then_some(Event::BecameAssisted));
+                    self.desk
+                        .events
+                        .extend((!was_assisted).then_some(Event::BecameAssisted));
                     self.save(Saving::Whole);
                 }
             }
@@ -90,7 +104,9 @@ impl<G: Game> Session<G> {
                 }
             }
             Command::Pause => self.stopwatch.stop(),
-            Command::Unpause => self.stopwatch.run_for(self.game().progress(), &*self.desk.world.clock),
+            Command::Unpause => self
+                .stopwatch
+                .run_for(self.game().progress(), &*self.desk.world.clock),
             Command::Refresh => self.refresh(),
             Command::NewGame if self.game().is_puzzle() => self.desk.restart(),
             Command::Restart if self.has_one_start() => self.desk.restart(),
@@ -110,25 +126,37 @@ impl<G: Game> Session<G> {
                 self.desk.open_copy(&game.write(), game, Origin::Practice);
             }
             Command::Race(rival, opponent) => self.desk.race(&rival, opponent),
-            Command::OpenLink(link) => {
-                self.desk.open_link(&link).map_err(|cause| Error::new(Text::BadLink).because(cause))?
-            }
+            Command::OpenLink(link) => self
+                .desk
+                .open_link(&link)
+                .map_err(|cause| Error::new(Text::BadLink).because(cause))?,
             Command::Import(input) => self.import(&input, false)?,
             Command::ImportInPlace(input) => self.import(&input, true)?,
             Command::Inherit(heirloom) => self.inherit(heirloom),
-            Command::Delete(id) if id == self.saved().facts.id => return Err(Error::new(Text::GameInUse)),
+            Command::Delete(id) if id == self.saved().facts.id => {
+                return Err(Error::new(Text::GameInUse));
+            }
             Command::Delete(id) => {
-                self.desk.world.library().delete(self.deleted.insert(self.desk.placed(id)?));
+                self.desk
+                    .world
+                    .library()
+                    .delete(self.deleted.insert(self.desk.placed(id)?));
                 self.desk.events.push(Event::Deleted);
             }
             Command::Undelete => {
                 let library = self.desk.world.library();
-                library.merge(&mut library.in_progress(), self.deleted.take().ok_or(Error::new(Text::GameGone))?);
+                library.merge(
+                    &mut library.in_progress(),
+                    self.deleted.take().ok_or(Error::new(Text::GameGone))?,
+                );
                 self.desk.events.push(Event::Undeleted);
             }
             Command::Study(changes) => {
                 for (name, value) in changes {
-                    let (store, key) = (&self.desk.world.store, Library::<G>::key(Shelf::Study, &name));
+                    let (store, key) = (
+                        &self.desk.world.store,
+                        Library::<G>::key(Shelf::Study, &name),
+                    );
                     match value {
                         Some(value) => store.set(&key, &value, Turn::Other),
                         None => store.remove(&key),
@@ -136,7 +164,11 @@ impl<G: Game> Session<G> {
                 }
             }
             Command::Set { name, value } => {
-                self.desk.world.store.set(&format!("{}{name}", settings::PREFIX), &value, Turn::Other);
+                self.desk.world.store.set(
+                    &format!("{}{name}", settings::PREFIX),
+                    &value,
+                    Turn::Other,
+                );
                 self.desk.events.push(Event::Refreshed);
             }
         }
@@ -146,10 +178,13 @@ impl<G: Game> Session<G> {
     /// Nothing is given up for a game that was not played here. One try is enough, until saving works again.
     fn make_room(&mut self) {
         self.desk.world.store.flush();
-        let is_needed = self.desk.world.store.is_behind() && self.saved().standing().ledger.is_some();
+        let is_needed =
+            self.desk.world.store.is_behind() && self.saved().standing().ledger.is_some();
         if is_needed && !std::mem::replace(&mut self.has_sought_room, true) {
             let removed = self.desk.world.library::<G>().make_room();
-            self.desk.events.extend((removed > 0).then_some(Event::MadeRoom(removed)));
+            self.desk
+                .events
+                .extend((removed > 0).then_some(Event::MadeRoom(removed)));
         }
     }
 
@@ -159,11 +194,19 @@ impl<G: Game> Session<G> {
         store.flush();
         self.has_sought_room &= store.is_behind();
         if std::mem::replace(&mut self.was_behind, store.is_behind()) != self.was_behind {
-            self.desk.events.push(if self.was_behind { Event::SavingStopped } else { Event::SavingResumed });
+            self.desk.events.push(if self.was_behind {
+                Event::SavingStopped
+            } else {
+                Event::SavingResumed
+            });
         }
         let variant = self.game().variant();
         self.best = self.best_of(variant, Ledger::of(self.game().progress().is_assisted));
-        self.best_run = self.desk.world.library::<G>().best_run(variant, |text| Summary::read(text).map(|read| read.0));
+        self.best_run = self
+            .desk
+            .world
+            .library::<G>()
+            .best_run(variant, |text| Summary::read(text).map(|read| read.0));
     }
 
     /// Between games, and once a visit at most.
@@ -177,8 +220,13 @@ impl<G: Game> Session<G> {
     }
 
     fn refresh(&mut self) {
-        if self.desk.seat.is_placed() && !self.desk.seat.is_ahead() && !self.desk.world.store.is_behind() {
-            self.desk.seat.follow(&self.desk.world.library(), &mut self.desk.events);
+        if self.desk.seat.is_placed()
+            && !self.desk.seat.is_ahead()
+            && !self.desk.world.store.is_behind()
+        {
+            self.desk
+                .seat
+                .follow(&self.desk.world.library(), &mut self.desk.events);
             self.yield_clock();
         }
         self.desk.events.push(Event::Refreshed);
@@ -186,7 +234,12 @@ impl<G: Game> Session<G> {
 
     /// If another tab has taken the game on, the clock is that tab's.
     fn yield_clock(&mut self) {
-        if self.desk.events.iter().any(|event| matches!(event, Event::Followed(_))) {
+        if self
+            .desk
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Followed(_)))
+        {
             self.stopwatch.stop();
         }
     }
@@ -194,7 +247,10 @@ impl<G: Game> Session<G> {
     /// Moves the stopwatch's time into the game.
     fn count_time(&mut self) {
         self.yield_clock();
-        let waiting = self.stopwatch.take(&*self.desk.world.clock).and_then(G::waiting);
+        let waiting = self
+            .stopwatch
+            .take(&*self.desk.world.clock)
+            .and_then(G::waiting);
         if let Some(action) = waiting
             && let Some(diff) = self.desk.seat.saved.apply(action)
         {
@@ -214,19 +270,28 @@ impl<G: Game> Session<G> {
         let Some(diff) = self.desk.seat.saved.apply(action) else {
             return self.desk.events.push(Event::Blocked(action));
         };
-        let Progress { is_won, is_over, .. } = self.game().progress();
-        self.stopwatch.run_for(self.game().progress(), &*self.desk.world.clock);
+        let Progress {
+            is_won, is_over, ..
+        } = self.game().progress();
+        self.stopwatch
+            .run_for(self.game().progress(), &*self.desk.world.clock);
         let saving = match G::saving(action, &diff) {
             Saving::Later if is_over => Saving::Whole,
             saving => saving,
         };
         self.desk.events.push(Event::Played(action, diff));
-        self.desk.events.extend(self.saved().facts.shows_win.then_some(Event::Won));
+        self.desk
+            .events
+            .extend(self.saved().facts.shows_win.then_some(Event::Won));
         // For a puzzle, the end is a failure.
         if is_over && !(is_won && self.game().is_puzzle()) {
             self.desk.events.push(Event::Ended);
             self.desk.world.library().offer_run(self.saved());
-            daily::record_result(&self.desk.world.library(), &*self.desk.world.clock, self.saved());
+            daily::record_result(
+                &self.desk.world.library(),
+                &*self.desk.world.clock,
+                self.saved(),
+            );
         }
         self.save(saving);
     }
@@ -235,13 +300,15 @@ impl<G: Game> Session<G> {
         if !(matches!(saving, Saving::Later) && self.desk.seat.is_ahead())
             && let Some(ledger) = self.saved().standing().ledger
         {
-            self.desk
-                .world
-                .store
-                .raise(&Library::<G>::best_key(self.game().variant(), ledger), self.game().progress().score);
+            self.desk.world.store.raise(
+                &Library::<G>::best_key(self.game().variant(), ledger),
+                self.game().progress().score,
+            );
         }
         let was_placed = self.desk.seat.is_placed();
-        self.desk.seat.save(&self.desk.world.library(), saving, &mut self.desk.events);
+        self.desk
+            .seat
+            .save(&self.desk.world.library(), saving, &mut self.desk.events);
         if !was_placed {
             self.desk.write_bookmarks();
         }
@@ -253,7 +320,9 @@ impl<G: Game> Session<G> {
             return self.restore(Backup::read(&text, self.desk.world.games)?);
         }
         match self.desk.read(input, (self.desk.world.seeds)())? {
-            (game, _) if in_place => self.desk.replace_own(self.desk.world.begin(game, Origin::Imported)),
+            (game, _) if in_place => self
+                .desk
+                .replace_own(self.desk.world.begin(game, Origin::Imported)),
             (game, None) => self.desk.open_copy(&text, game, Origin::Imported),
             (rival, Some(invitation)) => {
                 let (game, origin) = self.desk.accept(invitation, &rival);
@@ -269,22 +338,43 @@ impl<G: Game> Session<G> {
         let tally = backup.restore(&self.desk.world.store, &self.desk.world.tab)?;
         self.desk.seat.follow(&library, &mut self.desk.events);
         self.yield_clock();
-        if let Some(bookmark) =
-            self.desk.bookmark_in(&self.desk.world.store).filter(|_| !has_begun && tally.refused == 0)
+        if let Some(bookmark) = self
+            .desk
+            .bookmark_in(&self.desk.world.store)
+            .filter(|_| !has_begun && tally.refused == 0)
         {
             self.desk.go_to_bookmark(bookmark);
         }
-        self.desk.events.extend([Event::Refreshed, Event::Restored(tally)]);
+        self.desk
+            .events
+            .extend([Event::Refreshed, Event::Restored(tally)]);
         Ok(())
     }
 
     fn inherit(&mut self, heirloom: Option<Heirloom<G>>) {
-        let answer = if heirloom.is_some() { "taken" } else { "declined" };
-        self.desk.world.store.set(&Library::<G>::key(Shelf::Original, ""), answer, Turn::Other);
-        if let Some(Heirloom { game, variant, best }) = heirloom {
-            self.desk.world.store.raise(&Library::<G>::best_key(variant, Ledger::Unaided), best);
+        let answer = if heirloom.is_some() {
+            "taken"
+        } else {
+            "declined"
+        };
+        self.desk
+            .world
+            .store
+            .set(&Library::<G>::key(Shelf::Original, ""), answer, Turn::Other);
+        if let Some(Heirloom {
+            game,
+            variant,
+            best,
+        }) = heirloom
+        {
+            self.desk
+                .world
+                .store
+                .raise(&Library::<G>::best_key(variant, Ledger::Unaided), best);
             match game {
-                Some(game) => self.desk.replace_own(self.desk.world.begin(game, Origin::Own)),
+                Some(game) => self
+                    .desk
+                    .replace_own(self.desk.world.begin(game, Origin::Own)),
                 None => self.desk.choose(variant),
             }
         }

@@ -5,7 +5,11 @@ use super::{Game, Ledger, Summary};
 
 /// Games in progress and past games, newest first.
 pub(super) fn all_games<G: Game>(library: &Library<G>) -> Vec<Summary> {
-    let mut games: Vec<Summary> = library.in_progress().iter().map(|(_, saved)| saved.summary()).collect();
+    let mut games: Vec<Summary> = library
+        .in_progress()
+        .iter()
+        .map(|(_, saved)| saved.summary())
+        .collect();
     let mut past = library.past();
     // A failed write can leave a game in both places.
     past.retain(|old| games.iter().all(|playing| playing.facts.id != old.facts.id));
@@ -30,7 +34,12 @@ pub struct Statistics<'a> {
 impl<'a> Statistics<'a> {
     /// Of those of `games`, newest first, that count toward the ledger.
     pub fn of(games: &'a [Summary], ledger: Ledger) -> Self {
-        let counted = || games.iter().rev().filter(|game| game.standing().ledger == Some(ledger));
+        let counted = || {
+            games
+                .iter()
+                .rev()
+                .filter(|game| game.standing().ledger == Some(ledger))
+        };
         let mut furthest = 0;
         let goes_further = |game: &&Summary| {
             let before = furthest;
@@ -51,19 +60,33 @@ impl<'a> Statistics<'a> {
 
     /// Each finished game with its score or, against the clock, each won game with its time.
     pub fn results(&self) -> Vec<(&'a Summary, u64)> {
-        let result = |game: &Summary| if game.time.is_some() { game.progress().finish() } else { Some(game.score) };
-        self.finished.iter().filter_map(|&game| Some((game, result(game)?))).collect()
+        let result = |game: &Summary| {
+            if game.time.is_some() {
+                game.progress().finish()
+            } else {
+                Some(game.score)
+            }
+        };
+        self.finished
+            .iter()
+            .filter_map(|&game| Some((game, result(game)?)))
+            .collect()
     }
 
     pub fn average(&self) -> Option<u64> {
         let results = self.results();
-        results.iter().fold(0, |total, (_, result)| result.saturating_add(total)).checked_div(results.len() as u64)
+        results
+            .iter()
+            .fold(0, |total, (_, result)| result.saturating_add(total))
+            .checked_div(results.len() as u64)
     }
 
     /// Each peak that a finished game had, highest first, with how many games had it.
     pub fn peaks(&self) -> impl Iterator<Item = (u64, usize)> {
         let peaks = || self.finished.iter().map(|game| game.peak);
-        let distinct = std::iter::successors(peaks().max(), move |&last| peaks().filter(|&peak| peak < last).max());
+        let distinct = std::iter::successors(peaks().max(), move |&last| {
+            peaks().filter(|&peak| peak < last).max()
+        });
         distinct.map(move |peak| (peak, peaks().filter(|&other| other == peak).count()))
     }
 }

@@ -48,9 +48,15 @@ pub enum Input {
 impl Input {
     /// Whether it is about the position on show, rather than the game as a whole.
     pub fn is_for_the_board(self) -> bool {
-        let reads = matches!(self, Self::ReadBoard | Self::ReadRow(_) | Self::ReadColumn(_));
+        let reads = matches!(
+            self,
+            Self::ReadBoard | Self::ReadRow(_) | Self::ReadColumn(_)
+        );
         let is_power_up = matches!(self, Self::Swap | Self::Clear);
-        let plays = matches!(self, Self::Steer(_) | Self::Undo | Self::Redo | Self::Restart | Self::Pause);
+        let plays = matches!(
+            self,
+            Self::Steer(_) | Self::Undo | Self::Redo | Self::Restart | Self::Pause
+        );
         reads || is_power_up || plays || matches!(self, Self::Hint | Self::Confirm)
     }
 }
@@ -84,7 +90,11 @@ impl Key<'_> {
         if let Some(direction) = self.direction() {
             return Some(Input::Steer(direction));
         }
-        match (self.key, letter, self.code.strip_prefix("Digit").map(str::as_bytes)) {
+        match (
+            self.key,
+            letter,
+            self.code.strip_prefix("Digit").map(str::as_bytes),
+        ) {
             ("?", ..) => Some(Input::Help),
             ("escape", ..) => Some(Input::Dismiss),
             ("enter", ..) => Some(Input::Confirm),
@@ -94,7 +104,9 @@ impl Key<'_> {
             (_, Some(b'e'), _) => Some(Input::Swap),
             (_, Some(b'x'), _) => Some(Input::Clear),
             (_, Some(b'b'), _) => Some(Input::ReadBoard),
-            (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => Some(Input::ReadColumn(digit - b'1')),
+            (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => {
+                Some(Input::ReadColumn(digit - b'1'))
+            }
             (.., Some(&[digit @ b'1'..=b'8'])) => Some(Input::ReadRow(digit - b'1')),
             _ => None,
         }
@@ -102,10 +114,20 @@ impl Key<'_> {
 
     /// WASD is a shape under the hand, so it goes by place on any layout. hjkl goes by letter, as in vi.
     fn direction(&self) -> Option<Direction> {
-        let place = if self.code.is_empty() { self.letter() } else { self.letter_at_place() };
-        let among = |letters: &[u8; 4], letter| letters.iter().position(|&known| Some(known) == letter);
-        let arrow = self.key.strip_prefix("arrow").and_then(|name| name.parse().ok());
-        arrow.or_else(|| Some(Direction::ALL[among(b"wsad", place).or(among(b"kjhl", self.letter()))?]))
+        let place = if self.code.is_empty() {
+            self.letter()
+        } else {
+            self.letter_at_place()
+        };
+        let among =
+            |letters: &[u8; 4], letter| letters.iter().position(|&known| Some(known) == letter);
+        let arrow = self
+            .key
+            .strip_prefix("arrow")
+            .and_then(|name| name.parse().ok());
+        arrow.or_else(|| {
+            Some(Direction::ALL[among(b"wsad", place).or(among(b"kjhl", self.letter()))?])
+        })
     }
 
     /// The Latin letter that it types or, on a layout without them, would type on QWERTY.
@@ -117,6 +139,10 @@ impl Key<'_> {
     }
 
     fn letter_at_place(&self) -> Option<u8> {
-        self.code.strip_prefix("Key")?.bytes().next().map(|letter| letter.to_ascii_lowercase())
+        self.code
+            .strip_prefix("Key")?
+            .bytes()
+            .next()
+            .map(|letter| letter.to_ascii_lowercase())
     }
 }

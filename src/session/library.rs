@@ -51,7 +51,10 @@ pub struct Loaded<G> {
 impl Stored {
     pub fn of<G: Game>(saved: &Saved<G>) -> Self {
         let (base, note) = G::Save::write(saved);
-        Self { note: Some(format!("{}|{note}.", rng::hash(base.as_bytes()))), base }
+        Self {
+            note: Some(format!("{}|{note}.", rng::hash(base.as_bytes()))),
+            base,
+        }
     }
 
     pub fn load<G: Game>(&self, slot: &Slot, known: Option<&G>) -> Loaded<G> {
@@ -62,8 +65,13 @@ impl Stored {
                 return Err(damaged());
             }
             let saved = saved.insert(base);
-            let Some(note) = &self.note else { return Ok(()) };
-            let (stamp, text) = note.strip_suffix('.').and_then(|note| note.split_once('|')).ok_or_else(damaged)?;
+            let Some(note) = &self.note else {
+                return Ok(());
+            };
+            let (stamp, text) = note
+                .strip_suffix('.')
+                .and_then(|note| note.split_once('|'))
+                .ok_or_else(damaged)?;
             if stamp.parse::<u64>().map_err(|_| damaged())? == rng::hash(self.base.as_bytes()) {
                 G::Save::read_note(saved, text)?;
                 has_note = true;
@@ -71,12 +79,19 @@ impl Stored {
             Ok(())
         };
         let damage = read().err();
-        Loaded { saved, damage, has_note }
+        Loaded {
+            saved,
+            damage,
+            has_note,
+        }
     }
 
     /// Both values, for keeping aside.
     pub fn joined(&self) -> String {
-        self.note.as_ref().map_or_else(|| self.base.clone(), |note| format!("{}\n{note}", self.base))
+        self.note.as_ref().map_or_else(
+            || self.base.clone(),
+            |note| format!("{}\n{note}", self.base),
+        )
     }
 }
 
@@ -90,11 +105,18 @@ pub struct Library<'a, G> {
 
 impl<'a, G: Game> Library<'a, G> {
     pub fn new(store: &'a Store) -> Self {
-        Self { store, game: PhantomData }
+        Self {
+            store,
+            game: PhantomData,
+        }
     }
 
     pub fn key(shelf: Shelf, name: &str) -> String {
-        let colon = if matches!(shelf, Shelf::Choice | Shelf::Original | Shelf::Reminded) { "" } else { ":" };
+        let colon = if matches!(shelf, Shelf::Choice | Shelf::Original | Shelf::Reminded) {
+            ""
+        } else {
+            ":"
+        };
         format!("{}:{}{colon}{name}", G::ID, <&str>::from(shelf))
     }
 
@@ -107,22 +129,38 @@ impl<'a, G: Game> Library<'a, G> {
     }
 
     pub fn best_key(variant: G::Variant, ledger: Ledger) -> String {
-        Self::key(Shelf::Best, &variant.name()) + if ledger == Ledger::Assisted { ":assisted" } else { "" }
+        Self::key(Shelf::Best, &variant.name())
+            + if ledger == Ledger::Assisted {
+                ":assisted"
+            } else {
+                ""
+            }
     }
 
     /// The quickest finish of a timed variant, as far as `read` reads it.
-    pub fn best_run<T>(&self, variant: G::Variant, read: fn(&str) -> Result<T, Error>) -> Option<T> {
-        let stored = variant.is_timed().then(|| self.store.get(&Self::key(Shelf::Run, &variant.name())))??;
+    pub fn best_run<T>(
+        &self,
+        variant: G::Variant,
+        read: fn(&str) -> Result<T, Error>,
+    ) -> Option<T> {
+        let stored = variant
+            .is_timed()
+            .then(|| self.store.get(&Self::key(Shelf::Run, &variant.name())))??;
         read(&stored).ok()
     }
 
     /// Keeps a timed game that has been won, if it is the quickest of its variant.
     pub fn offer_run(&self, saved: &Saved<G>) {
         let (variant, progress) = (saved.game.variant(), saved.game.progress());
-        if variant.is_timed() && progress.is_won && saved.standing().ledger == Some(Ledger::Unaided) {
+        if variant.is_timed() && progress.is_won && saved.standing().ledger == Some(Ledger::Unaided)
+        {
             let best = self.best_run(variant, |text| Ok(Summary::read(text)?.0.progress()));
             if best.is_none_or(|best| progress.merit() > best.merit()) {
-                self.store.set(&Self::key(Shelf::Run, &variant.name()), &saved.write(), Turn::Other);
+                self.store.set(
+                    &Self::key(Shelf::Run, &variant.name()),
+                    &saved.write(),
+                    Turn::Other,
+                );
             }
         }
     }
@@ -133,7 +171,10 @@ impl<'a, G: Game> Library<'a, G> {
 
     pub fn stored(&self, slot: &Slot) -> Option<Stored> {
         let base = self.store.get(&Self::key(Shelf::Game, slot.name()))?;
-        Some(Stored { base, note: self.store.get(&Self::note_key(slot)) })
+        Some(Stored {
+            base,
+            note: self.store.get(&Self::note_key(slot)),
+        })
     }
 
     /// Reads a slot's values.
@@ -141,7 +182,9 @@ impl<'a, G: Game> Library<'a, G> {
         let mut loaded = stored.load(slot, known);
         // A failed write can leave a different copy in the history. Then they are two games.
         if let Some(saved) = &mut loaded.saved
-            && self.past_game(saved.facts.id).is_some_and(|twin| !saved.game.extends(&twin.game))
+            && self
+                .past_game(saved.facts.id)
+                .is_some_and(|twin| !saved.game.extends(&twin.game))
         {
             (saved.facts.id, loaded.has_note) = (forked_id(saved), false);
         }
@@ -150,17 +193,25 @@ impl<'a, G: Game> Library<'a, G> {
 
     /// The slot's game, if it has one that is worth keeping.
     pub fn game_in(&self, slot: &Slot) -> Option<Saved<G>> {
-        self.load(slot, &self.stored(slot)?, None).saved.filter(|saved| saved.game.is_worth_keeping())
+        self.load(slot, &self.stored(slot)?, None)
+            .saved
+            .filter(|saved| saved.game.is_worth_keeping())
     }
 
     pub fn in_progress(&self) -> Vec<Placed<G>> {
-        let slots = self.names(Shelf::Game).into_iter().map(|name| Slot::from_name(&name));
-        let mut playing: Vec<_> =
-            slots.filter_map(|slot| self.game_in(&slot).map(|saved| (Some(slot), saved))).collect();
+        let slots = self
+            .names(Shelf::Game)
+            .into_iter()
+            .map(|name| Slot::from_name(&name));
+        let mut playing: Vec<_> = slots
+            .filter_map(|slot| self.game_in(&slot).map(|saved| (Some(slot), saved)))
+            .collect();
         // A failed write can also leave a game in the slot that it came from.
         let ids: Vec<u64> = playing.iter().map(|(_, saved)| saved.facts.id).collect();
         for (slot, saved) in &mut playing {
-            if *slot == Some(Slot::Beside) && ids.iter().filter(|&&id| id == saved.facts.id).count() > 1 {
+            if *slot == Some(Slot::Beside)
+                && ids.iter().filter(|&&id| id == saved.facts.id).count() > 1
+            {
                 saved.facts.id = forked_id(saved);
             }
         }
@@ -173,26 +224,50 @@ impl<'a, G: Game> Library<'a, G> {
 
     /// Every readable past game, in no order.
     pub fn past(&self) -> Vec<Summary> {
-        let summarise = |name: &String| Some(Summary::read(&self.store.get(&Self::key(Shelf::Past, name))?).ok()?.0);
-        self.names(Shelf::Past).iter().filter_map(summarise).collect()
+        let summarise = |name: &String| {
+            Some(
+                Summary::read(&self.store.get(&Self::key(Shelf::Past, name))?)
+                    .ok()?
+                    .0,
+            )
+        };
+        self.names(Shelf::Past)
+            .iter()
+            .filter_map(summarise)
+            .collect()
     }
 
     pub fn find(&self, id: u64) -> Option<Placed<G>> {
-        let playing = self.in_progress().into_iter().find(|(_, saved)| saved.facts.id == id);
+        let playing = self
+            .in_progress()
+            .into_iter()
+            .find(|(_, saved)| saved.facts.id == id);
         playing.or_else(|| Some((None, self.past_game(id)?)))
     }
 
     /// Writes over the slot. The caller knows that it holds nothing else of worth.
     pub fn write(&self, slot: &Slot, saved: &Saved<G>) -> Stored {
         let stored = Stored::of(saved);
-        self.store.set(&Self::key(Shelf::Game, slot.name()), &stored.base, Turn::Base);
-        self.store.set(&Self::note_key(slot), stored.note.as_deref().unwrap_or_default(), Turn::Note);
+        self.store.set(
+            &Self::key(Shelf::Game, slot.name()),
+            &stored.base,
+            Turn::Base,
+        );
+        self.store.set(
+            &Self::note_key(slot),
+            stored.note.as_deref().unwrap_or_default(),
+            Turn::Note,
+        );
         stored
     }
 
     /// Keeps a save that cannot be read, for a later release or a person to recover.
     pub fn set_aside(&self, text: &str) {
-        self.store.set(&Self::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string()), text, Turn::History);
+        self.store.set(
+            &Self::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string()),
+            text,
+            Turn::History,
+        );
     }
 
     /// Moves `saved` into the slot, and whatever was there into the history. Returns the filed game.
@@ -204,8 +279,11 @@ impl<'a, G: Game> Library<'a, G> {
             }
             loaded.saved
         });
-        let is_replaced = |old: &Saved<G>| old.facts.id == saved.facts.id && saved.game.extends(&old.game);
-        let filed = old.filter(|old| old.game.is_worth_keeping() && !is_replaced(old)).map(|old| self.file(old));
+        let is_replaced =
+            |old: &Saved<G>| old.facts.id == saved.facts.id && saved.game.extends(&old.game);
+        let filed = old
+            .filter(|old| old.game.is_worth_keeping() && !is_replaced(old))
+            .map(|old| self.file(old));
 
         let twin = self.past_game(saved.facts.id);
         if twin.is_some_and(|twin| !saved.game.extends(&twin.game)) {
@@ -214,10 +292,15 @@ impl<'a, G: Game> Library<'a, G> {
         let stored = self.write(slot, saved);
         self.store.flush();
         if filed.is_some() {
-            self.store.flush_in_place_of(&Self::key(Shelf::Game, slot.name()));
+            self.store
+                .flush_in_place_of(&Self::key(Shelf::Game, slot.name()));
         }
-        if self.past_game(saved.facts.id).is_some_and(|twin| saved.game.extends(&twin.game)) {
-            self.store.flush_in_place_of(&Self::past_key(saved.facts.id));
+        if self
+            .past_game(saved.facts.id)
+            .is_some_and(|twin| saved.game.extends(&twin.game))
+        {
+            self.store
+                .flush_in_place_of(&Self::past_key(saved.facts.id));
             // The copy in the history may go only once the slot is safe. One that stays does no harm.
             if !self.store.is_refusing() {
                 self.store.remove(&Self::past_key(saved.facts.id));
@@ -237,14 +320,25 @@ impl<'a, G: Game> Library<'a, G> {
             }
             None => {}
         }
-        self.store.set(&Self::past_key(saved.facts.id), &saved.write(), Turn::History);
+        self.store.set(
+            &Self::past_key(saved.facts.id),
+            &saved.write(),
+            Turn::History,
+        );
         saved
     }
 
     /// Adds a game from elsewhere to those that are `playing` here. Returns whether it was news.
     pub fn merge(&self, playing: &mut Vec<Placed<G>>, (slot, mut incoming): Placed<G>) -> bool {
-        let here = playing.iter().find(|(_, saved)| saved.facts.id == incoming.facts.id).cloned();
-        let is_free = |slot: &Slot| playing.iter().all(|(taken, _)| taken.as_ref() != Some(slot));
+        let here = playing
+            .iter()
+            .find(|(_, saved)| saved.facts.id == incoming.facts.id)
+            .cloned();
+        let is_free = |slot: &Slot| {
+            playing
+                .iter()
+                .all(|(taken, _)| taken.as_ref() != Some(slot))
+        };
         let place = match here.or_else(|| Some((None, self.past_game(incoming.facts.id)?))) {
             _ if !incoming.game.is_worth_keeping() => return false,
             Some((_, twin)) if twin.game.extends(&incoming.game) => return false,
@@ -271,13 +365,25 @@ impl<'a, G: Game> Library<'a, G> {
     /// Takes back every game that the disk has yet to take.
     pub fn take_unsaved(&self) -> Vec<Placed<G>> {
         let mut unsaved = Vec::new();
-        for key in self.names(Shelf::Past).iter().map(|name| Self::key(Shelf::Past, name)) {
+        for key in self
+            .names(Shelf::Past)
+            .iter()
+            .map(|name| Self::key(Shelf::Past, name))
+        {
             if self.store.is_waiting(&key) {
-                unsaved.extend(self.store.get(&key).and_then(|text| Some((None, Saved::read(&text).ok()?))));
+                unsaved.extend(
+                    self.store
+                        .get(&key)
+                        .and_then(|text| Some((None, Saved::read(&text).ok()?))),
+                );
                 self.store.forget(&key);
             }
         }
-        for slot in self.names(Shelf::Game).iter().map(|name| Slot::from_name(name)) {
+        for slot in self
+            .names(Shelf::Game)
+            .iter()
+            .map(|name| Slot::from_name(name))
+        {
             if self.store.is_waiting(&Self::note_key(&slot)) {
                 unsaved.extend(self.game_in(&slot).map(|saved| (Some(slot.clone()), saved)));
                 self.forget(&slot);
@@ -311,7 +417,9 @@ impl<'a, G: Game> Library<'a, G> {
         let mut past = self.past();
         super::history::sort_newest_first(&mut past);
         let oldest = |over| past.iter().rev().filter(move |game| game.over == over);
-        let spare = oldest(true).chain(oldest(false)).map(|game| Self::past_key(game.facts.id));
+        let spare = oldest(true)
+            .chain(oldest(false))
+            .map(|game| Self::past_key(game.facts.id));
         self.store.make_room(&spare.collect::<Vec<_>>())
     }
 }

@@ -52,19 +52,35 @@ impl From<Label> for Value {
 
 impl Choice {
     pub const fn new(value: &'static str, label: Text) -> Self {
-        Self { value, label: Label::Text(label), note: None, upright: None }
+        Self {
+            value,
+            label: Label::Text(label),
+            note: None,
+            upright: None,
+        }
     }
 
     pub const fn plain(value: &'static str, label: &'static str) -> Self {
-        Self { value, label: Label::Plain(label), note: None, upright: None }
+        Self {
+            value,
+            label: Label::Plain(label),
+            note: None,
+            upright: None,
+        }
     }
 
     pub const fn noting(self, note: Label) -> Self {
-        Self { note: Some(note), ..self }
+        Self {
+            note: Some(note),
+            ..self
+        }
     }
 
     pub const fn when_upright(self, value: &'static str) -> Self {
-        Self { upright: Some(value), ..self }
+        Self {
+            upright: Some(value),
+            ..self
+        }
     }
 
     pub fn offers(&self, value: &str) -> bool {
@@ -74,7 +90,12 @@ impl Choice {
 
 impl Field {
     pub const fn text(name: &'static str, label: Text) -> Self {
-        Self { name, label, kind: Kind::Text, choices: &[] }
+        Self {
+            name,
+            label,
+            kind: Kind::Text,
+            choices: &[],
+        }
     }
 
     /// Checks what someone wrote, and gives it in its plain form. For a size, that is one side.
@@ -84,12 +105,22 @@ impl Field {
             Kind::Checked(check) => check(text),
             Kind::Choice => {
                 let values: Vec<&str> = self.choices.iter().map(|choice| choice.value).collect();
-                let value = values.iter().find(|value| value.eq_ignore_ascii_case(text)).map(ToString::to_string);
-                value.ok_or_else(|| Error::new(Text::BadChoice).quoting(text).with(values.join(", ")))
+                let value = values
+                    .iter()
+                    .find(|value| value.eq_ignore_ascii_case(text))
+                    .map(ToString::to_string);
+                value.ok_or_else(|| {
+                    Error::new(Text::BadChoice)
+                        .quoting(text)
+                        .with(values.join(", "))
+                })
             }
             Kind::Number(range) | Kind::Size(range) => match text.parse() {
                 Ok(number) if range.contains(&number) => Ok(number.to_string()),
-                _ => Err(Error::new(Text::BadNumber).quoting(text).with(range.start()).with(range.end())),
+                _ => Err(Error::new(Text::BadNumber)
+                    .quoting(text)
+                    .with(range.start())
+                    .with(range.end())),
             },
         }
     }
@@ -126,7 +157,9 @@ pub trait Params: Copy + Default + PartialEq + 'static {
     /// Such as `4x4-50`. Any other field follows where it is not at its default, as in `4x4-50+mode=power-ups`.
     fn name(self) -> String {
         let (values, defaults) = (self.values(), Self::default().values());
-        let always = Self::ALWAYS_NAMED.iter().filter_map(|name| Some(values[position::<Self>(name)?].as_str()));
+        let always = Self::ALWAYS_NAMED
+            .iter()
+            .filter_map(|name| Some(values[position::<Self>(name)?].as_str()));
         let mut name = always.collect::<Vec<_>>().join("-");
         for ((field, value), default) in Self::FIELDS.iter().zip(&values).zip(&defaults) {
             if value != default && !Self::ALWAYS_NAMED.contains(&field.name) {
@@ -138,11 +171,16 @@ pub trait Params: Copy + Default + PartialEq + 'static {
 
     fn from_name(name: &str) -> Option<Self> {
         let (mut values, mut parts) = (Self::default().values(), name.split('+'));
-        let always = Self::ALWAYS_NAMED.iter().copied().zip(parts.next()?.split('-'));
+        let always = Self::ALWAYS_NAMED
+            .iter()
+            .copied()
+            .zip(parts.next()?.split('-'));
         for (field, value) in always.chain(parts.filter_map(|part| part.split_once('='))) {
             values[position::<Self>(field)?] = value.to_owned();
         }
-        Self::from_values(&values).ok().filter(|variant| variant.name() == name)
+        Self::from_values(&values)
+            .ok()
+            .filter(|variant| variant.name() == name)
     }
 }
 
@@ -170,7 +208,10 @@ pub trait Chosen: Copy + 'static {
     fn name(self) -> &'static str;
 
     fn named(name: Option<&str>) -> Self {
-        *Self::ALL.iter().find(|value| Some(value.name()) == name).unwrap_or(&Self::ALL[0])
+        *Self::ALL
+            .iter()
+            .find(|value| Some(value.name()) == name)
+            .unwrap_or(&Self::ALL[0])
     }
 }
 
@@ -210,7 +251,10 @@ pub struct Attributes<'a> {
 
 impl<'a> Attributes<'a> {
     pub fn new(get: &'a dyn Fn(&str) -> Option<String>) -> Self {
-        Self { get, errors: Vec::new() }
+        Self {
+            get,
+            errors: Vec::new(),
+        }
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
@@ -218,9 +262,15 @@ impl<'a> Attributes<'a> {
     }
 
     /// The attribute as `parse` reads it, or `None` if it is missing or bad.
-    pub fn parsed<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, Error>) -> Option<T> {
+    pub fn parsed<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Option<T> {
         let complaint = |cause| Error::new(Text::BadAttribute).with(name).because(cause);
-        parse(self.text(name)?.trim_ascii()).map_err(|cause| self.errors.push(complaint(cause))).ok()
+        parse(self.text(name)?.trim_ascii())
+            .map_err(|cause| self.errors.push(complaint(cause)))
+            .ok()
     }
 
     pub fn checked(&mut self, name: &str, field: &Field) -> Option<String> {

@@ -35,7 +35,11 @@ pub enum Ledger {
 
 impl Ledger {
     pub fn of(is_assisted: bool) -> Self {
-        if is_assisted { Self::Assisted } else { Self::Unaided }
+        if is_assisted {
+            Self::Assisted
+        } else {
+            Self::Unaided
+        }
     }
 }
 
@@ -48,19 +52,33 @@ pub struct Standing {
 
 impl Origin {
     pub fn rival(&self) -> Option<&Rival> {
-        if let Self::Race(rival) = self { Some(rival) } else { None }
+        if let Self::Race(rival) = self {
+            Some(rival)
+        } else {
+            None
+        }
     }
 
     /// The one place that decides where a game opens and what it counts toward.
     pub fn standing(&self, rules: String, is_assisted: bool) -> Standing {
         let ledger = Some(Ledger::of(is_assisted));
         match self {
-            Self::Own => Standing { slot: Slot::Own(rules), ledger },
-            Self::Daily(_) => Standing { slot: Slot::Daily, ledger },
-            Self::Puzzle => Standing { slot: Slot::Own(rules), ledger: None },
-            Self::Shared | Self::Imported | Self::Practice | Self::Race(_) => {
-                Standing { slot: Slot::Beside, ledger: None }
-            }
+            Self::Own => Standing {
+                slot: Slot::Own(rules),
+                ledger,
+            },
+            Self::Daily(_) => Standing {
+                slot: Slot::Daily,
+                ledger,
+            },
+            Self::Puzzle => Standing {
+                slot: Slot::Own(rules),
+                ledger: None,
+            },
+            Self::Shared | Self::Imported | Self::Practice | Self::Race(_) => Standing {
+                slot: Slot::Beside,
+                ledger: None,
+            },
         }
     }
 }

@@ -28,8 +28,14 @@ pub(super) fn foresee<G: Game>(world: &World) -> Option<Peril> {
         return Some(Peril::LittleRoom);
     }
     let (key, now) = (Library::<G>::key(Shelf::Reminded, ""), world.clock.now());
-    let moves = || library.past().iter().fold(0, |sum, game| game.moves.saturating_add(sum));
-    let is_due = store.get(&key).is_none() || now.abs_diff(store.number(&key)) >= MS_BETWEEN_REMINDERS;
+    let moves = || {
+        library
+            .past()
+            .iter()
+            .fold(0, |sum, game| game.moves.saturating_add(sum))
+    };
+    let is_due =
+        store.get(&key).is_none() || now.abs_diff(store.number(&key)) >= MS_BETWEEN_REMINDERS;
     (world.evicts && is_due && moves() >= MOVES_WORTH_A_BACKUP).then(|| {
         store.set(&key, &now.to_string(), Turn::Other);
         Peril::Eviction

@@ -9,7 +9,17 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 /// Who played the rival game. **Frozen:** saved games hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
     Friend,
@@ -72,7 +82,11 @@ pub struct Rival {
 
 impl Rival {
     pub(super) fn new<G: Game>(game: &G, opponent: Opponent, player: &G) -> Self {
-        Self { opponent, placing: Placing::of(player.progress(), game.progress()), record: game.write_so_far() }
+        Self {
+            opponent,
+            placing: Placing::of(player.progress(), game.progress()),
+            record: game.write_so_far(),
+        }
     }
 
     /// Replays the rival's game to its end.
@@ -87,22 +101,39 @@ impl Rival {
 
     /// Both results, in a line.
     pub fn compare(&self, player: Progress, rival: Progress) -> Message {
-        let [player, rival] = [player, rival].map(|progress| match (progress.time, progress.finish()) {
-            (Some(_), None) => Text::NoFinish.into(),
-            _ if progress.is_assisted => Text::WithHelp.with(figure::of(progress)).into(),
-            _ => figure::of(progress),
-        });
-        Text::RaceResults.with(player).with(self.opponent.text()).with(rival)
+        let [player, rival] =
+            [player, rival].map(|progress| match (progress.time, progress.finish()) {
+                (Some(_), None) => Text::NoFinish.into(),
+                _ if progress.is_assisted => Text::WithHelp.with(figure::of(progress)).into(),
+                _ => figure::of(progress),
+            });
+        Text::RaceResults
+            .with(player)
+            .with(self.opponent.text())
+            .with(rival)
     }
 
     pub(super) fn write(&self) -> String {
-        format!("{}:{}:{}", <&str>::from(self.opponent), <&str>::from(self.placing), self.record)
+        format!(
+            "{}:{}:{}",
+            <&str>::from(self.opponent),
+            <&str>::from(self.placing),
+            self.record
+        )
     }
 
     pub(super) fn read(text: &str) -> Result<Self, Error> {
-        let [opponent, placing, record] = text.split(':').collect::<Vec<_>>()[..] else { return Err(damaged()) };
-        let (Ok(opponent), Ok(placing)) = (opponent.parse(), placing.parse()) else { return Err(damaged()) };
-        Ok(Self { opponent, placing, record: record.to_owned() })
+        let [opponent, placing, record] = text.split(':').collect::<Vec<_>>()[..] else {
+            return Err(damaged());
+        };
+        let (Ok(opponent), Ok(placing)) = (opponent.parse(), placing.parse()) else {
+            return Err(damaged());
+        };
+        Ok(Self {
+            opponent,
+            placing,
+            record: record.to_owned(),
+        })
     }
 }
 
@@ -125,7 +156,9 @@ impl Invitation {
     pub(super) fn find(link: &str) -> Option<(Self, String)> {
         let tidied = text::tidy(link);
         let (name, record) = text::link_payload(&tidied).split_once('.')?;
-        let invitation = Self::VARIANTS.iter().find(|&known| name.eq_ignore_ascii_case(known.into()))?;
+        let invitation = Self::VARIANTS
+            .iter()
+            .find(|&known| name.eq_ignore_ascii_case(known.into()))?;
         Some((*invitation, record.to_owned()))
     }
 }

@@ -11,9 +11,19 @@ struct Rehearsal {
 
 /// Room beyond `enough` is not looked for.
 pub fn copy_of(store: &Store, enough: usize) -> Store {
-    let entries = store.entries("").into_iter().map(|(key, value)| (store.full_key(&key), value)).collect();
-    let copy = Rehearsal { entries: RefCell::new(entries), room: Cell::new(room_in(store, enough)) };
-    Store::new(Some(store.name().unwrap_or_default().to_owned()), Some(Box::new(copy)))
+    let entries = store
+        .entries("")
+        .into_iter()
+        .map(|(key, value)| (store.full_key(&key), value))
+        .collect();
+    let copy = Rehearsal {
+        entries: RefCell::new(entries),
+        room: Cell::new(room_in(store, enough)),
+    };
+    Store::new(
+        Some(store.name().unwrap_or_default().to_owned()),
+        Some(Box::new(copy)),
+    )
 }
 
 fn room_in(store: &Store, enough: usize) -> usize {
@@ -33,7 +43,12 @@ fn room_in(store: &Store, enough: usize) -> usize {
 impl Rehearsal {
     /// The room that there would be without this key.
     fn room_without(&self, key: &str) -> usize {
-        self.room.get() + self.entries.borrow().get(key).map_or(0, |value| key.len() + value.len())
+        self.room.get()
+            + self
+                .entries
+                .borrow()
+                .get(key)
+                .map_or(0, |value| key.len() + value.len())
     }
 }
 
@@ -43,7 +58,11 @@ impl Disk for Rehearsal {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        self.room.set(self.room_without(key).checked_sub(key.len() + value.len()).ok_or(Refusal::Full)?);
+        self.room.set(
+            self.room_without(key)
+                .checked_sub(key.len() + value.len())
+                .ok_or(Refusal::Full)?,
+        );
         self.entries.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }

@@ -73,11 +73,21 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn standing(&self) -> Standing {
-        self.facts.origin.standing(self.game.variant().name(), self.game.progress().is_assisted)
+        self.facts
+            .origin
+            .standing(self.game.variant().name(), self.game.progress().is_assisted)
     }
 
     pub fn summary(&self) -> Summary {
-        let Progress { moves, score, peak, is_over: over, is_assisted: assisted, time, .. } = self.game.progress();
+        let Progress {
+            moves,
+            score,
+            peak,
+            is_over: over,
+            is_assisted: assisted,
+            time,
+            ..
+        } = self.game.progress();
         Summary {
             facts: self.facts.clone(),
             rules: self.game.variant().name(),
@@ -103,10 +113,17 @@ impl<G: Game> Saved<G> {
     pub fn read_after(text: &str, known: Option<&G>) -> Result<Self, Error> {
         let (told, record) = Summary::read(text)?;
         let game = G::read(record, told.moves as usize, known)?;
-        let Progress { moves, score, peak, .. } = game.progress();
-        if (game.variant().name(), moves, score, peak) != (told.rules, told.moves, told.score, told.peak) {
+        let Progress {
+            moves, score, peak, ..
+        } = game.progress();
+        if (game.variant().name(), moves, score, peak)
+            != (told.rules, told.moves, told.score, told.peak)
+        {
             return Err(damaged());
         }
-        Ok(Self { facts: told.facts, game })
+        Ok(Self {
+            facts: told.facts,
+            game,
+        })
     }
 }

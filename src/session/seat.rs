@@ -20,22 +20,44 @@ pub struct Seat<G> {
 impl<G: Game> Seat<G> {
     /// A game that takes its slot only when it is played.
     pub fn unplaced(slot: Slot, saved: Saved<G>) -> Self {
-        Self { slot, saved, stored: None, has_note: false, is_ahead: false }
+        Self {
+            slot,
+            saved,
+            stored: None,
+            has_note: false,
+            is_ahead: false,
+        }
     }
 
     /// Puts `saved` in the slot. Also returns the game that this filed.
     pub fn put(library: &Library<G>, slot: Slot, mut saved: Saved<G>) -> (Self, Option<Saved<G>>) {
         let (stored, filed) = library.put(&slot, &mut saved);
-        (Self { stored: Some(stored), has_note: true, ..Self::unplaced(slot, saved) }, filed)
+        (
+            Self {
+                stored: Some(stored),
+                has_note: true,
+                ..Self::unplaced(slot, saved)
+            },
+            filed,
+        )
     }
 
     /// The slot's game, or as much of it as can be read.
-    pub fn load(library: &Library<G>, slot: &Slot, known: Option<&G>, events: &mut Vec<Event<G>>) -> Option<Self> {
+    pub fn load(
+        library: &Library<G>,
+        slot: &Slot,
+        known: Option<&G>,
+        events: &mut Vec<Event<G>>,
+    ) -> Option<Self> {
         let stored = library.stored(slot)?;
         let loaded = library.load(slot, &stored, known);
         let Some(damage) = loaded.damage else {
             let seat = Self::unplaced(slot.clone(), loaded.saved?);
-            return Some(Self { stored: Some(stored), has_note: loaded.has_note, ..seat });
+            return Some(Self {
+                stored: Some(stored),
+                has_note: loaded.has_note,
+                ..seat
+            });
         };
         events.push(Event::Unreadable(damage));
         Some(Self::put(library, slot.clone(), loaded.saved?).0)
@@ -52,10 +74,15 @@ impl<G: Game> Seat<G> {
     /// Saves a change that the game has just made.
     pub fn save(&mut self, library: &Library<G>, saving: Saving, events: &mut Vec<Event<G>>) {
         let note = self.stored.as_mut().and_then(|stored| stored.note.as_mut());
-        match (saving, note.filter(|note| self.has_note && !self.is_ahead && note.len() < LONGEST_NOTE)) {
+        match (
+            saving,
+            note.filter(|note| self.has_note && !self.is_ahead && note.len() < LONGEST_NOTE),
+        ) {
             (Saving::Note(step), Some(note)) => {
                 note.insert_str(note.len() - 1, &step);
-                library.store.set(&Library::<G>::note_key(&self.slot), note, Turn::Note);
+                library
+                    .store
+                    .set(&Library::<G>::note_key(&self.slot), note, Turn::Note);
             }
             (Saving::Later, _) => self.is_ahead = true,
             _ => {
@@ -67,7 +94,10 @@ impl<G: Game> Seat<G> {
 
     /// Stores all that this tab has played, and takes over what others have. Call it before any change.
     pub fn catch_up(&mut self, library: &Library<G>, events: &mut Vec<Event<G>>) {
-        let is_unsaved = self.is_ahead || library.store.is_waiting(&Library::<G>::note_key(&self.slot));
+        let is_unsaved = self.is_ahead
+            || library
+                .store
+                .is_waiting(&Library::<G>::note_key(&self.slot));
         let has_rival = is_unsaved && self.is_placed() && library.stored(&self.slot) != self.stored;
         if has_rival || library.store.is_overtaken() {
             rescue(library, is_unsaved.then_some(self));
@@ -92,9 +122,16 @@ impl<G: Game> Seat<G> {
             let seat = Self::load(library, &self.slot, Some(&before.game), events);
             // Tabs share the player's own game. Beside it, each keeps to the game that it has opened.
             let follows_slot = self.slot.is_own() && self.is_placed();
-            *self = seat.filter(|seat| follows_slot || seat.saved.facts.id == before.facts.id).unwrap_or_else(|| {
-                Self::unplaced(self.slot.clone(), library.past_game(before.facts.id).unwrap_or_else(|| before.clone()))
-            });
+            *self = seat
+                .filter(|seat| follows_slot || seat.saved.facts.id == before.facts.id)
+                .unwrap_or_else(|| {
+                    Self::unplaced(
+                        self.slot.clone(),
+                        library
+                            .past_game(before.facts.id)
+                            .unwrap_or_else(|| before.clone()),
+                    )
+                });
         }
         if self.saved != before {
             events.push(Event::Followed(self.saved.game.clone()));
@@ -103,10 +140,19 @@ impl<G: Game> Seat<G> {
 
     /// If only the note has grown, applies the new part, which spares replaying a long game.
     fn follow_note(&mut self, theirs: Option<Stored>) -> bool {
-        let (Some(ours), Some(theirs)) = (&self.stored, theirs) else { return false };
-        let added = || theirs.note.as_ref()?.strip_suffix('.')?.strip_prefix(ours.note.as_ref()?.strip_suffix('.')?);
+        let (Some(ours), Some(theirs)) = (&self.stored, theirs) else {
+            return false;
+        };
+        let added = || {
+            theirs
+                .note
+                .as_ref()?
+                .strip_suffix('.')?
+                .strip_prefix(ours.note.as_ref()?.strip_suffix('.')?)
+        };
         let added = added().filter(|_| self.has_note && ours.base == theirs.base);
-        let has_followed = added.is_some_and(|added| G::Save::read_note(&mut self.saved, added).is_ok());
+        let has_followed =
+            added.is_some_and(|added| G::Save::read_note(&mut self.saved, added).is_ok());
         if has_followed {
             self.stored = Some(theirs);
         }
@@ -115,7 +161,10 @@ impl<G: Game> Seat<G> {
 
     /// Call before another game takes the screen.
     pub fn leave(&mut self, library: &Library<G>) {
-        if !library.store.is_waiting(&Library::<G>::note_key(&self.slot)) {
+        if !library
+            .store
+            .is_waiting(&Library::<G>::note_key(&self.slot))
+        {
             return;
         }
         if self.slot == Slot::Beside && self.saved.standing().ledger.is_none() {

@@ -50,6 +50,11 @@ impl Settings<'_> {
     /// What is stored, if it is one of the field's choices, or else the default.
     pub fn value_of(self, field: &Field) -> &'static str {
         let stored = self.0.get(&format!("{PREFIX}{}", field.name));
-        field.choices.iter().find(|choice| Some(choice.value) == stored.as_deref()).unwrap_or(&field.choices[0]).value
+        field
+            .choices
+            .iter()
+            .find(|choice| Some(choice.value) == stored.as_deref())
+            .unwrap_or(&field.choices[0])
+            .value
     }
 }

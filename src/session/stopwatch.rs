@@ -10,7 +10,9 @@ pub struct Stopwatch {
 impl Stopwatch {
     /// Runs if the game is against the clock and under way, and otherwise stops.
     pub fn run_for(&mut self, progress: Progress, clock: &dyn Clock) {
-        self.since = progress.is_on_the_clock().then(|| self.since.unwrap_or_else(|| clock.uptime()));
+        self.since = progress
+            .is_on_the_clock()
+            .then(|| self.since.unwrap_or_else(|| clock.uptime()));
     }
 
     pub fn stop(&mut self) {

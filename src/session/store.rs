@@ -64,7 +64,13 @@ impl Store {
     /// `name` is the `storage-key`. Without one nothing is stored, and nothing is amiss.
     pub fn new(name: Option<String>, disk: Option<Box<dyn Disk>>) -> Self {
         let (disk, last_refusal) = (disk.filter(|_| name.is_some()), Cell::new(None));
-        Self { disk, name, last_refusal, waiting: RefCell::default(), given_up: RefCell::default() }
+        Self {
+            disk,
+            name,
+            last_refusal,
+            waiting: RefCell::default(),
+            given_up: RefCell::default(),
+        }
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -80,7 +86,11 @@ impl Store {
     }
 
     pub(super) fn get(&self, key: &str) -> Option<String> {
-        self.waiting.borrow().get(key).map(|write| write.value.clone()).or_else(|| self.on_disk(key))
+        self.waiting
+            .borrow()
+            .get(key)
+            .map(|write| write.value.clone())
+            .or_else(|| self.on_disk(key))
     }
 
     /// A stored score. Anything else reads as 0.
@@ -91,9 +101,15 @@ impl Store {
     /// The keys that begin with `start`, without it, in no order.
     pub(super) fn keys(&self, start: &str) -> Vec<String> {
         let (waiting, prefix) = (self.waiting.borrow(), self.full_key(""));
-        let stored = self.disk.as_ref().map(|disk| disk.keys()).unwrap_or_default();
-        let stored =
-            stored.iter().filter_map(|key| key.strip_prefix(&prefix)).filter(|key| !waiting.contains_key(*key));
+        let stored = self
+            .disk
+            .as_ref()
+            .map(|disk| disk.keys())
+            .unwrap_or_default();
+        let stored = stored
+            .iter()
+            .filter_map(|key| key.strip_prefix(&prefix))
+            .filter(|key| !waiting.contains_key(*key));
         stored
             .chain(waiting.keys().map(String::as_str))
             .filter_map(|key| Some(key.strip_prefix(start)?.into()))
@@ -102,8 +118,17 @@ impl Store {
 
     pub(super) fn set(&self, key: &str, value: &str, turn: Turn) {
         let mut waiting = self.waiting.borrow_mut();
-        let before = waiting.remove(key).map_or_else(|| self.on_disk(key), |write| write.before);
-        waiting.insert(key.to_owned(), Waiting { value: value.to_owned(), before, turn });
+        let before = waiting
+            .remove(key)
+            .map_or_else(|| self.on_disk(key), |write| write.before);
+        waiting.insert(
+            key.to_owned(),
+            Waiting {
+                value: value.to_owned(),
+                before,
+                turn,
+            },
+        );
     }
 
     /// Stores `score` unless a higher one is there, perhaps from another tab.
@@ -129,7 +154,13 @@ impl Store {
     pub(super) fn flush(&self) {
         let Some(disk) = &self.disk else { return };
         let mut waiting = self.waiting.borrow_mut();
-        for turn in [Turn::Best, Turn::History, Turn::Base, Turn::Note, Turn::Other] {
+        for turn in [
+            Turn::Best,
+            Turn::History,
+            Turn::Base,
+            Turn::Note,
+            Turn::Other,
+        ] {
             let mut has_failed = false;
             waiting.retain(|key, write| {
                 if write.turn != turn {
@@ -138,7 +169,9 @@ impl Store {
                 if self.is_outdated(key, write) {
                     return false;
                 }
-                let Err(refusal) = disk.set(&self.full_key(key), &write.value) else { return false };
+                let Err(refusal) = disk.set(&self.full_key(key), &write.value) else {
+                    return false;
+                };
                 self.last_refusal.set(Some(refusal));
                 has_failed = true;
                 true
@@ -161,8 +194,12 @@ impl Store {
     /// Lends a huge value's room to the waiting writes, one of which is its copy. Between the two it is on
     /// no disk, but browsers commit the writes of one task together.
     pub(super) fn flush_in_place_of(&self, key: &str) {
-        let (Some(disk), true) = (&self.disk, self.is_full()) else { return };
-        let Some(value) = self.on_disk(key).filter(|value| value.len() >= HUGE) else { return };
+        let (Some(disk), true) = (&self.disk, self.is_full()) else {
+            return;
+        };
+        let Some(value) = self.on_disk(key).filter(|value| value.len() >= HUGE) else {
+            return;
+        };
         disk.remove(&self.full_key(key));
         self.flush();
         if self.is_refusing() && self.on_disk(key).is_none() {
@@ -197,7 +234,9 @@ impl Store {
 
     /// Whether that much more would fit. Browsers have no way to ask but to try.
     pub(super) fn has_room_for(&self, length: usize) -> bool {
-        let (Some(disk), key) = (&self.disk, self.full_key("probe")) else { return true };
+        let (Some(disk), key) = (&self.disk, self.full_key("probe")) else {
+            return true;
+        };
         let outcome = disk.set(&key, &"0".repeat(length.saturating_sub(key.len())));
         disk.remove(&key);
         outcome != Err(Refusal::Full)
@@ -205,13 +244,22 @@ impl Store {
 
     /// The keys that begin with `start`, with their values.
     pub(super) fn entries(&self, start: &str) -> Vec<(String, String)> {
-        let keys = self.keys(start).into_iter().map(|rest| start.to_owned() + &rest);
-        keys.filter_map(|key| self.get(&key).map(|value| (key, value))).collect()
+        let keys = self
+            .keys(start)
+            .into_iter()
+            .map(|rest| start.to_owned() + &rest);
+        keys.filter_map(|key| self.get(&key).map(|value| (key, value)))
+            .collect()
     }
 
     /// The same, of what has been removed to make room.
     pub(super) fn given_up(&self, start: &str) -> Vec<(String, String)> {
-        self.given_up.borrow().iter().filter(|(key, _)| key.starts_with(start)).cloned().collect()
+        self.given_up
+            .borrow()
+            .iter()
+            .filter(|(key, _)| key.starts_with(start))
+            .cloned()
+            .collect()
     }
 
     /// Whether there is a disk, and it has yet to take this.
@@ -222,20 +270,32 @@ impl Store {
     /// Whether another tab has saved a game where one of ours is waiting to go.
     pub(super) fn is_overtaken(&self) -> bool {
         self.is_refusing()
-            && self.waiting.borrow().iter().any(|(key, it)| it.is_game() && it.before != self.on_disk(key))
+            && self
+                .waiting
+                .borrow()
+                .iter()
+                .any(|(key, it)| it.is_game() && it.before != self.on_disk(key))
     }
 
     /// Removes `spare` keys, first to last, until what is waiting fits. Returns how many went.
     /// None goes unless the disk is full, and giving them all up would be enough.
     pub(super) fn make_room(&self, spare: &[String]) -> usize {
         let Some(disk) = &self.disk else { return 0 };
-        let size = |key: &str, value: &Option<String>| value.as_ref().map_or(0, |value| key.len() + value.len());
+        let size = |key: &str, value: &Option<String>| {
+            value.as_ref().map_or(0, |value| key.len() + value.len())
+        };
         let growth = |(key, write): (&String, &Waiting)| {
-            (self.full_key(key).len() + write.value.len()).saturating_sub(size(&self.full_key(key), &write.before))
+            (self.full_key(key).len() + write.value.len())
+                .saturating_sub(size(&self.full_key(key), &write.before))
         };
         let spare: Vec<&String> = spare.iter().filter(|key| !self.is_waiting(key)).collect();
         let needed: usize = self.waiting.borrow().iter().map(growth).sum();
-        if needed > spare.iter().map(|key| size(&self.full_key(key), &self.on_disk(key))).sum() {
+        if needed
+            > spare
+                .iter()
+                .map(|key| size(&self.full_key(key), &self.on_disk(key)))
+                .sum()
+        {
             return 0;
         }
         let mut removed = 0;

@@ -22,22 +22,61 @@ pub struct Summary {
     pub time: Option<u64>,
 }
 
-const HELP_MARKS: [(Help, char); 4] =
-    [(Help::Undo, 'z'), (Help::Hint, 'h'), (Help::Autoplay, 'c'), (Help::Warning, 'b')];
+const HELP_MARKS: [(Help, char); 4] = [
+    (Help::Undo, 'z'),
+    (Help::Hint, 'h'),
+    (Help::Autoplay, 'c'),
+    (Help::Warning, 'b'),
+];
 
 impl Summary {
     pub fn standing(&self) -> Standing {
-        self.facts.origin.standing(self.rules.clone(), self.assisted)
+        self.facts
+            .origin
+            .standing(self.rules.clone(), self.assisted)
     }
 
     pub fn progress(&self) -> Progress {
-        let &Self { moves, score, peak, over: is_over, assisted: is_assisted, time, .. } = self;
-        Progress { moves, score, peak, is_won: self.facts.has_won, is_over, is_assisted, time }
+        let &Self {
+            moves,
+            score,
+            peak,
+            over: is_over,
+            assisted: is_assisted,
+            time,
+            ..
+        } = self;
+        Progress {
+            moves,
+            score,
+            peak,
+            is_won: self.facts.has_won,
+            is_over,
+            is_assisted,
+            time,
+        }
     }
 
     pub fn write(&self) -> String {
-        let Self { facts, rules, moves, score, peak, over, assisted, time } = self;
-        let Facts { id, started, origin, help, has_won, shows_win, end_dismissed } = facts;
+        let Self {
+            facts,
+            rules,
+            moves,
+            score,
+            peak,
+            over,
+            assisted,
+            time,
+        } = self;
+        let Facts {
+            id,
+            started,
+            origin,
+            help,
+            has_won,
+            shows_win,
+            end_dismissed,
+        } = facts;
         let (day, origin) = match origin {
             Origin::Own => ("", ""),
             Origin::Daily(Day(day)) => (day.as_str(), ""),
@@ -47,15 +86,36 @@ impl Summary {
             Origin::Puzzle => ("", "uq"),
             Origin::Race(_) => ("", "u"),
         };
-        let flags = [(has_won, 'w'), (shows_win, 's'), (end_dismissed, 'x'), (over, 'o'), (assisted, 'a')];
+        let flags = [
+            (has_won, 'w'),
+            (shows_win, 's'),
+            (end_dismissed, 'x'),
+            (over, 'o'),
+            (assisted, 'a'),
+        ];
         let mut marks = origin.to_owned();
-        marks.extend(flags.iter().filter(|(is_set, _)| **is_set).map(|(_, mark)| *mark));
-        marks
-            .extend(help.iter().flat_map(|had| HELP_MARKS.iter().find(|(kind, _)| kind == had)).map(|(_, mark)| *mark));
+        marks.extend(
+            flags
+                .iter()
+                .filter(|(is_set, _)| **is_set)
+                .map(|(_, mark)| *mark),
+        );
+        marks.extend(
+            help.iter()
+                .flat_map(|had| HELP_MARKS.iter().find(|(kind, _)| kind == had))
+                .map(|(_, mark)| *mark),
+        );
         let fields = format!("{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}");
-        match (time.map(|time| time.to_string()), facts.origin.rival().map(Rival::write)) {
+        match (
+            time.map(|time| time.to_string()),
+            facts.origin.rival().map(Rival::write),
+        ) {
             (None, None) => format!("1|{fields}|"),
-            (time, rival) => format!("2|{fields}|{}|{}|", time.unwrap_or_default(), rival.unwrap_or_default()),
+            (time, rival) => format!(
+                "2|{fields}|{}|{}|",
+                time.unwrap_or_default(),
+                rival.unwrap_or_default()
+            ),
         }
     }
 
@@ -79,7 +139,12 @@ impl Summary {
             "" => Origin::Own,
             day => Origin::Daily(Day(day.to_owned())),
         };
-        let help = |mark| HELP_MARKS.iter().find(|(_, known)| *known == mark).map(|&(kind, _)| kind);
+        let help = |mark| {
+            HELP_MARKS
+                .iter()
+                .find(|(_, known)| *known == mark)
+                .map(|&(kind, _)| kind)
+        };
         let facts = Facts {
             id: number(id)?,
             started: number(started)?,
@@ -90,8 +155,24 @@ impl Summary {
             end_dismissed: marks.contains('x'),
         };
         let (moves, score, peak) = (number(moves)?, number(score)?, number(peak)?);
-        let time = if time.is_empty() { None } else { Some(number(time)?) };
+        let time = if time.is_empty() {
+            None
+        } else {
+            Some(number(time)?)
+        };
         let (over, assisted) = (marks.contains('o'), marks.contains('a'));
-        Ok((Self { facts, rules: rules.to_owned(), moves, score, peak, over, assisted, time }, record))
+        Ok((
+            Self {
+                facts,
+                rules: rules.to_owned(),
+                moves,
+                score,
+                peak,
+                over,
+                assisted,
+                time,
+            },
+            record,
+        ))
     }
 }

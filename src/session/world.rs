@@ -27,8 +27,21 @@ impl World {
     }
 
     pub(super) fn begin<G: Game>(&self, game: G, origin: Origin) -> Saved<G> {
-        let origin = if origin == Origin::Own && game.is_puzzle() { Origin::Puzzle } else { origin };
+        let origin = if origin == Origin::Own && game.is_puzzle() {
+            Origin::Puzzle
+        } else {
+            origin
+        };
         let (id, started) = ((self.seeds)().0, self.clock.now());
-        Saved { facts: Facts { id, started, origin, has_won: game.progress().is_won, ..Facts::default() }, game }
+        Saved {
+            facts: Facts {
+                id,
+                started,
+                origin,
+                has_won: game.progress().is_won,
+                ..Facts::default()
+            },
+            game,
+        }
     }
 }

@@ -24,7 +24,11 @@ pub struct Field {
 impl Field {
     pub fn new(rules: Rules) -> Self {
         let free: Vec<Cell> = rules.cells().collect();
-        Self { rules, squares: (0..free.len() as u16).map(Square::Free).collect(), free }
+        Self {
+            rules,
+            squares: (0..free.len() as u16).map(Square::Free).collect(),
+            free,
+        }
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {

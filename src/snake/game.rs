@@ -64,15 +64,21 @@ impl Game {
     /// A snake with room ahead and to both sides. In the classic game it has length 1, and heads left.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let (mut stream, mut field) = (Stream::new(seed), Field::new(rules));
-        let mut between = |from: usize, length: usize| (from + stream.below(length - length / 4 - from)) as u8;
+        let mut between =
+            |from: usize, length: usize| (from + stream.below(length - length / 4 - from)) as u8;
         let body: VecDeque<_> = match rules.style().pace {
             Pace::Rising => {
-                let head = Cell::new(between(rules.rows() / 4, rules.rows()), between(rules.cols() / 2, rules.cols()));
+                let head = Cell::new(
+                    between(rules.rows() / 4, rules.rows()),
+                    between(rules.cols() / 2, rules.cols()),
+                );
                 [(head, Direction::Left)].into()
             }
             Pace::Steady => {
                 let (row, front) = (rules.rows() as u8 / 2, (rules.cols() as u8 / 4).max(2));
-                (0..3).map(|behind| (Cell::new(row, front - behind), Direction::Right)).collect()
+                (0..3)
+                    .map(|behind| (Cell::new(row, front - behind), Direction::Right))
+                    .collect()
             }
         };
         body.iter().for_each(|&(cell, _)| field.take(cell));
@@ -126,7 +132,10 @@ impl Game {
         let moved = self.advance();
         self.end = match moved {
             Err(crash) => Some(crash),
-            Ok(_) if self.foods.is_empty() || self.body.len() == self.rules.rows() * self.rules.cols() => {
+            Ok(_)
+                if self.foods.is_empty()
+                    || self.body.len() == self.rules.rows() * self.rules.cols() =>
+            {
                 Some(End::Full)
             }
             Ok(_) => (self.ticks == MAX_TICKS).then_some(End::TooLong),
@@ -136,13 +145,22 @@ impl Game {
 
     fn advance(&mut self) -> Result<Diff, End> {
         let style = self.rules.style();
-        let ahead = self.rules.neighbour(self.head(), self.heading).ok_or(End::Wall)?;
+        let ahead = self
+            .rules
+            .neighbour(self.head(), self.heading)
+            .ok_or(End::Wall)?;
         let bitten = self.foods.iter().position(|&food| food == ahead);
-        let head = bitten.filter(|_| style.mode == Mode::Portals).map_or(ahead, |index| self.foods[index ^ 1]);
+        let head = bitten
+            .filter(|_| style.mode == Mode::Portals)
+            .map_or(ahead, |index| self.foods[index ^ 1]);
         // The tail moves on in this same tick, so its cell is safe to enter.
         let vacated = self.body().next_back().filter(|_| bitten.is_none());
         if !self.field.is_free(head) && Some(head) != vacated && style.mode != Mode::Peaceful {
-            return Err(if self.obstacles.contains(&head) { End::Obstacle } else { End::Body });
+            return Err(if self.obstacles.contains(&head) {
+                End::Obstacle
+            } else {
+                End::Body
+            });
         }
         if let Some(tail) = vacated {
             self.body.pop_back();
@@ -159,13 +177,26 @@ impl Game {
     /// Takes the fruit, or the pair, that is at that place in the list.
     fn eat(&mut self, index: usize) {
         let style = self.rules.style();
-        self.score += if style.pace == Pace::Steady { 1 } else { self.speed_in_tenths() as u64 / 2 };
+        self.score += if style.pace == Pace::Steady {
+            1
+        } else {
+            self.speed_in_tenths() as u64 / 2
+        };
         self.foods.drain(index..index + style.serving());
         self.serve(index);
         if style.mode == Mode::Obstacles && self.level().is_multiple_of(2) {
-            let (head, is_empty) = (self.head(), |cell| self.field.is_free(cell) && !self.foods.contains(&cell));
-            let block = obstacles::place(self.rules, &self.obstacles, head, is_empty, &mut self.stream);
-            self.obstacles.extend(block.inspect(|&block| self.field.take(block)));
+            let (head, is_empty) = (self.head(), |cell| {
+                self.field.is_free(cell) && !self.foods.contains(&cell)
+            });
+            let block = obstacles::place(
+                self.rules,
+                &self.obstacles,
+                head,
+                is_empty,
+                &mut self.stream,
+            );
+            self.obstacles
+                .extend(block.inspect(|&block| self.field.take(block)));
         }
     }
 
@@ -173,14 +204,21 @@ impl Game {
     fn serve(&mut self, index: usize) {
         let style = self.rules.style();
         for _ in 0..(style.most_fruit() - self.foods.len()) / style.serving() {
-            let serving = self.field.draw(style.serving(), &self.foods, &mut self.stream);
+            let serving = self
+                .field
+                .draw(style.serving(), &self.foods, &mut self.stream);
             self.foods.splice(index..index, serving);
         }
     }
 
     /// Whole numbers, so that scores are exact.
     pub(crate) fn speed_in_tenths(&self) -> usize {
-        self.rules.speed() * 10 + if self.rules.style().pace == Pace::Rising { self.level() * 4 } else { 0 }
+        self.rules.speed() * 10
+            + if self.rules.style().pace == Pace::Rising {
+                self.level() * 4
+            } else {
+                0
+            }
     }
 
     /// Ticks a second: the starting speed and, in the classic game, 0.4 for each food eaten.
@@ -266,10 +304,18 @@ impl Game {
 
     /// Ticks as `original` did at this point. Start from [`Self::rewound`] to watch a game again.
     pub fn tick_like(&mut self, original: &Self) -> Option<Diff> {
-        if let Some(&(_, direction)) = original.turns.get(self.turns.len()).filter(|(tick, _)| *tick == self.ticks) {
+        if let Some(&(_, direction)) = original
+            .turns
+            .get(self.turns.len())
+            .filter(|(tick, _)| *tick == self.ticks)
+        {
             self.steer(direction);
         }
-        if self.ticks < original.ticks { self.tick() } else { None }
+        if self.ticks < original.ticks {
+            self.tick()
+        } else {
+            None
+        }
     }
 
     pub(super) fn history(&self) -> (Seed, &[(usize, Direction)]) {

@@ -60,13 +60,22 @@ impl session::Game for Game {
     fn progress(&self) -> Progress {
         let (is_won, is_over) = (self.end() == Some(End::Full), self.end().is_some());
         let (moves, peak) = (self.ticks() as u64, self.body().len() as u64);
-        Progress { moves, score: self.score(), peak, is_won, is_over, is_assisted: false, time: None }
+        Progress {
+            moves,
+            score: self.score(),
+            peak,
+            is_won,
+            is_over,
+            is_assisted: false,
+            time: None,
+        }
     }
 
     fn extends(&self, other: &Self) -> bool {
         let ((seed, turns), (other_seed, other_turns)) = (self.history(), other.history());
         let shared = &turns[..turns.partition_point(|&(tick, _)| tick < other.ticks())];
-        (self.rules(), seed, shared) == (other.rules(), other_seed, other_turns) && self.ticks() >= other.ticks()
+        (self.rules(), seed, shared) == (other.rules(), other_seed, other_turns)
+            && self.ticks() >= other.ticks()
     }
 
     fn write(&self) -> String {

@@ -29,9 +29,13 @@ pub fn place(
         Walls::Solid => one.abs_diff(other),
         Walls::Wrap => one.abs_diff(other).min(side - one.abs_diff(other)),
     };
-    let is_inside = |cell: Cell| (1..rows - 1).contains(&cell.row) && (1..cols - 1).contains(&cell.col);
-    let is_far = |cell: Cell| gap(cell.row, head.row, rows).max(gap(cell.col, head.col, cols)) > CLEARANCE;
-    let fits = |&cell: &Cell| !is_crowded[rules.index(cell)] && is_inside(cell) && is_far(cell) && is_empty(cell);
+    let is_inside =
+        |cell: Cell| (1..rows - 1).contains(&cell.row) && (1..cols - 1).contains(&cell.col);
+    let is_far =
+        |cell: Cell| gap(cell.row, head.row, rows).max(gap(cell.col, head.col, cols)) > CLEARANCE;
+    let fits = |&cell: &Cell| {
+        !is_crowded[rules.index(cell)] && is_inside(cell) && is_far(cell) && is_empty(cell)
+    };
     let places: Vec<Cell> = rules.cells().filter(fits).collect();
     places.get(stream.below(places.len())).copied()
 }

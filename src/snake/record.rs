@@ -28,7 +28,11 @@ pub fn write(game: &Game) -> String {
     writer.byte(rules.cols() as u8);
     writer.byte((rules.walls() == Walls::Wrap).into());
     writer.number(rules.speed() as u64);
-    let version = if rules.style() == Style::REFERENCE { Version::One } else { Version::Two };
+    let version = if rules.style() == Style::REFERENCE {
+        Version::One
+    } else {
+        Version::Two
+    };
     if version == Version::Two {
         let Style { pace, fruit, mode } = rules.style();
         writer.bytes(&[pace as u8, fruit, mode as u8]);
@@ -49,10 +53,19 @@ pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
     let (mut reader, version) = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
     let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
-    let walls = *[Walls::Solid, Walls::Wrap].get(usize::from(reader.byte()?)).ok_or_else(damaged)?;
+    let walls = *[Walls::Solid, Walls::Wrap]
+        .get(usize::from(reader.byte()?))
+        .ok_or_else(damaged)?;
     let speed = usize::try_from(reader.number()?).map_err(|_| damaged())?;
-    let style = if version == Version::Two { read_style(&mut reader)? } else { Style::REFERENCE };
-    let mut game = Game::new(Rules::new(rows, cols, walls, speed)?.styled(style)?, reader.seed()?);
+    let style = if version == Version::Two {
+        read_style(&mut reader)?
+    } else {
+        Style::REFERENCE
+    };
+    let mut game = Game::new(
+        Rules::new(rows, cols, walls, speed)?.styled(style)?,
+        reader.seed()?,
+    );
 
     for _ in 0..reader.count(MAX_TICKS)? {
         let entry = reader.number()?;
@@ -69,8 +82,12 @@ pub fn read(input: &str) -> Result<Game, Error> {
 
 fn read_style(reader: &mut Reader) -> Result<Style, Error> {
     let (pace, fruit, mode) = (reader.byte()?, reader.byte()?, reader.byte()?);
-    let known = Pace::VARIANTS.get(usize::from(pace)).zip(Mode::VARIANTS.get(usize::from(mode)));
-    known.map(|(&pace, &mode)| Style { pace, fruit, mode }).ok_or(Error::new(Text::NewerMode))
+    let known = Pace::VARIANTS
+        .get(usize::from(pace))
+        .zip(Mode::VARIANTS.get(usize::from(mode)));
+    known
+        .map(|(&pace, &mode)| Style { pace, fruit, mode })
+        .ok_or(Error::new(Text::NewerMode))
 }
 
 fn go_straight(game: &mut Game, ticks: u64) -> Result<(), Error> {

@@ -9,7 +9,10 @@ pub struct Rerun {
 
 impl Rerun {
     pub fn of(original: Game) -> Self {
-        Self { now: original.rewound(), original }
+        Self {
+            now: original.rewound(),
+            original,
+        }
     }
 
     pub fn tick(&mut self) -> Option<Diff> {

@@ -27,7 +27,13 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { rows: 41, cols: 61, walls: Walls::Solid, speed: 10, style: Style::REFERENCE }
+        Self {
+            rows: 41,
+            cols: 61,
+            walls: Walls::Solid,
+            speed: 10,
+            style: Style::REFERENCE,
+        }
     }
 }
 
@@ -43,7 +49,13 @@ impl Rules {
         if !Self::SPEEDS.contains(&speed) {
             return Err(Error::new(Text::BadSpeed).with(speed));
         }
-        Ok(Self { rows: rows as u8, cols: cols as u8, walls, speed: speed as u16, style: Style::REFERENCE })
+        Ok(Self {
+            rows: rows as u8,
+            cols: cols as u8,
+            walls,
+            speed: speed as u16,
+            style: Style::REFERENCE,
+        })
     }
 
     /// Fails if the field has no room for that style.
@@ -55,10 +67,24 @@ impl Rules {
             Style { fruit, .. } if !matches!(fruit, 1 | 3 | 5) => {
                 Err(Error::new(Text::BadChoice).with(fruit).with("1, 3, 5"))
             }
-            Style { pace: Pace::Steady, .. } if cols < 4 => misfit(Text::NoRoomForSteady),
-            Style { mode: Mode::Obstacles, .. } if rows.min(cols) < 9 => misfit(Text::NoRoomForObstacles),
-            _ if style.first_length() + style.most_fruit() > rows * cols => misfit(Text::NoRoomForFruit),
-            Style { mode: Mode::Peaceful, .. } => Ok(Self { style, walls: Walls::Wrap, ..self }),
+            Style {
+                pace: Pace::Steady, ..
+            } if cols < 4 => misfit(Text::NoRoomForSteady),
+            Style {
+                mode: Mode::Obstacles,
+                ..
+            } if rows.min(cols) < 9 => misfit(Text::NoRoomForObstacles),
+            _ if style.first_length() + style.most_fruit() > rows * cols => {
+                misfit(Text::NoRoomForFruit)
+            }
+            Style {
+                mode: Mode::Peaceful,
+                ..
+            } => Ok(Self {
+                style,
+                walls: Walls::Wrap,
+                ..self
+            }),
             _ => Ok(Self { style, ..self }),
         }
     }
@@ -102,9 +128,13 @@ impl Rules {
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let step = |at: u8, by: i16, length: u8| {
             let (next, length) = (i16::from(at) + by, i16::from(length));
-            (self.walls == Walls::Wrap || (0..length).contains(&next)).then_some(next.rem_euclid(length) as u8)
+            (self.walls == Walls::Wrap || (0..length).contains(&next))
+                .then_some(next.rem_euclid(length) as u8)
         };
         let (down, right) = direction.offset();
-        Some(Cell::new(step(cell.row, down.into(), self.rows)?, step(cell.col, right.into(), self.cols)?))
+        Some(Cell::new(
+            step(cell.row, down.into(), self.rows)?,
+            step(cell.col, right.into(), self.cols)?,
+        ))
     }
 }

@@ -26,7 +26,11 @@ pub fn news(game: &Game, headline: Text, with_head: bool) -> Vec<Message> {
     if game.end().is_none() {
         sentences.extend(with_head.then(|| at(Text::SayHead, game.head())));
         sentences.extend(game.foods().iter().map(|&food| at(Text::SayFood, food)));
-        sentences.extend(game.obstacles().last().map(|&block| at(Text::SayObstacle, block)));
+        sentences.extend(
+            game.obstacles()
+                .last()
+                .map(|&block| at(Text::SayObstacle, block)),
+        );
     }
     sentences
 }

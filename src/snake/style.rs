@@ -2,7 +2,16 @@
 
 /// **Frozen:** records number these in this order, and stored keys hold their names.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Pace {
@@ -15,7 +24,16 @@ pub enum Pace {
 
 /// **Frozen,** as [`Pace`] is.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Mode {
@@ -38,7 +56,11 @@ pub struct Style {
 }
 
 impl Style {
-    pub const REFERENCE: Self = Self { pace: Pace::Rising, fruit: 1, mode: Mode::Classic };
+    pub const REFERENCE: Self = Self {
+        pace: Pace::Rising,
+        fruit: 1,
+        mode: Mode::Classic,
+    };
 
     pub fn first_length(self) -> usize {
         if self.pace == Pace::Steady { 3 } else { 1 }

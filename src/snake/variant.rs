@@ -36,7 +36,11 @@ impl Params for Rules {
             name: "fruit",
             label: Text::FruitAtOnce,
             kind: Kind::Choice,
-            choices: &[Choice::new("1", Text::Fruit1), Choice::new("3", Text::Fruit3), Choice::new("5", Text::Fruit5)],
+            choices: &[
+                Choice::new("1", Text::Fruit1),
+                Choice::new("3", Text::Fruit3),
+                Choice::new("5", Text::Fruit5),
+            ],
         },
         Field {
             name: "speed",
@@ -62,7 +66,10 @@ impl Params for Rules {
             name: "walls",
             label: Text::Walls,
             kind: Kind::Choice,
-            choices: &[Choice::new("solid", Text::WallsSolid), Choice::new("wrap", Text::WallsWrap)],
+            choices: &[
+                Choice::new("solid", Text::WallsSolid),
+                Choice::new("wrap", Text::WallsWrap),
+            ],
         },
     ];
     const ALWAYS_NAMED: &[&str] = &["field", "walls", "speed"];
@@ -70,8 +77,14 @@ impl Params for Rules {
 
     fn values(self) -> Vec<String> {
         let Style { pace, fruit, mode } = self.style();
-        let (field, walls) =
-            (format!("{}x{}", self.rows(), self.cols()), if self.walls() == Walls::Wrap { "wrap" } else { "solid" });
+        let (field, walls) = (
+            format!("{}x{}", self.rows(), self.cols()),
+            if self.walls() == Walls::Wrap {
+                "wrap"
+            } else {
+                "solid"
+            },
+        );
         vec![
             mode.into_str().into(),
             field,
@@ -83,14 +96,31 @@ impl Params for Rules {
     }
 
     fn from_values(values: &[String]) -> Result<Self, Error> {
-        let [mode, field, fruit, speed, pace, walls] = values else { return Err(damaged()) };
-        let ((rows, cols), walls) = (read_size(field)?, if walls == "wrap" { Walls::Wrap } else { Walls::Solid });
-        let style = Style { pace: read_value(pace)?, fruit: read_value(fruit)?, mode: read_value(mode)? };
+        let [mode, field, fruit, speed, pace, walls] = values else {
+            return Err(damaged());
+        };
+        let ((rows, cols), walls) = (
+            read_size(field)?,
+            if walls == "wrap" {
+                Walls::Wrap
+            } else {
+                Walls::Solid
+            },
+        );
+        let style = Style {
+            pace: read_value(pace)?,
+            fruit: read_value(fruit)?,
+            mode: read_value(mode)?,
+        };
         Self::new(rows, cols, walls, read_value(speed)?)?.styled(style)
     }
 
     fn starter(is_upright: bool) -> Self {
-        let name = if is_upright { "17x15-solid-8+pace=steady" } else { "15x17-solid-8+pace=steady" };
+        let name = if is_upright {
+            "17x15-solid-8+pace=steady"
+        } else {
+            "15x17-solid-8+pace=steady"
+        };
         Self::from_name(name).expect("these rules fit together")
     }
 }

@@ -34,7 +34,9 @@ impl<T: Settle> App<T> {
     /// Builds the state, which gets a [`Link`] to itself to give to its listeners.
     pub fn new(build: impl FnOnce(Link<T>) -> T) -> Self {
         console_error_panic_hook::set_once();
-        Self(Rc::new_cyclic(|weak| RefCell::new(build(Link(weak.clone())))))
+        Self(Rc::new_cyclic(|weak| {
+            RefCell::new(build(Link(weak.clone())))
+        }))
     }
 
     pub fn read<R>(&self, look: impl FnOnce(&T) -> R) -> R {
@@ -62,7 +64,10 @@ impl<T: Settle> Link<T> {
     /// Updates the state. Returns `None` if it is gone, or if an update itself caused the event,
     /// as removing a focused node does: that update already knows.
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> Option<R> {
-        let state = self.0.upgrade().filter(|state| state.try_borrow_mut().is_ok())?;
+        let state = self
+            .0
+            .upgrade()
+            .filter(|state| state.try_borrow_mut().is_ok())?;
         Some(App(state).update(change))
     }
 }

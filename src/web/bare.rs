@@ -22,7 +22,10 @@ extern "C" {
 }
 
 fn bare_shell(host: &HtmlElement) -> Shell {
-    shell_with(host, Catalog::new("en", include_str!("../../www/lang/en.txt")))
+    shell_with(
+        host,
+        Catalog::new("en", include_str!("../../www/lang/en.txt")),
+    )
 }
 
 /// Plays 2048 in `host`, configured by its attributes, until the result is freed.

@@ -21,8 +21,13 @@ impl Disk for Storage {
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
         let is_full = |error: &js_sys::Error| error.name() == "QuotaExceededError";
-        self.set_item(key, value)
-            .map_err(|error| if is_full(error.unchecked_ref()) { Refusal::Full } else { Refusal::Broken })
+        self.set_item(key, value).map_err(|error| {
+            if is_full(error.unchecked_ref()) {
+                Refusal::Full
+            } else {
+                Refusal::Broken
+            }
+        })
     }
 
     fn remove(&self, key: &str) {
@@ -30,7 +35,10 @@ impl Disk for Storage {
     }
 
     fn keys(&self) -> Vec<String> {
-        Object::keys(self).iter().filter_map(|key| key.as_string()).collect()
+        Object::keys(self)
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect()
     }
 }
 
@@ -47,14 +55,22 @@ impl Clock for LocalTime {
     }
 
     fn uptime(&self) -> u64 {
-        window().performance().map_or(0.0, |performance| performance.now()) as u64
+        window()
+            .performance()
+            .map_or(0.0, |performance| performance.now()) as u64
     }
 
     fn day(&self, time: u64, days_before: usize) -> Day {
         let then = Date::new(&(time as f64).into());
         let date = then.get_date() as i32 - days_before as i32;
-        let date = Date::new_with_year_month_day(then.get_full_year(), then.get_month() as i32, date);
-        Day(format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date()))
+        let date =
+            Date::new_with_year_month_day(then.get_full_year(), then.get_month() as i32, date);
+        Day(format!(
+            "{:04}-{:02}-{:02}",
+            date.get_full_year(),
+            date.get_month() + 1,
+            date.get_date()
+        ))
     }
 }
 
@@ -67,7 +83,8 @@ fn fresh_seed() -> Seed {
 /// unless the site is installed.
 fn evicts() -> bool {
     let navigator = window().navigator();
-    field(&navigator, "vendor") == "Apple Computer, Inc." && !matches_media("(display-mode:standalone)")
+    field(&navigator, "vendor") == "Apple Computer, Inc."
+        && !matches_media("(display-mode:standalone)")
 }
 
 /// A world for each `storage-key` that an element has had. The element holds it, so that what is not
@@ -78,17 +95,39 @@ struct Memory(Vec<World>);
 
 /// The world for the element's present `storage-key`.
 pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
-    let name = shell.host().get_attribute(STORAGE_KEY.name).filter(|name| !name.is_empty());
+    let name = shell
+        .host()
+        .get_attribute(STORAGE_KEY.name)
+        .filter(|name| !name.is_empty());
     let mut memory = Memory::try_from_js_value(shell.memory()).unwrap_or_default();
-    let known = memory.0.iter().find(|world| world.store.name() == name.as_deref()).cloned();
+    let known = memory
+        .0
+        .iter()
+        .find(|world| world.store.name() == name.as_deref())
+        .cloned();
     let world = known.unwrap_or_else(|| {
         let store = |disk: fn() -> Option<Storage>| {
-            let disk = name.as_ref().and_then(|_| disk()).map(|disk| Box::new(disk) as Box<dyn Disk>);
+            let disk = name
+                .as_ref()
+                .and_then(|_| disk())
+                .map(|disk| Box::new(disk) as Box<dyn Disk>);
             Rc::new(Store::new(name.clone(), disk))
         };
-        let (store, tab) = (store(local_storage), store(|| window().session_storage().ok()?));
+        let (store, tab) = (
+            store(local_storage),
+            store(|| window().session_storage().ok()?),
+        );
         let (clock, seeds) = (Rc::new(LocalTime), Rc::new(fresh_seed));
-        memory.0.push(World { store, tab, clock, seeds, games, is_phone: false, is_upright: false, evicts: evicts() });
+        memory.0.push(World {
+            store,
+            tab,
+            clock,
+            seeds,
+            games,
+            is_phone: false,
+            is_upright: false,
+            evicts: evicts(),
+        });
         memory.0[memory.0.len() - 1].clone()
     });
     shell.set_memory(memory.into());

@@ -86,22 +86,35 @@ impl<G: Playable> Context<G> {
     pub fn play(&mut self, action: G::Action) -> bool {
         let known = self.events.len();
         self.run(Command::Play(action));
-        self.events.range(known..).any(|event| matches!(event, Event::Played(..)))
+        self.events
+            .range(known..)
+            .any(|event| matches!(event, Event::Played(..)))
     }
 
     /// What the latest action of the present update changed.
     pub fn last_diff(&self) -> Option<&G::Diff> {
-        self.events.iter().rev().find_map(|event| if let Event::Played(_, diff) = event { Some(diff) } else { None })
+        self.events.iter().rev().find_map(|event| {
+            if let Event::Played(_, diff) = event {
+                Some(diff)
+            } else {
+                None
+            }
+        })
     }
 
     pub fn race(&mut self, link: &str) -> Result<(), Error> {
-        let rival = self.session.read(link.as_bytes()).map_err(|cause| Error::new(Text::BadLink).because(cause))?;
+        let rival = self
+            .session
+            .read(link.as_bytes())
+            .map_err(|cause| Error::new(Text::BadLink).because(cause))?;
         self.try_run(Command::Race(rival, Opponent::Friend))
     }
 
     /// Whether an action that a held key may repeat has changed anything in the present update.
     pub(super) fn has_played(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Played(action, _) if G::may_repeat(*action)))
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::Played(action, _) if G::may_repeat(*action)))
     }
 
     /// Raises `game-change` when the present update is done.

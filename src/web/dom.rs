@@ -8,7 +8,10 @@ use super::shell::{Shell, field, set_field};
 use js_sys::Array;
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList, Window};
+use web_sys::{
+    CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList,
+    Window,
+};
 use web_sys::{HtmlInputElement, ShadowRoot};
 
 /// The window that the script runs in. `Shell::window` is the one that shows the game.
@@ -30,9 +33,18 @@ pub fn matches_media(query: &str) -> bool {
 
 /// Styles the shadow root. A strict CSP forbids `<style>`, but allows this.
 pub fn adopt_styles(shell: &Shell, css: &str) {
-    let Some(sheet) = shell.construct::<CssStyleSheet>("CSSStyleSheet", &Array::new()) else { return };
+    let Some(sheet) = shell.construct::<CssStyleSheet>("CSSStyleSheet", &Array::new()) else {
+        return;
+    };
     let _ = sheet.replace_sync(css);
-    set_field(&shell.root(), "adoptedStyleSheets", &shell.root().adopted_style_sheets().concat(&Array::of1(&sheet)));
+    set_field(
+        &shell.root(),
+        "adoptedStyleSheets",
+        &shell
+            .root()
+            .adopted_style_sheets()
+            .concat(&Array::of1(&sheet)),
+    );
 }
 
 /// An element.
@@ -60,7 +72,11 @@ impl Node {
     }
 
     pub fn create(tag: &str) -> Self {
-        Self::from_js(document().create_element(tag).expect_throw("the tag is valid"))
+        Self::from_js(
+            document()
+                .create_element(tag)
+                .expect_throw("the tag is valid"),
+        )
     }
 
     /// Where the event really began, even inside a shadow root.
@@ -80,17 +96,22 @@ impl Node {
 
     /// The element whose shadow root this is in.
     pub fn shadow_host(&self) -> Option<Self> {
-        Some(field(&self.get_root_node(), "host")).filter(JsValue::is_object).map(Self::from_js)
+        Some(field(&self.get_root_node(), "host"))
+            .filter(JsValue::is_object)
+            .map(Self::from_js)
     }
 
     pub fn computed(&self, property: &str) -> String {
         let style = window().get_computed_style(self).ok().flatten();
-        style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+        style
+            .and_then(|style| style.get_property_value(property).ok())
+            .unwrap_or_default()
     }
 
     /// A descendant that our markup is known to have.
     pub fn find(&self, selector: &str) -> Self {
-        self.try_find(selector).expect("the markup has this element")
+        self.try_find(selector)
+            .expect("the markup has this element")
     }
 
     pub fn try_find(&self, selector: &str) -> Option<Self> {
@@ -98,8 +119,13 @@ impl Node {
     }
 
     pub fn find_all(&self, selector: &str) -> Vec<Self> {
-        let Ok(list) = self.query_selector_all(selector) else { return Vec::new() };
-        (0..).map_while(|index| list.item(index)).map(Self::from_js).collect()
+        let Ok(list) = self.query_selector_all(selector) else {
+            return Vec::new();
+        };
+        (0..)
+            .map_while(|index| list.item(index))
+            .map(Self::from_js)
+            .collect()
     }
 
     /// This element or its nearest ancestor that matches.
@@ -115,8 +141,12 @@ impl Node {
 
     /// A copy of the element inside this `<template>`.
     pub fn instantiate(&self) -> Self {
-        let content = self.unchecked_ref::<HtmlTemplateElement>().content().first_child();
-        let copy = content.and_then(|element| document().import_node_with_deep(&element, true).ok());
+        let content = self
+            .unchecked_ref::<HtmlTemplateElement>()
+            .content()
+            .first_child();
+        let copy =
+            content.and_then(|element| document().import_node_with_deep(&element, true).ok());
         Self::from_js(copy.expect("the template holds an element"))
     }
 
@@ -178,12 +208,20 @@ impl Node {
 
     /// The attribute of this element, or of its nearest ancestor that has it.
     pub fn inherited<T: FromStr>(&self, attribute: &str) -> Option<T> {
-        self.within(&format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
+        self.within(&format!("[{attribute}]"))?
+            .get_attribute(attribute)?
+            .parse()
+            .ok()
     }
 
     /// Whether the focus is on it, or inside it.
     pub fn holds_focus(&self) -> bool {
-        self.contains(self.get_root_node().unchecked_ref::<ShadowRoot>().active_element().as_deref())
+        self.contains(
+            self.get_root_node()
+                .unchecked_ref::<ShadowRoot>()
+                .active_element()
+                .as_deref(),
+        )
     }
 
     /// Plays its CSS animation from the start. Putting a node back does that with no forced layout.

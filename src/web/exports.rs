@@ -38,7 +38,8 @@ macro_rules! export_game {
             /// Starts another game with the same rules.
             #[wasm_bindgen(js_name = newGame)]
             pub fn new_game(&self) {
-                self.0.update(|host| host.cx.run($crate::session::Command::NewGame));
+                self.0
+                    .update(|host| host.cx.run($crate::session::Command::NewGame));
             }
 
             /// Closes any panel.
@@ -51,28 +52,36 @@ macro_rules! export_game {
             #[wasm_bindgen(js_name = openLink)]
             pub fn open_link(&self, link: String) -> Result<(), JsValue> {
                 self.0.update(|host| {
-                    host.cx.try_run($crate::session::Command::OpenLink(link)).map_err(|error| {
-                        host.cx.notices.complain(error.clone());
-                        host.cx.words().throw(error)
-                    })
+                    host.cx
+                        .try_run($crate::session::Command::OpenLink(link))
+                        .map_err(|error| {
+                            host.cx.notices.complain(error.clone());
+                            host.cx.words().throw(error)
+                        })
                 })
             }
 
             /// Starts that game's seed beside the player's own game, with it as the rival.
             pub fn race(&self, link: String) -> Result<(), JsValue> {
-                self.0.update(|host| host.cx.race(&link).map_err(|error| host.cx.words().throw(error)))
+                self.0.update(|host| {
+                    host.cx
+                        .race(&link)
+                        .map_err(|error| host.cx.words().throw(error))
+                })
             }
 
             /// Tells the player of a failure that the game survives, such as a bad `lang`.
             pub fn warn(&self, message: String) {
-                let message = $crate::message::Text::AsIs.with($crate::message::Value::Plain(message));
+                let message =
+                    $crate::message::Text::AsIs.with($crate::message::Value::Plain(message));
                 self.0.update(|host| host.cx.notices.complain(message));
             }
 
             /// The same, for a language that did not load. The notice goes when one does.
             #[wasm_bindgen(js_name = lackLanguage)]
             pub fn lack_language(&self, detail: String) {
-                let message = $crate::message::Text::LanguageFailed.with($crate::message::Value::Detail(detail));
+                let message = $crate::message::Text::LanguageFailed
+                    .with($crate::message::Value::Detail(detail));
                 self.0.update(|host| host.cx.notices.complain(message));
             }
         }

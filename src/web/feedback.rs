@@ -7,11 +7,16 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 pub fn follow<G: Game>(event: &Event<G>, session: &Session<G>, shell: &Shell) {
-    let Some(cue) = Cue::of(event, session.saved()).filter(|_| shell.has_menu()) else { return };
+    let Some(cue) = Cue::of(event, session.saved()).filter(|_| shell.has_menu()) else {
+        return;
+    };
     if session.settings().get::<Sound>() == Sound::On {
         sound(cue, shell);
     }
-    if !cue.vibration().is_empty() && session.settings().get::<Vibration>() == Vibration::On && can_vibrate(shell) {
+    if !cue.vibration().is_empty()
+        && session.settings().get::<Vibration>() == Vibration::On
+        && can_vibrate(shell)
+    {
         let pattern: Array = cue.vibration().iter().copied().map(JsValue::from).collect();
         shell.window().navigator().vibrate_with_pattern(&pattern);
     }

@@ -19,10 +19,17 @@ pub struct Conditionals<C> {
 
 impl<C: FromStr + Copy> Conditionals<C> {
     pub fn new(root: &Node) -> Self {
-        let with_condition = |node: Node| node.inherited("data-if").map(|condition| (node, condition, None));
+        let with_condition = |node: Node| {
+            node.inherited("data-if")
+                .map(|condition| (node, condition, None))
+        };
         Self {
             board: root.find(".board"),
-            nodes: root.find_all("[data-if]").into_iter().filter_map(with_condition).collect(),
+            nodes: root
+                .find_all("[data-if]")
+                .into_iter()
+                .filter_map(with_condition)
+                .collect(),
         }
     }
 
@@ -72,8 +79,15 @@ impl Verdict {
     /// `None` unless the game is a race, and over.
     pub fn of_race<G: Playable>(session: &Session<G>, theirs: Progress) -> Option<Self> {
         let rival = session.saved().facts.origin.rival()?;
-        let (headline, cause) = (rival.placing.text()?, rival.compare(session.game().progress(), theirs));
-        Some(Self { headline: headline.into(), cause, is_triumph: rival.placing == Placing::Won })
+        let (headline, cause) = (
+            rival.placing.text()?,
+            rival.compare(session.game().progress(), theirs),
+        );
+        Some(Self {
+            headline: headline.into(),
+            cause,
+            is_triumph: rival.placing == Placing::Won,
+        })
     }
 
     /// Words the result, with `cause` where there is no verdict.
@@ -81,10 +95,18 @@ impl Verdict {
         let headline = root.find("[data-fill=verdict]");
         headline.show(verdict.is_some());
         if let Some(verdict) = &verdict {
-            headline.update("class", if verdict.is_triumph { "headline win" } else { "headline" });
+            headline.update(
+                "class",
+                if verdict.is_triumph {
+                    "headline win"
+                } else {
+                    "headline"
+                },
+            );
             headline.update_text(&words.say(verdict.headline.clone()));
         }
-        root.find(".cause").update_text(&words.say(verdict.map_or(cause, |verdict| verdict.cause)));
+        root.find(".cause")
+            .update_text(&words.say(verdict.map_or(cause, |verdict| verdict.cause)));
     }
 }
 
@@ -119,9 +141,11 @@ impl Frame {
         let root = Node::parse(shell, asset!("www/markup/frame.html"));
         root.set("data-game", G::ID);
         root.find("[name=title] b").set("data-text", G::TITLE.key());
-        root.find(".result .peak dt").set("data-text", G::PEAK.key());
+        root.find(".result .peak dt")
+            .set("data-text", G::PEAK.key());
         for piece in Node::parse(shell, G::MARKUP).find_all("[data-into]") {
-            root.find(&piece.get_attribute("data-into").unwrap_or_default()).add(piece);
+            root.find(&piece.get_attribute("data-into").unwrap_or_default())
+                .add(piece);
         }
         let styles = asset!(
             "www/styles/themes.css",
@@ -159,8 +183,12 @@ impl Frame {
     }
 
     pub fn follow<G: Playable>(&mut self, event: &Event<G>) {
-        if matches!(event, Event::Played(..) | Event::Swapped | Event::Followed(_)) {
-            self.greeting.take_if(|greeting| *greeting == Caption::Resumed);
+        if matches!(
+            event,
+            Event::Played(..) | Event::Swapped | Event::Followed(_)
+        ) {
+            self.greeting
+                .take_if(|greeting| *greeting == Caption::Resumed);
         }
     }
 
@@ -172,13 +200,25 @@ impl Frame {
         self.score.update_text(&score.to_string());
         let is_timed = session.game().variant().is_timed();
         let best_time = || session.best_time().map_or("–".into(), figure::time);
-        self.best.update_text(&if is_timed { best_time() } else { session.best().to_string() });
+        self.best.update_text(&if is_timed {
+            best_time()
+        } else {
+            session.best().to_string()
+        });
         let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
         let is_end = session.saved().shows_end() || !session.saved().facts.shows_win;
-        let may_retry = session.has_one_start() && session.game().progress().is_over && !session.slot().is_own();
-        let may_reply = has_menu && session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply);
+        let may_retry = session.has_one_start()
+            && session.game().progress().is_over
+            && !session.slot().is_own();
+        let may_reply = has_menu
+            && session
+                .saved()
+                .facts
+                .origin
+                .rival()
+                .is_some_and(Rival::awaits_reply);
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
@@ -197,26 +237,40 @@ impl Frame {
         });
         if shows_result {
             let progress = session.game().progress();
-            let [score, peak, moves] = [progress.score, progress.peak, progress.moves].map(|it| it.to_string());
-            for (name, text) in
-                [("figure", progress.time.map_or(score, figure::time)), ("peak", peak), ("moves", moves)]
-            {
-                self.result.find(&format!("[data-fill={name}]")).update_text(&text);
+            let [score, peak, moves] =
+                [progress.score, progress.peak, progress.moves].map(|it| it.to_string());
+            for (name, text) in [
+                ("figure", progress.time.map_or(score, figure::time)),
+                ("peak", peak),
+                ("moves", moves),
+            ] {
+                self.result
+                    .find(&format!("[data-fill={name}]"))
+                    .update_text(&text);
             }
         }
         self.draw_caption(session, shell);
     }
 
     fn draw_caption<G: Playable>(&mut self, session: &Session<G>, shell: &Shell) {
-        let is_welcome_over = || session.game().progress().score > 0 || !self.root.has_attribute("data-owns-page");
-        self.greeting.take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
+        let is_welcome_over =
+            || session.game().progress().score > 0 || !self.root.has_attribute("data-owns-page");
+        self.greeting
+            .take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
         let caption = match (session.slot(), &session.saved().facts.origin) {
             (_, Origin::Practice) if session.game().is_puzzle() => Caption::Origin(Origin::Puzzle),
             (Slot::Beside, Origin::Own) => Caption::Earlier,
-            (_, Origin::Own) => self.greeting.clone().unwrap_or(Caption::Origin(Origin::Own)),
+            (_, Origin::Own) => self
+                .greeting
+                .clone()
+                .unwrap_or(Caption::Origin(Origin::Own)),
             (_, origin) => Caption::Origin(origin.clone()),
         };
-        if self.captioned.replace((session.slot().clone(), caption.clone())) == self.captioned {
+        if self
+            .captioned
+            .replace((session.slot().clone(), caption.clone()))
+            == self.captioned
+        {
             return;
         }
         let words = shell.words();
@@ -226,7 +280,9 @@ impl Frame {
             Caption::Resumed => Some(Text::Resumed.into()),
             Caption::Welcome => Some(G::WELCOME.into()),
         };
-        self.root.find(".caption").set_text(&text.map(|text| words.say(text)).unwrap_or_default());
+        self.root
+            .find(".caption")
+            .set_text(&text.map(|text| words.say(text)).unwrap_or_default());
         self.root.set("data-slot", session.slot().name());
     }
 }

@@ -6,7 +6,9 @@ use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
+use web_sys::{
+    Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
+};
 use web_sys::{ResizeObserver, Window};
 
 /// A Rust closure that JavaScript can call. If it panics, the element shows the failure.
@@ -20,7 +22,11 @@ pub struct Callback {
 impl Callback {
     fn new(shell: &Shell, call: Box<dyn Fn(JsValue)>) -> Self {
         let closure = Closure::wrap(call);
-        Self { guarded: shell.guard(closure.as_ref()), window: shell.window(), _closure: closure }
+        Self {
+            guarded: shell.guard(closure.as_ref()),
+            window: shell.window(),
+            _closure: closure,
+        }
     }
 }
 
@@ -32,15 +38,32 @@ pub struct Listeners {
 
 impl Listeners {
     pub fn new(shell: &Shell) -> Self {
-        Self { shell: shell.clone(), added: Vec::new() }
+        Self {
+            shell: shell.clone(),
+            added: Vec::new(),
+        }
     }
 
     /// Listens in the capture phase, so that the game can claim a key before the page sees it.
-    pub fn add<E: JsCast>(&mut self, target: &EventTarget, name: &'static str, listener: impl Fn(E) + 'static) {
-        self.add_boxed(target, name, Box::new(move |event| listener(event.unchecked_into())));
+    pub fn add<E: JsCast>(
+        &mut self,
+        target: &EventTarget,
+        name: &'static str,
+        listener: impl Fn(E) + 'static,
+    ) {
+        self.add_boxed(
+            target,
+            name,
+            Box::new(move |event| listener(event.unchecked_into())),
+        );
     }
 
-    fn add_boxed(&mut self, target: &EventTarget, name: &'static str, listener: Box<dyn Fn(JsValue)>) {
+    fn add_boxed(
+        &mut self,
+        target: &EventTarget,
+        name: &'static str,
+        listener: Box<dyn Fn(JsValue)>,
+    ) {
         let callback = Callback::new(&self.shell, listener);
         let _ = target.add_event_listener_with_callback_and_bool(name, &callback.guarded, true);
         self.added.push((target.clone(), name, callback));
@@ -50,7 +73,8 @@ impl Listeners {
 impl Drop for Listeners {
     fn drop(&mut self) {
         for (target, name, callback) in &self.added {
-            let _ = target.remove_event_listener_with_callback_and_bool(name, &callback.guarded, true);
+            let _ =
+                target.remove_event_listener_with_callback_and_bool(name, &callback.guarded, true);
         }
     }
 }
@@ -69,7 +93,10 @@ pub struct Timer {
 
 impl Timer {
     pub fn new(shell: &Shell, ring: impl Fn() + 'static) -> Self {
-        Self { callback: Callback::new(shell, Box::new(move |_| ring())), id: 0 }
+        Self {
+            callback: Callback::new(shell, Box::new(move |_| ring())),
+            id: 0,
+        }
     }
 
     /// Replaces any earlier wait.
@@ -78,7 +105,10 @@ impl Timer {
         let id = self
             .callback
             .window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback.guarded, milliseconds);
+            .set_timeout_with_callback_and_timeout_and_arguments_0(
+                &self.callback.guarded,
+                milliseconds,
+            );
         self.id = id.unwrap_or(0);
     }
 
@@ -103,13 +133,20 @@ impl FrameRequest {
     /// `draw` gets the frame's timestamp, in milliseconds.
     pub fn new(shell: &Shell, draw: impl Fn(f64) + 'static) -> Self {
         let call = move |time: JsValue| draw(time.as_f64().unwrap_or(0.0));
-        Self { callback: Callback::new(shell, Box::new(call)), id: 0 }
+        Self {
+            callback: Callback::new(shell, Box::new(call)),
+            id: 0,
+        }
     }
 
     /// Replaces any earlier request.
     pub fn start(&mut self) {
         self.stop();
-        self.id = self.callback.window.request_animation_frame(&self.callback.guarded).unwrap_or(0);
+        self.id = self
+            .callback
+            .window
+            .request_animation_frame(&self.callback.guarded)
+            .unwrap_or(0);
     }
 
     pub fn stop(&mut self) {
@@ -132,13 +169,23 @@ pub struct Sight {
 impl Sight {
     pub fn new(shell: &Shell, element: &Node, mark: f64, tell: impl Fn(bool) + 'static) -> Self {
         let call = move |entries: JsValue| {
-            let latest: IntersectionObserverEntry = entries.unchecked_into::<Array>().at(-1).unchecked_into();
+            let latest: IntersectionObserverEntry =
+                entries.unchecked_into::<Array>().at(-1).unchecked_into();
             tell(latest.intersection_ratio() >= mark);
         };
-        let (callback, options) = (Callback::new(shell, Box::new(call)), IntersectionObserverInit::new());
+        let (callback, options) = (
+            Callback::new(shell, Box::new(call)),
+            IntersectionObserverInit::new(),
+        );
         options.set_threshold(&mark.into());
-        let observer = shell.construct("IntersectionObserver", &Array::of2(&callback.guarded, &options));
-        Self { observer: observer.inspect(|it: &IntersectionObserver| it.observe(element)), _callback: callback }
+        let observer = shell.construct(
+            "IntersectionObserver",
+            &Array::of2(&callback.guarded, &options),
+        );
+        Self {
+            observer: observer.inspect(|it: &IntersectionObserver| it.observe(element)),
+            _callback: callback,
+        }
     }
 }
 
@@ -160,7 +207,10 @@ impl Measure {
     pub fn new(shell: &Shell, element: &Node, tell: impl Fn(()) + 'static) -> Self {
         let callback = Callback::new(shell, Box::new(move |_| tell(())));
         let observer = shell.construct("ResizeObserver", &Array::of1(&callback.guarded));
-        Self { observer: observer.inspect(|it: &ResizeObserver| it.observe(element)), _callback: callback }
+        Self {
+            observer: observer.inspect(|it: &ResizeObserver| it.observe(element)),
+            _callback: callback,
+        }
     }
 }
 

@@ -68,7 +68,10 @@ impl<G: Playable> Host<G> {
         let (element, cx) = (self.cx.shell.host(), &mut self.cx);
         let get = |name: &str| element.get_attribute(name);
         let mut attributes = Attributes::new(&get);
-        let (config, world) = (Config::read(&mut attributes), browser::world(&cx.shell, cx.session.world().games));
+        let (config, world) = (
+            Config::read(&mut attributes),
+            browser::world(&cx.shell, cx.session.world().games),
+        );
         if config != *cx.session.config() || !Rc::ptr_eq(&world.store, &cx.session.world().store) {
             cx.run(Command::Pause);
             cx.session = Session::resume(world, config);
@@ -80,7 +83,11 @@ impl<G: Playable> Host<G> {
         if attributes.errors.is_empty() {
             cx.notices.withdraw(Text::BadAttribute);
         }
-        for error in attributes.errors.iter().filter(|error| !self.reported.contains(error)) {
+        for error in attributes
+            .errors
+            .iter()
+            .filter(|error| !self.reported.contains(error))
+        {
             cx.notices.complain(error.clone());
         }
         self.reported = attributes.errors;
@@ -91,7 +98,10 @@ impl<G: Playable> Host<G> {
         let (mut listeners, window) = (Listeners::new(&self.cx.shell), self.cx.shell.window());
         controls::listen(&mut listeners, &self.cx.territory, &self.cx.link);
         intake::listen(&mut listeners, &self.cx.territory, &self.cx.link);
-        let refresh = || self.cx.callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh));
+        let refresh = || {
+            self.cx
+                .callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh))
+        };
         listeners.add(&window, "storage", refresh());
         // A page restored by the Back button has missed the storage events in between.
         listeners.add(&window, "pageshow", refresh());
@@ -130,10 +140,15 @@ impl<G: Playable> Host<G> {
             return true;
         }
         let cx = &mut self.cx;
-        let main_button = || cx.root.try_find(".result:not([hidden]) .main:not([hidden])");
+        let main_button = || {
+            cx.root
+                .try_find(".result:not([hidden]) .main:not([hidden])")
+        };
         match input {
             Input::NewGame => cx.run(Command::NewGame),
-            Input::Restart if cx.session.has_one_start() && cx.game().progress().is_over => cx.run(Command::Restart),
+            Input::Restart if cx.session.has_one_start() && cx.game().progress().is_over => {
+                cx.run(Command::Restart)
+            }
             Input::BringBack => cx.run(Command::BringBack),
             Input::Leave => cx.run(Command::GoHome),
             Input::Dismiss if cx.session.saved().shows_message() => cx.run(Command::CloseMessage),
@@ -143,14 +158,25 @@ impl<G: Playable> Host<G> {
                 move || _ = location.reload()
             }),
             Input::Sound => self.toggle_sound(),
-            _ => return panels::shared(input, &cx.session).map(|panel| cx.open(panel)).is_some(),
+            _ => {
+                return panels::shared(input, &cx.session)
+                    .map(|panel| cx.open(panel))
+                    .is_some();
+            }
         }
         true
     }
 
     fn toggle_sound(&mut self) {
-        let sound = if self.cx.session.settings().get::<Sound>() == Sound::On { Sound::Off } else { Sound::On };
-        self.cx.run(Command::Set { name: Sound::FIELD.name.into(), value: sound.name().into() });
+        let sound = if self.cx.session.settings().get::<Sound>() == Sound::On {
+            Sound::Off
+        } else {
+            Sound::On
+        };
+        self.cx.run(Command::Set {
+            name: Sound::FIELD.name.into(),
+            value: sound.name().into(),
+        });
         // This press is also what lets the browser start its audio.
         if sound == Sound::On {
             feedback::sound(Cue::Merge(4), &self.cx.shell);
@@ -159,8 +185,10 @@ impl<G: Playable> Host<G> {
 
     pub(super) fn press(&mut self, button: &Node) {
         self.cx.notices.close_around(button);
-        let name =
-            button.get_attribute("data-action").or_else(|| button.get_attribute("data-open")).unwrap_or_default();
+        let name = button
+            .get_attribute("data-action")
+            .or_else(|| button.get_attribute("data-open"))
+            .unwrap_or_default();
         if let Ok(input) = name.parse().or_else(|_| name.parse().map(Input::Steer)) {
             self.input(input);
         } else if let Ok(button) = name.parse() {
@@ -193,20 +221,34 @@ impl<G: Playable> Host<G> {
     /// Tells the player of what is the same in every game.
     fn notify(&mut self, event: &Event<G>) {
         let (notices, has_menu) = (&mut self.cx.notices, self.cx.shell.has_menu());
-        let with_export = |notice: Notice| if has_menu { notice.button(Text::Export, Input::Files) } else { notice };
+        let with_export = |notice: Notice| {
+            if has_menu {
+                notice.button(Text::Export, Input::Files)
+            } else {
+                notice
+            }
+        };
         match event {
             Event::Swapped => notices.withdraw(Text::BadLink),
-            Event::Filed => notices.add(Notice::new(Text::Filed).button(Text::BringBack, Input::BringBack).passing()),
+            Event::Filed => notices.add(
+                Notice::new(Text::Filed)
+                    .button(Text::BringBack, Input::BringBack)
+                    .passing(),
+            ),
             Event::BroughtBack => notices.withdraw(Text::Filed),
             Event::Unreadable(cause) => notices.complain(Text::UnreadableSave.with(cause.clone())),
-            Event::MadeRoom(count) => {
-                notices.add(with_export(Notice::new(Text::MadeRoom.with(Value::Count(*count as u64)))))
+            Event::MadeRoom(count) => notices.add(with_export(Notice::new(
+                Text::MadeRoom.with(Value::Count(*count as u64)),
+            ))),
+            Event::AtRisk(Peril::LittleRoom) => {
+                notices.add(with_export(Notice::new(Text::LittleRoom)))
             }
-            Event::AtRisk(Peril::LittleRoom) => notices.add(with_export(Notice::new(Text::LittleRoom))),
             Event::AtRisk(Peril::Eviction) => notices.add(with_export(Notice::new(Text::MayEvict))),
             Event::SavingStopped => notices.add(with_export(Notice::new(Text::CannotSave))),
             Event::SavingResumed => notices.withdraw(Text::CannotSave),
-            Event::Restored(tally) if !self.cx.panels.is_open() => notices.add(Notice::new(tally.message()).passing()),
+            Event::Restored(tally) if !self.cx.panels.is_open() => {
+                notices.add(Notice::new(tally.message()).passing())
+            }
             _ => {}
         }
     }
@@ -238,7 +280,11 @@ impl<G: Playable> Settle for Host<G> {
             self.cx.panels.close_to_board();
         }
         self.view.draw(&self.cx);
-        self.frame.draw(&self.cx.session, self.view.score(&self.cx.session), &self.cx.shell);
+        self.frame.draw(
+            &self.cx.session,
+            self.view.score(&self.cx.session),
+            &self.cx.shell,
+        );
         let changed = std::mem::take(&mut self.cx.has_changed).then_some(PageEvent::Change);
         for event in changed.into_iter().chain(raised) {
             self.cx.shell.emit(event, self.state());

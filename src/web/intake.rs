@@ -19,18 +19,27 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     let link = link.clone();
     let take = move |event: &Event, data: Option<DataTransfer>| {
         claim(event);
-        let file = data.as_ref().and_then(|data| data.files()?.item(0)).map(JsValue::from);
+        let file = data
+            .as_ref()
+            .and_then(|data| data.files()?.item(0))
+            .map(JsValue::from);
         let input = file.or_else(|| data?.get_data("text").ok().map(JsValue::from));
         link.update(|host| host.take_in(input.unwrap_or_default()));
     };
     let (take_paste, here) = (take.clone(), territory.clone());
     listeners.add(&territory.frame, "dragover", |event: Event| claim(&event));
-    listeners.add(&territory.frame, "drop", move |event: DragEvent| take(&event, event.data_transfer()));
-    listeners.add(&territory.shell.window(), "paste", move |event: ClipboardEvent| {
-        if here.has_keyboard(&event) {
-            take_paste(&event, event.clipboard_data());
-        }
+    listeners.add(&territory.frame, "drop", move |event: DragEvent| {
+        take(&event, event.data_transfer())
     });
+    listeners.add(
+        &territory.shell.window(),
+        "paste",
+        move |event: ClipboardEvent| {
+            if here.has_keyboard(&event) {
+                take_paste(&event, event.clipboard_data());
+            }
+        },
+    );
 }
 
 /// Text or bytes. The length is checked before they are copied into wasm memory.
@@ -59,13 +68,20 @@ impl<G: Playable> Host<G> {
         }
         let link = self.cx.link.clone();
         self.reading = Some(Task::new(file.array_buffer(), move |read| {
-            let bytes = read.map_err(|_| Error::new(Text::UnreadableFile)).map(|it| Uint8Array::new(&it).to_vec());
+            let bytes = read
+                .map_err(|_| Error::new(Text::UnreadableFile))
+                .map(|it| Uint8Array::new(&it).to_vec());
             link.update(|host| host.preview(bytes));
         }));
     }
 
     fn preview(&mut self, bytes: Result<Vec<u8>, Error>) {
-        match bytes.and_then(|input| Ok(PreviewPanel { preview: self.cx.session.preview(&input)?, input })) {
+        match bytes.and_then(|input| {
+            Ok(PreviewPanel {
+                preview: self.cx.session.preview(&input)?,
+                input,
+            })
+        }) {
             Ok(panel) => self.cx.open(Box::new(panel)),
             Err(error) => {
                 // What the player has typed stays, for them to correct.

@@ -3,12 +3,16 @@
 use super::dom::{Node, matches_media, media};
 use super::shell::{PageEvent, Shell, object};
 use crate::session::options::{Attributes, Chosen};
-use crate::session::settings::{Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Sound, Theme};
+use crate::session::settings::{
+    Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Sound, Theme,
+};
 use web_sys::MediaQueryList;
 
 /// The system preferences that `auto` follows, strongest first. `www/site/page.js` foresees the decision.
-const SYSTEM_THEMES: [(&str, Theme); 2] =
-    [("(prefers-contrast:more)", Theme::Contrast), ("(prefers-color-scheme:dark)", Theme::Dark)];
+const SYSTEM_THEMES: [(&str, Theme); 2] = [
+    ("(prefers-contrast:more)", Theme::Contrast),
+    ("(prefers-color-scheme:dark)", Theme::Dark),
+];
 
 /// Each raises `change` when the system's preference does.
 pub fn system_preferences() -> impl Iterator<Item = MediaQueryList> {
@@ -31,22 +35,38 @@ impl Look {
         let (root, probe) = (shell.frame(), Node::create("i"));
         probe.set_class_name("probe");
         let _ = shell.root().append_child(&probe);
-        Self { root, probe, has_pad, controls: Controls::Full, page_theme: PageTheme::Auto, theme: Theme::Auto }
+        Self {
+            root,
+            probe,
+            has_pad,
+            controls: Controls::Full,
+            page_theme: PageTheme::Auto,
+            theme: Theme::Auto,
+        }
     }
 
     pub fn read(&mut self, attributes: &mut Attributes, shell: &Shell) {
         (self.controls, self.page_theme) = (attributes.chosen(), attributes.chosen());
-        self.root.set("data-keys", attributes.chosen::<Keys>().name());
+        self.root
+            .set("data-keys", attributes.chosen::<Keys>().name());
         self.root.set("data-controls", self.controls.name());
         let (is_fullpage, window) = (attributes.text("fullpage").is_some(), shell.window());
         self.root.flag("data-fullpage", is_fullpage);
         // In a frame, the game fills only a part of someone else's page.
-        self.root.flag("data-owns-page", is_fullpage && window.top().is_ok_and(|top| top == Some(window)));
+        self.root.flag(
+            "data-owns-page",
+            is_fullpage && window.top().is_ok_and(|top| top == Some(window)),
+        );
     }
 
     /// The theme where the player has not chosen one.
     fn default_theme(&self) -> Theme {
-        let system = || SYSTEM_THEMES.iter().find(|(query, _)| matches_media(query)).map(|&(_, theme)| theme);
+        let system = || {
+            SYSTEM_THEMES
+                .iter()
+                .find(|(query, _)| matches_media(query))
+                .map(|&(_, theme)| theme)
+        };
         match self.page_theme {
             PageTheme::Auto => system().unwrap_or(Theme::Classic),
             PageTheme::Page if self.page_has_light_text() => Theme::Dark,
@@ -58,17 +78,29 @@ impl Look {
 
     fn page_has_light_text(&self) -> bool {
         let colour = self.probe.computed("color");
-        colour.split(['(', ',']).nth(1).and_then(|red| red.parse::<u8>().ok()) > Some(127)
+        colour
+            .split(['(', ','])
+            .nth(1)
+            .and_then(|red| red.parse::<u8>().ok())
+            > Some(127)
     }
 
     pub fn apply(&mut self, settings: Settings, shell: &Shell) {
-        let theme = Some(settings.get()).filter(|&theme| theme != Theme::Auto).unwrap_or_else(|| self.default_theme());
+        let theme = Some(settings.get())
+            .filter(|&theme| theme != Theme::Auto)
+            .unwrap_or_else(|| self.default_theme());
         self.root.set("data-theme", theme.name());
         self.root.flag("data-vivid", theme != Theme::Classic);
-        self.root.set("data-motion", settings.get::<Motion>().name());
-        self.root.find("[part=sound]").set("aria-pressed", &(settings.get::<Sound>() == Sound::On).to_string());
+        self.root
+            .set("data-motion", settings.get::<Motion>().name());
+        self.root.find("[part=sound]").set(
+            "aria-pressed",
+            &(settings.get::<Sound>() == Sound::On).to_string(),
+        );
         let has_pad = match settings.get() {
-            Pad::Auto => self.has_pad && matches_media("(pointer:coarse)") && self.controls == Controls::Full,
+            Pad::Auto => {
+                self.has_pad && matches_media("(pointer:coarse)") && self.controls == Controls::Full
+            }
             setting => setting == Pad::On,
         };
         self.root.flag("data-pad", has_pad);
@@ -81,7 +113,10 @@ impl Look {
     pub fn announce(&self, shell: &Shell) {
         shell.emit(
             PageEvent::Look,
-            object(&[("theme", self.theme.name().into()), ("lang", shell.words().tag().into())]),
+            object(&[
+                ("theme", self.theme.name().into()),
+                ("lang", shell.words().tag().into()),
+            ]),
         );
     }
 }

@@ -16,15 +16,26 @@ pub struct Notice {
 
 impl Notice {
     pub fn new(message: impl Into<Message>) -> Self {
-        Self { message: message.into(), button: None, closing: "", moves_left: None }
+        Self {
+            message: message.into(),
+            button: None,
+            closing: "",
+            moves_left: None,
+        }
     }
 
     pub fn button(self, text: Text, action: impl Into<&'static str>) -> Self {
-        Self { button: Some((text, action.into())), ..self }
+        Self {
+            button: Some((text, action.into())),
+            ..self
+        }
     }
 
     pub fn closing(self, action: impl Into<&'static str>) -> Self {
-        Self { closing: action.into(), ..self }
+        Self {
+            closing: action.into(),
+            ..self
+        }
     }
 
     /// It goes by itself after a few moves.
@@ -33,7 +44,10 @@ impl Notice {
     }
 
     pub fn lasting(self, moves: u8) -> Self {
-        Self { moves_left: Some(moves), ..self }
+        Self {
+            moves_left: Some(moves),
+            ..self
+        }
     }
 }
 
@@ -47,12 +61,18 @@ pub struct Notices {
 
 impl Notices {
     pub fn new(shell: &Shell, root: &Node) -> Self {
-        Self { shell: shell.clone(), root: root.clone(), shown: Vec::new(), asked_at: None }
+        Self {
+            shell: shell.clone(),
+            root: root.clone(),
+            shown: Vec::new(),
+            asked_at: None,
+        }
     }
 
     /// Shows it, in place of any other with its text.
     pub fn add(&mut self, notice: Notice) {
-        self.shown.retain(|old| old.message.text != notice.message.text);
+        self.shown
+            .retain(|old| old.message.text != notice.message.text);
         self.shown.push(notice);
         self.draw();
     }
@@ -70,7 +90,8 @@ impl Notices {
 
     pub fn complain_with(&mut self, notice: Notice) {
         let message = self.shell.words().explain(notice.message.clone());
-        self.shell.emit(PageEvent::Error, object(&[("message", message.into())]));
+        self.shell
+            .emit(PageEvent::Error, object(&[("message", message.into())]));
         self.add(notice);
     }
 
@@ -111,7 +132,8 @@ impl Notices {
         for notice in &self.shown {
             let node = self.root.find("#notice").instantiate();
             node.find("p").set_text(&words.say(notice.message.clone()));
-            node.find(".close").set("data-notice", notice.message.text.key());
+            node.find(".close")
+                .set("data-notice", notice.message.text.key());
             node.find(".close").set("data-action", notice.closing);
             let button = node.find("button");
             match notice.button {

@@ -68,23 +68,34 @@ impl Shell {
 
     /// The window that shows the element. A page may have moved it to a frame or a popup.
     pub fn window(&self) -> Window {
-        self.root().owner_document().and_then(|document| document.default_view()).unwrap_or_else(window)
+        self.root()
+            .owner_document()
+            .and_then(|document| document.default_view())
+            .unwrap_or_else(window)
     }
 
     /// Milliseconds, on the clock that events are stamped by.
     pub fn now(&self) -> f64 {
-        self.window().performance().map_or(0.0, |performance| performance.now())
+        self.window()
+            .performance()
+            .map_or(0.0, |performance| performance.now())
     }
 
     /// An object of that window's class, for what must not come from another window.
     pub fn construct<T: JsCast>(&self, class: &str, arguments: &Array) -> Option<T> {
         let class: Function = field(&self.window(), class).unchecked_into();
-        Reflect::construct(&class, arguments).ok().map(JsCast::unchecked_into)
+        Reflect::construct(&class, arguments)
+            .ok()
+            .map(JsCast::unchecked_into)
     }
 
     /// The outermost element in the shadow root.
     pub fn frame(&self) -> Node {
-        Node::from_js(self.root().first_element_child().expect("the game is mounted"))
+        Node::from_js(
+            self.root()
+                .first_element_child()
+                .expect("the game is mounted"),
+        )
     }
 
     /// Raises an event on the element, once the update is over.

@@ -37,7 +37,9 @@ enum Reader {
 
 impl Words {
     pub fn say(&self, value: impl Into<Value>) -> String {
-        self.word(&value.into(), Reader::Player).trim_end().to_owned()
+        self.word(&value.into(), Reader::Player)
+            .trim_end()
+            .to_owned()
     }
 
     /// The same, with the details that a page's author needs.
@@ -66,7 +68,11 @@ impl Words {
     }
 
     pub fn sentences(&self, sentences: Vec<Message>) -> String {
-        sentences.into_iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+        sentences
+            .into_iter()
+            .map(|sentence| self.say(sentence))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn count(&self, count: u64) -> String {
@@ -79,7 +85,10 @@ impl Words {
 
     /// The `Error` that a method throws. Its `code` tells the element class that this is no crash.
     pub fn throw(&self, error: Error) -> JsValue {
-        let (code, thrown) = (error.code(), js_sys::Error::new(&self.explain(error)).into());
+        let (code, thrown) = (
+            error.code(),
+            js_sys::Error::new(&self.explain(error)).into(),
+        );
         set_field(&thrown, "code", &code.into());
         thrown
     }

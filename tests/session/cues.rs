@@ -19,7 +19,10 @@ fn each_move_has_its_cues() {
         let mut tab = Machine::new().open::<Game>(board);
         let events = tab.session.handle(Command::Play(Action::Move(Left)));
         assert_eq!(
-            events.iter().filter_map(|event| Cue::of(event, tab.saved())).collect::<Vec<_>>(),
+            events
+                .iter()
+                .filter_map(|event| Cue::of(event, tab.saved()))
+                .collect::<Vec<_>>(),
             expected,
             "{board}"
         );
@@ -32,7 +35,12 @@ fn each_move_has_its_cues() {
 #[test]
 fn the_shelf_has_the_first_game_to_make_each_tile() {
     let machine = Machine::new();
-    for board in ["board=660000000", "board=550000000", "board=880000000", "board=88000000a"] {
+    for board in [
+        "board=660000000",
+        "board=550000000",
+        "board=880000000",
+        "board=88000000a",
+    ] {
         machine.wait(1);
         let mut tab = machine.open::<Game>(board);
         tab.play(1);
@@ -55,7 +63,16 @@ fn the_lesson_ends_with_its_largest_tile_in_a_corner() {
         assert_eq!(game.line()[game.moves()], wanted);
         game.redo();
     }
-    assert_eq!(game.board().to_string().lines().last().unwrap().split_whitespace().next(), Some("16"));
+    assert_eq!(
+        game.board()
+            .to_string()
+            .lines()
+            .last()
+            .unwrap()
+            .split_whitespace()
+            .next(),
+        Some("16")
+    );
 }
 
 #[test]
@@ -63,5 +80,8 @@ fn a_story_starts_with_room_and_ends_full() {
     let mut tab = Machine::new().tab();
     tab.finish();
     let story = story::squares(tab.game());
-    assert!(story.starts_with('🟩') && story.ends_with('🟥') && story.chars().count() == 11, "{story}");
+    assert!(
+        story.starts_with('🟩') && story.ends_with('🟥') && story.chars().count() == 11,
+        "{story}"
+    );
 }

@@ -8,17 +8,32 @@ fn a_day_counts_once_by_its_first_ending() {
     let machine = Machine::new();
     let mut tab = machine.tab();
     tab.run(Command::OpenDaily);
-    assert_eq!(*tab.game(), Game::new(Rules::default(), Seed::from("daily-2026-12-25")));
+    assert_eq!(
+        *tab.game(),
+        Game::new(Rules::default(), Seed::from("daily-2026-12-25"))
+    );
     assert!(!tab.daily().has_begun_today);
     tab.play(3);
-    assert!(tab.daily().has_begun_today && !tab.daily().has_finished_today && tab.daily().result.is_none());
+    assert!(
+        tab.daily().has_begun_today
+            && !tab.daily().has_finished_today
+            && tab.daily().result.is_none()
+    );
     tab.finish();
     let first = tab.saved().summary();
     tab.undo();
     tab.finish();
     tab.run(Command::GoHome);
     let daily = tab.daily();
-    assert_eq!((daily.result, daily.streak, daily.has_finished_today, daily.is_late), (Some(first), 1, true, false));
+    assert_eq!(
+        (
+            daily.result,
+            daily.streak,
+            daily.has_finished_today,
+            daily.is_late
+        ),
+        (Some(first), 1, true, false)
+    );
 
     // The streak lives through the next day, and no longer.
     let streaks = [1, 2].map(|_| {
@@ -38,7 +53,10 @@ fn a_game_finished_after_midnight_has_its_own_date_and_result() {
     tab.reload();
     tab.finish();
     let daily = tab.daily();
-    assert_eq!((daily.day, daily.result, daily.streak), (Day("2026-12-25".into()), Some(tab.saved().summary()), 1));
+    assert_eq!(
+        (daily.day, daily.result, daily.streak),
+        (Day("2026-12-25".into()), Some(tab.saved().summary()), 1)
+    );
     tab.run(Command::OpenDaily);
     tab.finish();
     assert_eq!(tab.daily().streak, 2);
@@ -54,6 +72,14 @@ fn a_game_begun_or_ended_late_mends_no_streak() {
         machine.wait(days_later * DAY);
         tab.finish();
         let daily = tab.daily();
-        assert_eq!((daily.is_late, daily.result.is_some(), daily.streak, daily.days_finished), (true, true, 0, 0));
+        assert_eq!(
+            (
+                daily.is_late,
+                daily.result.is_some(),
+                daily.streak,
+                daily.days_finished
+            ),
+            (true, true, 0, 0)
+        );
     }
 }

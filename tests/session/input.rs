@@ -3,7 +3,11 @@ use tilecade::session::gesture::{Drag, Tap};
 use tilecade::session::input::{Input, Key};
 
 fn key(key: &'static str, code: &'static str) -> Key<'static> {
-    Key { key, code, ..Key::default() }
+    Key {
+        key,
+        code,
+        ..Key::default()
+    }
 }
 
 #[test]
@@ -21,13 +25,50 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("c", "KeyC"), Some(Input::Hint)),
         (key("b", "KeyB"), Some(Input::ReadBoard)),
         (key("é", "Digit2"), Some(Input::ReadRow(1))),
-        (Key { shift: true, ..key("*", "Digit8") }, Some(Input::ReadColumn(7))),
-        (Key { command: true, ..key("z", "KeyY") }, Some(Input::Undo)),
-        (Key { command: true, shift: true, ..key("z", "KeyZ") }, Some(Input::Redo)),
-        (Key { command: true, ..key("y", "KeyY") }, Some(Input::Redo)),
+        (
+            Key {
+                shift: true,
+                ..key("*", "Digit8")
+            },
+            Some(Input::ReadColumn(7)),
+        ),
+        (
+            Key {
+                command: true,
+                ..key("z", "KeyY")
+            },
+            Some(Input::Undo),
+        ),
+        (
+            Key {
+                command: true,
+                shift: true,
+                ..key("z", "KeyZ")
+            },
+            Some(Input::Redo),
+        ),
+        (
+            Key {
+                command: true,
+                ..key("y", "KeyY")
+            },
+            Some(Input::Redo),
+        ),
         (key("enter", "NumpadEnter"), Some(Input::Confirm)),
-        (Key { command: true, ..key("s", "KeyS") }, None),
-        (Key { alt: true, ..key("arrowleft", "ArrowLeft") }, None),
+        (
+            Key {
+                command: true,
+                ..key("s", "KeyS")
+            },
+            None,
+        ),
+        (
+            Key {
+                alt: true,
+                ..key("arrowleft", "ArrowLeft")
+            },
+            None,
+        ),
         (key("9", "Digit9"), None),
         (key("tab", "Tab"), None),
     ];
@@ -38,14 +79,39 @@ fn keys_have_their_meanings_on_any_layout() {
 
 #[test]
 fn a_drag_steers_each_time_that_it_goes_far_enough_a_new_way() {
-    let mut drag = Drag { pointer: 1, origin: (100, 100), last_stroke: None };
-    let path = [(100, 77), (124, 90), (200, 90), (190, 120), (150, 130), (150, 100)];
-    assert_eq!(path.map(|(x, y)| drag.move_to(x, y)), [None, Some(Right), None, Some(Down), Some(Left), Some(Up)]);
+    let mut drag = Drag {
+        pointer: 1,
+        origin: (100, 100),
+        last_stroke: None,
+    };
+    let path = [
+        (100, 77),
+        (124, 90),
+        (200, 90),
+        (190, 120),
+        (150, 130),
+        (150, 100),
+    ];
+    assert_eq!(
+        path.map(|(x, y)| drag.move_to(x, y)),
+        [None, Some(Right), None, Some(Down), Some(Left), Some(Up)]
+    );
 }
 
 #[test]
 fn a_double_tap_is_both_soon_and_near() {
-    let first = Tap { time: 1000.0, place: (100, 100) };
-    let seconds = [(1499.0, (147, 53)), (1500.0, (100, 100)), (1100.0, (52, 100)), (1100.0, (100, 148))];
-    assert_eq!(seconds.map(|(time, place)| Tap { time, place }.doubles(first)), [true, false, false, false]);
+    let first = Tap {
+        time: 1000.0,
+        place: (100, 100),
+    };
+    let seconds = [
+        (1499.0, (147, 53)),
+        (1500.0, (100, 100)),
+        (1100.0, (52, 100)),
+        (1100.0, (100, 148)),
+    ];
+    assert_eq!(
+        seconds.map(|(time, place)| Tap { time, place }.doubles(first)),
+        [true, false, false, false]
+    );
 }

@@ -6,7 +6,9 @@ use std::ops::Deref;
 use std::rc::Rc;
 use tilecade::g2048::kept::Action;
 use tilecade::session::options::Attributes;
-use tilecade::session::{Clock, Command, Config, Day, Disk, Event, Game, Refusal, Session, Store, World};
+use tilecade::session::{
+    Clock, Command, Config, Day, Disk, Event, Game, Refusal, Session, Store, World,
+};
 use tilecade::{Direction, Seed, g2048, games};
 
 pub const DAY: u64 = 24 * 60 * 60 * 1000;
@@ -23,7 +25,10 @@ pub struct Platter {
 
 impl Platter {
     pub fn used(&self) -> usize {
-        self.entries.iter().map(|(key, value)| key.len() + value.len()).sum()
+        self.entries
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
     }
 
     fn has_power(&mut self) -> bool {
@@ -44,11 +49,17 @@ impl Disk for Drive {
     fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
         let mut platter = self.0.borrow_mut();
         platter.faults = platter.faults.rotate_right(1);
-        let freed = platter.entries.get(key).map_or(0, |old| key.len() + old.len());
+        let freed = platter
+            .entries
+            .get(key)
+            .map_or(0, |old| key.len() + old.len());
         if platter.faults & 1 == 1 {
             return Err(Refusal::Broken);
         }
-        if platter.quota.is_some_and(|quota| platter.used() - freed + key.len() + value.len() > quota) {
+        if platter
+            .quota
+            .is_some_and(|quota| platter.used() - freed + key.len() + value.len() > quota)
+        {
             return Err(Refusal::Full);
         }
         if platter.has_power() {
@@ -83,7 +94,10 @@ impl Clock for Calendar {
     }
 
     fn day(&self, time: u64, days_before: usize) -> Day {
-        Day(format!("2026-12-{:02}", (time / DAY).saturating_sub(days_before as u64)))
+        Day(format!(
+            "2026-12-{:02}",
+            (time / DAY).saturating_sub(days_before as u64)
+        ))
     }
 }
 
@@ -117,7 +131,10 @@ impl Machine {
     }
 
     pub fn keys_with(&self, part: &str) -> Vec<String> {
-        self.entries().into_keys().filter(|key| key.contains(part)).collect()
+        self.entries()
+            .into_keys()
+            .filter(|key| key.contains(part))
+            .collect()
     }
 
     pub fn wait(&self, milliseconds: u64) {
@@ -131,7 +148,12 @@ impl Machine {
     }
 
     pub fn world(&self, tab: &Drive) -> World {
-        let store = |drive: &Drive| Rc::new(Store::new(Some("tilecade".into()), Some(Box::new(drive.clone()))));
+        let store = |drive: &Drive| {
+            Rc::new(Store::new(
+                Some("tilecade".into()),
+                Some(Box::new(drive.clone())),
+            ))
+        };
         let count = self.seeds.clone();
         let seeds = Rc::new(move || Seed(count.replace(count.get() + 1)));
         World {
@@ -164,10 +186,16 @@ impl Machine {
 
 /// With a sentence for each bad attribute.
 pub fn config<G: Game>(attributes: &str) -> (Config<G>, Vec<String>) {
-    let get =
-        |name: &str| attributes.split(' ').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()));
+    let get = |name: &str| {
+        attributes
+            .split(' ')
+            .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
+    };
     let mut attributes = Attributes::new(&get);
-    (Config::read(&mut attributes), attributes.errors.iter().map(ToString::to_string).collect())
+    (
+        Config::read(&mut attributes),
+        attributes.errors.iter().map(ToString::to_string).collect(),
+    )
 }
 
 pub struct Tab<G: Game> {
@@ -216,10 +244,26 @@ impl Tab<g2048::Game> {
     pub fn play(&mut self, moves: usize) -> Vec<String> {
         let mut events = Vec::new();
         for turn in 0..moves {
-            let ways =
-                [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle().skip(turn % 4);
-            let Some(way) = ways.take(4).find(|&way| self.game().board().after_slide(way).is_some()) else { break };
-            events.extend(self.run(Command::Play(Action::Move(way))).into_iter().filter(|event| event != "Played"));
+            let ways = [
+                Direction::Left,
+                Direction::Down,
+                Direction::Right,
+                Direction::Up,
+            ]
+            .into_iter()
+            .cycle()
+            .skip(turn % 4);
+            let Some(way) = ways
+                .take(4)
+                .find(|&way| self.game().board().after_slide(way).is_some())
+            else {
+                break;
+            };
+            events.extend(
+                self.run(Command::Play(Action::Move(way)))
+                    .into_iter()
+                    .filter(|event| event != "Played"),
+            );
         }
         events
     }

@@ -49,7 +49,10 @@ struct Promises<G> {
 
 impl<G: Game> Promises<G> {
     fn new() -> Self {
-        Self { games: Vec::new(), bests: BTreeMap::new() }
+        Self {
+            games: Vec::new(),
+            bests: BTreeMap::new(),
+        }
     }
 
     fn add(&mut self, game: G) {
@@ -74,16 +77,37 @@ struct Model<G: Game> {
 }
 
 impl<G: Game> Model<G> {
-    fn run(attributes: &'static str, rules: [&'static str; 2], actions: Vec<G::Action>, steps: Vec<Step>) {
+    fn run(
+        attributes: &'static str,
+        rules: [&'static str; 2],
+        actions: Vec<G::Action>,
+        steps: Vec<Step>,
+    ) {
         let machine = Machine::new();
         let tabs = [(); 2].map(|()| (machine.open(attributes), Promises::new()));
         let backups = vec![tabs[0].0.backup()];
-        let mut model = Self { machine, tabs, promised: Promises::new(), backups, actions, rules };
-        for step in steps.into_iter().chain([Step::Heal, Step::OtherTab, Step::OtherTab]) {
+        let mut model = Self {
+            machine,
+            tabs,
+            promised: Promises::new(),
+            backups,
+            actions,
+            rules,
+        };
+        for step in steps
+            .into_iter()
+            .chain([Step::Heal, Step::OtherTab, Step::OtherTab])
+        {
             model.take(step);
             model.check();
         }
-        assert!(model.tabs.iter().all(|(tab, _)| !tab.world().store.is_behind()), "saving did not resume");
+        assert!(
+            model
+                .tabs
+                .iter()
+                .all(|(tab, _)| !tab.world().store.is_behind()),
+            "saving did not resume"
+        );
     }
 
     fn take(&mut self, step: Step) {
@@ -118,8 +142,12 @@ impl<G: Game> Model<G> {
 
     fn command(&mut self, kind: u8, subject: usize) -> Command<G> {
         let (tab, history) = (&self.tabs[0].0, self.tabs[0].0.history());
-        let id = history.get(subject % history.len().max(1)).map_or(0, |game| game.facts.id);
-        let game = tab.find(id).map_or_else(|_| tab.game().clone(), |saved| saved.game);
+        let id = history
+            .get(subject % history.len().max(1))
+            .map_or(0, |game| game.facts.id);
+        let game = tab
+            .find(id)
+            .map_or_else(|_| tab.game().clone(), |saved| saved.game);
         match kind {
             0 | 1 => Command::NewGame,
             2 => Command::BringBack,
@@ -130,7 +158,10 @@ impl<G: Game> Model<G> {
             8 => Command::Practise(game),
             9 => Command::OpenLink(game.write()),
             10 => Command::ImportInPlace(game.write().into()),
-            11 => [Command::Delete(id), Command::Undelete].into_iter().nth(subject % 2).unwrap(),
+            11 => [Command::Delete(id), Command::Undelete]
+                .into_iter()
+                .nth(subject % 2)
+                .unwrap(),
             12 => Command::TakeHelp(Help::Hint),
             13 => {
                 self.backups.push(tab.backup());
@@ -142,8 +173,13 @@ impl<G: Game> Model<G> {
 
     fn handle(&mut self, command: Command<G>) {
         // Snake's ticks wait for a pause, and a refresh only looks.
-        let saves = !matches!(command, Command::Refresh) && (G::ID == "2048" || !matches!(command, Command::Play(_)));
-        let doomed = if let Command::Delete(id) = command { self.tabs[0].0.find(id).ok() } else { None };
+        let saves = !matches!(command, Command::Refresh)
+            && (G::ID == "2048" || !matches!(command, Command::Play(_)));
+        let doomed = if let Command::Delete(id) = command {
+            self.tabs[0].0.find(id).ok()
+        } else {
+            None
+        };
         let (mut before, stored) = (self.tabs[0].0.game().clone(), self.machine.entries());
         let mut has_played = false;
         for event in self.tabs[0].0.session.handle(command) {
@@ -171,7 +207,9 @@ impl<G: Game> Model<G> {
         } else if saves && !tab.world().store.is_behind() {
             let Promises { games, bests } = std::mem::replace(played, Promises::new());
             games.into_iter().for_each(|game| self.promised.add(game));
-            bests.into_iter().for_each(|(key, score)| self.promised.raise(key, score));
+            bests
+                .into_iter()
+                .for_each(|(key, score)| self.promised.raise(key, score));
         }
     }
 
@@ -179,9 +217,15 @@ impl<G: Game> Model<G> {
         // A move after an undo gives up the moves that were undone.
         self.release(|game| before.extends(game) && !after.extends(game));
         let is_saved = !self.tabs[0].0.world().store.is_behind() && G::ID == "2048";
-        let (played, ledger) = (&mut self.tabs[0].1, shown.standing().ledger.filter(|_| shown.game == after));
+        let (played, ledger) = (
+            &mut self.tabs[0].1,
+            shown.standing().ledger.filter(|_| shown.game == after),
+        );
         if let Some(ledger) = ledger {
-            played.raise((after.variant().name(), ledger == Ledger::Assisted), after.progress().score);
+            played.raise(
+                (after.variant().name(), ledger == Ledger::Assisted),
+                after.progress().score,
+            );
         }
         // Someone else's game is not kept waiting for the disk.
         if after.is_worth_keeping() && (ledger.is_some() || is_saved) {
@@ -191,7 +235,10 @@ impl<G: Game> Model<G> {
 
     /// Past games may go when the disk is full, since the player is told.
     fn note_room_made(&mut self, before: &BTreeMap<String, String>) {
-        assert!(self.machine.platter().quota.is_some(), "games were given up on a disk with room");
+        assert!(
+            self.machine.platter().quota.is_some(),
+            "games were given up on a disk with room"
+        );
         let (left, kept) = (self.machine.entries(), self.games_on_disk());
         for (key, text) in before.iter().filter(|(key, _)| !left.contains_key(*key)) {
             assert!(key.contains(":past:"), "{key} was given up");
@@ -223,7 +270,11 @@ impl<G: Game> Model<G> {
 
     fn games_on_disk(&self) -> Vec<G> {
         let witness = self.witness();
-        witness.history().iter().map(|game| witness.find(game.facts.id).unwrap().game).collect()
+        witness
+            .history()
+            .iter()
+            .map(|game| witness.find(game.facts.id).unwrap().game)
+            .collect()
     }
 
     fn check(&self) {
@@ -238,7 +289,10 @@ impl<G: Game> Model<G> {
         }
         for ((rules, is_assisted), &best) in &self.promised.bests {
             assert!(
-                witness.best_of(G::Variant::from_name(rules).unwrap(), Ledger::of(*is_assisted)) >= best,
+                witness.best_of(
+                    G::Variant::from_name(rules).unwrap(),
+                    Ledger::of(*is_assisted)
+                ) >= best,
                 "a best is lost"
             );
         }

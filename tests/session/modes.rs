@@ -4,7 +4,9 @@ use crate::machine::{Machine, Tab, data};
 use tilecade::g2048::Game;
 use tilecade::g2048::kept::Action;
 use tilecade::g2048::modes::power_ups::Use;
-use tilecade::session::{Command, Game as _, Invitation, Ledger, Opponent, Origin, Placing, Slot, Statistics};
+use tilecade::session::{
+    Command, Game as _, Invitation, Ledger, Opponent, Origin, Placing, Slot, Statistics,
+};
 use tilecade::{Direction, Seed};
 
 const SPRINT: &str = "mode=sprint goal=32";
@@ -24,11 +26,20 @@ fn placing(tab: &Tab<Game>) -> Placing {
 #[test]
 fn power_ups_are_saved_and_followed_and_have_their_own_game_and_best() {
     let machine = Machine::new();
-    let (mut tab, mut other) = (machine.open::<Game>("mode=power-ups"), machine.open::<Game>("mode=power-ups"));
+    let (mut tab, mut other) = (
+        machine.open::<Game>("mode=power-ups"),
+        machine.open::<Game>("mode=power-ups"),
+    );
     tab.play(12);
     assert_eq!(tab.run(Command::Play(Action::Use(Use::Undo))), ["Played"]);
     other.run(Command::Refresh);
-    assert_eq!((other.saved(), machine.open::<Game>("mode=power-ups").saved()), (tab.saved(), tab.saved()));
+    assert_eq!(
+        (
+            other.saved(),
+            machine.open::<Game>("mode=power-ups").saved()
+        ),
+        (tab.saved(), tab.saved())
+    );
     assert!(tab.best() > 0 && !tab.game().is_assisted());
     assert_eq!((machine.tab().game().moves(), machine.tab().best()), (0, 0));
 }
@@ -54,41 +65,71 @@ fn the_clock_counts_neither_a_pause_nor_the_time_away() {
 #[test]
 fn only_the_tab_that_plays_a_sprint_runs_its_clock() {
     let machine = Machine::new();
-    let (mut tab, mut other) = (machine.open::<Game>("mode=sprint"), machine.open::<Game>("mode=sprint"));
+    let (mut tab, mut other) = (
+        machine.open::<Game>("mode=sprint"),
+        machine.open::<Game>("mode=sprint"),
+    );
     tab.play(1);
     other.play(1);
     machine.wait(500);
     tab.run(Command::Refresh);
-    assert_eq!([&tab, &other].map(|tab| (tab.is_paused(), tab.time())), [(true, Some(0)), (false, Some(500))]);
+    assert_eq!(
+        [&tab, &other].map(|tab| (tab.is_paused(), tab.time())),
+        [(true, Some(0)), (false, Some(500))]
+    );
 }
 
 #[test]
 fn the_best_run_is_the_quickest_and_comes_with_a_backup() {
     let machine = Machine::new();
-    let (mut tab, mut times) = (machine.open::<Game>("mode=sprint goal=32 seed=a"), Vec::new());
+    let (mut tab, mut times) = (
+        machine.open::<Game>("mode=sprint goal=32 seed=a"),
+        Vec::new(),
+    );
     for (pace, is_best) in [(200, true), (100, true), (300, false)] {
         tab.run(Command::Restart);
         run_sprint(&machine, &mut tab, pace);
         assert_eq!(tab.holds_best(), is_best);
         times.push(tab.time().unwrap());
     }
-    assert_eq!(Statistics::of(&tab.history(), Ledger::Unaided).average(), Some(times[0]));
+    assert_eq!(
+        Statistics::of(&tab.history(), Ledger::Unaided).average(),
+        Some(times[0])
+    );
     let mut elsewhere = Machine::with([].into()).open::<Game>(SPRINT);
     elsewhere.import(&tab.backup());
-    assert_eq!((elsewhere.best_time(), elsewhere.history().len()), (Some(times[1]), 3));
+    assert_eq!(
+        (elsewhere.best_time(), elsewhere.history().len()),
+        (Some(times[1]), 3)
+    );
 }
 
 #[test]
 fn a_puzzle_tells_of_a_win_or_a_failure_and_starts_again_and_counts_toward_nothing() {
     let mut tab = Machine::new().open::<Game>(PUZZLE);
     let start = *tab.game().board();
-    assert_eq!(tab.run(Command::Play(Action::Move(Direction::Down))), ["Played", "Ended"]);
+    assert_eq!(
+        tab.run(Command::Play(Action::Move(Direction::Down))),
+        ["Played", "Ended"]
+    );
     tab.run(Command::NewGame);
-    assert_eq!((tab.game().board(), &tab.saved().facts.origin), (&start, &Origin::Puzzle));
-    assert_eq!(tab.run(Command::Play(Action::Move(Direction::Left))), ["Played", "Won"]);
+    assert_eq!(
+        (tab.game().board(), &tab.saved().facts.origin),
+        (&start, &Origin::Puzzle)
+    );
+    assert_eq!(
+        tab.run(Command::Play(Action::Move(Direction::Left))),
+        ["Played", "Won"]
+    );
     tab.reload();
     assert!(tab.game().is_won());
-    assert_eq!((tab.best(), Statistics::of(&tab.history(), Ledger::Unaided).wins), (0, 0));
+    assert_eq!(
+        (
+            tab.best(),
+            Statistics::of(&tab.history(), Ledger::Unaided).wins
+        ),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -99,13 +140,22 @@ fn a_race_goes_there_and_back() {
     friend.play(5);
     let own = friend.saved().clone();
 
-    let challenge = format!("https://example.org/#{}", Invitation::Race.code(sender.game()));
+    let challenge = format!(
+        "https://example.org/#{}",
+        Invitation::Race.code(sender.game())
+    );
     friend.run(Command::OpenLink(challenge.clone()));
-    assert_eq!((friend.game(), friend.slot()), (&sender.game().rewound(), &Slot::Beside));
+    assert_eq!(
+        (friend.game(), friend.slot()),
+        (&sender.game().rewound(), &Slot::Beside)
+    );
     friend.play(1);
     friend.reload();
     friend.run(Command::OpenLink(challenge));
-    assert_eq!((friend.game().moves(), placing(&friend)), (1, Placing::Racing));
+    assert_eq!(
+        (friend.game().moves(), placing(&friend)),
+        (1, Placing::Racing)
+    );
     friend.run(Command::Unpause);
     run_sprint(&there, &mut friend, 100);
     assert_eq!((placing(&friend), friend.best_time()), (Placing::Won, None));
@@ -132,9 +182,11 @@ fn a_bad_invitation_is_refused_and_changes_nothing() {
     let mut tab = Machine::new().tab();
     tab.play(9);
     let (own, code) = (tab.saved().clone(), Invitation::Race.code(tab.game()));
-    for (link, cause) in
-        [(&code[..code.len() - 2], "damaged"), ("race.g3.AAAA", "version 3"), ("race.s1.AAAA", "not a record")]
-    {
+    for (link, cause) in [
+        (&code[..code.len() - 2], "damaged"),
+        ("race.g3.AAAA", "version 3"),
+        ("race.s1.AAAA", "not a record"),
+    ] {
         let events = tab.run(Command::OpenLink(link.into()));
         assert!(events[0].contains(cause), "{events:?}");
         assert_eq!(tab.saved(), &own);
@@ -149,21 +201,40 @@ fn the_daily_game_can_be_raced_only_once_it_is_over() {
     assert!(!tab.may_challenge_with(tab.game()));
     tab.finish();
     assert!(tab.may_challenge_with(tab.game()));
-    assert!(!tab.may_challenge_with(&Game::new(tab.game().rules(), Seed(1))), "nobody has moved");
+    assert!(
+        !tab.may_challenge_with(&Game::new(tab.game().rules(), Seed(1))),
+        "nobody has moved"
+    );
 }
 
 #[test]
 fn version_2_storage_and_backups_open_whole() {
     let mut restored = Machine::new().tab();
     restored.import(&data("v2/backup-2048.json"));
-    for tab in [Machine::with(serde_json::from_str(&data("v2/storage-2048.json")).unwrap()).tab(), restored] {
+    for tab in [
+        Machine::with(serde_json::from_str(&data("v2/storage-2048.json")).unwrap()).tab(),
+        restored,
+    ] {
         let describe = |id| {
             let saved = tab.find(id).unwrap();
-            let rival = saved.facts.origin.rival().map_or(0, |rival| rival.game::<Game>().unwrap().score());
+            let rival = saved
+                .facts
+                .origin
+                .rival()
+                .map_or(0, |rival| rival.game::<Game>().unwrap().score());
             let (game, time) = (&saved.game, saved.game.time().unwrap_or(0));
-            format!("{} {} {} {time} {rival}\n", saved.summary().rules, game.moves(), game.score())
+            format!(
+                "{} {} {} {time} {rival}\n",
+                saved.summary().rules,
+                game.moves(),
+                game.score()
+            )
         };
-        let games: String = tab.history().iter().map(|game| describe(game.facts.id)).collect();
+        let games: String = tab
+            .history()
+            .iter()
+            .map(|game| describe(game.facts.id))
+            .collect();
         assert_eq!(games, data("v2/games-2048.txt"));
     }
 }

@@ -9,8 +9,14 @@ use tilecade::session::{Command, Game, Session, World};
 use tilecade::{g2048, snake};
 
 fn rules<G: Game>(attributes: &str, is_phone: bool) -> String {
-    let world = World { is_phone, ..Machine::new().world(&Drive::default()) };
-    Session::<G>::resume(world, config(attributes).0).game().variant().name()
+    let world = World {
+        is_phone,
+        ..Machine::new().world(&Drive::default())
+    };
+    Session::<G>::resume(world, config(attributes).0)
+        .game()
+        .variant()
+        .name()
 }
 
 #[test]
@@ -21,9 +27,15 @@ fn the_attributes_give_the_rules() {
         ("board=12000021", "2x4-50"),
         ("cols=2 board=12000021", "4x2-50"),
     ] {
-        assert_eq!([true, false].map(|is_phone| rules::<g2048::Game>(attributes, is_phone)), [name; 2]);
+        assert_eq!(
+            [true, false].map(|is_phone| rules::<g2048::Game>(attributes, is_phone)),
+            [name; 2]
+        );
     }
-    assert_eq!(rules::<snake::Game>("walls=WRAP speed=007", false), "41x61-wrap-7");
+    assert_eq!(
+        rules::<snake::Game>("walls=WRAP speed=007", false),
+        "41x61-wrap-7"
+    );
     assert_eq!(rules::<snake::Game>("walls=wrap", true), "21x21-wrap-10");
     assert_eq!(rules::<snake::Game>("rows=9", true), "9x61-solid-10");
 }
@@ -41,7 +53,14 @@ fn a_bad_attribute_is_named_and_gets_its_default() {
         ]
     );
     let mut attributes = Attributes::new(&|_| Some(" Page ".into()));
-    assert_eq!((attributes.chosen(), attributes.chosen(), attributes.errors.len()), (Keys::Page, Theme::Auto, 1));
+    assert_eq!(
+        (
+            attributes.chosen(),
+            attributes.chosen(),
+            attributes.errors.len()
+        ),
+        (Keys::Page, Theme::Auto, 1)
+    );
 }
 
 #[test]
@@ -67,7 +86,10 @@ fn another_seed_or_board_displaces_the_saved_game_only_once_it_is_played() {
         let mut changed = machine.open::<g2048::Game>(other);
         changed.play(2);
         changed.run(Command::Refresh);
-        assert_eq!((machine.open(other).saved(), changed.find(tab.id())), (changed.saved(), Ok(tab.saved().clone())));
+        assert_eq!(
+            (machine.open(other).saved(), changed.find(tab.id())),
+            (changed.saved(), Ok(tab.saved().clone()))
+        );
         // New Game does not return to the board, and a reload must not either.
         changed.run(Command::NewGame);
         assert_eq!(machine.open(other).saved(), changed.saved());
@@ -79,9 +101,15 @@ fn a_setting_is_one_of_its_choices_and_undo_can_be_turned_off() {
     let mut tab = Machine::new().tab();
     tab.play(3);
     for (name, value) in [("undo", "off"), ("theme", "pink"), ("lang", "zh-Hant")] {
-        tab.run(Command::Set { name: name.into(), value: value.into() });
+        tab.run(Command::Set {
+            name: name.into(),
+            value: value.into(),
+        });
     }
-    assert_eq!((tab.settings().get(), tab.settings().get()), (Undo::Off, Theme::Auto));
+    assert_eq!(
+        (tab.settings().get(), tab.settings().get()),
+        (Undo::Off, Theme::Auto)
+    );
     assert_eq!(tab.settings().value_of(&LANGUAGE), "zh-Hant");
     assert!(tab.undo().is_empty() && tab.play(1).is_empty() && tab.game().moves() == 4);
 }

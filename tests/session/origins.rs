@@ -6,7 +6,10 @@ use tilecade::g2048::formats::{record, vrs};
 use tilecade::g2048::{Fours, Game, Rules, Size};
 use tilecade::session::{Command, Heirloom, Help, Ledger, Origin, Slot, Statistics};
 
-const TENTH: fn() -> Rules = || Rules { fours: Fours::Tenth, ..Rules::default() };
+const TENTH: fn() -> Rules = || Rules {
+    fours: Fours::Tenth,
+    ..Rules::default()
+};
 
 /// Finished games and wins.
 fn tally(tab: &Tab<Game>, ledger: Ledger) -> (usize, usize) {
@@ -43,7 +46,11 @@ fn whatever_else_is_opened_goes_beside_the_players_own_game() {
         tab.play(3);
         practise_from(&mut tab, 2);
         assert_eq!(
-            (&tab.saved().facts.origin, tab.slot(), tab.game().line().len()),
+            (
+                &tab.saved().facts.origin,
+                tab.slot(),
+                tab.game().line().len()
+            ),
             (&Origin::Practice, &Slot::Beside, 2)
         );
         assert!(tab.game().is_assisted());
@@ -68,10 +75,16 @@ fn an_earlier_game_takes_the_players_slot_only_if_nothing_is_in_it() {
     let second = tab.id();
     tab.run(Command::Resume(first));
     tab.play(40);
-    assert_eq!((tab.slot(), tab.best()), (&Slot::Beside, tab.game().score()));
+    assert_eq!(
+        (tab.slot(), tab.best()),
+        (&Slot::Beside, tab.game().score())
+    );
     tab.run(Command::GoHome);
     assert_eq!(tab.id(), second);
-    assert_eq!(tab.run(Command::Resume(7777)), ["That game is no longer stored."]);
+    assert_eq!(
+        tab.run(Command::Resume(7777)),
+        ["That game is no longer stored."]
+    );
 }
 
 #[test]
@@ -83,7 +96,10 @@ fn import_game_takes_the_players_place_and_that_can_be_taken_back() {
         tab.run(Command::NewGame);
         tab.play(5);
         let own = tab.saved().clone();
-        assert_eq!(tab.run(Command::ImportInPlace(code.into())), ["Swapped", "Filed"]);
+        assert_eq!(
+            tab.run(Command::ImportInPlace(code.into())),
+            ["Swapped", "Filed"]
+        );
         assert!(tab.slot().is_own() && tab.saved().facts.origin == Origin::Imported);
         assert_eq!(tab.run(Command::BringBack), ["Swapped", "BroughtBack"]);
         assert_eq!(*tab.saved(), own);
@@ -110,7 +126,14 @@ fn two_links_in_two_tabs_stay_two_games() {
         one.play(1);
         other.play(1);
     }
-    assert_eq!((one.game().moves(), other.game().moves(), one.history().len()), (12, 22, 2));
+    assert_eq!(
+        (
+            one.game().moves(),
+            other.game().moves(),
+            one.history().len()
+        ),
+        (12, 22, 2)
+    );
 }
 
 #[test]
@@ -121,9 +144,13 @@ fn a_link_is_closed_by_leaving_it_and_not_by_another_link() {
     assert_eq!(tab.run(Command::OpenLink(link_after(20))), ["Swapped"]);
     assert_eq!(practise_from(&mut tab, 5), ["Swapped", "LinkClosed"]);
     tab.run(Command::OpenLink(link_after(10)));
-    assert_eq!(tab.run(Command::OpenLink(String::new())), ["Swapped", "LinkClosed"]);
+    assert_eq!(
+        tab.run(Command::OpenLink(String::new())),
+        ["Swapped", "LinkClosed"]
+    );
     assert!(
-        tab.run(Command::OpenLink("#g1.cut".into()))[0].starts_with("The link could not be opened. The game is cut")
+        tab.run(Command::OpenLink("#g1.cut".into()))[0]
+            .starts_with("The link could not be opened. The game is cut")
     );
 }
 
@@ -160,7 +187,14 @@ fn the_same_import_is_listed_once_until_it_is_played_on() {
         tab.import(&data("generated-4x4-utf8.vrs"));
         practise_from(&mut tab, 69);
     }
-    assert_eq!((tab.history().len(), tally(&tab, Ledger::Unaided), tally(&tab, Ledger::Assisted)), (2, (0, 0), (0, 0)));
+    assert_eq!(
+        (
+            tab.history().len(),
+            tally(&tab, Ledger::Unaided),
+            tally(&tab, Ledger::Assisted)
+        ),
+        (2, (0, 0), (0, 0))
+    );
     tab.import(&data("generated-4x4-utf8.vrs"));
     tab.undo();
     tab.run(Command::Play(tilecade::g2048::kept::Action::Redo));
@@ -182,25 +216,44 @@ fn an_import_sets_no_best() {
         tab.run(command(vrs::write(friend.game()).unwrap().into()));
         tab.play(5);
         tab.undo();
-        assert_eq!([Ledger::Unaided, Ledger::Assisted].map(|ledger| tab.best_of(TENTH().into(), ledger)), [0, 0]);
+        assert_eq!(
+            [Ledger::Unaided, Ledger::Assisted].map(|ledger| tab.best_of(TENTH().into(), ledger)),
+            [0, 0]
+        );
     }
 }
 
 #[test]
 fn an_assisted_game_counts_apart_and_remembers_its_help() {
     let mut tab = Machine::new().open::<Game>("board=aa00000000000000");
-    assert_eq!(tab.run(Command::TakeHelp(Help::Autoplay)), ["BecameAssisted"]);
+    assert_eq!(
+        tab.run(Command::TakeHelp(Help::Autoplay)),
+        ["BecameAssisted"]
+    );
     assert!(
-        tab.run(Command::TakeHelp(Help::Warning)).is_empty() && tab.run(Command::TakeHelp(Help::Warning)).is_empty()
+        tab.run(Command::TakeHelp(Help::Warning)).is_empty()
+            && tab.run(Command::TakeHelp(Help::Warning)).is_empty()
     );
     assert_eq!(tab.play(1), ["Won"]);
     tab.undo();
     tab.run(Command::TakeHelp(Help::Hint));
     assert_eq!(tab.finish(), ["Ended"]);
     tab.reload();
-    assert_eq!(tab.saved().facts.help, [Help::Autoplay, Help::Warning, Help::Undo, Help::Hint]);
-    assert_eq!((tally(&tab, Ledger::Unaided), tally(&tab, Ledger::Assisted)), ((0, 0), (1, 1)));
-    assert_eq!((tab.best(), tab.best_of(Rules::default().into(), Ledger::Unaided)), (tab.game().score(), 0));
+    assert_eq!(
+        tab.saved().facts.help,
+        [Help::Autoplay, Help::Warning, Help::Undo, Help::Hint]
+    );
+    assert_eq!(
+        (tally(&tab, Ledger::Unaided), tally(&tab, Ledger::Assisted)),
+        ((0, 0), (1, 1))
+    );
+    assert_eq!(
+        (
+            tab.best(),
+            tab.best_of(Rules::default().into(), Ledger::Unaided)
+        ),
+        (tab.game().score(), 0)
+    );
 }
 
 #[test]
@@ -218,15 +271,32 @@ fn statistics_give_the_average_and_each_top_tile() {
     for _ in 0..6 {
         machine.wait(1);
         tab.finish();
-        games.push((tab.game().score(), tab.game().board().top_tile().unwrap().value()));
+        games.push((
+            tab.game().score(),
+            tab.game().board().top_tile().unwrap().value(),
+        ));
         tab.run(Command::NewGame);
     }
     let history = tab.history();
     let statistics = Statistics::of(&history, Ledger::Unaided);
-    assert_eq!(statistics.finished.iter().map(|game| (game.score, game.peak)).collect::<Vec<_>>(), games);
-    assert_eq!(statistics.average(), Some(games.iter().map(|game| game.0).sum::<u64>() / 6));
+    assert_eq!(
+        statistics
+            .finished
+            .iter()
+            .map(|game| (game.score, game.peak))
+            .collect::<Vec<_>>(),
+        games
+    );
+    assert_eq!(
+        statistics.average(),
+        Some(games.iter().map(|game| game.0).sum::<u64>() / 6)
+    );
     let times = |tile| (tile, games.iter().filter(|game| game.1 == tile).count());
-    let expected: Vec<_> = [128, 64, 32, 16, 8].map(times).into_iter().filter(|(_, times)| *times > 0).collect();
+    let expected: Vec<_> = [128, 64, 32, 16, 8]
+        .map(times)
+        .into_iter()
+        .filter(|(_, times)| *times > 0)
+        .collect();
     assert_eq!(statistics.peaks().take(9).collect::<Vec<_>>(), expected);
     assert_eq!(Statistics::of(&history, Ledger::Assisted).average(), None);
 }
@@ -256,7 +326,10 @@ fn a_game_can_be_deleted_and_that_undone() {
     }
     tab.play(5);
     let history = tab.history();
-    assert_eq!(tab.run(Command::Delete(tab.id())), ["The game on the board cannot be deleted."]);
+    assert_eq!(
+        tab.run(Command::Delete(tab.id())),
+        ["The game on the board cannot be deleted."]
+    );
     for &id in &ids {
         assert_eq!(tab.run(Command::Delete(id)), ["Deleted"]);
         assert!(tab.history().len() == 2 && tab.find(id).is_err());
@@ -281,12 +354,22 @@ fn a_game_is_dated_by_its_first_move() {
 
 #[test]
 fn the_original_games_save_becomes_the_players_own_when_they_ask() {
-    let rules = Rules { size: Size::new(3, 3).unwrap(), fours: Fours::Tenth };
+    let rules = Rules {
+        size: Size::new(3, 3).unwrap(),
+        fours: Fours::Tenth,
+    };
     for game in [Some(Game::new(rules, Seed(1))), None] {
         let mut tab = Machine::new().tab();
         assert!(tab.may_inherit());
-        tab.run(Command::Inherit(Some(Heirloom { game: game.clone(), variant: rules.into(), best: 900 })));
-        assert_eq!((tab.game().rules(), tab.best(), &tab.saved().facts.origin), (rules, 900, &Origin::Own));
+        tab.run(Command::Inherit(Some(Heirloom {
+            game: game.clone(),
+            variant: rules.into(),
+            best: 900,
+        })));
+        assert_eq!(
+            (tab.game().rules(), tab.best(), &tab.saved().facts.origin),
+            (rules, 900, &Origin::Own)
+        );
         assert!(!tab.may_inherit() && game.is_none_or(|game| game == *tab.game()));
     }
     let mut tab = Machine::new().tab();

@@ -16,11 +16,32 @@ const JOURNAL: &str = "tilecade:2048:journal:4x4-50";
 fn all_that_842bb81_stored_opens_whole() {
     let machine = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
     let (before, tab) = (machine.entries(), machine.tab());
-    assert_eq!((tab.game().moves(), tab.game().line().len(), tab.game().score(), tab.best()), (448, 450, 6604, 6608));
-    let mut scores: Vec<_> = tab.history().iter().map(|game| tab.find(game.facts.id).unwrap().game.score()).collect();
+    assert_eq!(
+        (
+            tab.game().moves(),
+            tab.game().line().len(),
+            tab.game().score(),
+            tab.best()
+        ),
+        (448, 450, 6604, 6608)
+    );
+    let mut scores: Vec<_> = tab
+        .history()
+        .iter()
+        .map(|game| tab.find(game.facts.id).unwrap().game.score())
+        .collect();
     scores.sort();
-    assert_eq!(scores, [4, 12, 68, 172, 384, 432, 672, 1216, 2400, 6604, 20240]);
-    assert_eq!(tab.history().iter().filter(|game| game.facts.origin == Origin::Imported).count(), 2);
+    assert_eq!(
+        scores,
+        [4, 12, 68, 172, 384, 432, 672, 1216, 2400, 6604, 20240]
+    );
+    assert_eq!(
+        tab.history()
+            .iter()
+            .filter(|game| game.facts.origin == Origin::Imported)
+            .count(),
+        2
+    );
     assert_eq!((tab.daily().streak, tab.daily().has_begun_today), (2, true));
     assert_eq!(machine.entries(), before, "opening it rewrote something");
 }
@@ -30,11 +51,22 @@ fn a_journal_of_version_1_may_close_a_message_and_take_help() {
     let machine = Machine::new();
     machine.open::<Game>("board=aa00000000000000").play(1);
     let journal = machine.entries()[JOURNAL].replace("l.", "lxa.");
-    machine.platter().entries.insert(JOURNAL.into(), journal.clone());
+    machine
+        .platter()
+        .entries
+        .insert(JOURNAL.into(), journal.clone());
     let tab = machine.tab();
     assert!(tab.game().is_assisted() && tab.saved().facts.has_won && !tab.saved().facts.shows_win);
-    machine.platter().entries.insert(JOURNAL.into(), journal.replace("xa", "xx"));
-    assert!(machine.tab().run(Command::Refresh).contains(&"Unreadable".into()));
+    machine
+        .platter()
+        .entries
+        .insert(JOURNAL.into(), journal.replace("xa", "xx"));
+    assert!(
+        machine
+            .tab()
+            .run(Command::Refresh)
+            .contains(&"Unreadable".into())
+    );
 }
 
 #[test]
@@ -62,7 +94,10 @@ fn a_reload_keeps_the_game_its_redo_and_its_message() {
         ("", false),
         ("Played", false),
     ];
-    assert_eq!(seen, expected.map(|(events, shows)| (events.to_owned(), shows)));
+    assert_eq!(
+        seen,
+        expected.map(|(events, shows)| (events.to_owned(), shows))
+    );
 }
 
 #[test]
@@ -75,7 +110,10 @@ fn a_move_writes_only_a_short_journal() {
         assert!(machine.entries()["tilecade:2048:journal:8x8-50"].len() <= 420);
     }
     bases.dedup();
-    assert_eq!((bases.len(), machine.open("rows=8 cols=8").saved()), (3, tab.saved()));
+    assert_eq!(
+        (bases.len(), machine.open("rows=8 cols=8").saved()),
+        (3, tab.saved())
+    );
 }
 
 #[test]
@@ -83,7 +121,11 @@ fn a_tab_follows_another_whether_or_not_it_is_told() {
     let machine = Machine::new();
     let [mut one, mut other] = [machine.tab(), machine.tab()];
     assert_eq!(other.run(Command::Refresh), ["Refreshed"]);
-    for command in [Command::Pause, Command::TakeHelp(Help::Hint), Command::NewGame] {
+    for command in [
+        Command::Pause,
+        Command::TakeHelp(Help::Hint),
+        Command::NewGame,
+    ] {
         one.play(5);
         one.run(command);
         assert_eq!(other.run(Command::Refresh), ["Followed", "Refreshed"]);
@@ -101,7 +143,11 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
         (GAME, |text| text[..text.len() - 5].into(), 0),
         (GAME, |text| text.replacen("1|", "3|", 1), 0),
         (GAME, |text| text.replace("|0|0|", "|0|8|"), 0),
-        (GAME, |_| Machine::new().open::<Game>("rows=3").saved().write(), 0),
+        (
+            GAME,
+            |_| Machine::new().open::<Game>("rows=3").saved().write(),
+            0,
+        ),
         (JOURNAL, |text| text.replace("ldru", "ld?u"), 2),
         (JOURNAL, |text| text.trim_end_matches('.').into(), 0),
     ];
@@ -109,7 +155,10 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
         let machine = Machine::new();
         machine.tab().play(20);
         let damaged = damage(&machine.entries()[key]);
-        machine.platter().entries.insert(key.into(), damaged.clone());
+        machine
+            .platter()
+            .entries
+            .insert(key.into(), damaged.clone());
         let mut tab = machine.tab();
         assert_eq!(
             (tab.run(Command::Refresh), tab.game().moves()),
@@ -124,14 +173,27 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
 fn play_goes_on_without_storage_and_only_denial_is_remarked_on() {
     for (name, remarks) in [(None, false), (Some("k".to_owned()), true)] {
         let store = || Rc::new(Store::new(name.clone(), None));
-        let world = World { store: store(), tab: store(), ..Machine::new().world(&Drive::default()) };
+        let world = World {
+            store: store(),
+            tab: store(),
+            ..Machine::new().world(&Drive::default())
+        };
         let mut tab = Machine::new().tab();
         tab.session = Session::resume(world.clone(), config("").0);
-        assert_eq!((tab.play(20) == ["SavingStopped"], tab.may_inherit()), (remarks, remarks));
+        assert_eq!(
+            (tab.play(20) == ["SavingStopped"], tab.may_inherit()),
+            (remarks, remarks)
+        );
         let played = tab.saved().clone();
         tab.run(Command::NewGame);
         tab.run(Command::BringBack);
-        assert_eq!((Session::resume(world, config("").0).saved(), tab.history().len()), (&played, 1));
+        assert_eq!(
+            (
+                Session::resume(world, config("").0).saved(),
+                tab.history().len()
+            ),
+            (&played, 1)
+        );
     }
 }
 
@@ -146,7 +208,10 @@ fn saving_resumes_in_the_tab_being_played_when_the_disk_works_again() {
     machine.platter().faults = 0;
     assert_eq!(tab.run(Command::Refresh), ["Refreshed"]);
     assert_eq!(tab.play(1), ["SavingResumed"]);
-    assert_eq!((machine.tab().saved(), tab.history().len()), (tab.saved(), 2));
+    assert_eq!(
+        (machine.tab().saved(), tab.history().len()),
+        (tab.saved(), 2)
+    );
 }
 
 #[test]
@@ -157,7 +222,10 @@ fn a_best_is_saved_when_the_game_cannot_be() {
     machine.fill(0);
     tab.play(20);
     let reopened = machine.tab();
-    assert_eq!((reopened.game().moves(), reopened.best()), (1, tab.game().score()));
+    assert_eq!(
+        (reopened.game().moves(), reopened.best()),
+        (1, tab.game().score())
+    );
 }
 
 #[test]
@@ -178,7 +246,10 @@ fn a_full_disk_gives_up_the_oldest_finished_games_and_counts_them() {
 
     let mut elsewhere = Machine::with([].into()).tab();
     elsewhere.import(&tab.backup());
-    assert!(ids.iter().all(|&id| elsewhere.find(id).is_ok()), "a backup made now still has it");
+    assert!(
+        ids.iter().all(|&id| elsewhere.find(id).is_ok()),
+        "a backup made now still has it"
+    );
 }
 
 #[test]
@@ -190,7 +261,10 @@ fn nothing_is_given_up_for_someone_elses_game_or_in_vain() {
         tab.run(Command::NewGame);
     }
     machine.fill(0);
-    assert_eq!(tab.import(&data("generated-4x4-utf8.vrs")), ["Swapped", "SavingStopped"]);
+    assert_eq!(
+        tab.import(&data("generated-4x4-utf8.vrs")),
+        ["Swapped", "SavingStopped"]
+    );
     assert_eq!(tab.run(Command::GoHome), ["Swapped", "SavingResumed"]);
 
     let machine = Machine::new();
@@ -198,7 +272,10 @@ fn nothing_is_given_up_for_someone_elses_game_or_in_vain() {
     tab.play(1);
     tab.run(Command::NewGame);
     machine.fill(0);
-    assert_eq!(tab.run(Command::Choose(Variant::from_name("8x8-10").unwrap())), ["Swapped", "SavingStopped"]);
+    assert_eq!(
+        tab.run(Command::Choose(Variant::from_name("8x8-10").unwrap())),
+        ["Swapped", "SavingStopped"]
+    );
     assert_eq!(machine.keys_with(":past:").len(), 1);
 }
 
@@ -213,18 +290,31 @@ fn a_tab_that_could_not_save_keeps_its_moves_beside_those_of_one_that_could() {
     let unsaved = tab.game().clone();
     machine.platter().faults = 0;
     other.run(Command::Play(Action::Move(Direction::Up)));
-    other.run(Command::Set { name: "theme".into(), value: "dark".into() });
+    other.run(Command::Set {
+        name: "theme".into(),
+        value: "dark".into(),
+    });
     assert_eq!(tab.run(Command::Pause), ["Followed", "SavingResumed"]);
     assert_eq!(tab.saved(), other.saved());
-    assert!(tab.history().iter().any(|game| tab.find(game.facts.id).unwrap().game == unsaved));
-    assert_eq!(machine.tab().best_of(Variant::default(), Ledger::Unaided), unsaved.score());
+    assert!(
+        tab.history()
+            .iter()
+            .any(|game| tab.find(game.facts.id).unwrap().game == unsaved)
+    );
+    assert_eq!(
+        machine.tab().best_of(Variant::default(), Ledger::Unaided),
+        unsaved.score()
+    );
 }
 
 #[test]
 fn a_setting_that_could_not_be_saved_gives_way_to_a_later_one() {
     let machine = Machine::new();
     let [mut one, mut other] = [machine.tab(), machine.tab()];
-    let set = |value: &str| Command::Set { name: "theme".into(), value: value.into() };
+    let set = |value: &str| Command::Set {
+        name: "theme".into(),
+        value: value.into(),
+    };
     machine.platter().faults = u32::MAX;
     one.run(set("dark"));
     machine.platter().faults = 0;

@@ -14,7 +14,11 @@ pub fn eat(tab: &mut Tab<Game>, level: usize) {
             return;
         }
         let is_in_row = tab.game().head().row == tab.game().food().unwrap().row;
-        tab.run(Command::Play(Turn(if is_in_row { Direction::Left } else { Direction::Down })));
+        tab.run(Command::Play(Turn(if is_in_row {
+            Direction::Left
+        } else {
+            Direction::Down
+        })));
         tab.run(Command::Play(Tick));
     }
     panic!("it did not reach the food");
@@ -26,9 +30,15 @@ fn each_food_is_saved_as_a_bare_record_and_the_ticks_between_wait_for_a_pause() 
     let mut tab = machine.open("walls=wrap");
     eat(&mut tab, 2);
     let fed = tab.saved().clone();
-    assert_eq!(machine.entries()["tilecade:snake:game:41x61-wrap-10"], record::write(tab.game()));
+    assert_eq!(
+        machine.entries()["tilecade:snake:game:41x61-wrap-10"],
+        record::write(tab.game())
+    );
     tab.run(Command::Play(Tick));
-    assert_eq!((machine.open("walls=wrap").saved(), tab.best()), (&fed, 106));
+    assert_eq!(
+        (machine.open("walls=wrap").saved(), tab.best()),
+        (&fed, 106)
+    );
     tab.run(Command::Pause);
     assert_eq!(machine.open("walls=wrap").saved(), tab.saved());
 }
@@ -37,15 +47,28 @@ fn each_food_is_saved_as_a_bare_record_and_the_ticks_between_wait_for_a_pause() 
 fn a_finished_game_goes_to_the_history_and_its_statistics() {
     let machine = Machine::new();
     let mut tab = machine.open::<Game>("");
-    let last = (0..100).map(|_| tab.run(Command::Play(Tick))).find(|events| events.len() > 1);
+    let last = (0..100)
+        .map(|_| tab.run(Command::Play(Tick)))
+        .find(|events| events.len() > 1);
     assert_eq!(
-        (last.unwrap().concat(), tab.run(Command::Play(Tick)).concat()),
+        (
+            last.unwrap().concat(),
+            tab.run(Command::Play(Tick)).concat()
+        ),
         ("PlayedEnded".into(), "Blocked".into())
     );
     let dead = machine.open::<Game>("").saved().clone();
     assert_eq!(tab.run(Command::NewGame), ["Swapped"]);
-    assert_eq!((tab.find(dead.facts.id), dead.game.end().is_some()), (Ok(dead), true));
-    assert_eq!(Statistics::of(&tab.history(), Ledger::Unaided).finished.len(), 1);
+    assert_eq!(
+        (tab.find(dead.facts.id), dead.game.end().is_some()),
+        (Ok(dead), true)
+    );
+    assert_eq!(
+        Statistics::of(&tab.history(), Ledger::Unaided)
+            .finished
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -65,7 +88,10 @@ fn a_record_of_842bb81_opens_and_keeps_its_identity_when_played_on() {
     let machine = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
     let mut tab = machine.open::<Game>("");
     let id = tab.id();
-    assert_eq!((tab.game().rules().name(), tab.game().score(), tab.best()), ("21x21-wrap-16".into(), 340, 340));
+    assert_eq!(
+        (tab.game().rules().name(), tab.game().score(), tab.best()),
+        ("21x21-wrap-16".into(), 340, 340)
+    );
     eat(&mut tab, 5);
     tab.reload();
     assert!(tab.id() == id && tab.history().len() == 2 && tab.saved().facts.started > 0);
@@ -76,8 +102,14 @@ fn a_link_opens_beside_and_sets_no_best() {
     let mut friend = Machine::new().open("walls=wrap");
     eat(&mut friend, 2);
     let mut tab = Machine::new().open::<Game>("walls=wrap");
-    tab.import(&format!("https://example.org/snake.html#{}", record::write(friend.game())));
-    assert_eq!((tab.game(), tab.slot().is_own(), tab.best()), (friend.game(), false, 0));
+    tab.import(&format!(
+        "https://example.org/snake.html#{}",
+        record::write(friend.game())
+    ));
+    assert_eq!(
+        (tab.game(), tab.slot().is_own(), tab.best()),
+        (friend.game(), false, 0)
+    );
 }
 
 #[test]
@@ -92,7 +124,10 @@ fn a_player_may_set_off_backward_but_a_program_may_not() {
     let played = tab.game().clone();
     tab.reload();
     assert_eq!((tab.game(), played.head().col), (&played, start.col + 1));
-    assert_eq!(played.rewound().tick_like(&played).map(|diff| diff.head), Some(played.head()));
+    assert_eq!(
+        played.rewound().tick_like(&played).map(|diff| diff.head),
+        Some(played.head())
+    );
 }
 
 #[test]
@@ -104,16 +139,26 @@ fn a_newcomer_gets_the_starter_rules_and_anyone_else_keeps_theirs() {
     assert_eq!(machine.open::<Game>("starter=").saved(), tab.saved());
 
     let old = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
-    assert_eq!(old.open::<Game>("starter=").game().rules().name(), "21x21-wrap-16");
-    assert_eq!(Machine::new().open::<Game>("").game().rules(), Rules::default());
+    assert_eq!(
+        old.open::<Game>("starter=").game().rules().name(),
+        "21x21-wrap-16"
+    );
+    assert_eq!(
+        Machine::new().open::<Game>("").game().rules(),
+        Rules::default()
+    );
 }
 
 #[test]
 fn the_daily_game_is_the_same_for_all_and_counts_toward_a_streak() {
-    let [mut tab, mut other] = ["", "rows=9"].map(|attributes| Machine::new().open::<Game>(attributes));
+    let [mut tab, mut other] =
+        ["", "rows=9"].map(|attributes| Machine::new().open::<Game>(attributes));
     tab.run(Command::OpenDaily);
     other.run(Command::OpenDaily);
-    assert_eq!((tab.game(), tab.game().rules()), (other.game(), Rules::starter(false)));
+    assert_eq!(
+        (tab.game(), tab.game().rules()),
+        (other.game(), Rules::starter(false))
+    );
     (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
     assert_eq!((tab.daily().streak, other.daily().streak), (1, 0));
 }
@@ -135,5 +180,8 @@ fn the_best_finished_game_can_be_raced_and_the_race_is_saved() {
     crash(&mut tab);
     tab.reload();
     let race = tab.saved().facts.origin.rival().unwrap();
-    assert_eq!((race.placing, race.game::<Game>()), (Placing::Tied, Ok(rival)));
+    assert_eq!(
+        (race.placing, race.game::<Game>()),
+        (Placing::Tied, Ok(rival))
+    );
 }

@@ -10,7 +10,13 @@ use tilecade::session::Command;
 fn review(tab: &mut Tab<Game>, accuracy: f32, puzzles: &[usize]) {
     let mut review = Review::of(tab.game());
     let (lessons, puzzles) = (puzzles.to_vec(), puzzles.to_vec());
-    review.report = Some(Report { accuracy: Some(accuracy), lessons, puzzles, share_of_choices: None, habit: None });
+    review.report = Some(Report {
+        accuracy: Some(accuracy),
+        lessons,
+        puzzles,
+        share_of_choices: None,
+        habit: None,
+    });
     let command = study::keep(tab.saved(), &mut review, tab);
     tab.run(command);
 }
@@ -18,12 +24,31 @@ fn review(tab: &mut Tab<Game>, accuracy: f32, puzzles: &[usize]) {
 fn due(tab: &Tab<Game>) -> Vec<Card> {
     let exercises = study::todays_practice(tab);
     assert_eq!(exercises.len(), 5);
-    exercises.into_iter().filter_map(|it| if let Exercise::Own(card) = it { Some(*card) } else { None }).collect()
+    exercises
+        .into_iter()
+        .filter_map(|it| {
+            if let Exercise::Own(card) = it {
+                Some(*card)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 fn seeds(tab: &Tab<Game>) -> Vec<u64> {
-    let seed = |exercise| if let Exercise::Common(seed) = exercise { Some(seed) } else { None };
-    study::todays_practice(tab).into_iter().filter_map(seed).take(3).collect()
+    let seed = |exercise| {
+        if let Exercise::Common(seed) = exercise {
+            Some(seed)
+        } else {
+            None
+        }
+    };
+    study::todays_practice(tab)
+        .into_iter()
+        .filter_map(seed)
+        .take(3)
+        .collect()
 }
 
 #[test]
@@ -42,7 +67,14 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
     }
     assert_eq!(days_due, [0, 3, 4, 7, 14]);
     review(&mut tab, 0.5, &[12]);
-    assert_eq!((due(&tab).len(), tab.game().moves(), tab.game().is_assisted()), (0, 30, false));
+    assert_eq!(
+        (
+            due(&tab).len(),
+            tab.game().moves(),
+            tab.game().is_assisted()
+        ),
+        (0, 30, false)
+    );
     tab.play(10);
     review(&mut tab, 0.5, &[12, 30]);
     assert_eq!(due(&tab).len(), 1, "a mistake made since the last review");
@@ -71,15 +103,29 @@ fn what_is_kept_is_bounded_in_backups_and_of_the_players_own_games() {
         tab.play(20);
         review(&mut tab, game as f32 / 1000.0, &[19]);
     }
-    let accuracies = |tab: &Tab<Game>| study::accuracies(tab).into_iter().map(|(_, it)| it).collect::<Vec<_>>();
-    assert_eq!((machine.keys_with(":card:").len(), machine.keys_with(":accuracy:").len()), (50, 100));
+    let accuracies = |tab: &Tab<Game>| {
+        study::accuracies(tab)
+            .into_iter()
+            .map(|(_, it)| it)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (
+            machine.keys_with(":card:").len(),
+            machine.keys_with(":accuracy:").len()
+        ),
+        (50, 100)
+    );
     assert_eq!(accuracies(&tab), (5..105).collect::<Vec<_>>());
 
     let elsewhere = Machine::with([].into());
     elsewhere.wait(DAY);
     let mut restored = elsewhere.tab();
     restored.import(&tab.backup());
-    assert_eq!((due(&restored), accuracies(&restored)), (due(&tab), accuracies(&tab)));
+    assert_eq!(
+        (due(&restored), accuracies(&restored)),
+        (due(&tab), accuracies(&tab))
+    );
 
     let mut visitor = Machine::new().tab();
     visitor.import(&tilecade::session::Game::write(tab.game()));
@@ -89,7 +135,15 @@ fn what_is_kept_is_bounded_in_backups_and_of_the_players_own_games() {
 
 #[test]
 fn what_version_1_stored_is_read() {
-    let machine = Machine::with(serde_json::from_str(&crate::machine::data("v1/study.json")).unwrap());
+    let machine =
+        Machine::with(serde_json::from_str(&crate::machine::data("v1/study.json")).unwrap());
     let tab = machine.tab();
-    assert_eq!((due(&tab).len(), study::accuracies(&tab).len(), study::has_practised_today(&tab)), (1, 1, true));
+    assert_eq!(
+        (
+            due(&tab).len(),
+            study::accuracies(&tab).len(),
+            study::has_practised_today(&tab)
+        ),
+        (1, 1, true)
+    );
 }

@@ -25,8 +25,11 @@ impl std::str::FromStr for Engine {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let engine = [Self::Chromium, Self::Firefox, Self::Webkit].into_iter().find(|engine| engine.name() == name);
-        engine.with_context(|| format!("“{name}” is not a browser: use chromium, firefox or webkit"))
+        let engine = [Self::Chromium, Self::Firefox, Self::Webkit]
+            .into_iter()
+            .find(|engine| engine.name() == name);
+        engine
+            .with_context(|| format!("“{name}” is not a browser: use chromium, firefox or webkit"))
     }
 }
 
@@ -41,7 +44,10 @@ impl Browser {
     /// Chromium's headless shell, if it is there: each test's window opens in a quarter of the time.
     pub fn quickest_program(&self) -> PathBuf {
         let may_choose = self.engine == Engine::Chromium && env::var_os("CHROMIUM").is_none();
-        which::which(HEADLESS_SHELL).ok().filter(|_| may_choose).unwrap_or_else(|| self.program.clone())
+        which::which(HEADLESS_SHELL)
+            .ok()
+            .filter(|_| may_choose)
+            .unwrap_or_else(|| self.program.clone())
     }
 }
 
@@ -87,23 +93,41 @@ impl Engine {
                 debian: &["chromium", HEADLESS_SHELL, "fonts-liberation"],
             },
             Self::Firefox => Recipe {
-                program: Wanted { variable: "FIREFOX", names: &["firefox", "firefox-esr"] },
-                driver: Some(Wanted { variable: "GECKODRIVER", names: &["geckodriver"] }),
+                program: Wanted {
+                    variable: "FIREFOX",
+                    names: &["firefox", "firefox-esr"],
+                },
+                driver: Some(Wanted {
+                    variable: "GECKODRIVER",
+                    names: &["geckodriver"],
+                }),
                 debian: &["firefox-esr"],
             },
             // The driver finds its own browser, but needs a display.
             Self::Webkit => Recipe {
-                program: Wanted { variable: "XVFB_RUN", names: &["xvfb-run"] },
-                driver: Some(Wanted { variable: "WEBKITDRIVER", names: &["WebKitWebDriver"] }),
+                program: Wanted {
+                    variable: "XVFB_RUN",
+                    names: &["xvfb-run"],
+                },
+                driver: Some(Wanted {
+                    variable: "WEBKITDRIVER",
+                    names: &["WebKitWebDriver"],
+                }),
                 debian: &["webkit2gtk-driver", "xvfb", "xauth"],
             },
         }
     }
 
     pub fn browser(self) -> Result<Browser> {
-        let Recipe { program, driver, debian } = self.recipe();
+        let Recipe {
+            program,
+            driver,
+            debian,
+        } = self.recipe();
         let installers: [&dyn Fn() -> Result<()>; 3] =
-            [&|| apt_install(debian), &|| self.download(), &|| self.build_driver()];
+            [&|| apt_install(debian), &|| self.download(), &|| {
+                self.build_driver()
+            }];
         for install in installers {
             if self.find().is_none() {
                 step(&format!("Getting {}", self.name()));
@@ -122,24 +146,35 @@ impl Engine {
     }
 
     fn find(self) -> Option<Browser> {
-        let Recipe { program, driver, .. } = self.recipe();
+        let Recipe {
+            program, driver, ..
+        } = self.recipe();
         let driver = match driver {
             Some(driver) => Some(driver.locate()?),
             None => None,
         };
-        Some(Browser { engine: self, program: program.locate()?, driver })
+        Some(Browser {
+            engine: self,
+            program: program.locate()?,
+            driver,
+        })
     }
 
     /// What works without root, and what Debian does not package.
     fn download(self) -> Result<()> {
         match self {
             Self::Chromium if cfg!(all(target_os = "linux", not(target_arch = "x86_64"))) => {
-                bail!("Chrome for Testing has no build for this processor: use your distribution's Chromium")
+                bail!(
+                    "Chrome for Testing has no build for this processor: use your distribution's Chromium"
+                )
             }
-            Self::Chromium => {
-                npm_tool("browsers").args(["install", "chrome@stable", "--path"]).arg(downloads()).run_within(600)
+            Self::Chromium => npm_tool("browsers")
+                .args(["install", "chrome@stable", "--path"])
+                .arg(downloads())
+                .run_within(600),
+            Self::Firefox if self.recipe().program.locate().is_some() => {
+                conda_install("firefox", &["geckodriver"])
             }
-            Self::Firefox if self.recipe().program.locate().is_some() => conda_install("firefox", &["geckodriver"]),
             Self::Firefox => conda_install("firefox", &["firefox", "geckodriver"]),
             Self::Webkit => bail!("WebKit's driver comes only with a Linux distribution"),
         }
@@ -147,9 +182,15 @@ impl Engine {
 
     /// geckodriver is a crate, so any machine that has Firefox can have it.
     fn build_driver(self) -> Result<()> {
-        ensure!(self == Self::Firefox && self.recipe().program.locate().is_some(), "there is no other way to get it");
+        ensure!(
+            self == Self::Firefox && self.recipe().program.locate().is_some(),
+            "there is no other way to get it"
+        );
         let mut cargo = program("cargo");
-        cargo.args(["install", "geckodriver", "--debug", "--locked", "--root"]).arg(downloads()).run_within(900)
+        cargo
+            .args(["install", "geckodriver", "--debug", "--locked", "--root"])
+            .arg(downloads())
+            .run_within(900)
     }
 }
 
@@ -159,25 +200,44 @@ fn downloads() -> PathBuf {
 
 /// Where macOS and Windows keep browsers, which are not on the PATH there.
 fn application_folders() -> Vec<PathBuf> {
-    let mac = ["Google Chrome", "Chromium", "Firefox"].map(|name| format!("Applications/{name}.app/Contents/MacOS"));
-    let windows = [r"Google\Chrome\Application", "Mozilla Firefox", r"Microsoft\Edge\Application"];
-    let mac_roots = [Some(PathBuf::from("/")), env::home_dir()].into_iter().flatten();
-    let windows_roots = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"].into_iter().filter_map(env::var_os);
-    let mut folders: Vec<PathBuf> = mac_roots.flat_map(|root| mac.each_ref().map(|folder| root.join(folder))).collect();
-    folders.extend(windows_roots.flat_map(|root| windows.map(|folder| Path::new(&root).join(folder))));
+    let mac = ["Google Chrome", "Chromium", "Firefox"]
+        .map(|name| format!("Applications/{name}.app/Contents/MacOS"));
+    let windows = [
+        r"Google\Chrome\Application",
+        "Mozilla Firefox",
+        r"Microsoft\Edge\Application",
+    ];
+    let mac_roots = [Some(PathBuf::from("/")), env::home_dir()]
+        .into_iter()
+        .flatten();
+    let windows_roots = ["ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA"]
+        .into_iter()
+        .filter_map(env::var_os);
+    let mut folders: Vec<PathBuf> = mac_roots
+        .flat_map(|root| mac.each_ref().map(|folder| root.join(folder)))
+        .collect();
+    folders
+        .extend(windows_roots.flat_map(|root| windows.map(|folder| Path::new(&root).join(folder))));
     folders
 }
 
 impl Wanted {
     fn locate(&self) -> Option<PathBuf> {
-        let downloaded = WalkDir::new(downloads()).into_iter().flatten().map(walkdir::DirEntry::into_path);
+        let downloaded = WalkDir::new(downloads())
+            .into_iter()
+            .flatten()
+            .map(walkdir::DirEntry::into_path);
         let mut folders: Vec<PathBuf> = downloaded.filter(|path| path.is_dir()).collect();
         folders.extend(conda_path("firefox"));
         folders.push(FIREFOX_SNAP.into());
         folders.extend(env::split_paths(&env::var_os("PATH")?));
         folders.extend(application_folders());
         let path = env::join_paths(folders).ok()?;
-        let found = || self.names.iter().find_map(|name| which::which_in(name, Some(&path), ".").ok());
+        let found = || {
+            self.names
+                .iter()
+                .find_map(|name| which::which_in(name, Some(&path), ".").ok())
+        };
         env::var_os(self.variable).map(PathBuf::from).or_else(found)
     }
 }
@@ -189,9 +249,13 @@ fn apt_install(packages: &[&str]) -> Result<()> {
     }
     let apt = || {
         let mut apt = Command::new("apt-get");
-        apt.env("DEBIAN_FRONTEND", "noninteractive").args(["--yes", "--quiet"]);
+        apt.env("DEBIAN_FRONTEND", "noninteractive")
+            .args(["--yes", "--quiet"]);
         apt
     };
     apt().arg("update").run_within(300)?;
-    apt().args(["install", "--no-install-recommends"]).args(packages).run_within(900)
+    apt()
+        .args(["install", "--no-install-recommends"])
+        .args(packages)
+        .run_within(900)
 }

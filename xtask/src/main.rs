@@ -55,8 +55,12 @@ fn run(arguments: &[&str]) -> Result<()> {
 
 /// The checkout. Read when run, not when compiled, since checkouts may share a target folder.
 fn root() -> PathBuf {
-    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
-    Path::new(&xtask).parent().expect("xtask is inside the checkout").to_owned()
+    let xtask =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask)
+        .parent()
+        .expect("xtask is inside the checkout")
+        .to_owned()
 }
 
 /// Where cargo builds, and where fetched tools are kept.

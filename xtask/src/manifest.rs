@@ -14,7 +14,11 @@ pub struct Manifest {
 
 /// That field of each item in a list.
 fn pluck(list: &Value, field: &str) -> Vec<String> {
-    list.as_array().into_iter().flatten().filter_map(|item| Some(item[field].as_str()?.to_owned())).collect()
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(|item| Some(item[field].as_str()?.to_owned()))
+        .collect()
 }
 
 impl Manifest {
@@ -25,36 +29,66 @@ impl Manifest {
             cargo
         };
         run("build").run()?;
-        let json: Value = serde_json::from_str(&run("run").read().context("could not list the games")?)?;
-        Ok(Self { games: pluck(&json["games"], "id"), json })
+        let json: Value =
+            serde_json::from_str(&run("run").read().context("could not list the games")?)?;
+        Ok(Self {
+            games: pluck(&json["games"], "id"),
+            json,
+        })
     }
 
     /// Call it once the wasm files are in the stage.
     pub fn write_modules(&self, stage: &Path) -> Result<()> {
-        fs::write(stage.join("site/manifest.js"), format!("globalThis.tilecadeManifest = {};\n", self.json))?;
+        fs::write(
+            stage.join("site/manifest.js"),
+            format!("globalThis.tilecadeManifest = {};\n", self.json),
+        )?;
 
         let (mut imports, mut elements) = (String::new(), String::new());
         for (index, id) in self.games.iter().enumerate() {
             let lists = [&self.json["games"][index]["options"], &self.json["options"]];
             let attributes = json!(lists.map(|options| pluck(options, "name")).concat());
             imports += &format!("import Game{index} from \"../element/game-{id}.js\";\n");
-            elements += &format!("  {{ name: \"game-{id}\", Element: Game{index}, attributes: {attributes} }},\n");
+            elements += &format!(
+                "  {{ name: \"game-{id}\", Element: Game{index}, attributes: {attributes} }},\n"
+            );
         }
-        fs::write(stage.join("build/elements.js"), format!("{imports}export const elements = [\n{elements}];\n"))?;
+        fs::write(
+            stage.join("build/elements.js"),
+            format!("{imports}export const elements = [\n{elements}];\n"),
+        )?;
 
         // English is in the script, since the loader must be able to say that nothing else would load.
         let english = fs::read_to_string("www/lang/en.txt")?;
-        let english: Vec<&str> = english.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-        fs::write(stage.join("build/english.js"), format!("export default {};\n", json!(english.join("\n"))))?;
+        let english: Vec<&str> = english
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+            .collect();
+        fs::write(
+            stage.join("build/english.js"),
+            format!("export default {};\n", json!(english.join("\n"))),
+        )?;
 
-        let mut files = "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n".to_owned();
+        let mut files =
+            "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n"
+                .to_owned();
         files += "export const files = {\n";
-        for (folder, ending) in [("build", ".wasm"), ("build", ".bin"), ("lang", ".txt"), ("coach", "worker.js")] {
-            for entry in WalkDir::new(stage.join(folder)).max_depth(1).sort_by_file_name() {
+        for (folder, ending) in [
+            ("build", ".wasm"),
+            ("build", ".bin"),
+            ("lang", ".txt"),
+            ("coach", "worker.js"),
+        ] {
+            for entry in WalkDir::new(stage.join(folder))
+                .max_depth(1)
+                .sort_by_file_name()
+            {
                 let name = entry?.file_name().to_string_lossy().into_owned();
                 // These two are inside the scripts that need them.
                 if name.ends_with(ending) && !["en.txt", "engine.wasm"].contains(&name.as_str()) {
-                    files += &format!("  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n");
+                    files += &format!(
+                        "  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n"
+                    );
                 }
             }
         }

@@ -25,13 +25,17 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let status = self.status().with_context(|| format!("could not start `{}`", describe(self)))?;
+        let status = self
+            .status()
+            .with_context(|| format!("could not start `{}`", describe(self)))?;
         ensure!(status.success(), "`{}` failed", describe(self));
         Ok(())
     }
 
     fn run_within(&mut self, seconds: u64) -> Result<()> {
-        let mut child = self.spawn().with_context(|| format!("could not start `{}`", describe(self)))?;
+        let mut child = self
+            .spawn()
+            .with_context(|| format!("could not start `{}`", describe(self)))?;
         let Some(status) = child.wait_timeout(Duration::from_secs(seconds))? else {
             child.kill()?;
             child.wait()?;
@@ -42,12 +46,18 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Option<String> {
-        let output = self.output().ok().filter(|output| output.status.success())?;
+        let output = self
+            .output()
+            .ok()
+            .filter(|output| output.status.success())?;
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }
 
 fn describe(command: &Command) -> String {
     let words = std::iter::once(command.get_program()).chain(command.get_args());
-    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+    words
+        .map(|word| word.to_string_lossy())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

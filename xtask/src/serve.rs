@@ -49,7 +49,12 @@ fn listen(port: u16) -> Result<Server> {
     let mut ports = (port..=port.saturating_add(20)).chain([0]);
     let server = ports.find_map(|port| Server::http(("127.0.0.1", port)).ok());
     let server = server.ok_or_else(|| anyhow!("could not listen on any port of 127.0.0.1"))?;
-    if port != 0 && server.server_addr().to_ip().is_some_and(|address| address.port() != port) {
+    if port != 0
+        && server
+            .server_addr()
+            .to_ip()
+            .is_some_and(|address| address.port() != port)
+    {
         println!("Port {port} is taken, so another is used.");
     }
     Ok(server)
@@ -57,10 +62,17 @@ fn listen(port: u16) -> Result<Server> {
 
 fn watch(changed: mpsc::Sender<()>) -> Result<impl Watcher> {
     let root = crate::root();
-    let sources: Vec<_> = WATCHED_FOLDERS.iter().chain(&WATCHED_FILES).map(|name| root.join(name)).collect();
+    let sources: Vec<_> = WATCHED_FOLDERS
+        .iter()
+        .chain(&WATCHED_FILES)
+        .map(|name| root.join(name))
+        .collect();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let Ok(event) = event else { return };
-        let is_source = event.paths.iter().any(|path| sources.iter().any(|source| path.starts_with(source)));
+        let is_source = event
+            .paths
+            .iter()
+            .any(|path| sources.iter().any(|source| path.starts_with(source)));
         if is_source && !event.kind.is_access() {
             let _ = changed.send(());
         }
@@ -74,13 +86,24 @@ fn watch(changed: mpsc::Sender<()>) -> Result<impl Watcher> {
 }
 
 fn respond(request: Request, site: &Path) {
-    let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
+    let path = request
+        .url()
+        .split('?')
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches('/');
     let path = Path::new(if path.is_empty() { "index.html" } else { path });
-    let is_inside = path.components().all(|component| matches!(component, Component::Normal(_)));
-    let header = |name: &str, value: &str| Header::from_bytes(name, value).expect("the header is ASCII");
+    let is_inside = path
+        .components()
+        .all(|component| matches!(component, Component::Normal(_)));
+    let header =
+        |name: &str, value: &str| Header::from_bytes(name, value).expect("the header is ASCII");
     let response = match is_inside.then(|| fs::read(site.join(path))) {
         Some(Ok(body)) => Response::from_data(body)
-            .with_header(header("Content-Type", mime_guess::from_path(path).first_or_octet_stream().as_ref()))
+            .with_header(header(
+                "Content-Type",
+                mime_guess::from_path(path).first_or_octet_stream().as_ref(),
+            ))
             .with_header(header("Cache-Control", "no-store")),
         _ => Response::from_string("Not found").with_status_code(404),
     };

@@ -43,13 +43,18 @@ impl Trainer for DangerTrainer {
     fn practise(&mut self, pace: f32) -> usize {
         let stage = self.pick_stage();
         let start = self.learner.dice.below(self.stages[stage].starts.len());
-        let (mut board, is_careless) = (self.stages[stage].starts[start], self.learner.dice.below(CARELESS_EVERY) == 0);
+        let (mut board, is_careless) = (
+            self.stages[stage].starts[start],
+            self.learner.dice.below(CARELESS_EVERY) == 0,
+        );
         if is_careless {
             board = self.learner.play_carelessly(board, MOST_CARELESS_MOVES);
         }
         let mut path = Vec::new();
         let mut danger = loop {
-            let Some((slid, log_odds)) = self.best_slide(board) else { break None };
+            let Some((slid, log_odds)) = self.best_slide(board) else {
+                break None;
+            };
             // It plays a little past the stage's end, where a large merge may still be under way.
             if board.sum_of_tiles() >= (stage as u32 + 1) * STAGE_SUM + 32 {
                 break Some(DISCOUNT * chance(log_odds));
@@ -72,7 +77,12 @@ impl Trainer for DangerTrainer {
     fn report(&self) -> String {
         let percent_reaching = |tile: u32| {
             100.0
-                * self.stages.iter().take((tile / STAGE_SUM) as usize).map(|stage| 1.0 - stage.losses).product::<f32>()
+                * self
+                    .stages
+                    .iter()
+                    .take((tile / STAGE_SUM) as usize)
+                    .map(|stage| 1.0 - stage.losses)
+                    .product::<f32>()
         };
         let [near, far, further] = [1024, 16_384, 32_768].map(percent_reaching);
         format!("{near:.0}% of games make 1024, {far:.0}% 16384, and {further:.1}% 32768")
@@ -85,7 +95,13 @@ impl Trainer for DangerTrainer {
 
 impl DangerTrainer {
     pub(super) fn new(learner: Learner<FourByFour>) -> Self {
-        let mut stages = vec![Stage { starts: Vec::new(), losses: 0.1 }; STAGES];
+        let mut stages = vec![
+            Stage {
+                starts: Vec::new(),
+                losses: 0.1
+            };
+            STAGES
+        ];
         stages[0].starts.push(Bitboard(0).with_tile(0, 1));
         Self { learner, stages }
     }
@@ -107,13 +123,23 @@ impl DangerTrainer {
         *losses += 0.01 * (f32::from(end.is_none()) - *losses);
         let replaced = self.learner.dice.below(STARTS_A_STAGE);
         if let (Some(end), Some(Stage { starts, .. })) = (end, self.stages.get_mut(stage + 1)) {
-            if starts.len() < STARTS_A_STAGE { starts.push(end) } else { starts[replaced] = end }
+            if starts.len() < STARTS_A_STAGE {
+                starts.push(end)
+            } else {
+                starts[replaced] = end
+            }
         }
     }
 
     fn best_slide(&self, board: Bitboard) -> Option<(Bitboard, f32)> {
         let judge = |slid| (slid, self.learner.sum(slid));
-        self.learner.slides.of(board).into_iter().flatten().map(judge).min_by(|a, b| a.1.total_cmp(&b.1))
+        self.learner
+            .slides
+            .of(board)
+            .into_iter()
+            .flatten()
+            .map(judge)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// Moves the board's danger toward `target`, and returns what it has become.

@@ -96,8 +96,21 @@ impl<L: Layout> Learner<L> {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let byte =
-            |(weight, &uses): (&f32, &f32)| if uses < LEAST_USES { 0 } else { (weight * L::UNIT).round() as i8 as u8 };
-        miniz_oxide::deflate::compress_to_vec(&self.weights.iter().zip(&self.uses).map(byte).collect::<Vec<u8>>(), 10)
+        let byte = |(weight, &uses): (&f32, &f32)| {
+            if uses < LEAST_USES {
+                0
+            } else {
+                (weight * L::UNIT).round() as i8 as u8
+            }
+        };
+        miniz_oxide::deflate::compress_to_vec(
+            &self
+                .weights
+                .iter()
+                .zip(&self.uses)
+                .map(byte)
+                .collect::<Vec<u8>>(),
+            10,
+        )
     }
 }

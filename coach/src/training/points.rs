@@ -29,16 +29,28 @@ impl<L: Small> Trainer for PointsTrainer<L> {
         let start = self.learner.spawn(Bitboard(0));
         let mut path = self.play_and_learn(start, usize::MAX, pace);
         let mut moves = path.len();
-        self.score += 0.005 * (path.last().map_or(0.0, |&end| self.learner.slides.points(end)) - self.score);
+        self.score += 0.005
+            * (path
+                .last()
+                .map_or(0.0, |&end| self.learner.slides.points(end))
+                - self.score);
         for _ in 0..RETRIES {
             let is_careless = self.learner.dice.below(LATE_EVERY) > 0;
-            let reach = if is_careless { path.len() } else { path.len().min(LONGEST_RETRY) };
+            let reach = if is_careless {
+                path.len()
+            } else {
+                path.len().min(LONGEST_RETRY)
+            };
             let from = path.len() - 1 - self.learner.dice.below(reach);
             let mut board = self.learner.spawn(path[from]);
             if is_careless {
                 board = self.learner.play_carelessly(board, MOST_CARELESS_MOVES);
             }
-            let retry = self.play_and_learn(board, if is_careless { SLIP_MOVES } else { usize::MAX }, pace);
+            let retry = self.play_and_learn(
+                board,
+                if is_careless { SLIP_MOVES } else { usize::MAX },
+                pace,
+            );
             moves += retry.len();
             if !is_careless && from + retry.len() >= path.len() {
                 path.splice(from + 1.., retry);
@@ -58,17 +70,36 @@ impl<L: Small> Trainer for PointsTrainer<L> {
 
 impl<L: Small> PointsTrainer<L> {
     pub(super) fn new(learner: Learner<L>) -> Self {
-        Self { learner, score: 0.0 }
+        Self {
+            learner,
+            score: 0.0,
+        }
     }
 
     /// The best slide, and the points that its board should end with.
     fn best_slide(&self, board: Bitboard) -> Option<(Bitboard, f32)> {
-        let judge = |slid| (slid, self.learner.slides.points(slid) + L::points(self.learner.sum(slid)));
-        self.learner.slides.of(board).into_iter().flatten().map(judge).max_by(|a, b| a.1.total_cmp(&b.1))
+        let judge = |slid| {
+            (
+                slid,
+                self.learner.slides.points(slid) + L::points(self.learner.sum(slid)),
+            )
+        };
+        self.learner
+            .slides
+            .of(board)
+            .into_iter()
+            .flatten()
+            .map(judge)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// Returns the board after each slide.
-    fn play_and_learn(&mut self, mut board: Bitboard, most_moves: usize, pace: f32) -> Vec<Bitboard> {
+    fn play_and_learn(
+        &mut self,
+        mut board: Bitboard,
+        most_moves: usize,
+        pace: f32,
+    ) -> Vec<Bitboard> {
         let mut path = Vec::new();
         let mut ending = loop {
             match self.best_slide(board) {

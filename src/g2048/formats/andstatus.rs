@@ -71,9 +71,18 @@ pub(super) fn recognises(json: &str) -> bool {
 
 pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
     let mut objects = serde_json::Deserializer::from_str(json).into_iter::<Object>();
-    let mut next = || objects.next().transpose().map_err(|_| Error::new(Text::BadJson));
+    let mut next = || {
+        objects
+            .next()
+            .transpose()
+            .map_err(|_| Error::new(Text::BadJson))
+    };
     let header = next()?.ok_or_else(damaged)?;
-    let version = header.kind.as_deref().and_then(|kind| kind.strip_prefix(TYPE)).ok_or_else(damaged)?;
+    let version = header
+        .kind
+        .as_deref()
+        .and_then(|kind| kind.strip_prefix(TYPE))
+        .ok_or_else(damaged)?;
     if !matches!(version, "1" | "2") {
         return Err(Error::new(Text::NewerVersion).quoting(version));
     }
@@ -84,7 +93,14 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
         follow(ply, &mut transcript, &mut slide)?;
     }
     while let Some(Object { ply, moves, .. }) = next()? {
-        follow(Ply { ply, moves: moves.ok_or_else(damaged)? }, &mut transcript, &mut slide)?;
+        follow(
+            Ply {
+                ply,
+                moves: moves.ok_or_else(damaged)?,
+            },
+            &mut transcript,
+            &mut slide,
+        )?;
     }
     let game = transcript.replay(seed)?;
     if slide.is_some() || *game.board() != end {
@@ -94,9 +110,19 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
 }
 
 /// `slide` is a move that has yet to get its spawn.
-fn follow(Ply { ply, moves }: Ply, transcript: &mut Transcript, slide: &mut Option<Direction>) -> Result<(), Error> {
+fn follow(
+    Ply { ply, moves }: Ply,
+    transcript: &mut Transcript,
+    slide: &mut Option<Direction>,
+) -> Result<(), Error> {
     match (ply.as_deref().unwrap_or("place"), moves.first()) {
-        ("place", Some(PieceMove { first: Some(placed), .. })) => {
+        (
+            "place",
+            Some(PieceMove {
+                first: Some(placed),
+                ..
+            }),
+        ) => {
             let spawn = Spawn::new(placed.square.y, placed.square.x, placed.piece);
             match slide.take() {
                 Some(direction) => transcript.add(direction, spawn)?,
@@ -104,9 +130,18 @@ fn follow(Ply { ply, moves }: Ply, transcript: &mut Transcript, slide: &mut Opti
                 None => return Err(Error::new(Text::BadSpawn).with(transcript.moves.len())),
             }
         }
-        ("load", Some(PieceMove { board: Some(position), .. })) => {
-            *transcript =
-                Transcript { start: position.board()?, score: 2 * u64::from(position.score), moves: Vec::new() };
+        (
+            "load",
+            Some(PieceMove {
+                board: Some(position),
+                ..
+            }),
+        ) => {
+            *transcript = Transcript {
+                start: position.board()?,
+                score: 2 * u64::from(position.score),
+                moves: Vec::new(),
+            };
             *slide = None;
         }
         (name, _) if slide.is_none() => *slide = Some(name.parse().map_err(|_| damaged())?),

@@ -25,14 +25,29 @@ impl Appendix {
     pub fn of(game: &Game, moves: usize) -> Self {
         let mut timing = game.timing.clone();
         timing.cut(moves);
-        let uses = game.uses.iter().copied().take_while(|&(at, _)| at <= moves).collect();
-        Self { terms: game.terms(), uses, timing, coarseness: 0 }
+        let uses = game
+            .uses
+            .iter()
+            .copied()
+            .take_while(|&(at, _)| at <= moves)
+            .collect();
+        Self {
+            terms: game.terms(),
+            uses,
+            timing,
+            coarseness: 0,
+        }
     }
 
     /// Rounds the times until they take about a byte a move. The last stays exact.
     pub fn shorten(&mut self) {
         let spare_bytes = 16 + self.timing.moves.len() / 16;
-        while self.gaps().map(|gap| gap.max(1).ilog2() as usize / 7).sum::<usize>() > spare_bytes {
+        while self
+            .gaps()
+            .map(|gap| gap.max(1).ilog2() as usize / 7)
+            .sum::<usize>()
+            > spare_bytes
+        {
             self.coarseness += 1;
         }
     }
@@ -70,17 +85,30 @@ impl Appendix {
     }
 
     pub fn read(reader: &mut Reader, moves: usize) -> Result<Self, Error> {
-        let mode = *Mode::VARIANTS.get(usize::from(reader.byte()?)).ok_or(Error::new(Text::NewerMode))?;
+        let mode = *Mode::VARIANTS
+            .get(usize::from(reader.byte()?))
+            .ok_or(Error::new(Text::NewerMode))?;
         let goal = Tile::from_exponent(reader.byte()?).filter(|&goal| goal > Tile::FOUR);
         let terms = Terms::new(mode, goal, Some(reader.count(MAX_MOVES)?));
-        let uses = (0..reader.count(MAX_MOVES)?).map(|_| read_use(reader)).collect::<Result<Vec<_>, _>>()?;
+        let uses = (0..reader.count(MAX_MOVES)?)
+            .map(|_| read_use(reader))
+            .collect::<Result<Vec<_>, _>>()?;
         let timing = read_timing(reader)?;
         let is_in_order = uses.iter().map(|&(at, _)| at).chain([moves]).is_sorted();
-        let times_fit = if mode.ruleset().is_timed { timing.moves.len() == moves } else { timing.moves.len() <= moves };
+        let times_fit = if mode.ruleset().is_timed {
+            timing.moves.len() == moves
+        } else {
+            timing.moves.len() <= moves
+        };
         if terms.goal() != goal || !is_in_order || !times_fit {
             return Err(damaged());
         }
-        Ok(Self { terms, uses, timing, coarseness: 0 })
+        Ok(Self {
+            terms,
+            uses,
+            timing,
+            coarseness: 0,
+        })
     }
 }
 
@@ -102,9 +130,16 @@ fn read_timing(reader: &mut Reader) -> Result<Timing, Error> {
     if count == 0 {
         return Ok(Timing::default());
     }
-    let unit = 1u64.checked_shl(reader.byte()?.into()).ok_or_else(damaged)?;
-    let mut gaps = (0..count).map(|_| Ok(reader.number()?.saturating_mul(unit))).collect::<Result<Vec<_>, Error>>()?;
+    let unit = 1u64
+        .checked_shl(reader.byte()?.into())
+        .ok_or_else(damaged)?;
+    let mut gaps = (0..count)
+        .map(|_| Ok(reader.number()?.saturating_mul(unit)))
+        .collect::<Result<Vec<_>, Error>>()?;
     gaps[count - 1] = gaps[count - 1].saturating_add(reader.number()?);
     let timing = Timing::from_gaps(gaps.into_iter());
-    Ok(Timing { clock: (timing.clock + reader.number()?).min(LONGEST_TIME), ..timing })
+    Ok(Timing {
+        clock: (timing.clock + reader.number()?).min(LONGEST_TIME),
+        ..timing
+    })
 }

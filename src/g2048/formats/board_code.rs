@@ -13,7 +13,10 @@ pub fn read(code: &str, size: Option<Size>) -> Result<Board, Error> {
     let size = match (size, length) {
         (Some(size), _) if size.cells().len() == length => size,
         (Some(size), _) => {
-            return Err(Error::new(Text::CodeMisfit).with(length).with(size.rows()).with(size.cols()));
+            return Err(Error::new(Text::CodeMisfit)
+                .with(length)
+                .with(size.rows())
+                .with(size.cols()));
         }
         (None, 8 | 12) => Size::new(length / 4, 4)?,
         (None, _) => {
@@ -24,7 +27,9 @@ pub fn read(code: &str, size: Option<Size>) -> Result<Board, Error> {
     };
     let mut board = Board::empty(size);
     for (cell, letter) in size.cells().zip(code.chars()) {
-        let exponent = letter.to_digit(36).ok_or_else(|| Error::new(Text::CodeLetter).with(letter))?;
+        let exponent = letter
+            .to_digit(36)
+            .ok_or_else(|| Error::new(Text::CodeLetter).with(letter))?;
         board.set(cell, Tile::from_exponent(exponent as u8));
     }
     Ok(board)

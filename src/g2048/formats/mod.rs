@@ -48,16 +48,31 @@ pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
         return vrs::read(&text, seed).or_else(|error| as_latin1().map_err(|_| error));
     }
     if text.starts_with('{') {
-        return if andstatus::recognises(&text) { andstatus::read(&text, seed) } else { original::read(&text, seed) };
+        return if andstatus::recognises(&text) {
+            andstatus::read(&text, seed)
+        } else {
+            original::read(&text, seed)
+        };
     }
     let payload = text::link_payload(&text);
-    let is_link = text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
-    let board = match if is_link { payload } else { text::unwrap(&written) } {
+    let is_link =
+        text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
+    let board = match if is_link {
+        payload
+    } else {
+        text::unwrap(&written)
+    } {
         _ if text.is_empty() => return Err(Error::new(Text::EmptyInput)),
-        _ if packing::split_version(payload, record::KIND).is_some() => return record::read(payload),
-        _ if packing::split_version(payload, 's').is_some() => return Err(Error::new(Text::IsSnake)),
+        _ if packing::split_version(payload, record::KIND).is_some() => {
+            return record::read(payload);
+        }
+        _ if packing::split_version(payload, 's').is_some() => {
+            return Err(Error::new(Text::IsSnake));
+        }
         _ if text.contains(char::is_control) => return Err(Error::new(Text::UnknownFile)),
-        short if short.len() <= typed::LONGEST => typed::read(&short.replace(text::is_invisible, "")),
+        short if short.len() <= typed::LONGEST => {
+            typed::read(&short.replace(text::is_invisible, ""))
+        }
         _ => None,
     };
     let unknown = || Error::new(Text::UnknownFormat).quoting(written.trim());
@@ -66,8 +81,12 @@ pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
 
 /// As in an address that is written without its scheme.
 fn is_a_host(word: &str) -> bool {
-    word.rsplit_once('.')
-        .is_some_and(|(_, ending)| ending.len() > 1 && ending.bytes().all(|it| it.is_ascii_alphabetic() && it != b'x'))
+    word.rsplit_once('.').is_some_and(|(_, ending)| {
+        ending.len() > 1
+            && ending
+                .bytes()
+                .all(|it| it.is_ascii_alphabetic() && it != b'x')
+    })
 }
 
 /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
@@ -77,6 +96,8 @@ pub fn export(game: &Game, format: &str) -> Result<String, Error> {
         "tilecade" => Ok(record::write(game)),
         "vrs" => vrs::write(game),
         "board" => board_code::write(game.board()),
-        _ => Err(Error::new(Text::BadChoice).quoting(format).with("tilecade, vrs, board")),
+        _ => Err(Error::new(Text::BadChoice)
+            .quoting(format)
+            .with("tilecade, vrs, board")),
     }
 }

@@ -29,11 +29,18 @@ const SPAWN_EXTENSION: u64 = 8;
 
 /// `None` unless the text is meant as one of that site's replays.
 pub(super) fn read_text(text: &str, seed: Seed) -> Option<Result<Game, Error>> {
-    if let Some(prefix) = OTHER_PREFIXES.iter().find(|prefix| text.starts_with(*prefix)) {
+    if let Some(prefix) = OTHER_PREFIXES
+        .iter()
+        .find(|prefix| text.starts_with(*prefix))
+    {
         return Some(Err(Error::new(Text::VrsForeign).with(prefix)));
     }
     let bytes = STANDARD_NO_PAD.decode(text.strip_prefix(PREFIX)?.trim_end_matches('='));
-    Some(bytes.map_err(|_| damaged()).and_then(|bytes| read(&bytes, seed)))
+    Some(
+        bytes
+            .map_err(|_| damaged())
+            .and_then(|bytes| read(&bytes, seed)),
+    )
 }
 
 pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
@@ -42,15 +49,26 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
         return Err(damaged());
     }
     let mut reader = Reader::new(content.strip_prefix(MAGIC).ok_or_else(damaged)?.to_vec());
-    let (sides, flags, opening_tiles) = (usize::from(reader.byte()?), reader.byte()?, reader.byte()?);
+    let (sides, flags, opening_tiles) =
+        (usize::from(reader.byte()?), reader.byte()?, reader.byte()?);
     let size = Size::new(sides >> 4, sides & 15)?;
-    let spawn = |cell: u64, is_four: u64| Spawn::new(cell / size.cols() as u64, cell % size.cols() as u64, 1 + is_four);
+    let spawn = |cell: u64, is_four: u64| {
+        Spawn::new(
+            cell / size.cols() as u64,
+            cell % size.cols() as u64,
+            1 + is_four,
+        )
+    };
     if flags & HAS_START_TIME != 0 {
         reader.number()?;
     }
     let mut transcript = Transcript::new(size);
     for _ in 0..opening_tiles {
-        let tile = if flags & HAS_WIDE_TILES != 0 { reader.number()? } else { reader.byte()?.into() };
+        let tile = if flags & HAS_WIDE_TILES != 0 {
+            reader.number()?
+        } else {
+            reader.byte()?.into()
+        };
         transcript.open(Some(if flags & HAS_WIDE_TILES != 0 {
             spawn(tile >> 1, tile & 1)
         } else {
@@ -63,15 +81,22 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
         match tag {
             ..UNDO => {
                 let bits = u64::from(tag);
-                transcript.add(CLOCKWISE[usize::from(tag & 3)], spawn(bits >> 2 & 15, bits >> 6))?;
+                transcript.add(
+                    CLOCKWISE[usize::from(tag & 3)],
+                    spawn(bits >> 2 & 15, bits >> 6),
+                )?;
             }
             WIDE_MOVE => {
-                let direction = CLOCKWISE.get(usize::from(reader.byte()?)).ok_or(Error::new(Text::OtherRules))?;
+                let direction = CLOCKWISE
+                    .get(usize::from(reader.byte()?))
+                    .ok_or(Error::new(Text::OtherRules))?;
                 transcript.add(*direction, spawn(reader.number()?, reader.byte()?.into()))?;
             }
             UNDO | UNDO_SEVERAL => {
                 let count = if tag == UNDO { 1 } else { reader.number()? };
-                let kept = (transcript.moves.len() as u64).checked_sub(count).ok_or_else(damaged)? as usize;
+                let kept = (transcript.moves.len() as u64)
+                    .checked_sub(count)
+                    .ok_or_else(damaged)? as usize;
                 transcript.moves.truncate(kept);
                 checkpoints.truncate(checkpoints.partition_point(|&(moves, _)| moves <= kept));
                 has_undone = true;
@@ -79,11 +104,14 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
             CHECKPOINT => {
                 let packed = reader.bytes((5 * size.cells().len() as u64).div_ceil(8))?;
                 let bit = |index: usize| packed[index / 8] >> (index % 8) & 1;
-                let exponent = |cell: usize| (0..5).map(|place| bit(5 * cell + place) << place).sum();
+                let exponent =
+                    |cell: usize| (0..5).map(|place| bit(5 * cell + place) << place).sum();
                 let board = board_of(size, (0..size.cells().len()).map(exponent))?;
                 match transcript.moves.len() {
                     0 => transcript.start = board,
-                    moves if checkpoints.last() != Some(&(moves, board)) => checkpoints.push((moves, board)),
+                    moves if checkpoints.last() != Some(&(moves, board)) => {
+                        checkpoints.push((moves, board))
+                    }
                     _ => {}
                 }
             }

@@ -30,7 +30,9 @@ pub fn read(json: &str, seed: Seed) -> Result<Game, Error> {
     let save = parts(Some(text::parse_json(json)?));
     let wrong = |field: &str| Error::new(Text::OriginalField).with(field);
     let grid = parts(save.grid.filter(|grid| grid.get().len() <= LONGEST_GRID));
-    let side = number(grid.size).and_then(|side| usize::try_from(side).ok()).ok_or_else(|| wrong("grid.size"))?;
+    let side = number(grid.size)
+        .and_then(|side| usize::try_from(side).ok())
+        .ok_or_else(|| wrong("grid.size"))?;
     let mut board = Board::empty(Size::new(side, side)?);
 
     for (col, column) in (0..).zip(list_of(side, grid.cells).ok_or_else(|| wrong("grid.cells"))?) {
@@ -42,11 +44,17 @@ pub fn read(json: &str, seed: Seed) -> Result<Game, Error> {
         }
     }
     let score = number(save.score).filter(|&score| score <= MAX_SCORE);
-    Game::from_position(board, score.ok_or_else(|| wrong("score"))?, Fours::Tenth, seed)
+    Game::from_position(
+        board,
+        score.ok_or_else(|| wrong("score"))?,
+        Fours::Tenth,
+        seed,
+    )
 }
 
 fn parts(json: Option<&RawValue>) -> Parts<'_> {
-    json.and_then(|json| text::parse_json(json.get()).ok()).unwrap_or_default()
+    json.and_then(|json| text::parse_json(json.get()).ok())
+        .unwrap_or_default()
 }
 
 fn number(json: Option<&RawValue>) -> Option<u64> {
@@ -54,5 +62,7 @@ fn number(json: Option<&RawValue>) -> Option<u64> {
 }
 
 fn list_of(length: usize, json: Option<&RawValue>) -> Option<Vec<Option<&RawValue>>> {
-    text::parse_json::<Vec<_>>(json?.get()).ok().filter(|list| list.len() == length)
+    text::parse_json::<Vec<_>>(json?.get())
+        .ok()
+        .filter(|list| list.len() == length)
 }

@@ -28,13 +28,22 @@ pub fn write(game: &Game) -> String {
 
 /// Writes all of the line, and its exact times. That is for a save, so that redo survives a reload.
 pub(crate) fn write_whole(game: &Game) -> String {
-    write_moves(game, game.line().len(), &Appendix::of(game, game.line().len()))
+    write_moves(
+        game,
+        game.line().len(),
+        &Appendix::of(game, game.line().len()),
+    )
 }
 
 /// Writes the current position and score alone, as a game that starts there.
 /// Fails on a tile above 2³⁵.
 pub fn write_position(game: &Game) -> Result<String, Error> {
-    let mut position = Game::from_position(*game.board(), game.score(), game.rules().fours, game.setup().seed)?;
+    let mut position = Game::from_position(
+        *game.board(),
+        game.score(),
+        game.rules().fours,
+        game.setup().seed,
+    )?;
     if game.is_assisted() {
         position.mark_assisted();
     }
@@ -42,7 +51,13 @@ pub fn write_position(game: &Game) -> Result<String, Error> {
 }
 
 fn write_moves(game: &Game, moves: usize, appendix: &Appendix) -> String {
-    let Setup { rules, seed, start, spawns, .. } = game.setup();
+    let Setup {
+        rules,
+        seed,
+        start,
+        spawns,
+        ..
+    } = game.setup();
     let flag = |bit: u8, set: bool| if set { bit } else { 0 };
     let mut writer = Writer::default();
     writer.byte((rules.size.rows() << 4 | rules.size.cols()) as u8);
@@ -86,18 +101,46 @@ pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error
         return Err(damaged());
     }
     let size = Size::new(size >> 4, size & 15)?;
-    let fours = if flags & TENTH_FOURS != 0 { Fours::Tenth } else { Fours::Half };
+    let fours = if flags & TENTH_FOURS != 0 {
+        Fours::Tenth
+    } else {
+        Fours::Half
+    };
     let seed = reader.seed()?;
-    let start = if flags & HAS_START != 0 { Some(read_start(&mut reader, size)?) } else { None };
-    let spawns = if flags & HAS_SPAWNS != 0 { read_spawns(&mut reader, size)? } else { Vec::new() };
+    let start = if flags & HAS_START != 0 {
+        Some(read_start(&mut reader, size)?)
+    } else {
+        None
+    };
+    let spawns = if flags & HAS_SPAWNS != 0 {
+        read_spawns(&mut reader, size)?
+    } else {
+        Vec::new()
+    };
     let moves = reader.directions(MAX_MOVES)?;
-    let Appendix { terms, uses, timing, .. } =
-        if version == Version::Two { Appendix::read(&mut reader, moves.len())? } else { Appendix::default() };
+    let Appendix {
+        terms,
+        uses,
+        timing,
+        ..
+    } = if version == Version::Two {
+        Appendix::read(&mut reader, moves.len())?
+    } else {
+        Appendix::default()
+    };
     reader.finish()?;
 
-    let setup = Setup { rules: Rules { size, fours }, terms, seed, start, spawns };
+    let setup = Setup {
+        rules: Rules { size, fours },
+        terms,
+        seed,
+        start,
+        spawns,
+    };
     let known = known.filter(|known| *known.setup() == setup).cloned();
-    let mut game = known.map_or_else(|| Game::open(setup), Ok)?.with_line(&moves, &uses)?;
+    let mut game = known
+        .map_or_else(|| Game::open(setup), Ok)?
+        .with_line(&moves, &uses)?;
     game.timing = timing;
     if flags & ASSISTED != 0 {
         game.mark_assisted();
@@ -110,7 +153,10 @@ fn read_start(reader: &mut Reader, size: Size) -> Result<(Board, u64), Error> {
     for cell in size.cells() {
         match reader.byte()? {
             0 => {}
-            exponent => board.set(cell, Some(Tile::from_exponent(exponent).ok_or_else(damaged)?)),
+            exponent => board.set(
+                cell,
+                Some(Tile::from_exponent(exponent).ok_or_else(damaged)?),
+            ),
         }
     }
     Ok((board, reader.number()?))

@@ -6,7 +6,12 @@ use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
 
 /// The order in which most other games number the directions.
-pub const CLOCKWISE: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+pub const CLOCKWISE: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
 
 /// A tile as a replay gives it, still unchecked.
 #[derive(Clone, Copy)]
@@ -17,8 +22,12 @@ pub struct Spawn {
 
 impl Spawn {
     pub fn new(row: u64, col: u64, exponent: u64) -> Self {
-        let [row, col, exponent] = [row, col, exponent].map(|number| number.try_into().unwrap_or(u8::MAX));
-        Self { cell: Cell::new(row, col), exponent }
+        let [row, col, exponent] =
+            [row, col, exponent].map(|number| number.try_into().unwrap_or(u8::MAX));
+        Self {
+            cell: Cell::new(row, col),
+            exponent,
+        }
     }
 
     /// Puts it on the board, if it is a 2 or a 4 in a free cell.
@@ -40,12 +49,19 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(size: Size) -> Self {
-        Self { start: Board::empty(size), score: 0, moves: Vec::new() }
+        Self {
+            start: Board::empty(size),
+            score: 0,
+            moves: Vec::new(),
+        }
     }
 
     /// Adds an opening tile.
     pub fn open(&mut self, spawn: Option<Spawn>) -> Result<(), Error> {
-        spawn.and_then(|spawn| spawn.place(&mut self.start)).map(drop).ok_or(Error::new(Text::VrsOpening))
+        spawn
+            .and_then(|spawn| spawn.place(&mut self.start))
+            .map(drop)
+            .ok_or(Error::new(Text::VrsOpening))
     }
 
     pub fn add(&mut self, direction: Direction, spawn: Spawn) -> Result<(), Error> {
@@ -60,22 +76,42 @@ impl Transcript {
     pub fn replay(&self, seed: Seed) -> Result<Game, Error> {
         let (mut board, mut spawns) = (self.start, Vec::new());
         for (number, &(direction, spawn)) in (1..).zip(&self.moves) {
-            board = board.after_slide(direction).ok_or_else(|| Error::new(Text::BlockedMove).with(number))?;
-            spawns.push(spawn.place(&mut board).ok_or_else(|| Error::new(Text::BadSpawn).with(number))?);
+            board = board
+                .after_slide(direction)
+                .ok_or_else(|| Error::new(Text::BlockedMove).with(number))?;
+            spawns.push(
+                spawn
+                    .place(&mut board)
+                    .ok_or_else(|| Error::new(Text::BadSpawn).with(number))?,
+            );
         }
-        let rules = Rules { size: board.size(), fours: Fours::Tenth };
+        let rules = Rules {
+            size: board.size(),
+            fours: Fours::Tenth,
+        };
         let moves: Vec<Direction> = self.moves.iter().map(|&(direction, _)| direction).collect();
-        Game::open(Setup { start: Some((self.start, self.score)), spawns, ..Setup::new(rules, seed) })?
-            .with_line(&moves, &[])
+        Game::open(Setup {
+            start: Some((self.start, self.score)),
+            spawns,
+            ..Setup::new(rules, seed)
+        })?
+        .with_line(&moves, &[])
     }
 }
 
 /// A board from each cell's exponent, row by row.
 pub fn board_of(size: Size, exponents: impl Iterator<Item = u8>) -> Result<Board, Error> {
     let mut board = Board::empty(size);
-    for (cell, exponent) in size.cells().zip(exponents).filter(|&(_, exponent)| exponent > 0) {
+    for (cell, exponent) in size
+        .cells()
+        .zip(exponents)
+        .filter(|&(_, exponent)| exponent > 0)
+    {
         let too_large = || Error::new(Text::BadTile).with(format!("2^{exponent}"));
-        board.set(cell, Some(Tile::from_exponent(exponent).ok_or_else(too_large)?));
+        board.set(
+            cell,
+            Some(Tile::from_exponent(exponent).ok_or_else(too_large)?),
+        );
     }
     Ok(board)
 }

@@ -11,21 +11,40 @@ use crate::message::Text;
 use crate::{Cell, Direction, Error, Seed};
 
 /// The 128 letters, as runs of consecutive characters.
-const ALPHABET: [(char, char); 6] = [('0', '9'), ('a', 'z'), ('A', 'Z'), ('À', 'ÿ'), ('¤', '¤'), ('¾', '¾')];
+const ALPHABET: [(char, char); 6] = [
+    ('0', '9'),
+    ('a', 'z'),
+    ('A', 'Z'),
+    ('À', 'ÿ'),
+    ('¤', '¤'),
+    ('¾', '¾'),
+];
 
 fn letters() -> impl Iterator<Item = char> {
     ALPHABET.into_iter().flat_map(|(first, last)| first..=last)
 }
 
 /// A time is one of 256 steps on one of these scales. Each has its first milliseconds, and its step.
-const SCALES: [(u64, u64); 8] =
-    [(0, 1), (256, 3), (1024, 12), (4096, 48), (16_384, 192), (65_536, 768), (266_734, 3072), (1_053_166, 12_288)];
+const SCALES: [(u64, u64); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16_384, 192),
+    (65_536, 768),
+    (266_734, 3072),
+    (1_053_166, 12_288),
+];
 const TIME_SHIFT: u32 = 10;
 const UNKNOWN_TIME: u32 = 0x7ff;
 
 fn read_time(bits: u32) -> u64 {
     let (first, step) = SCALES[bits as usize & 7];
-    if bits == UNKNOWN_TIME { 0 } else { first + step * u64::from(bits >> 3) }
+    if bits == UNKNOWN_TIME {
+        0
+    } else {
+        first + step * u64::from(bits >> 3)
+    }
 }
 
 fn write_time(milliseconds: u64) -> u32 {
@@ -50,10 +69,20 @@ fn split_header(text: &str) -> Option<(usize, usize, &str)> {
 pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
     let (rows, cols, records) = split_header(text).ok_or(Error::new(Text::VrsHeader))?;
     let mut transcript = Transcript::new(Size::new(rows, cols)?);
-    let spawn =
-        |record: u32| Spawn::new((record >> 7 & 7).into(), (record >> 4 & 7).into(), (1 + (record >> 2 & 3)).into());
+    let spawn = |record: u32| {
+        Spawn::new(
+            (record >> 7 & 7).into(),
+            (record >> 4 & 7).into(),
+            (1 + (record >> 2 & 3)).into(),
+        )
+    };
     let mut records = read_records(records)?.into_iter();
-    let timing = Timing::from_gaps(records.clone().skip(2).map(|record| read_time(record >> TIME_SHIFT)));
+    let timing = Timing::from_gaps(
+        records
+            .clone()
+            .skip(2)
+            .map(|record| read_time(record >> TIME_SHIFT)),
+    );
     for _ in 0..2 {
         transcript.open(records.next().map(spawn))?;
     }
@@ -80,7 +109,9 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     let move_number = |records: &Vec<u32>| records.len().saturating_sub(1);
     for letter in text.chars() {
         let Some(&Some(value)) = values.get(letter as usize) else {
-            return Err(Error::new(Text::VrsLetter).with(move_number(&records)).with(letter));
+            return Err(Error::new(Text::VrsLetter)
+                .with(move_number(&records))
+                .with(letter));
         };
         record = record << 7 | value;
         held += 1;
@@ -101,18 +132,27 @@ pub fn write(game: &Game) -> Result<String, Error> {
     let mut replay = game.clone();
     replay.seek(0);
     let opening = *replay.board();
-    if opening.tiles().count() != 2 || opening.top_tile() > Some(Tile::FOUR) || replay.score() != 0 {
+    if opening.tiles().count() != 2 || opening.top_tile() > Some(Tile::FOUR) || replay.score() != 0
+    {
         return Err(Error::new(Text::VrsPosition));
     }
-    if game.uses.iter().any(|&(at, used)| at <= game.moves() && matches!(used, Use::Swap(..) | Use::Clear(_))) {
+    if game
+        .uses
+        .iter()
+        .any(|&(at, used)| at <= game.moves() && matches!(used, Use::Swap(..) | Use::Clear(_)))
+    {
         return Err(Error::new(Text::VrsPowerUps));
     }
     let letters: Vec<char> = letters().collect();
     let mut text = format!("{}x{}-1_", opening.size().rows(), opening.size().cols());
     let mut push = |direction: Direction, cell: Cell, tile: Tile, time: u32| {
-        let spawn = u32::from(cell.row) << 7 | u32::from(cell.col) << 4 | u32::from(tile == Tile::FOUR) << 2;
+        let spawn = u32::from(cell.row) << 7
+            | u32::from(cell.col) << 4
+            | u32::from(tile == Tile::FOUR) << 2;
         for shift in [14, 7, 0] {
-            text.push(letters[(time << TIME_SHIFT | spawn | direction as u32) as usize >> shift & 127]);
+            text.push(
+                letters[(time << TIME_SHIFT | spawn | direction as u32) as usize >> shift & 127],
+            );
         }
     };
     for (cell, tile) in opening.tiles() {
@@ -121,9 +161,14 @@ pub fn write(game: &Game) -> Result<String, Error> {
     // Each move makes up for the rounding of those before it.
     let mut written = 0;
     for (index, &direction) in game.line()[..game.moves()].iter().enumerate() {
-        let time = game.times().get(index).map_or(0, |made| write_time(made - written));
+        let time = game
+            .times()
+            .get(index)
+            .map_or(0, |made| write_time(made - written));
         written += read_time(time);
-        if let Some(Change::Spawned { cell, tile }) = replay.redo().and_then(|mut diff| diff.changes.pop()) {
+        if let Some(Change::Spawned { cell, tile }) =
+            replay.redo().and_then(|mut diff| diff.changes.pop())
+        {
             push(direction, cell, tile, time);
         }
     }

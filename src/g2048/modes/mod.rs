@@ -11,7 +11,17 @@ use crate::message::Text;
 use power_ups::Stock;
 
 /// **Frozen:** records number the modes in this order, and stored keys hold their names.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 #[non_exhaustive]
 pub enum Mode {
@@ -72,8 +82,13 @@ impl Terms {
     /// Drops what the mode has no use for. The goal is 2048 unless one is given.
     pub fn new(mode: Mode, goal: Option<Tile>, max_moves: Option<usize>) -> Self {
         let ruleset = mode.ruleset();
-        let max_moves = max_moves.filter(|moves| ruleset.may_limit_moves && (1..=MAX_MOVES).contains(moves));
-        Self { mode, goal: ruleset.has_goal.then(|| goal.unwrap_or(Tile::WINNING)), max_moves }
+        let max_moves =
+            max_moves.filter(|moves| ruleset.may_limit_moves && (1..=MAX_MOVES).contains(moves));
+        Self {
+            mode,
+            goal: ruleset.has_goal.then(|| goal.unwrap_or(Tile::WINNING)),
+            max_moves,
+        }
     }
 
     pub fn mode(self) -> Mode {
@@ -92,5 +107,6 @@ impl Terms {
 /// Reads a goal that someone has written. A 2 or a 4 could appear by itself.
 pub fn read_goal(text: &str) -> Result<Tile, Error> {
     let tile = text.parse().ok().and_then(|value| Tile::new(value).ok());
-    tile.filter(|&tile| tile > Tile::FOUR).ok_or_else(|| Error::new(Text::BadGoal).quoting(text))
+    tile.filter(|&tile| tile > Tile::FOUR)
+        .ok_or_else(|| Error::new(Text::BadGoal).quoting(text))
 }

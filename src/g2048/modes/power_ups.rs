@@ -17,7 +17,9 @@ pub const RULESET: Ruleset = Ruleset {
 
 pub const MOST_HELD: u8 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum PowerUp {
     Undo,
@@ -47,7 +49,9 @@ impl Stock {
     }
 
     pub(crate) fn earn(&mut self, change: Change) {
-        let Change::Merged { tile, .. } = change else { return };
+        let Change::Merged { tile, .. } = change else {
+            return;
+        };
         for &kind in PowerUp::VARIANTS {
             if kind.price() == tile.value() && self.count(kind) < MOST_HELD {
                 self.0[kind as usize] += 1;
@@ -77,14 +81,26 @@ impl Use {
         let target = |index: usize| targets.get(index).map_or("", String::as_str);
         let cell = |text: &str| {
             let cell = text.parse().ok().and_then(|index| size.cells().nth(index));
-            cell.ok_or_else(|| Error::new(Text::BadNumber).quoting(text).with(0).with(size.cells().len() - 1))
+            cell.ok_or_else(|| {
+                Error::new(Text::BadNumber)
+                    .quoting(text)
+                    .with(0)
+                    .with(size.cells().len() - 1)
+            })
         };
-        let tile = |text: &str| Tile::new(text.parse().map_err(|_| Error::new(Text::BadTile).quoting(text))?);
+        let tile = |text: &str| {
+            Tile::new(
+                text.parse()
+                    .map_err(|_| Error::new(Text::BadTile).quoting(text))?,
+            )
+        };
         match kind.parse() {
             Ok(PowerUp::Undo) => Ok(Self::Undo),
             Ok(PowerUp::Swap) => Ok(Self::Swap(cell(target(0))?, cell(target(1))?)),
             Ok(PowerUp::Clear) => tile(target(0)).map(Self::Clear),
-            Err(_) => Err(Error::new(Text::BadChoice).quoting(kind).with("undo, swap, clear")),
+            Err(_) => Err(Error::new(Text::BadChoice)
+                .quoting(kind)
+                .with("undo, swap, clear")),
         }
     }
 }
@@ -106,14 +122,21 @@ impl Position {
                 None
             }
             Use::Swap(one, other) if stock.count(PowerUp::Swap) > 0 => {
-                let (first, second) = board.get(one).zip(board.get(other)).filter(|(first, second)| first != second)?;
+                let (first, second) = board
+                    .get(one)
+                    .zip(board.get(other))
+                    .filter(|(first, second)| first != second)?;
                 board.set(one, Some(second));
                 board.set(other, Some(first));
                 stock.spend(PowerUp::Swap);
                 Some(Effect::Swapped(one, other))
             }
             Use::Clear(tile) if stock.count(PowerUp::Clear) > 0 => {
-                let cells: Vec<Cell> = board.tiles().filter(|&(_, it)| it == tile).map(|(cell, _)| cell).collect();
+                let cells: Vec<Cell> = board
+                    .tiles()
+                    .filter(|&(_, it)| it == tile)
+                    .map(|(cell, _)| cell)
+                    .collect();
                 if cells.is_empty() || cells.len() == board.tiles().count() {
                     return None;
                 }
@@ -127,7 +150,10 @@ impl Position {
             }
             _ => return None,
         };
-        Some(Diff { effect, ..Diff::default() })
+        Some(Diff {
+            effect,
+            ..Diff::default()
+        })
     }
 }
 
@@ -140,10 +166,18 @@ impl Game {
 
     /// Whether the player has one, and it could do something now.
     pub fn can_use(&self, kind: PowerUp) -> bool {
-        let has_unlike_tiles = || self.board().tiles().any(|(_, tile)| Some(tile) != self.board().top_tile());
+        let has_unlike_tiles = || {
+            self.board()
+                .tiles()
+                .any(|(_, tile)| Some(tile) != self.board().top_tile())
+        };
         let has_acted = || self.moves() > 0 || self.uses_at(0).any(|used| used != Use::Undo);
         self.stock().is_some_and(|stock| stock.count(kind) > 0)
-            && if kind == PowerUp::Undo { has_acted() } else { has_unlike_tiles() }
+            && if kind == PowerUp::Undo {
+                has_acted()
+            } else {
+                has_unlike_tiles()
+            }
     }
 
     /// Returns `None`, with nothing changed, if the rules forbid it. An undo returns what it took back.
@@ -159,7 +193,11 @@ impl Game {
         let (moves, mut cost) = (self.moves(), 1);
         self.cut_line(moves);
         // The undos that were spent since that action stay spent.
-        while self.uses.pop_if(|last| *last == (moves, Use::Undo)).is_some() {
+        while self
+            .uses
+            .pop_if(|last| *last == (moves, Use::Undo))
+            .is_some()
+        {
             cost += 1;
         }
         let undone = match self.uses.pop_if(|(at, _)| *at == moves) {
@@ -191,5 +229,8 @@ impl Game {
 
 pub(crate) fn uses_at(uses: &[(usize, Use)], moves: usize) -> impl Iterator<Item = Use> {
     let later = &uses[uses.partition_point(|&(at, _)| at < moves)..];
-    later.iter().take_while(move |&&(at, _)| at == moves).map(|&(_, used)| used)
+    later
+        .iter()
+        .take_while(move |&&(at, _)| at == moves)
+        .map(|&(_, used)| used)
 }

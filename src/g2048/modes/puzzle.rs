@@ -21,14 +21,22 @@ pub const SEED: &str = "puzzle";
 /// Reads the editor's two fields. Either may be empty.
 pub fn read_terms(goal: &str, limit: &str) -> Result<Terms, Error> {
     let goal = (!goal.is_empty()).then(|| read_goal(goal)).transpose()?;
-    let limit = (!limit.is_empty()).then(|| MOVE_LIMIT.check(limit)).transpose()?;
-    Ok(Terms::new(Mode::Puzzle, goal, limit.and_then(|limit| limit.parse().ok())))
+    let limit = (!limit.is_empty())
+        .then(|| MOVE_LIMIT.check(limit))
+        .transpose()?;
+    Ok(Terms::new(
+        Mode::Puzzle,
+        goal,
+        limit.and_then(|limit| limit.parse().ok()),
+    ))
 }
 
 pub fn task(terms: Terms) -> Message {
     let goal = Value::plain(terms.goal().map_or(0, Tile::value));
     match terms.max_moves() {
-        Some(limit) => Text::PuzzleTaskWithin.with(Value::Count(limit as u64)).with(goal),
+        Some(limit) => Text::PuzzleTaskWithin
+            .with(Value::Count(limit as u64))
+            .with(goal),
         None => Text::PuzzleTask.with(goal),
     }
 }
@@ -42,9 +50,17 @@ pub fn tag(puzzle: &Game) -> String {
         ("cols", Some(rules.size.cols().to_string())),
         ("fours", Some(rules.fours.percent().to_string())),
         ("goal", terms.goal().map(|goal| goal.value().to_string())),
-        ("max-moves", terms.max_moves().map(|limit| limit.to_string())),
-        ("seed", (puzzle.seed() == Seed::from(SEED)).then(|| SEED.to_owned())),
+        (
+            "max-moves",
+            terms.max_moves().map(|limit| limit.to_string()),
+        ),
+        (
+            "seed",
+            (puzzle.seed() == Seed::from(SEED)).then(|| SEED.to_owned()),
+        ),
     ];
-    let written = attributes.into_iter().filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", value?)));
+    let written = attributes
+        .into_iter()
+        .filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", value?)));
     format!("<game-2048{}></game-2048>", written.collect::<String>())
 }

@@ -18,7 +18,11 @@ pub fn moves_due(rival: &Game, player: &Game, time: Option<u64>) -> usize {
 }
 
 /// Asks for the coach's moves. Against the clock its strength is its pace, so it makes no slips.
-pub fn question(Variant { rules, terms }: Variant, seed: Seed, opponent: Opponent) -> Result<Question, Error> {
+pub fn question(
+    Variant { rules, terms }: Variant,
+    seed: Seed,
+    opponent: Opponent,
+) -> Result<Question, Error> {
     let slips_in_100 = match opponent {
         _ if terms.mode().ruleset().is_timed => 0,
         Opponent::Gentle => 60,
@@ -26,7 +30,11 @@ pub fn question(Variant { rules, terms }: Variant, seed: Seed, opponent: Opponen
         _ => 4,
     };
     let start = Position::new(Game::new(rules, seed).board(), rules.fours)?;
-    Ok(Question::Rival { start, seed: seed.0, slips_in_100 })
+    Ok(Question::Rival {
+        start,
+        seed: seed.0,
+        slips_in_100,
+    })
 }
 
 /// The game that the coach's moves make. In a sprint it keeps a steady pace, and it uses no power-up.

@@ -25,7 +25,9 @@ pub fn splits(game: &Game) -> Vec<Split> {
     let (mut replay, mut splits) = (game.clone(), Vec::new());
     replay.seek(0);
     for &time in game.times().iter().take(game.moves()) {
-        let made = replay.redo().and_then(|diff| replay.board().get(diff.milestone(replay.board())?));
+        let made = replay
+            .redo()
+            .and_then(|diff| replay.board().get(diff.milestone(replay.board())?));
         splits.extend(made.map(|tile| Split { tile, time }));
     }
     splits

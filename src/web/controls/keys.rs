@@ -33,7 +33,9 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     listeners.add(&window, "keydown", move |event: KeyboardEvent| {
         taken.set(None);
         // Autofill raises a keydown that has no key.
-        let Some(key) = field(&event, "key").as_string() else { return };
+        let Some(key) = field(&event, "key").as_string() else {
+            return;
+        };
         let presses_control = matches!(&*key, " " | "Enter") && is_pressable(&event);
         if presses_control {
             return stop_repeats(&event, &territory);
@@ -58,13 +60,18 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
 
 /// A staged panel leaves the game its keys, but for those that one of its fields has a use for.
 fn is_for_a_field(key: &str, event: &KeyboardEvent) -> bool {
-    let is_in = |field: &str| Node::target_within(event, &format!("[data-staged] :is({field})")).is_some();
-    is_in("[type=radio]") && key.starts_with("Arrow") || is_in("select,[type=number]") && key != "Escape"
+    let is_in =
+        |field: &str| Node::target_within(event, &format!("[data-staged] :is({field})")).is_some();
+    is_in("[type=radio]") && key.starts_with("Arrow")
+        || is_in("select,[type=number]") && key != "Escape"
 }
 
 /// A held Enter would press its button again and again, and then whatever took the focus.
 fn stop_repeats(event: &KeyboardEvent, territory: &Territory) {
-    if event.repeat() && territory.contains(event) && Node::target_within(event, "textarea").is_none() {
+    if event.repeat()
+        && territory.contains(event)
+        && Node::target_within(event, "textarea").is_none()
+    {
         claim(event);
     }
 }
@@ -75,13 +82,17 @@ impl<G: Playable> Host<G> {
             return self.held.was_taken;
         }
         // Play has moved on from that button, so Space must not press it again.
-        let is_on_our_button = self.cx.territory.has_focus() && Node::target_within(event, "button").is_some();
+        let is_on_our_button =
+            self.cx.territory.has_focus() && Node::target_within(event, "button").is_some();
         if matches!(input, Input::Steer(_)) && is_on_our_button {
             self.cx.root.focus_soon();
         }
         let (was_taken, has_played) = (self.input(input), self.cx.has_played());
         let steps_a_panel = self.cx.panels.is_staged() && matches!(input, Input::Steer(_));
-        self.held = HeldKey { was_taken, has_played: has_played || steps_a_panel };
+        self.held = HeldKey {
+            was_taken,
+            has_played: has_played || steps_a_panel,
+        };
         was_taken
     }
 }

@@ -20,7 +20,10 @@ pub enum Strokes {
 }
 
 pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, link: &Link<Host<G>>) {
-    let page = territory.frame.owner_document().and_then(|document| document.document_element());
+    let page = territory
+        .frame
+        .owner_document()
+        .and_then(|document| document.document_element());
     let page = page.filter(|_| territory.frame.has_attribute("data-fullpage"));
     let surface = page.map_or_else(|| territory.frame.find(".stage"), Node::from_js);
 
@@ -39,18 +42,27 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         // A second finger means a pinch, and cancels the drag.
         let begins = is_free && is_ours && event.is_primary() && event.button() == 0;
         let origin = (event.client_x(), event.client_y());
-        started.set(begins.then_some(Drag { pointer: event.pointer_id(), origin, last_stroke: None }));
+        started.set(begins.then_some(Drag {
+            pointer: event.pointer_id(),
+            origin,
+            last_stroke: None,
+        }));
     });
     for name in ["pointermove", "pointerup", "pointercancel"] {
         let (drag, link, captor) = (drag.clone(), link.clone(), surface.clone());
         listeners.add(&surface, name, move |event: PointerEvent| {
-            let Some(mut now) = drag.get().filter(|drag| drag.pointer == event.pointer_id()) else { return };
+            let Some(mut now) = drag.get().filter(|drag| drag.pointer == event.pointer_id()) else {
+                return;
+            };
             // Capture takes the click from whatever was pressed, so it waits until this is no click.
             if name == "pointermove" && now.has_set_off(event.client_x(), event.client_y()) {
                 let _ = captor.set_pointer_capture(now.pointer);
             }
-            let stroke = now.move_to(event.client_x(), event.client_y()).filter(|_| name != "pointercancel");
-            let goes_on = name == "pointermove" && (stroke.is_none() || G::STROKES == Strokes::Many);
+            let stroke = now
+                .move_to(event.client_x(), event.client_y())
+                .filter(|_| name != "pointercancel");
+            let goes_on =
+                name == "pointermove" && (stroke.is_none() || G::STROKES == Strokes::Many);
             drag.set(goes_on.then_some(now));
             if let Some(direction) = stroke {
                 link.update(|host| host.input(Input::Steer(direction)));

@@ -27,7 +27,11 @@ pub struct Territory {
 
 impl Territory {
     pub fn new(shell: &Shell, frame: &Node) -> Self {
-        Self { shell: shell.clone(), frame: frame.clone(), last_used: Rc::default() }
+        Self {
+            shell: shell.clone(),
+            frame: frame.clone(),
+            last_used: Rc::default(),
+        }
     }
 
     pub(super) fn listen(&self, listeners: &mut Listeners) {
@@ -52,9 +56,19 @@ impl Territory {
 
     /// Whether a key press or a paste is meant for the game.
     pub fn has_keyboard(&self, event: &Event) -> bool {
-        let is_rivalled = || self.last_used.borrow().as_ref().is_some_and(|it| *it != self.frame && hears_page(it));
-        let is_taken = || [CONTROLS, "[data-game]"].iter().any(|them| Node::target_within(event, them).is_some());
-        !self.has_modal() && (self.has_focus() || !is_taken() && hears_page(&self.frame) && !is_rivalled())
+        let is_rivalled = || {
+            self.last_used
+                .borrow()
+                .as_ref()
+                .is_some_and(|it| *it != self.frame && hears_page(it))
+        };
+        let is_taken = || {
+            [CONTROLS, "[data-game]"]
+                .iter()
+                .any(|them| Node::target_within(event, them).is_some())
+        };
+        !self.has_modal()
+            && (self.has_focus() || !is_taken() && hears_page(&self.frame) && !is_rivalled())
     }
 
     fn has_modal(&self) -> bool {
@@ -72,13 +86,16 @@ impl Territory {
 
 /// Whether the event began on something that a click works.
 pub fn is_on_control(event: &Event) -> bool {
-    [CONTROLS, LINKS].iter().any(|them| Node::target_within(event, them).is_some())
+    [CONTROLS, LINKS]
+        .iter()
+        .any(|them| Node::target_within(event, them).is_some())
 }
 
 /// Whether Space or Enter would work what has the focus. A staged panel's heading or slider has no use for them.
 pub fn is_pressable(event: &Event) -> bool {
     is_on_control(event)
-        && !Node::origin_of(event).is_some_and(|origin| origin.is("[data-staged] :is(h2,[type=range])"))
+        && !Node::origin_of(event)
+            .is_some_and(|origin| origin.is("[data-staged] :is(h2,[type=range])"))
 }
 
 /// Whether that game takes keys without the focus. One that cannot be seen or used does not.

@@ -32,7 +32,10 @@ enum Action {
 
 impl Editor {
     pub fn new(board: Board) -> Self {
-        Self { board, viewer: None }
+        Self {
+            board,
+            viewer: None,
+        }
     }
 
     fn position(&self, seed: Seed, sheet: &Sheet<Game>) -> Result<Game, Error> {
@@ -41,18 +44,30 @@ impl Editor {
 
     /// The position, as a puzzle if it has a goal or a limit.
     fn game(&self, sheet: &Sheet<Game>) -> Result<Game, Error> {
-        let [goal, limit] = ["goal", "max-moves"].map(|name| sheet.body.field(name).input().value());
+        let [goal, limit] =
+            ["goal", "max-moves"].map(|name| sheet.body.field(name).input().value());
         if goal.is_empty() && limit.is_empty() {
             return self.position((sheet.session.world().seeds)(), sheet);
         }
-        self.position(Seed::from(puzzle::SEED), sheet)?.on_terms(puzzle::read_terms(&goal, &limit)?)
+        self.position(Seed::from(puzzle::SEED), sheet)?
+            .on_terms(puzzle::read_terms(&goal, &limit)?)
     }
 
     fn draw(&mut self, sheet: &Sheet<Game>) {
-        let Some(viewer) = &mut self.viewer else { return };
+        let Some(viewer) = &mut self.viewer else {
+            return;
+        };
         viewer.tiles.show(&self.board, State::Still);
-        for (button, cell) in viewer.node.find_all("[data-do=cell]").iter().zip(self.board.size().cells()) {
-            button.set("aria-label", &sheet.words.say(speech::place(&self.board, cell)));
+        for (button, cell) in viewer
+            .node
+            .find_all("[data-do=cell]")
+            .iter()
+            .zip(self.board.size().cells())
+        {
+            button.set(
+                "aria-label",
+                &sheet.words.say(speech::place(&self.board, cell)),
+            );
         }
     }
 }
@@ -68,15 +83,24 @@ impl Panel<Game> for Editor {
 
     fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
         for exponent in 1..=LARGEST_EXPONENT {
-            let choice = sheet.body.find(".palette").add(sheet.dialog.instantiate("paint"));
+            let choice = sheet
+                .body
+                .find(".palette")
+                .add(sheet.dialog.instantiate("paint"));
             choice.find("input").set("value", &exponent.to_string());
             choice.find("input").input().set_checked(exponent == 1);
             chart::fill_chip(&choice, 1 << exponent);
         }
         for exponent in 3..=LARGEST_EXPONENT + 1 {
-            sheet.body.field("goal").add(Node::create("option")).set_text(&(1 << exponent).to_string());
+            sheet
+                .body
+                .field("goal")
+                .add(Node::create("option"))
+                .set_text(&(1 << exponent).to_string());
         }
-        let viewer = self.viewer.insert(Viewer::staged(sheet.session.game(), sheet));
+        let viewer = self
+            .viewer
+            .insert(Viewer::staged(sheet.session.game(), sheet));
         viewer.node.find(".board").set("aria-hidden", "true");
         let targets = viewer.node.find(".field").add(Node::create("div"));
         targets.set_class_name("targets");
@@ -92,17 +116,30 @@ impl Panel<Game> for Editor {
     fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
         match control.action() {
             Some(Action::Cell) => {
-                let tile = sheet.body.find(":checked").input().value().parse().ok().and_then(Tile::from_exponent);
-                if let Some(cell) =
-                    control.0.inherited("data-cell").and_then(|index| self.board.size().cells().nth(index))
+                let tile = sheet
+                    .body
+                    .find(":checked")
+                    .input()
+                    .value()
+                    .parse()
+                    .ok()
+                    .and_then(Tile::from_exponent);
+                if let Some(cell) = control
+                    .0
+                    .inherited("data-cell")
+                    .and_then(|index| self.board.size().cells().nth(index))
                 {
                     // A second tap takes the tile away again.
-                    self.board.set(cell, tile.filter(|_| self.board.get(cell) != tile));
+                    self.board
+                        .set(cell, tile.filter(|_| self.board.get(cell) != tile));
                 }
             }
             Some(Action::Clear) => self.board = Board::empty(self.board.size()),
             Some(Action::Analyse) => {
-                let facts = Facts { origin: Origin::Practice, ..Facts::default() };
+                let facts = Facts {
+                    origin: Origin::Practice,
+                    ..Facts::default()
+                };
                 let game = self.position((sheet.session.world().seeds)(), sheet)?;
                 return Ok(Reply::Open(Analysis::new(Saved { facts, game }, 0)));
             }

@@ -38,15 +38,29 @@ impl Game2048 {
     /// The cells and points after that slide, or `null` if it cannot be played.
     pub fn peek(&self, direction: &str) -> Result<JsValue, JsValue> {
         self.try_update(|cx| {
-            let to_js = |(board, points)| object(&[("cells", cells_of(&board)), ("points", (points as f64).into())]);
-            Ok(cx.game().peek(direction.parse()?).map_or(JsValue::NULL, to_js))
+            let to_js = |(board, points)| {
+                object(&[
+                    ("cells", cells_of(&board)),
+                    ("points", (points as f64).into()),
+                ])
+            };
+            Ok(cx
+                .game()
+                .peek(direction.parse()?)
+                .map_or(JsValue::NULL, to_js))
         })
     }
 
     /// Returns whether it was used.
     #[wasm_bindgen(js_name = usePowerUp)]
     pub fn use_power_up(&self, kind: &str, targets: Vec<String>) -> Result<bool, JsValue> {
-        self.try_update(|cx| Ok(cx.play(Action::Use(Use::read(kind, &targets, cx.game().rules().size)?))))
+        self.try_update(|cx| {
+            Ok(cx.play(Action::Use(Use::read(
+                kind,
+                &targets,
+                cx.game().rules().size,
+            )?)))
+        })
     }
 
     /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
@@ -74,17 +88,32 @@ impl Game2048 {
     fn promise(&self, start: fn(&mut Host<Game>, Caller)) -> Promise {
         Promise::new(&mut |resolve, reject| {
             self.0.update(|host| {
-                start(host, Caller { resolve, reject, excuse: host.cx.words().say(Text::CoachRemoved) })
+                start(
+                    host,
+                    Caller {
+                        resolve,
+                        reject,
+                        excuse: host.cx.words().say(Text::CoachRemoved),
+                    },
+                )
             });
         })
     }
 
-    fn try_update<T>(&self, change: impl FnOnce(&mut Context<Game>) -> Result<T, Error>) -> Result<T, JsValue> {
-        self.0.update(|host| change(&mut host.cx).map_err(|error| host.cx.words().throw(error)))
+    fn try_update<T>(
+        &self,
+        change: impl FnOnce(&mut Context<Game>) -> Result<T, Error>,
+    ) -> Result<T, JsValue> {
+        self.0
+            .update(|host| change(&mut host.cx).map_err(|error| host.cx.words().throw(error)))
     }
 }
 
 /// Tile values row by row, with 0 for an empty cell.
 pub fn cells_of(board: &Board) -> JsValue {
-    board.values().map(|value| JsValue::from_f64(value as f64)).collect::<Array>().into()
+    board
+        .values()
+        .map(|value| JsValue::from_f64(value as f64))
+        .collect::<Array>()
+        .into()
 }

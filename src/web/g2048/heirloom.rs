@@ -23,13 +23,25 @@ pub fn offer(cx: &mut Context<Game>) {
 
 pub fn take(cx: &mut Context<Game>) {
     let [state, best] = original_save();
-    let game = state.map(|json| original::read(&json, (cx.session().world().seeds)())).transpose();
+    let game = state
+        .map(|json| original::read(&json, (cx.session().world().seeds)()))
+        .transpose();
     // The best score stands alone, so it comes over even if the game is damaged.
     let game = game.unwrap_or_else(|error| {
         cx.notices.complain(error);
         None
     });
-    let rules = game.as_ref().map_or(Rules { fours: Fours::Tenth, ..Rules::default() }, Game::rules);
+    let rules = game.as_ref().map_or(
+        Rules {
+            fours: Fours::Tenth,
+            ..Rules::default()
+        },
+        Game::rules,
+    );
     let best = best.and_then(|best| best.trim().parse().ok()).unwrap_or(0);
-    cx.run(Command::Inherit(Some(Heirloom { game, variant: rules.into(), best })));
+    cx.run(Command::Inherit(Some(Heirloom {
+        game,
+        variant: rules.into(),
+        best,
+    })));
 }

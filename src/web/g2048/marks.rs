@@ -14,7 +14,10 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(field: &Node, shell: &Shell) -> Self {
-        Self { shell: shell.clone(), root: field.add(Node::parse(shell, asset!("src/web/g2048/marks.html"))) }
+        Self {
+            shell: shell.clone(),
+            root: field.add(Node::parse(shell, asset!("src/web/g2048/marks.html"))),
+        }
     }
 
     pub fn are_shown(&self) -> bool {
@@ -27,7 +30,8 @@ impl Marks {
 
     pub fn show(&self, advice: &Advice, lit: &[Place]) {
         self.root.show(true);
-        self.root.set("data-best", advice.best.map_or("", Direction::name));
+        self.root
+            .set("data-best", advice.best.map_or("", Direction::name));
         let mut spoken = Vec::new();
         for direction in Direction::ALL {
             let grade = advice.on(direction).map(|verdict| verdict.grade());
@@ -38,7 +42,8 @@ impl Marks {
             let text = grade.map_or(Text::GradeBlocked, Grade::text);
             spoken.push(Text::MoveIs.with(direction.text()).with(text).into());
         }
-        self.root.set("aria-label", &self.shell.words().say(Value::List(spoken)));
+        self.root
+            .set("aria-label", &self.shell.words().say(Value::List(spoken)));
         let lights = self.root.find(".lights");
         lights.set_text("");
         for &(row, col) in lit {

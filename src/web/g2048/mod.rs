@@ -60,7 +60,10 @@ impl Playable for Game {
         "src/web/g2048/modes/modes.css"
     );
     const PANELS: &str = asset!("src/web/g2048/panels.html");
-    const PANEL_STYLES: &str = asset!("src/web/g2048/panels.css", "src/web/g2048/analysis/analysis.css");
+    const PANEL_STYLES: &str = asset!(
+        "src/web/g2048/panels.css",
+        "src/web/g2048/analysis/analysis.css"
+    );
     const PEAKS_ARE_TILES: bool = true;
     const PEAK: Text = Text::TopTile;
     const WELCOME: Text = Text::Welcome2048;
@@ -73,9 +76,9 @@ impl Playable for Game {
 
     fn boast(&self) -> Message {
         match self.progress().finish().zip(self.terms().goal()) {
-            Some((time, goal)) => {
-                Text::BoastSprint.with(Value::Plain(figure::time(time))).with(Value::plain(goal.value()))
-            }
+            Some((time, goal)) => Text::BoastSprint
+                .with(Value::Plain(figure::time(time)))
+                .with(Value::plain(goal.value())),
             None if self.is_puzzle() => puzzle::task(self.terms()),
             None => panels::share::boast(self),
         }

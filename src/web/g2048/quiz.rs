@@ -49,7 +49,14 @@ enum Action {
 
 impl Panel<Game> for Quiz {
     fn template(&self) -> (&'static str, Text) {
-        ("quiz", if self.is_practice() { Text::PanelPractice } else { Text::PanelMistakes })
+        (
+            "quiz",
+            if self.is_practice() {
+                Text::PanelPractice
+            } else {
+                Text::PanelMistakes
+            },
+        )
     }
 
     fn is_staged(&self) -> bool {
@@ -81,11 +88,23 @@ impl Panel<Game> for Quiz {
 
 impl Quiz {
     fn new(problems: Vec<Problem>) -> Self {
-        Self { problems, index: 0, solved: 0, attempt: Attempt::Untried, shown: None, viewer: None, asking: None }
+        Self {
+            problems,
+            index: 0,
+            solved: 0,
+            attempt: Attempt::Untried,
+            shown: None,
+            viewer: None,
+            asking: None,
+        }
     }
 
     pub fn of_lessons(review: &mut Review, fours: Fours) -> Self {
-        let lessons = review.report.as_ref().map(|report| report.lessons.clone()).unwrap_or_default();
+        let lessons = review
+            .report
+            .as_ref()
+            .map(|report| report.lessons.clone())
+            .unwrap_or_default();
         let problem = |index: usize| {
             Some(Problem::Lesson(
                 index + 1,
@@ -97,7 +116,12 @@ impl Quiz {
     }
 
     pub fn of_today(session: &Session<Game>) -> Self {
-        Self::new(study::todays_practice(session).into_iter().map(Problem::Practice).collect())
+        Self::new(
+            study::todays_practice(session)
+                .into_iter()
+                .map(Problem::Practice)
+                .collect(),
+        )
     }
 
     fn is_practice(&self) -> bool {
@@ -111,8 +135,10 @@ impl Quiz {
             Some(Problem::Lesson(_, position, _)) => self.show((**position).clone(), sheet),
             Some(Problem::Practice(Exercise::Own(card))) => self.show(card.position.clone(), sheet),
             Some(&Problem::Practice(Exercise::Common(seed))) => {
-                self.asking =
-                    Some(Engine::of(sheet.shell).ask(Ok(Question::Puzzle(seed)), sheet.callback(Self::take_position)));
+                self.asking = Some(Engine::of(sheet.shell).ask(
+                    Ok(Question::Puzzle(seed)),
+                    sheet.callback(Self::take_position),
+                ));
             }
             None => return Ok(self.finish(sheet)),
         }
@@ -120,7 +146,9 @@ impl Quiz {
     }
 
     fn take_position(&mut self, thought: Thought, sheet: &Sheet<Game>) -> Answer<Game> {
-        let (board, fours) = read::<Position>(thought).inspect_err(|_| self.offer_retry(sheet))?.unpack()?;
+        let (board, fours) = read::<Position>(thought)
+            .inspect_err(|_| self.offer_retry(sheet))?
+            .unpack()?;
         if let Some(position) = study::position(board, fours) {
             self.show(position, sheet);
         }
@@ -128,9 +156,13 @@ impl Quiz {
     }
 
     fn show(&mut self, position: Game, sheet: &Sheet<Game>) {
-        self.viewer.iter_mut().for_each(|viewer| viewer.show(&position, sheet));
-        self.asking =
-            Some(Engine::of(sheet.shell).ask(Question::explain(&position), sheet.callback(Self::take_opinion)));
+        self.viewer
+            .iter_mut()
+            .for_each(|viewer| viewer.show(&position, sheet));
+        self.asking = Some(Engine::of(sheet.shell).ask(
+            Question::explain(&position),
+            sheet.callback(Self::take_opinion),
+        ));
         self.shown = Some((position, None));
     }
 
@@ -140,10 +172,17 @@ impl Quiz {
             *opinion = Some(answer);
         }
         let (task, background) = match self.problems[self.index] {
-            Problem::Lesson(number, _, played) => {
-                (Text::FindBetter, Some(Text::YouPlayedAt.with(Value::Count(number as u64)).with(played.text())))
+            Problem::Lesson(number, _, played) => (
+                Text::FindBetter,
+                Some(
+                    Text::YouPlayedAt
+                        .with(Value::Count(number as u64))
+                        .with(played.text()),
+                ),
+            ),
+            Problem::Practice(Exercise::Own(_)) => {
+                (Text::FindBest, Some(Text::FromYourGame.into()))
             }
-            Problem::Practice(Exercise::Own(_)) => (Text::FindBest, Some(Text::FromYourGame.into())),
             Problem::Practice(Exercise::Common(_)) => (Text::FindBest, None),
         };
         self.draw(task.into(), background.into_iter().collect(), sheet);
@@ -156,14 +195,20 @@ impl Quiz {
     }
 
     fn judge(&mut self, direction: Direction, sheet: &Sheet<Game>) -> Answer<Game> {
-        let Some((_, Some(opinion))) = self.shown.as_ref().filter(|_| self.attempt != Attempt::Revealed) else {
+        let Some((_, Some(opinion))) = self
+            .shown
+            .as_ref()
+            .filter(|_| self.attempt != Attempt::Revealed)
+        else {
             return Ok(Reply::Stay);
         };
         match opinion.advice.on(direction) {
             None => self.draw(Text::SayBlocked.with(direction.text()), Vec::new(), sheet),
             Some(verdict) if !verdict.is_blamed() => return self.reveal(Some(direction), sheet),
             Some(_) => {
-                let why = opinion.blame(direction).filter(|(_, reason)| !reason.fact.names_the_best());
+                let why = opinion
+                    .blame(direction)
+                    .filter(|(_, reason)| !reason.fact.names_the_best());
                 let why = why.map_or(Text::TooTight.with(direction.text()), |(why, _)| why);
                 self.draw(Text::TryAnother.into(), vec![why], sheet);
                 return Ok(self.count(false, Attempt::Missed, sheet));
@@ -179,7 +224,13 @@ impl Quiz {
         };
         viewer.marks.show(&opinion.advice, &opinion.places());
         let reply = self.count(found.is_some(), Attempt::Revealed, sheet);
-        self.draw(found.map_or(Text::TheAnswer.into(), |way| Text::RightMove.with(way.text())), opinion.hint(), sheet);
+        self.draw(
+            found.map_or(Text::TheAnswer.into(), |way| {
+                Text::RightMove.with(way.text())
+            }),
+            opinion.hint(),
+            sheet,
+        );
         Ok(reply)
     }
 
@@ -206,20 +257,52 @@ impl Quiz {
 
     fn finish(&mut self, sheet: &Sheet<Game>) -> Reply<Game> {
         self.attempt = Attempt::Revealed;
-        let tally = Text::Solved.with(Value::Count(self.solved as u64)).with(Value::Count(self.problems.len() as u64));
-        self.draw(tally, vec![if self.is_practice() { Text::PracticeDone } else { Text::LessonsDone }.into()], sheet);
+        let tally = Text::Solved
+            .with(Value::Count(self.solved as u64))
+            .with(Value::Count(self.problems.len() as u64));
+        self.draw(
+            tally,
+            vec![
+                if self.is_practice() {
+                    Text::PracticeDone
+                } else {
+                    Text::LessonsDone
+                }
+                .into(),
+            ],
+            sheet,
+        );
         sheet.body.fill("next", &sheet.words.say(Text::Done));
-        if self.is_practice() { Reply::Run(study::finish_practice(sheet.session)) } else { Reply::Stay }
+        if self.is_practice() {
+            Reply::Run(study::finish_practice(sheet.session))
+        } else {
+            Reply::Stay
+        }
     }
 
     fn draw(&self, headline: Message, detail: Vec<Message>, sheet: &Sheet<Game>) {
-        let (body, is_revealed) = (sheet.body, matches!(self.attempt, Attempt::Revealed | Attempt::Failed));
-        body.fill("next", &sheet.words.say(if self.attempt == Attempt::Failed { Text::TryAgain } else { Text::Next }));
-        body.find("progress").set("max", &self.problems.len().to_string());
+        let (body, is_revealed) = (
+            sheet.body,
+            matches!(self.attempt, Attempt::Revealed | Attempt::Failed),
+        );
+        body.fill(
+            "next",
+            &sheet.words.say(if self.attempt == Attempt::Failed {
+                Text::TryAgain
+            } else {
+                Text::Next
+            }),
+        );
+        body.find("progress")
+            .set("max", &self.problems.len().to_string());
         body.find("progress").set("value", &self.index.to_string());
         body.fill("headline", &sheet.words.say(headline));
         body.fill("detail", &sheet.words.sentences(detail));
-        sheet.dialog.keep_focus_from(&body.find(if is_revealed { ".tries" } else { "[data-do=next]" }));
+        sheet.dialog.keep_focus_from(&body.find(if is_revealed {
+            ".tries"
+        } else {
+            "[data-do=next]"
+        }));
         body.find(".tries").show(!is_revealed);
         body.find("[data-do=next]").show(is_revealed);
     }

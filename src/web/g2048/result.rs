@@ -34,7 +34,9 @@ impl ResultCard {
         let has_verdict = shows_end && verdict.is_some();
         if shows_end || shows_win {
             let cause = match (shows_end, session.slot()) {
-                (true, Slot::Daily) => Text::DailyDone.with(Value::Count(session.daily().streak as u64)),
+                (true, Slot::Daily) => {
+                    Text::DailyDone.with(Value::Count(session.daily().streak as u64))
+                }
                 (true, _) => speech::ending(game),
                 (false, _) => Text::WinNote.into(),
             };

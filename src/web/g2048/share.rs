@@ -12,7 +12,11 @@ pub struct Share(panels::Share<Game>);
 impl Share {
     /// A puzzle is shared unsolved.
     pub fn of(game: Game) -> Box<Self> {
-        Box::new(Self(panels::Share::of(if game.is_puzzle() { game.rewound() } else { game })))
+        Box::new(Self(panels::Share::of(if game.is_puzzle() {
+            game.rewound()
+        } else {
+            game
+        })))
     }
 }
 
@@ -26,10 +30,18 @@ impl Panel<Game> for Share {
         let game = &self.0.game;
         sheet.body.find(".snippet").show(game.is_puzzle());
         if game.is_puzzle() {
-            sheet.body.field("snippet").input().set_value(&snippet(game, sheet));
+            sheet
+                .body
+                .field("snippet")
+                .input()
+                .set_value(&snippet(game, sheet));
         }
         sheet.fill_link("position", &record::write_position(game)?);
-        sheet.body.field("code").input().set_value(&board_code::write(game.board())?);
+        sheet
+            .body
+            .field("code")
+            .input()
+            .set_value(&board_code::write(game.board())?);
         Ok(Reply::Stay)
     }
 
@@ -38,7 +50,10 @@ impl Panel<Game> for Share {
             return self.0.act(control, sheet);
         }
         let game = &self.0.game;
-        let latin1: Vec<u8> = vrs::write(game)?.chars().map(|letter| letter as u8).collect();
+        let latin1: Vec<u8> = vrs::write(game)?
+            .chars()
+            .map(|letter| letter as u8)
+            .collect();
         download(&format!("2048-{}.vrs", game.score()), &latin1);
         Ok(Reply::Stay)
     }
@@ -46,6 +61,11 @@ impl Panel<Game> for Share {
 
 /// The standalone script is beside the page that opens links. Without that, the author has a script already.
 fn snippet(puzzle: &Game, sheet: &Sheet<Game>) -> String {
-    let script = sheet.link_base().and_then(|base| web_sys::Url::new_with_base("tilecade.standalone.js", &base).ok());
-    script.map(|url| format!("<script src=\"{}\"></script>\n", url.href())).unwrap_or_default() + &puzzle::tag(puzzle)
+    let script = sheet
+        .link_base()
+        .and_then(|base| web_sys::Url::new_with_base("tilecade.standalone.js", &base).ok());
+    script
+        .map(|url| format!("<script src=\"{}\"></script>\n", url.href()))
+        .unwrap_or_default()
+        + &puzzle::tag(puzzle)
 }

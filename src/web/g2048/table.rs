@@ -12,18 +12,26 @@ pub struct Table {
 
 impl Table {
     pub fn new(body: Node) -> Self {
-        Self { body, cells: Vec::new(), shown: None }
+        Self {
+            body,
+            cells: Vec::new(),
+            shown: None,
+        }
     }
 
     pub fn draw(&mut self, board: &Board, words: &Words) {
         let size = board.size();
-        let shown = self.shown.replace(*board).filter(|shown| shown.size() == size);
+        let shown = self
+            .shown
+            .replace(*board)
+            .filter(|shown| shown.size() == size);
         if shown.is_none() {
             self.body.set_text("");
             self.cells.clear();
             for _ in 0..size.rows() {
                 let row = self.body.add(Node::create("tr"));
-                self.cells.extend((0..size.cols()).map(|_| row.add(Node::create("td"))));
+                self.cells
+                    .extend((0..size.cols()).map(|_| row.add(Node::create("td"))));
             }
         }
         for (node, cell) in self.cells.iter().zip(size.cells()) {

@@ -59,7 +59,8 @@ impl Tiles {
         if self.size != Some(board.size()) {
             self.build(board.size());
         }
-        self.leaving.extend(self.placed.iter_mut().filter_map(Option::take));
+        self.leaving
+            .extend(self.placed.iter_mut().filter_map(Option::take));
         self.settle();
         for (cell, tile) in board.tiles() {
             self.enter(cell, tile, entrance);
@@ -103,7 +104,9 @@ impl Tiles {
         }
         match &diff.effect {
             Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
-            Some(Effect::Cleared(_, cells)) => cells.iter().for_each(|&cell| self.leave(cell, State::Unspawned)),
+            Some(Effect::Cleared(_, cells)) => cells
+                .iter()
+                .for_each(|&cell| self.leave(cell, State::Unspawned)),
             None => {}
         }
     }
@@ -118,16 +121,17 @@ impl Tiles {
                     if let Some(node) = self.slot(to) {
                         label(node, tile.halved());
                     }
-                    self.enter(from, tile.halved(), State::Split).set_style("--from", &translation(to));
+                    self.enter(from, tile.halved(), State::Split)
+                        .set_style("--from", &translation(to));
                 }
                 Change::Spawned { cell, .. } => self.leave(cell, State::Unspawned),
             }
         }
         match &diff.effect {
             Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
-            Some(Effect::Cleared(tile, cells)) => {
-                cells.iter().for_each(|&cell| _ = self.enter(cell, *tile, State::Dealt))
-            }
+            Some(Effect::Cleared(tile, cells)) => cells
+                .iter()
+                .for_each(|&cell| _ = self.enter(cell, *tile, State::Dealt)),
             None => {}
         }
     }
@@ -168,7 +172,10 @@ impl Tiles {
     }
 
     fn enter(&mut self, cell: Cell, tile: Tile, state: State) -> Node {
-        let node = self.spare.pop_front().expect("there are two elements for each cell");
+        let node = self
+            .spare
+            .pop_front()
+            .expect("there are two elements for each cell");
         node.set("part", "tile");
         animate(&node, cell, state);
         label(&node, tile);
@@ -189,13 +196,24 @@ impl Tiles {
 
 /// Cells are 120% of a tile apart.
 fn translation(Cell { row, col }: Cell) -> String {
-    format!("translate({}%,{}%)", 120 * usize::from(col), 120 * usize::from(row))
+    format!(
+        "translate({}%,{}%)",
+        120 * usize::from(col),
+        120 * usize::from(row)
+    )
 }
 
 fn animate(node: &Node, Cell { row, col }: Cell, state: State) {
     node.set("data-state", state.into());
     // `scale` is applied outside `transform`, so it must be told where the tile's centre is.
-    node.set_style("transform-origin", &format!("{}% {}%", 120 * usize::from(col) + 50, 120 * usize::from(row) + 50));
+    node.set_style(
+        "transform-origin",
+        &format!(
+            "{}% {}%",
+            120 * usize::from(col) + 50,
+            120 * usize::from(row) + 50
+        ),
+    );
 }
 
 fn label(node: &Node, tile: Tile) {

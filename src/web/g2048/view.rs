@@ -45,7 +45,8 @@ impl View<Game> for BoardView {
         let mut tiles = Tiles::new(cx.root.find(".stage"));
         tiles.show(cx.game().board(), State::Dealt);
         heirloom::offer(cx);
-        cx.root.flag("data-coachless", Engine::of(&cx.shell).check().is_err());
+        cx.root
+            .flag("data-coachless", Engine::of(&cx.shell).check().is_err());
         Self {
             coach: Coach::default(),
             reviews: Reviews::default(),
@@ -63,15 +64,18 @@ impl View<Game> for BoardView {
 
     fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
         let was_autoplaying = input != Input::Sound && self.coach.stop_autoplay(cx);
-        let read_out =
-            |text: Option<Message>, cx: &mut Context<Game>| text.map(|text| cx.announce(vec![text])).is_some();
+        let read_out = |text: Option<Message>, cx: &mut Context<Game>| {
+            text.map(|text| cx.announce(vec![text])).is_some()
+        };
         match input {
             _ if self.modes.input(input, cx) => {}
             Input::Steer(direction) if was_autoplaying || self.coach.holds(direction, cx) => {}
             Input::Steer(direction) => {
                 cx.play(Action::Move(direction));
             }
-            Input::Undo | Input::Redo if cx.session().settings().get::<Undo>() == Undo::Off => return false,
+            Input::Undo | Input::Redo if cx.session().settings().get::<Undo>() == Undo::Off => {
+                return false;
+            }
             Input::Undo | Input::Redo if !cx.game().ruleset().has_free_undo => {}
             Input::Hint if !cx.shell.has_menu() => return false,
             Input::Hint if coach_objects(cx) => {}
@@ -87,7 +91,9 @@ impl View<Game> for BoardView {
                 cx.close_panel();
                 self.coach.hint(None, cx);
             }
-            Input::Dismiss if !cx.session().saved().shows_message() => return self.coach.close() || was_autoplaying,
+            Input::Dismiss if !cx.session().saved().shows_message() => {
+                return self.coach.close() || was_autoplaying;
+            }
             Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
             Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
             Input::ReadBoard => cx.announce(speech::position(cx.game())),
@@ -109,7 +115,8 @@ impl View<Game> for BoardView {
             }
             Button::GiveUp => _ = cx.play(Action::Use(Use::GiveUp)),
             Button::Autoplay if coach_objects(cx) => {}
-            Button::Autoplay if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
+            Button::Autoplay
+                if was_autoplaying || self.must_tell_first(Text::Autoplay, button.into(), cx) => {}
             Button::Autoplay => {
                 cx.close_panel();
                 self.coach.autoplay(cx);
@@ -158,7 +165,9 @@ impl View<Game> for BoardView {
                 announce_position(Text::SayGame, cx);
             }
             Event::BecameAssisted => cx.notices.withdraw(Text::WillAssist),
-            Event::Refreshed if !cx.session().may_inherit() => cx.notices.withdraw(Text::OriginalFound),
+            Event::Refreshed if !cx.session().may_inherit() => {
+                cx.notices.withdraw(Text::OriginalFound)
+            }
             _ => {}
         }
         self.modes.follow(event, cx);
@@ -171,9 +180,13 @@ impl View<Game> for BoardView {
         self.modes.draw(cx);
         self.result.draw(self.modes.verdict(cx), cx);
         self.table.draw(game.board(), &cx.words());
-        let can_undo = game.ruleset().has_free_undo && game.moves() > 0 || game.can_use(PowerUp::Undo);
+        let can_undo =
+            game.ruleset().has_free_undo && game.moves() > 0 || game.can_use(PowerUp::Undo);
         self.undo.update("aria-disabled", &(!can_undo).to_string());
-        self.redo.update("aria-disabled", &(game.moves() == game.line().len()).to_string());
+        self.redo.update(
+            "aria-disabled",
+            &(game.moves() == game.line().len()).to_string(),
+        );
     }
 
     fn translate(&mut self, cx: &Context<Game>) {
@@ -183,7 +196,9 @@ impl View<Game> for BoardView {
     }
 
     fn state(&self, session: &Session<Game>) -> JsValue {
-        let (game, number) = (session.game(), |number: u64| JsValue::from_f64(number as f64));
+        let (game, number) = (session.game(), |number: u64| {
+            JsValue::from_f64(number as f64)
+        });
         let size = game.rules().size;
         let mut fields = vec![
             ("rows", size.rows().into()),
@@ -219,7 +234,14 @@ impl BoardView {
         // A fast player goes straight through the win message, so the news lingers.
         if self.showed_win {
             let news = Notice::new(Text::WonOn);
-            cx.notices.add(if cx.shell.has_menu() { news.button(Text::Share, Input::Share) } else { news }.lasting(40));
+            cx.notices.add(
+                if cx.shell.has_menu() {
+                    news.button(Text::Share, Input::Share)
+                } else {
+                    news
+                }
+                .lasting(40),
+            );
         }
 
         let (session, mut sentences) = (cx.session(), speech::changes(diff));
@@ -230,20 +252,33 @@ impl BoardView {
             sentences.extend([verdict.headline, verdict.cause]);
         } else {
             sentences.extend(session.saved().facts.shows_win.then(|| Text::Win.into()));
-            sentences
-                .extend(session.game().is_over().then(|| Text::SayOver.with(Value::plain(session.game().score()))));
+            sentences.extend(
+                session
+                    .game()
+                    .is_over()
+                    .then(|| Text::SayOver.with(Value::plain(session.game().score()))),
+            );
         }
         cx.announce(sentences);
         cx.mark_changed();
     }
 
     /// Before the first help in a game with much at stake, says what it costs, with a button for `action`.
-    fn must_tell_first(&mut self, help: Text, action: &'static str, cx: &mut Context<Game>) -> bool {
+    fn must_tell_first(
+        &mut self,
+        help: Text,
+        action: &'static str,
+        cx: &mut Context<Game>,
+    ) -> bool {
         let id = cx.session().saved().facts.id;
         let must_tell = cx.session().has_much_at_stake() && self.told.replace(id) != Some(id);
         if must_tell {
             cx.close_panel();
-            cx.notices.ask(Notice::new(Text::WillAssist.with(help)).button(Text::GoAhead, action).passing());
+            cx.notices.ask(
+                Notice::new(Text::WillAssist.with(help))
+                    .button(Text::GoAhead, action)
+                    .passing(),
+            );
         } else {
             cx.notices.withdraw(Text::WillAssist);
         }
@@ -255,11 +290,14 @@ impl BoardView {
 fn coach_objects(cx: &mut Context<Game>) -> bool {
     let objection = match Engine::of(&cx.shell).check().and(cx.game().admit_coach()) {
         Err(objection) => objection.into(),
-        Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => Message::from(Text::ReasonOver),
+        Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => {
+            Message::from(Text::ReasonOver)
+        }
         Ok(()) => return false,
     };
     cx.close_panel();
-    cx.notices.add(Notice::new(Text::CoachObjects.with(objection)).passing());
+    cx.notices
+        .add(Notice::new(Text::CoachObjects.with(objection)).passing());
     true
 }
 

@@ -15,8 +15,11 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(game: &Game, sheet: &Sheet<Game>) -> Self {
         let node = sheet.dialog.instantiate("viewer");
-        let mut viewer =
-            Self { tiles: Tiles::new(node.clone()), marks: Marks::new(&node.find(".field"), sheet.shell), node };
+        let mut viewer = Self {
+            tiles: Tiles::new(node.clone()),
+            marks: Marks::new(&node.find(".field"), sheet.shell),
+            node,
+        };
         viewer.show(game, sheet);
         viewer
     }
@@ -37,6 +40,8 @@ impl Viewer {
     /// Call when the tiles have changed.
     pub fn describe(&self, game: &Game, sheet: &Sheet<Game>) {
         self.marks.hide();
-        self.node.find(".board").set("aria-label", &sheet.words.sentences(speech::position(game)));
+        self.node
+            .find(".board")
+            .set("aria-label", &sheet.words.sentences(speech::position(game)));
     }
 }

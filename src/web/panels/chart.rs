@@ -16,7 +16,9 @@ const SMALLEST_SHELVED: u64 = 64;
 pub fn paths(values: &[u64], points: usize, top: u64) -> (String, String) {
     let (mut line, mut dots) = (String::new(), String::new());
     for (index, &value) in (0..).zip(values) {
-        let x = (index * EXTENT).checked_div(points as u64 - 1).unwrap_or(EXTENT / 2);
+        let x = (index * EXTENT)
+            .checked_div(points as u64 - 1)
+            .unwrap_or(EXTENT / 2);
         let y = EXTENT - value.min(top).saturating_mul(EXTENT) / top.max(1);
         line += &format!("{}{x} {y}", if index == 0 { 'M' } else { 'L' });
         // A line of no length with round caps stays round however the chart is stretched.
@@ -26,16 +28,38 @@ pub fn paths(values: &[u64], points: usize, top: u64) -> (String, String) {
 }
 
 pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) -> Node {
-    let (node, words, games) = (sheet.dialog.instantiate("statistics"), &sheet.words, &statistics.finished);
+    let (node, words, games) = (
+        sheet.dialog.instantiate("statistics"),
+        &sheet.words,
+        &statistics.finished,
+    );
     let count = games.len() as u64;
     node.fill("finished", &words.count(count));
     node.fill("wins", &words.count(statistics.wins as u64));
-    let (results, is_timed) = (statistics.results(), games.iter().any(|game| game.time.is_some()));
-    let write = |result: u64| if is_timed { figure::time(result) } else { words.count(result) };
+    let (results, is_timed) = (
+        statistics.results(),
+        games.iter().any(|game| game.time.is_some()),
+    );
+    let write = |result: u64| {
+        if is_timed {
+            figure::time(result)
+        } else {
+            words.count(result)
+        }
+    };
     node.fill("average", &statistics.average().map_or("–".into(), write));
-    node.fill("title", &words.say(if is_timed { Text::TimesOverTime } else { Text::ScoresOverTime }));
+    node.fill(
+        "title",
+        &words.say(if is_timed {
+            Text::TimesOverTime
+        } else {
+            Text::ScoresOverTime
+        }),
+    );
     node.find(".charts").show(results.len() > 1);
-    let (Some((first, _)), Some((last, _))) = (results.first(), results.last()) else { return node };
+    let (Some((first, _)), Some((last, _))) = (results.first(), results.last()) else {
+        return node;
+    };
 
     let scores: Vec<u64> = results.iter().map(|&(_, result)| result).collect();
     let top = scores.iter().copied().max().unwrap_or(0);
@@ -46,15 +70,28 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
     node.fill("top", &write(top));
     node.fill("from", &from);
     node.fill("to", &to);
-    let label = Text::ChartLabel.with(Value::Plain(from)).with(Value::Plain(to)).with(Value::Plain(write(top)));
+    let label = Text::ChartLabel
+        .with(Value::Plain(from))
+        .with(Value::Plain(to))
+        .with(Value::Plain(write(top)));
     node.find(".chart svg").set("aria-label", &words.say(label));
 
     node.find(".peaks").show(G::PEAKS_ARE_TILES);
     for (tile, times) in statistics.peaks().filter(|_| G::PEAKS_ARE_TILES) {
-        let (bar, times) = (node.find(".bars").add(sheet.dialog.instantiate("tile-bar")), times as u64);
+        let (bar, times) = (
+            node.find(".bars").add(sheet.dialog.instantiate("tile-bar")),
+            times as u64,
+        );
         let percent = (times * 100 + count / 2) / count;
         fill_chip(&bar, tile);
-        bar.fill("times", &words.say(Text::Times.with(Value::Count(times)).with(Value::Count(percent))));
+        bar.fill(
+            "times",
+            &words.say(
+                Text::Times
+                    .with(Value::Count(times))
+                    .with(Value::Count(percent)),
+            ),
+        );
         bar.set_style("--share", &format!("{percent}%"));
     }
     node
@@ -68,13 +105,19 @@ pub fn fill_chip(row: &Node, tile: u64) {
 /// Each large tile, with the day that it was first made. The shelf has room for those up to 2048, and one more.
 pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) {
     let shelf = sheet.body.find(".shelf");
-    sheet.body.find(".firsts").show(G::PEAKS_ARE_TILES && statistics.first_to(SMALLEST_SHELVED).is_some());
+    sheet
+        .body
+        .find(".firsts")
+        .show(G::PEAKS_ARE_TILES && statistics.first_to(SMALLEST_SHELVED).is_some());
     shelf.set_text("");
     for tile in (SMALLEST_SHELVED.ilog2()..63).map(|exponent| 1 << exponent) {
         if tile > 2048 && statistics.first_to(tile / 2).is_none() {
             break;
         }
-        let (place, first) = (shelf.add(sheet.dialog.instantiate("first")), statistics.first_to(tile));
+        let (place, first) = (
+            shelf.add(sheet.dialog.instantiate("first")),
+            statistics.first_to(tile),
+        );
         fill_chip(&place, tile);
         place.flag("data-unmade", first.is_none());
         let day = first.map(|game| sheet.words.short_date((game.facts.started as f64).into()));

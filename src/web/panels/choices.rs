@@ -24,22 +24,51 @@ impl<G: Playable> Panel<G> for Choices {
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         let game = sheet.session.game();
-        let current = free_values(if game.is_puzzle() { G::Variant::default() } else { game.variant() });
-        for (field, current) in G::Variant::FIELDS.iter().zip(&current).filter(|(field, _)| !field.choices.is_empty()) {
-            let group = sheet.body.find(".groups").add(sheet.dialog.instantiate("group"));
+        let current = free_values(if game.is_puzzle() {
+            G::Variant::default()
+        } else {
+            game.variant()
+        });
+        for (field, current) in G::Variant::FIELDS
+            .iter()
+            .zip(&current)
+            .filter(|(field, _)| !field.choices.is_empty())
+        {
+            let group = sheet
+                .body
+                .find(".groups")
+                .add(sheet.dialog.instantiate("group"));
             group.find("legend").set_text(&sheet.words.say(field.label));
             let add = |value: &str, label: Value, note: Option<Label>| {
-                let choice = group.find(".options").add(sheet.dialog.instantiate("choice"));
+                let choice = group
+                    .find(".options")
+                    .add(sheet.dialog.instantiate("choice"));
                 choice.fill("label", &sheet.words.say(label));
-                choice.fill("note", &note.map(|note| sheet.words.say(note)).unwrap_or_default());
+                choice.fill(
+                    "note",
+                    &note.map(|note| sheet.words.say(note)).unwrap_or_default(),
+                );
                 let radio = choice.find("input");
                 radio.set("name", field.name);
                 radio.set("value", value);
-                radio.input().set_checked(value == current || current.is_empty() && value == field.choices[0].value);
+                radio.input().set_checked(
+                    value == current || current.is_empty() && value == field.choices[0].value,
+                );
             };
             for choice in field.choices {
-                let for_screen = choice.upright.filter(|_| sheet.session.world().is_upright).unwrap_or(choice.value);
-                add(if choice.offers(current) { current } else { for_screen }, choice.label.into(), choice.note);
+                let for_screen = choice
+                    .upright
+                    .filter(|_| sheet.session.world().is_upright)
+                    .unwrap_or(choice.value);
+                add(
+                    if choice.offers(current) {
+                        current
+                    } else {
+                        for_screen
+                    },
+                    choice.label.into(),
+                    choice.note,
+                );
             }
             // A page or an import may have set a value that we do not offer.
             if !current.is_empty() && !field.choices.iter().any(|choice| choice.offers(current)) {
@@ -54,12 +83,20 @@ impl<G: Playable> Panel<G> for Choices {
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         draw(sheet);
-        Ok(match control.0.get_attribute("data-do").and_then(|name| name.parse().ok()) {
-            Some(Action::Play) => Reply::Run(Command::Choose(ticked(sheet)?)),
-            Some(Action::Daily) if sheet.session.daily().has_finished_today => Reply::Open(Box::new(daily::DailyPanel)),
-            Some(Action::Daily) => Reply::Run(Command::OpenDaily),
-            None => Reply::Stay,
-        })
+        Ok(
+            match control
+                .0
+                .get_attribute("data-do")
+                .and_then(|name| name.parse().ok())
+            {
+                Some(Action::Play) => Reply::Run(Command::Choose(ticked(sheet)?)),
+                Some(Action::Daily) if sheet.session.daily().has_finished_today => {
+                    Reply::Open(Box::new(daily::DailyPanel))
+                }
+                Some(Action::Daily) => Reply::Run(Command::OpenDaily),
+                None => Reply::Stay,
+            },
+        )
     }
 }
 
@@ -70,7 +107,12 @@ pub fn ticked<G: Playable>(sheet: &Sheet<G>) -> Result<G::Variant, Error> {
 /// A variant's values, with the default for any that another has forced, as a peaceful Snake forces its walls.
 fn free_values<V: Params>(variant: V) -> Vec<String> {
     let mut values = variant.values();
-    for (index, default) in V::default().values().into_iter().enumerate().filter(|(_, default)| !default.is_empty()) {
+    for (index, default) in V::default()
+        .values()
+        .into_iter()
+        .enumerate()
+        .filter(|(_, default)| !default.is_empty())
+    {
         let own = std::mem::replace(&mut values[index], default);
         if V::from_values(&values).ok() != Some(variant) {
             values[index] = own;
@@ -80,9 +122,17 @@ fn free_values<V: Params>(variant: V) -> Vec<String> {
 }
 
 fn chosen_values<G: Playable>(sheet: &Sheet<G>) -> Vec<String> {
-    let chosen = |field: &Field| sheet.body.try_find(&format!("[name={}]:checked", field.name));
-    let fields = G::Variant::FIELDS.iter().zip(G::Variant::default().values());
-    fields.map(|(field, default)| chosen(field).map_or(default, |radio| radio.input().value())).collect()
+    let chosen = |field: &Field| {
+        sheet
+            .body
+            .try_find(&format!("[name={}]:checked", field.name))
+    };
+    let fields = G::Variant::FIELDS
+        .iter()
+        .zip(G::Variant::default().values());
+    fields
+        .map(|(field, default)| chosen(field).map_or(default, |radio| radio.input().value()))
+        .collect()
 }
 
 /// Hides each field that makes no difference beside the others, and gives each size its best.
@@ -95,40 +145,77 @@ fn draw<G: Playable>(sheet: &Sheet<G>) {
             values[index] = value;
             G::Variant::from_values(&values).ok()
         };
-        let variants: Vec<_> = radios.iter().map(|radio| variant_with(radio.input().value())).collect();
+        let variants: Vec<_> = radios
+            .iter()
+            .map(|radio| variant_with(radio.input().value()))
+            .collect();
         if let Some(group) = radios.first().and_then(|radio| radio.within("fieldset")) {
             group.show(variants.iter().any(|variant| *variant != variants[0]));
         }
-        for (radio, variant) in radios.iter().zip(variants).filter(|_| matches!(field.kind, Kind::Size(_))) {
+        for (radio, variant) in radios
+            .iter()
+            .zip(variants)
+            .filter(|_| matches!(field.kind, Kind::Size(_)))
+        {
             let best = variant.and_then(|variant| best_of(variant, sheet));
-            let text = best.map(|best| sheet.words.say(Text::BestIs.with(best))).unwrap_or_default();
-            radio.within("label").inspect(|choice| choice.fill("best", &text));
+            let text = best
+                .map(|best| sheet.words.say(Text::BestIs.with(best)))
+                .unwrap_or_default();
+            radio
+                .within("label")
+                .inspect(|choice| choice.fill("best", &text));
         }
     }
 }
 
 fn best_of<G: Playable>(variant: G::Variant, sheet: &Sheet<G>) -> Option<Value> {
     if variant.is_timed() {
-        return sheet.session.best_run_of(variant).map(|run| figure::of(run.game.progress()));
+        return sheet
+            .session
+            .best_run_of(variant)
+            .map(|run| figure::of(run.game.progress()));
     }
-    Some(sheet.session.best_of(variant, Ledger::Unaided)).filter(|&best| best > 0).map(Value::Count)
+    Some(sheet.session.best_of(variant, Ledger::Unaided))
+        .filter(|&best| best > 0)
+        .map(Value::Count)
 }
 
 fn short_label(field: &Field, value: &str) -> Option<Value> {
-    Some(match (&field.kind, field.choices.iter().find(|choice| choice.value == value)) {
-        (Kind::Checked(_), _) | (Kind::Number(_), None) => {
-            Text::Labelled.with(field.label).with(Value::plain(value)).into()
-        }
-        (_, Some(choice)) => choice.note.filter(|note| matches!(note, Label::Plain(_))).unwrap_or(choice.label).into(),
-        (Kind::Choice, None) => return None,
-        (_, None) => Value::Plain(value.replace('x', "×")),
-    })
+    Some(
+        match (
+            &field.kind,
+            field.choices.iter().find(|choice| choice.value == value),
+        ) {
+            (Kind::Checked(_), _) | (Kind::Number(_), None) => Text::Labelled
+                .with(field.label)
+                .with(Value::plain(value))
+                .into(),
+            (_, Some(choice)) => choice
+                .note
+                .filter(|note| matches!(note, Label::Plain(_)))
+                .unwrap_or(choice.label)
+                .into(),
+            (Kind::Choice, None) => return None,
+            (_, None) => Value::Plain(value.replace('x', "×")),
+        },
+    )
 }
 
 /// The variant of that name, in a few words.
 pub fn describe<V: Params>(name: &str, words: &Words) -> String {
-    let Some(variant) = V::from_name(name) else { return name.to_owned() };
-    let fields = V::FIELDS.iter().zip(variant.values()).zip(V::default().values());
-    let notable = fields.filter(|((field, value), default)| value != default || V::ALWAYS_NAMED.contains(&field.name));
-    words.say(Value::List(notable.filter_map(|((field, value), _)| short_label(field, &value)).collect()))
+    let Some(variant) = V::from_name(name) else {
+        return name.to_owned();
+    };
+    let fields = V::FIELDS
+        .iter()
+        .zip(variant.values())
+        .zip(V::default().values());
+    let notable = fields.filter(|((field, value), default)| {
+        value != default || V::ALWAYS_NAMED.contains(&field.name)
+    });
+    words.say(Value::List(
+        notable
+            .filter_map(|((field, value), _)| short_label(field, &value))
+            .collect(),
+    ))
 }

@@ -24,12 +24,16 @@ impl<G: Playable> Panel<G> for DailyPanel {
             (false, false) => Text::DailyPlay,
         };
         body.fill("play", &words.say(action));
-        body.find("[data-do=play]").set_class_name(if daily.has_finished_today { "" } else { "main" });
+        body.find("[data-do=play]")
+            .set_class_name(if daily.has_finished_today { "" } else { "main" });
         body.find(".late").show(daily.is_late);
         body.find(".copyable").show(daily.result.is_some());
-        body.find("[data-do=challenge]").show(finished_game(sheet).is_some());
+        body.find("[data-do=challenge]")
+            .show(finished_game(sheet).is_some());
         if let Some(result) = &daily.result {
-            body.find("textarea").input().set_value(&describe(result, &daily, sheet));
+            body.find("textarea")
+                .input()
+                .set_value(&describe(result, &daily, sheet));
             sheet.offer(None, String::new());
         }
         Ok(Reply::Stay)
@@ -37,8 +41,9 @@ impl<G: Playable> Panel<G> for DailyPanel {
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         let challenger = finished_game(sheet).filter(|_| control.0.is("[data-do=challenge]"));
-        Ok(challenger
-            .map_or(Reply::Run(Command::OpenDaily), |game| Reply::Open(Share::inviting(game, Invitation::Race))))
+        Ok(challenger.map_or(Reply::Run(Command::OpenDaily), |game| {
+            Reply::Open(Share::inviting(game, Invitation::Race))
+        }))
     }
 }
 
@@ -51,9 +56,19 @@ fn finished_game<G: Playable>(sheet: &Sheet<G>) -> Option<G> {
 
 fn describe<G: Playable>(result: &Summary, daily: &Daily, sheet: &Sheet<G>) -> String {
     let words = &sheet.words;
-    let mut lines = vec![words.say(Text::DailyHeading.with(Value::plain(&daily.day.0)).with(G::TITLE))];
+    let mut lines = vec![
+        words.say(
+            Text::DailyHeading
+                .with(Value::plain(&daily.day.0))
+                .with(G::TITLE),
+        ),
+    ];
     lines.extend(finished_game(sheet).as_ref().and_then(G::story));
-    let streak = if result.assisted { Text::DailyStreakAssisted } else { Text::DailyStreak };
+    let streak = if result.assisted {
+        Text::DailyStreakAssisted
+    } else {
+        Text::DailyStreak
+    };
     lines.push(words.say(describe_score::<G>(result)));
     lines.push(words.say(streak.with(Value::Count(daily.streak as u64))));
     lines.extend(sheet.link_base());
@@ -61,28 +76,53 @@ fn describe<G: Playable>(result: &Summary, daily: &Daily, sheet: &Sheet<G>) -> S
 }
 
 fn describe_score<G: Playable>(result: &Summary) -> Value {
-    Text::DailyScore.with(Value::Count(result.score)).with(Value::plain(result.peak)).with(G::PEAK).into()
+    Text::DailyScore
+        .with(Value::Count(result.score))
+        .with(Value::plain(result.peak))
+        .with(G::PEAK)
+        .into()
 }
 
 pub fn fill_entry<G: Playable>(sheet: &Sheet<G>) {
     let streak = sheet.session.daily().streak as u64;
     if streak > 0 {
-        sheet.body.fill("daily", &sheet.words.say(Text::DailyStreak.with(Value::Count(streak))));
+        sheet.body.fill(
+            "daily",
+            &sheet
+                .words
+                .say(Text::DailyStreak.with(Value::Count(streak))),
+        );
     }
 }
 
 pub fn fill_calendar<G: Playable>(sheet: &Sheet<G>) {
-    let (words, daily, calendar) = (&sheet.words, sheet.session.daily(), sheet.body.find(".calendar"));
+    let (words, daily, calendar) = (
+        &sheet.words,
+        sheet.session.daily(),
+        sheet.body.find(".calendar"),
+    );
     sheet.body.find(".dailies").show(daily.days_finished > 0);
     let is_monday = |Day(day): &Day| js_sys::Date::new(&day.into()).get_utc_day() == 1;
-    let weeks: Vec<_> = daily.calendar.iter().skip_while(|(day, _)| !is_monday(day)).collect();
+    let weeks: Vec<_> = daily
+        .calendar
+        .iter()
+        .skip_while(|(day, _)| !is_monday(day))
+        .collect();
     for (Day(day), _) in weeks.iter().take(7) {
-        sheet.body.find(".weekdays").add(Node::create("span")).set_text(&words.weekday(day));
+        sheet
+            .body
+            .find(".weekdays")
+            .add(Node::create("span"))
+            .set_text(&words.weekday(day));
     }
     for (Day(day), result) in weeks {
         let (cell, date) = (calendar.add(Node::create("li")), words.date(day.into()));
         let number = day[day.len() - 2..].trim_start_matches('0');
-        cell.set_text(&if number == "1" { words.short_date(day.into()) } else { number.to_owned() });
+        cell.set_text(&if number == "1" {
+            words.short_date(day.into())
+        } else {
+            number.to_owned()
+        });
         if let Some(result) = result {
             let label = format!("{date}: {}", words.say(describe_score::<G>(result)));
             cell.set("title", &label);

@@ -22,17 +22,32 @@ pub struct Dialog {
 
 impl Dialog {
     pub(super) fn new<G: Playable>(shell: &Shell, link: &Link<Host<G>>) -> Self {
-        let styles =
-            asset!("www/styles/dialog.css", "www/styles/fields.css", "www/styles/menus.css", "www/styles/history.css");
+        let styles = asset!(
+            "www/styles/dialog.css",
+            "www/styles/fields.css",
+            "www/styles/menus.css",
+            "www/styles/history.css"
+        );
         adopt_styles(shell, styles);
         adopt_styles(shell, G::PANEL_STYLES);
         let templates = Node::parse(shell, asset!("www/markup/panels.html"));
         templates.add(Node::parse(shell, G::PANELS));
         let element = shell.frame().add(templates.find("dialog"));
-        let platform = field(&shell.window().navigator(), "platform").as_string().unwrap_or_default();
-        element.flag("data-apple", platform.starts_with("Mac") || platform.starts_with("iP"));
+        let platform = field(&shell.window().navigator(), "platform")
+            .as_string()
+            .unwrap_or_default();
+        element.flag(
+            "data-apple",
+            platform.starts_with("Mac") || platform.starts_with("iP"),
+        );
         let (body, _listeners) = (element.find(".body"), listen(shell, &element, link));
-        Self { shell: shell.clone(), element, body, templates, _listeners }
+        Self {
+            shell: shell.clone(),
+            element,
+            body,
+            templates,
+            _listeners,
+        }
     }
 
     /// A translated copy of the template with that id. Those that it names are filled in, if the game has them.
@@ -52,8 +67,14 @@ impl Dialog {
     pub(super) fn show(&self, (template, title): (&str, Text), is_staged: bool) {
         self.clear();
         self.shell.frame().flag("data-staged", is_staged);
-        let (heading, back) = (self.element.find("h2"), self.element.find("header [data-open]"));
-        let parent = self.templates.find(&format!("#{template}")).get_attribute("data-parent");
+        let (heading, back) = (
+            self.element.find("h2"),
+            self.element.find("header [data-open]"),
+        );
+        let parent = self
+            .templates
+            .find(&format!("#{template}"))
+            .get_attribute("data-parent");
         heading.set("data-text", title.key());
         back.set("data-open", parent.as_deref().unwrap_or("menu"));
         back.show(title != Text::PanelMenu && !is_staged);
@@ -72,7 +93,10 @@ impl Dialog {
                 (false, false) => _ = dialog.show_modal(),
             }
         });
-        self.body.try_find("[data-focus]").unwrap_or(heading).focus_soon();
+        self.body
+            .try_find("[data-focus]")
+            .unwrap_or(heading)
+            .focus_soon();
     }
 
     /// The browser gives the focus back to where it was.
@@ -86,7 +110,11 @@ impl Dialog {
     fn clear(&self) {
         self.body.set_text("");
         self.report(Value::plain(""));
-        self.shell.frame().find_all(".stage > .staged").iter().for_each(|board| board.remove());
+        self.shell
+            .frame()
+            .find_all(".stage > .staged")
+            .iter()
+            .for_each(|board| board.remove());
     }
 
     /// Puts a staged panel's board in the game's place, until the panel goes.

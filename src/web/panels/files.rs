@@ -36,7 +36,9 @@ impl<G: Playable> Panel<G> for Files {
                 control.0.input().set_value("");
                 file.map_or(Reply::Stay, |file| Reply::Import(file.into()))
             }
-            Some(Action::Import) => Reply::Import(sheet.body.find("textarea").input().value().into()),
+            Some(Action::Import) => {
+                Reply::Import(sheet.body.find("textarea").input().value().into())
+            }
             None => Reply::Stay,
         })
     }

@@ -57,7 +57,11 @@ impl<G: Playable> Panel<G> for History {
                 self.rows += PAGE;
                 self.draw(sheet);
                 // The button may have gone, and the new rows are what the player asked for.
-                if let Some(button) = sheet.body.find_all("[data-do=replay]").get(self.rows - PAGE) {
+                if let Some(button) = sheet
+                    .body
+                    .find_all("[data-do=replay]")
+                    .get(self.rows - PAGE)
+                {
                     button.focus_soon();
                 }
             }
@@ -106,10 +110,14 @@ impl History {
         for ledger in [Ledger::Unaided, Ledger::Assisted] {
             let statistics = Statistics::of(&games, ledger);
             if statistics.wins + statistics.finished.len() > 0 {
-                ledgers.add(chart::statistics(sheet, &statistics)).find("h3").show(ledger == Ledger::Assisted);
+                ledgers
+                    .add(chart::statistics(sheet, &statistics))
+                    .find("h3")
+                    .show(ledger == Ledger::Assisted);
             }
         }
-        body.find(".no-statistics").show(ledgers.child_element_count() == 0);
+        body.find(".no-statistics")
+            .show(ledgers.child_element_count() == 0);
 
         let list = body.find(".games");
         list.set_text("");
@@ -121,12 +129,19 @@ impl History {
 }
 
 fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
-    let (words, row, facts) = (&sheet.words, sheet.dialog.instantiate("game-row"), &game.facts);
+    let (words, row, facts) = (
+        &sheet.words,
+        sheet.dialog.instantiate("game-row"),
+        &game.facts,
+    );
     row.set("data-id", &facts.id.to_string());
     chart::fill_chip(&row, game.peak);
     row.find(".chip").show(G::PEAKS_ARE_TILES);
     let points = || words.say(Text::Points.with(Value::Count(game.score)));
-    row.fill("score", &game.progress().finish().map_or_else(points, figure::time));
+    row.fill(
+        "score",
+        &game.progress().finish().map_or_else(points, figure::time),
+    );
 
     let name = |help: &Help| match help {
         Help::Undo => Text::Undo,
@@ -135,15 +150,32 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
         Help::Warning => Text::HelpWarning,
     };
     let help: Vec<Value> = facts.help.iter().map(|help| name(help).into()).collect();
-    let assisted = if help.is_empty() { Text::Assisted.into() } else { Text::AssistedBy.with(Value::List(help)) };
-    let mut details = vec![words.date((facts.started as f64).into()), words.say(G::extent(game))];
+    let assisted = if help.is_empty() {
+        Text::Assisted.into()
+    } else {
+        Text::AssistedBy.with(Value::List(help))
+    };
+    let mut details = vec![
+        words.date((facts.started as f64).into()),
+        words.say(G::extent(game)),
+    ];
     details.extend(
-        origin_text(&facts.origin, words).into_iter().chain(game.assisted.then_some(assisted)).map(|it| words.say(it)),
+        origin_text(&facts.origin, words)
+            .into_iter()
+            .chain(game.assisted.then_some(assisted))
+            .map(|it| words.say(it)),
     );
-    details.extend(facts.origin.rival().and_then(|rival| rival.placing.text()).map(|placing| words.say(placing)));
+    details.extend(
+        facts
+            .origin
+            .rival()
+            .and_then(|rival| rival.placing.text())
+            .map(|placing| words.say(placing)),
+    );
     details.retain(|detail| !detail.is_empty());
     row.fill("details", &details.join(" · "));
     row.find("[data-do=continue]").show(!game.over);
-    row.find("[data-do=delete]").show(facts.id != sheet.session.saved().facts.id);
+    row.find("[data-do=delete]")
+        .show(facts.id != sheet.session.saved().facts.id);
     row
 }

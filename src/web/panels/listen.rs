@@ -40,12 +40,16 @@ pub fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -
         }
     });
     on("click", click);
-    on("input", |link, field, _| consult(link, |panel, sheet| panel.act(&Control(field), sheet)));
+    on("input", |link, field, _| {
+        consult(link, |panel, sheet| panel.act(&Control(field), sheet))
+    });
     on("keydown", key);
     // What unfolds at the foot of a short panel would be out of sight.
     on("toggle", |_, details, _| {
         if details.has_attribute("open") {
-            details.within(".body").inspect(|body| body.set_scroll_top(body.scroll_height()));
+            details
+                .within(".body")
+                .inspect(|body| body.set_scroll_top(body.scroll_height()));
         }
     });
     on("close", |link, dialog, _| {
@@ -60,14 +64,35 @@ pub fn listen<G: Playable>(shell: &Shell, dialog: &Node, link: &Link<Host<G>>) -
 fn click<G: Playable>(link: &Link<Host<G>>, origin: Node, _: &Event) {
     let control = origin.within("[data-do]").map(Control);
     let is_outside = origin.is(":modal[data-pressed-outside]");
-    let field = || origin.within(".copyable").map(|group| group.find("input,textarea"));
-    match (if is_outside { Some(Action::Close) } else { control.as_ref().and_then(Control::action) }, control) {
+    let field = || {
+        origin
+            .within(".copyable")
+            .map(|group| group.find("input,textarea"))
+    };
+    match (
+        if is_outside {
+            Some(Action::Close)
+        } else {
+            control.as_ref().and_then(Control::action)
+        },
+        control,
+    ) {
         (Some(Action::Close), _) => {
             let is_staged = origin.within(":modal").is_none();
-            link.update(|host| if is_staged { host.cx.panels.close_to_board() } else { host.cx.panels.close() });
+            link.update(|host| {
+                if is_staged {
+                    host.cx.panels.close_to_board()
+                } else {
+                    host.cx.panels.close()
+                }
+            });
         }
-        (Some(Action::Copy), _) => _ = link.update(|host| field().map(|field| host.cx.panels.copy(&field))),
-        (Some(Action::Send), _) => _ = link.update(|host| field().map(|field| host.cx.panels.send(field))),
+        (Some(Action::Copy), _) => {
+            _ = link.update(|host| field().map(|field| host.cx.panels.copy(&field)))
+        }
+        (Some(Action::Send), _) => {
+            _ = link.update(|host| field().map(|field| host.cx.panels.send(field)))
+        }
         (Some(Action::Download), _) => {
             let code: String = origin.inherited("data-code").unwrap_or_default();
             download(&format!("{}-game.txt", G::ID), code.as_bytes());

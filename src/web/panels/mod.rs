@@ -83,7 +83,11 @@ pub struct Control(pub Node);
 
 impl Control {
     pub fn action<A: FromStr>(&self) -> Option<A> {
-        self.0.get_attribute("data-do").or_else(|| self.0.get_attribute("name"))?.parse().ok()
+        self.0
+            .get_attribute("data-do")
+            .or_else(|| self.0.get_attribute("name"))?
+            .parse()
+            .ok()
     }
 }
 
@@ -100,12 +104,17 @@ pub struct Sheet<'a, G: Playable> {
 
 impl<G: Playable> Sheet<'_, G> {
     /// Makes a callback for a frame or a task, that leads back to the panel while it is open.
-    pub fn callback<P: Panel<G>, T>(&self, call: fn(&mut P, T, &Sheet<G>) -> Answer<G>) -> impl Fn(T) + use<G, P, T> {
+    pub fn callback<P: Panel<G>, T>(
+        &self,
+        call: fn(&mut P, T, &Sheet<G>) -> Answer<G>,
+    ) -> impl Fn(T) + use<G, P, T> {
         let link = self.link.clone();
         move |value| {
-            consult(&link, |panel, sheet| match (panel as &mut dyn Any).downcast_mut() {
-                Some(panel) => call(panel, value, sheet),
-                None => Ok(Reply::Stay),
+            consult(&link, |panel, sheet| {
+                match (panel as &mut dyn Any).downcast_mut() {
+                    Some(panel) => call(panel, value, sheet),
+                    None => Ok(Reply::Stay),
+                }
             });
         }
     }
@@ -139,7 +148,14 @@ pub fn shared<G: Playable>(input: Input, session: &Session<G>) -> Option<Box<dyn
         Input::Share if *session.slot() == Slot::Daily && session.game().progress().is_over => {
             Box::new(daily::DailyPanel)
         }
-        Input::Share if session.saved().facts.origin.rival().is_some_and(Rival::awaits_reply) => {
+        Input::Share
+            if session
+                .saved()
+                .facts
+                .origin
+                .rival()
+                .is_some_and(Rival::awaits_reply) =>
+        {
             Share::inviting(session.game().clone(), Invitation::Reply)
         }
         Input::Share => G::share(session.game()),

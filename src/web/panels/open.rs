@@ -24,7 +24,13 @@ pub struct Panels<G: Playable> {
 
 impl<G: Playable> Panels<G> {
     pub fn new(shell: &Shell, link: Link<Host<G>>) -> Self {
-        Self { shell: shell.clone(), link, dialog: None, panel: None, sending: None }
+        Self {
+            shell: shell.clone(),
+            link,
+            dialog: None,
+            panel: None,
+            sending: None,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -36,11 +42,15 @@ impl<G: Playable> Panels<G> {
     }
 
     pub fn shows<P: Panel<G>>(&self) -> bool {
-        self.panel.as_deref().is_some_and(|panel| (panel as &dyn Any).is::<P>())
+        self.panel
+            .as_deref()
+            .is_some_and(|panel| (panel as &dyn Any).is::<P>())
     }
 
     pub fn open(&mut self, panel: Box<dyn Panel<G>>, session: &Session<G>) {
-        let dialog = self.dialog.get_or_insert_with(|| Dialog::new(&self.shell, &self.link));
+        let dialog = self
+            .dialog
+            .get_or_insert_with(|| Dialog::new(&self.shell, &self.link));
         dialog.show(panel.template(), panel.is_staged());
         self.sending = None;
         if self.panel.replace(panel).is_none() {
@@ -52,7 +62,8 @@ impl<G: Playable> Panels<G> {
     }
 
     fn tell_page(&self) {
-        self.shell.emit(PageEvent::Panel, object(&[("open", self.is_open().into())]));
+        self.shell
+            .emit(PageEvent::Panel, object(&[("open", self.is_open().into())]));
     }
 
     /// While a staged panel is open, it gets what would play the game behind it.
@@ -60,7 +71,9 @@ impl<G: Playable> Panels<G> {
         match input {
             _ if !self.is_staged() => None,
             Input::Dismiss => Some(Ok(Reply::Close)),
-            _ if input.is_for_the_board() => self.with_panel(session, |panel, sheet| panel.input(input, sheet)),
+            _ if input.is_for_the_board() => {
+                self.with_panel(session, |panel, sheet| panel.input(input, sheet))
+            }
             _ => None,
         }
     }
@@ -76,7 +89,8 @@ impl<G: Playable> Panels<G> {
 
     pub fn ticked_variant(&mut self, session: &Session<G>) -> Option<G::Variant> {
         let is_choosing = self.shows::<choices::Choices>();
-        self.with_panel(session, |_, sheet| choices::ticked(sheet).ok()).filter(|_| is_choosing)?
+        self.with_panel(session, |_, sheet| choices::ticked(sheet).ok())
+            .filter(|_| is_choosing)?
     }
 
     fn with_panel<R>(
@@ -84,8 +98,22 @@ impl<G: Playable> Panels<G> {
         session: &Session<G>,
         call: impl FnOnce(&mut dyn Panel<G>, &Sheet<G>) -> R,
     ) -> Option<R> {
-        let (panel, dialog, shell) = (self.panel.as_deref_mut()?, self.dialog.as_ref()?, &self.shell);
-        Some(call(panel, &Sheet { session, dialog, body: &dialog.body, words: shell.words(), shell, link: &self.link }))
+        let (panel, dialog, shell) = (
+            self.panel.as_deref_mut()?,
+            self.dialog.as_ref()?,
+            &self.shell,
+        );
+        Some(call(
+            panel,
+            &Sheet {
+                session,
+                dialog,
+                body: &dialog.body,
+                words: shell.words(),
+                shell,
+                link: &self.link,
+            },
+        ))
     }
 
     pub fn report_error(&self, error: Error) {
@@ -110,7 +138,13 @@ impl<G: Playable> Panels<G> {
     pub(super) fn copy(&mut self, field: &Node) {
         let link = self.link.clone();
         self.sending = Some(transfer::copy(&self.shell, field, move |outcome| {
-            link.update(|host| host.cx.panels.dialog.as_ref().map(|dialog| dialog.report(outcome)));
+            link.update(|host| {
+                host.cx
+                    .panels
+                    .dialog
+                    .as_ref()
+                    .map(|dialog| dialog.report(outcome))
+            });
         }));
     }
 
@@ -120,16 +154,22 @@ impl<G: Playable> Panels<G> {
             return self.copy(&field);
         }
         let link = self.link.clone();
-        self.sending = Some(Task::new(self.shell.sharer().send(&field.input().value()), move |outcome| {
-            if outcome.is_err() {
-                link.update(|host| host.cx.panels.copy(&field));
-            }
-        }));
+        self.sending = Some(Task::new(
+            self.shell.sharer().send(&field.input().value()),
+            move |outcome| {
+                if outcome.is_err() {
+                    link.update(|host| host.cx.panels.copy(&field));
+                }
+            },
+        ));
     }
 }
 
 /// Calls the open panel, and does what it asks.
-pub fn consult<G: Playable>(link: &Link<Host<G>>, call: impl FnOnce(&mut dyn Panel<G>, &Sheet<G>) -> Answer<G>) {
+pub fn consult<G: Playable>(
+    link: &Link<Host<G>>,
+    call: impl FnOnce(&mut dyn Panel<G>, &Sheet<G>) -> Answer<G>,
+) {
     link.update(|host| {
         if let Some(answer) = host.cx.panels.with_panel(&host.cx.session, call) {
             host.answer(answer);

@@ -23,7 +23,10 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
         let (body, words) = (sheet.body, &sheet.words);
         match &self.preview {
             Preview::Game(game) => {
-                body.fill("rules", &choices::describe::<G::Variant>(&game.variant().name(), words));
+                body.fill(
+                    "rules",
+                    &choices::describe::<G::Variant>(&game.variant().name(), words),
+                );
                 body.fill("score", &words.count(game.progress().score));
                 body.fill("moves", &words.count(game.progress().moves));
                 if let Some(picture) = game.picture(sheet) {
@@ -31,7 +34,8 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
                 }
             }
             &Preview::Backup(Tally { added, refused }) => {
-                let [all, fitting] = [added + refused, added].map(|count| Value::Count(count as u64));
+                let [all, fitting] =
+                    [added + refused, added].map(|count| Value::Count(count as u64));
                 body.fill("games", &words.say(Text::BackupHolds.with(all)));
                 body.fill("room", &words.say(Text::BackupFits.with(fitting)));
                 body.find("[data-fill=room]").show(refused > 0);

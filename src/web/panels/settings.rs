@@ -25,13 +25,21 @@ impl<G: Playable> Panel<G> for Settings {
         for field in fields::<G>().filter(|field| vibrates || field.name != Vibration::FIELD.name) {
             if field.name == Theme::FIELD.name {
                 add_swatches(field, sheet);
-            } else if field.choices.iter().all(|choice| matches!(choice.value, "on" | "off")) {
+            } else if field
+                .choices
+                .iter()
+                .all(|choice| matches!(choice.value, "on" | "off"))
+            {
                 add_row(".switches", "switch", field, sheet);
             } else {
                 add_list(field, sheet);
             }
         }
-        for language in sheet.body.field(LANGUAGE.name).find_all(":not([data-text])") {
+        for language in sheet
+            .body
+            .field(LANGUAGE.name)
+            .find_all(":not([data-text])")
+        {
             language.set("lang", &language.input().value());
         }
         sheet.words.translate(sheet.body);
@@ -41,8 +49,15 @@ impl<G: Playable> Panel<G> for Settings {
 
     fn act(&mut self, Control(control): &Control, _: &Sheet<G>) -> Answer<G> {
         let is_off = control.is("[role=switch]:not(:checked)");
-        let value = if is_off { "off".into() } else { control.input().value() };
-        Ok(Reply::Run(Command::Set { name: control.input().name(), value }))
+        let value = if is_off {
+            "off".into()
+        } else {
+            control.input().value()
+        };
+        Ok(Reply::Run(Command::Set {
+            name: control.input().name(),
+            value,
+        }))
     }
 
     fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
@@ -52,7 +67,9 @@ impl<G: Playable> Panel<G> for Settings {
                 if control.is("select") {
                     control.input().set_value(value);
                 } else {
-                    control.input().set_checked(control.input().value() == value);
+                    control
+                        .input()
+                        .set_checked(control.input().value() == value);
                 }
             }
         }
@@ -61,7 +78,10 @@ impl<G: Playable> Panel<G> for Settings {
 
 /// Returns the row's control.
 fn add_row<G: Playable>(group: &str, template: &str, field: &Field, sheet: &Sheet<G>) -> Node {
-    let row = sheet.body.find(group).add(sheet.dialog.instantiate(template));
+    let row = sheet
+        .body
+        .find(group)
+        .add(sheet.dialog.instantiate(template));
     row.find("span").set("data-text", field.label.key());
     row.find("input,select").set("name", field.name);
     row.find("input,select")

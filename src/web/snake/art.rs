@@ -35,14 +35,26 @@ const FRUIT: [(Ink, &str, &str); 5] = [
         "M0-5C4-9 10-7 10 1C10 7 6 12 0 10C-6 12-10 7-10 1C-10-7-4-9 0-5Z",
         "M0-5C0-10 3-12 7-11C7-8 4-5 0-5ZM-1-4L-2-10H0L1-4Z",
     ),
-    (Ink::Banana, "M6-8C13 0 7 12-6 10Q-11 9-11 5C-2 6 4 1 3-7Z", "M3-7L2-11H6V-8Z"),
+    (
+        Ink::Banana,
+        "M6-8C13 0 7 12-6 10Q-11 9-11 5C-2 6 4 1 3-7Z",
+        "M3-7L2-11H6V-8Z",
+    ),
     (
         Ink::Grapes,
         "M-10-3a3.6 3.6 0 1 0 0-.1M-3.6-3a3.6 3.6 0 1 0 0-.1M3-3a3.6 3.6 0 1 0 0-.1M-7 2.5a3.6 3.6 0 1 0 0-.1M0 2.5a3.6 3.6 0 1 0 0-.1M-3.6 8a3.6 3.6 0 1 0 0-.1",
         "M0-6C-1-10-5-12-8-10C-7-7-3-6 0-6Z",
     ),
-    (Ink::Pear, "M0-8C5-8 4-2 6 0C11 6 7 11 0 11C-7 11-11 6-6 0C-4-2-5-8 0-8Z", "M0-7C0-11 4-12 7-11C6-8 3-7 0-7Z"),
-    (Ink::Cherries, "M-11 5a5.2 5.2 0 1 0 0-.1M1 6a5.2 5.2 0 1 0 0-.1", "M-7 1Q-4-8 3-11L7 2H5L2-8Q-3-5-5 1Z"),
+    (
+        Ink::Pear,
+        "M0-8C5-8 4-2 6 0C11 6 7 11 0 11C-7 11-11 6-6 0C-4-2-5-8 0-8Z",
+        "M0-7C0-11 4-12 7-11C6-8 3-7 0-7Z",
+    ),
+    (
+        Ink::Cherries,
+        "M-11 5a5.2 5.2 0 1 0 0-.1M1 6a5.2 5.2 0 1 0 0-.1",
+        "M-7 1Q-4-8 3-11L7 2H5L2-8Q-3-5-5 1Z",
+    ),
 ];
 
 const BODY_WIDTH: f64 = 0.72;
@@ -79,10 +91,17 @@ impl Art {
         };
         let path = |path| Path2d::new_with_path_string(path).ok();
         Self {
-            pen: canvas.get_context("2d").ok().flatten().map(JsCast::unchecked_into),
+            pen: canvas
+                .get_context("2d")
+                .ok()
+                .flatten()
+                .map(JsCast::unchecked_into),
             swatches: Ink::VARIANTS.iter().map(swatch).collect(),
             inks: Vec::new(),
-            fruit: FRUIT.iter().map(|(_, outline, leaves)| path(outline).zip(path(leaves))).collect(),
+            fruit: FRUIT
+                .iter()
+                .map(|(_, outline, leaves)| path(outline).zip(path(leaves)))
+                .collect(),
             pixels_a_cell: 1.0,
             canvas,
         }
@@ -91,17 +110,33 @@ impl Art {
     /// Reads the size and the colours from the page. The canvas is blank afterwards.
     pub fn fit(&mut self, rows: usize, cols: usize, pixel_ratio: f64) {
         let wanted = f64::from(self.canvas.client_width()) * pixel_ratio / cols as f64;
-        self.pixels_a_cell = wanted.min(MOST_PIXELS_A_SIDE / rows.max(cols) as f64).ceil().max(1.0);
-        self.canvas.set_width(cols as u32 * self.pixels_a_cell as u32);
-        self.canvas.set_height(rows as u32 * self.pixels_a_cell as u32);
-        self.inks = self.swatches.iter().map(|swatch| swatch.computed("color")).collect();
+        self.pixels_a_cell = wanted
+            .min(MOST_PIXELS_A_SIDE / rows.max(cols) as f64)
+            .ceil()
+            .max(1.0);
+        self.canvas
+            .set_width(cols as u32 * self.pixels_a_cell as u32);
+        self.canvas
+            .set_height(rows as u32 * self.pixels_a_cell as u32);
+        self.inks = self
+            .swatches
+            .iter()
+            .map(|swatch| swatch.computed("color"))
+            .collect();
     }
 
     /// Clears the cell to bare ground. Nothing that the brush paints goes outside it.
     pub fn brush(&self, Cell { row, col }: Cell) -> Option<Brush<'_>> {
         let (pen, size) = (self.pen.as_ref()?, self.pixels_a_cell);
         pen.save();
-        let _ = pen.set_transform(size, 0.0, 0.0, size, (f64::from(col) + 0.5) * size, (f64::from(row) + 0.5) * size);
+        let _ = pen.set_transform(
+            size,
+            0.0,
+            0.0,
+            size,
+            (f64::from(col) + 0.5) * size,
+            (f64::from(row) + 0.5) * size,
+        );
         pen.begin_path();
         pen.rect(-0.5, -0.5, 1.0, 1.0);
         pen.clip();
@@ -156,9 +191,15 @@ impl Brush<'_> {
             return;
         }
         self.pen.begin_path();
-        for &Stroke { direction, start, end } in strokes {
+        for &Stroke {
+            direction,
+            start,
+            end,
+        } in strokes
+        {
             // A line of no length would not be drawn.
-            let [(from_x, from_y), (to_x, to_y)] = [start, end + 0.001].map(|distance| along(direction, distance));
+            let [(from_x, from_y), (to_x, to_y)] =
+                [start, end + 0.001].map(|distance| along(direction, distance));
             self.pen.move_to(from_x, from_y + drop);
             self.pen.line_to(to_x, to_y + drop);
         }
@@ -203,14 +244,20 @@ impl Brush<'_> {
         self.dip(Ink::Shadow).fill_rect(-0.44, -0.4, 0.9, 0.9);
         self.dip(Ink::Block).fill_rect(-0.46, -0.46, 0.9, 0.88);
         // Mortar.
-        for (x, y, width, height) in [(-0.46, -0.05, 0.9, 0.06), (-0.2, -0.46, 0.06, 0.42), (0.14, 0.0, 0.06, 0.42)] {
+        for (x, y, width, height) in [
+            (-0.46, -0.05, 0.9, 0.06),
+            (-0.2, -0.46, 0.06, 0.42),
+            (0.14, 0.0, 0.06, 0.42),
+        ] {
             self.pen.clear_rect(x, y, width, height);
         }
     }
 
     /// A portal has a ring around it.
     pub fn fruit(&self, kind: usize, is_portal: bool, size: f64) {
-        let (Some((outline, leaves)), (ink, ..)) = (&self.art.fruit[kind], FRUIT[kind]) else { return };
+        let (Some((outline, leaves)), (ink, ..)) = (&self.art.fruit[kind], FRUIT[kind]) else {
+            return;
+        };
         self.pen.save();
         if is_portal {
             self.disc(Ink::Eye, (0.0, 0.0), 0.45 * size);

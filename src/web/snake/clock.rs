@@ -101,7 +101,9 @@ impl Clock {
     /// How much of the glide into the last tick's cells is done.
     pub fn progress(&self, now: f64, speed: f64) -> f64 {
         match self.phase {
-            Phase::Ticking(last) if self.glides(speed) => ((now + EARLY_MS - last) * speed / 1000.0).clamp(0.0, 1.0),
+            Phase::Ticking(last) if self.glides(speed) => {
+                ((now + EARLY_MS - last) * speed / 1000.0).clamp(0.0, 1.0)
+            }
             _ => 1.0,
         }
     }
@@ -116,6 +118,10 @@ impl Clock {
             }
             _ => 0.0,
         };
-        if sleep > 16.0 { self.alarm.start(sleep as i32) } else { self.ask_for_frame() }
+        if sleep > 16.0 {
+            self.alarm.start(sleep as i32)
+        } else {
+            self.ask_for_frame()
+        }
     }
 }

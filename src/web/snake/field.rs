@@ -25,18 +25,28 @@ pub struct Field {
 impl Field {
     pub fn new(root: &Node, game: &Game) -> Self {
         let (art, snake) = (Art::new(&root.find(".board")), Trail::of(game));
-        Self { root: root.clone(), art, snake, ghost: None, old_fruit: Vec::new(), fruit: Vec::new(), stale: None }
+        Self {
+            root: root.clone(),
+            art,
+            snake,
+            ghost: None,
+            old_fruit: Vec::new(),
+            fruit: Vec::new(),
+            stale: None,
+        }
     }
 
     /// Shows `game` outright.
     pub fn show(&mut self, game: &Game, ghost: Option<&Game>) {
         self.root.set_number("--rows", game.rules().rows());
         self.root.set_number("--cols", game.rules().cols());
-        self.root.flag("data-wraps", game.rules().walls() == Walls::Wrap);
+        self.root
+            .flag("data-wraps", game.rules().walls() == Walls::Wrap);
         self.root.flag("data-crashed", false);
         (self.snake, self.ghost) = (Trail::of(game), ghost.map(Trail::of));
         (self.old_fruit, self.fruit) = (game.foods().into(), game.foods().into());
-        self.root.set_style("--prompt-row", &emptiest_row(game).to_string());
+        self.root
+            .set_style("--prompt-row", &emptiest_row(game).to_string());
         self.refresh();
     }
 
@@ -62,8 +72,17 @@ impl Field {
     }
 
     fn in_motion(&self) -> Vec<Cell> {
-        let fruit = self.old_fruit.iter().chain(&self.fruit).copied().filter(|_| self.old_fruit != self.fruit);
-        self.snake.ends().chain(self.ghost.iter().flat_map(Trail::ends)).chain(fruit).collect()
+        let fruit = self
+            .old_fruit
+            .iter()
+            .chain(&self.fruit)
+            .copied()
+            .filter(|_| self.old_fruit != self.fruit);
+        self.snake
+            .ends()
+            .chain(self.ghost.iter().flat_map(Trail::ends))
+            .chain(fruit)
+            .collect()
     }
 
     /// Follows a tick that `game` has made.
@@ -74,7 +93,10 @@ impl Field {
         if diff.vacated.is_none() {
             self.touch(game.obstacles().last().copied());
             let burst = self.root.find(".burst");
-            burst.set_style("--at", &format!("{}00% {}00%", diff.head.col, diff.head.row));
+            burst.set_style(
+                "--at",
+                &format!("{}00% {}00%", diff.head.col, diff.head.row),
+            );
             burst.show(true);
             burst.replay_animation();
         }
@@ -98,25 +120,37 @@ impl Field {
     pub fn paint(&mut self, game: &Game, progress: f64) {
         let rules = game.rules();
         let mut cells = self.stale.replace(Vec::new()).unwrap_or_else(|| {
-            self.art.fit(rules.rows(), rules.cols(), window().device_pixel_ratio());
+            self.art
+                .fit(rules.rows(), rules.cols(), window().device_pixel_ratio());
             rules.cells().collect()
         });
         cells.extend(self.in_motion());
         cells.sort_unstable_by_key(|&cell| rules.index(cell));
         cells.dedup();
-        cells.into_iter().for_each(|cell| self.paint_cell(cell, game, progress));
+        cells
+            .into_iter()
+            .for_each(|cell| self.paint_cell(cell, game, progress));
     }
 
     fn paint_cell(&self, cell: Cell, game: &Game, progress: f64) {
-        let (Some(brush), style) = (self.art.brush(cell), game.rules().style()) else { return };
+        let (Some(brush), style) = (self.art.brush(cell), game.rules().style()) else {
+            return;
+        };
         if let Some(ghost) = &self.ghost {
-            brush.ghost(&ghost.strokes(cell, progress).chain(ghost.head_in(cell, progress)).collect::<Vec<_>>());
+            brush.ghost(
+                &ghost
+                    .strokes(cell, progress)
+                    .chain(ghost.head_in(cell, progress))
+                    .collect::<Vec<_>>(),
+            );
         }
         if game.obstacles().contains(&cell) {
             brush.block();
         }
         // New fruit grows, and what has been bitten shrinks.
-        let fruit = match [&self.old_fruit, &self.fruit].map(|all| all.iter().position(|&food| food == cell)) {
+        let fruit = match [&self.old_fruit, &self.fruit]
+            .map(|all| all.iter().position(|&food| food == cell))
+        {
             [Some(_), Some(index)] => Some((index, 1.0)),
             [None, Some(index)] => Some((index, progress)),
             [Some(index), None] => Some((index, 1.0 - progress)),
@@ -133,7 +167,10 @@ impl Field {
 }
 
 fn mood(game: &Game) -> Mood {
-    let mut ahead = std::iter::successors(Some(game.head()), |&cell| game.rules().neighbour(cell, game.gaze())).take(3);
+    let mut ahead = std::iter::successors(Some(game.head()), |&cell| {
+        game.rules().neighbour(cell, game.gaze())
+    })
+    .take(3);
     match game.end() {
         Some(End::Wall | End::Body | End::Obstacle) => Mood::Dazed,
         None if ahead.any(|cell| game.foods().contains(&cell)) => Mood::Hungry,
@@ -143,8 +180,15 @@ fn mood(game: &Game) -> Mood {
 
 /// The middle of the widest band of rows that has neither fruit nor the head, for the prompt.
 fn emptiest_row(game: &Game) -> f64 {
-    let taken = game.foods().iter().copied().chain([game.head()]).map(|cell| i32::from(cell.row));
+    let taken = game
+        .foods()
+        .iter()
+        .copied()
+        .chain([game.head()])
+        .map(|cell| i32::from(cell.row));
     let mut rows: Vec<i32> = taken.chain([-1, game.rules().rows() as i32]).collect();
     rows.sort_unstable();
-    rows.windows(2).max_by_key(|pair| pair[1] - pair[0]).map_or(0.0, |pair| f64::from(pair[0] + pair[1] + 1) / 2.0)
+    rows.windows(2)
+        .max_by_key(|pair| pair[1] - pair[0])
+        .map_or(0.0, |pair| f64::from(pair[0] + pair[1] + 1) / 2.0)
 }

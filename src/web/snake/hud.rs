@@ -49,7 +49,8 @@ pub struct Scene<'a> {
 
 /// Someone else's game cannot be played on, as its turns are all that makes it theirs.
 pub fn is_playable(session: &Session<Game>) -> bool {
-    session.game().end().is_none() && (session.saved().standing().ledger.is_some() || session.has_one_start())
+    session.game().end().is_none()
+        && (session.saved().standing().ledger.is_some() || session.has_one_start())
 }
 
 pub struct Hud {
@@ -61,7 +62,11 @@ pub struct Hud {
 
 impl Hud {
     pub fn new(root: &Node) -> Self {
-        Self { conditionals: Conditionals::new(root), slider: root.find(".seeker input"), worded: None }
+        Self {
+            conditionals: Conditionals::new(root),
+            slider: root.find(".seeker input"),
+            worded: None,
+        }
     }
 
     /// Call when the game, the language or the settings have changed.
@@ -88,10 +93,18 @@ impl Hud {
             Condition::Watchable => !is_race,
         });
         if let Some(rerun) = scene.rerun {
-            self.slider.update("max", &rerun.original.ticks().to_string());
-            self.slider.input().set_value_as_number(rerun.now.ticks() as f64);
+            self.slider
+                .update("max", &rerun.original.ticks().to_string());
+            self.slider
+                .input()
+                .set_value_as_number(rerun.now.ticks() as f64);
         }
-        let news = (scene.is_running, game.end().is_some(), game.level(), scene.rival.map(|rival| rival.now.score()));
+        let news = (
+            scene.is_running,
+            game.end().is_some(),
+            game.level(),
+            scene.rival.map(|rival| rival.now.score()),
+        );
         if self.worded.replace(news) != Some(news) {
             word(scene, game, cx);
         }
@@ -101,18 +114,32 @@ impl Hud {
 fn word(scene: &Scene, game: &Game, cx: &Context<Game>) {
     let (root, words, tenths) = (&cx.root, cx.words(), game.speed_in_tenths());
     root.flag("data-strip", scene.rerun.is_some());
-    root.update("data-colour", cx.session().settings().get::<Colour>().name());
+    root.update(
+        "data-colour",
+        cx.session().settings().get::<Colour>().name(),
+    );
     root.find(".level").update_text(&game.level().to_string());
-    root.find(".speed").update_text(&format!("{}.{}0", tenths / 10, tenths % 10));
+    root.find(".speed")
+        .update_text(&format!("{}.{}0", tenths / 10, tenths % 10));
     if let Some((rival, rerun)) = cx.session().saved().facts.origin.rival().zip(scene.rival) {
-        root.find(".rival dt").update_text(&words.say(rival.opponent.text()));
-        root.find(".rival dd").update_text(&rerun.now.score().to_string());
+        root.find(".rival dt")
+            .update_text(&words.say(rival.opponent.text()));
+        root.find(".rival dd")
+            .update_text(&rerun.now.score().to_string());
     }
-    let verdict = scene.rival.and_then(|rival| Verdict::of_race(cx.session(), rival.original.progress()));
+    let verdict = scene
+        .rival
+        .and_then(|rival| Verdict::of_race(cx.session(), rival.original.progress()));
     Verdict::draw(verdict, speech::cause(cx.game()).into(), root, &words);
 
-    let (button, label) =
-        (root.find(".tool.toggle"), words.say(if scene.is_running { Text::Pause } else { Text::Play }));
+    let (button, label) = (
+        root.find(".tool.toggle"),
+        words.say(if scene.is_running {
+            Text::Pause
+        } else {
+            Text::Play
+        }),
+    );
     button.flag("data-playing", scene.is_running);
     button.find("span").update_text(&label);
     button.update("title", &label);

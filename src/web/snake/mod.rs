@@ -49,13 +49,23 @@ impl Playable for Game {
 
     /// Offers the shortcuts that lead somewhere else, and gives each choice its picture.
     fn fill_extras(sheet: &Sheet<Self>) {
-        let Some(race) = sheet.body.try_find("[data-action=race-best]") else { return };
-        race.show(sheet.session.best_run_of(sheet.session.game().rules()).is_some());
+        let Some(race) = sheet.body.try_find("[data-action=race-best]") else {
+            return;
+        };
+        race.show(
+            sheet
+                .session
+                .best_run_of(sheet.session.game().rules())
+                .is_some(),
+        );
         let is_rising = sheet.session.game().rules().style().pace == Pace::Rising;
         sheet.body.find("[data-action=reference]").show(!is_rising);
         sheet.body.find("[data-action=starter]").show(is_rising);
         for picture in sheet.dialog.instantiate("pictures").find_all("svg") {
-            if let Some(radio) = sheet.body.try_find(&picture.get_attribute("data-for").unwrap_or_default()) {
+            if let Some(radio) = sheet
+                .body
+                .try_find(&picture.get_attribute("data-for").unwrap_or_default())
+            {
                 let _ = radio.insert_adjacent_element("afterend", &picture);
             }
         }

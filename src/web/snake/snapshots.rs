@@ -14,7 +14,9 @@ pub struct Snapshots {
 
 impl Snapshots {
     pub fn of(game: &Game) -> Self {
-        Self { body: game.body().map(pair).collect() }
+        Self {
+            body: game.body().map(pair).collect(),
+        }
     }
 
     pub fn follow(&self, Diff { head, vacated }: Diff) {
@@ -42,7 +44,10 @@ impl Snapshots {
             (
                 "rival",
                 rival.map_or(JsValue::NULL, |it| {
-                    object(&[("score", (it.score() as f64).into()), ("body", pairs(it.body()))])
+                    object(&[
+                        ("score", (it.score() as f64).into()),
+                        ("body", pairs(it.body())),
+                    ])
                 }),
             ),
         ])

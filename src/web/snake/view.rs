@@ -35,7 +35,11 @@ pub struct FieldView {
 impl View<Game> for FieldView {
     fn new(cx: &mut Context<Game>) -> Self {
         let (hud, mut listeners) = (Hud::new(&cx.root), Listeners::new(&cx.shell));
-        listeners.add(&hud.slider, "input", cx.callback(|view, _: web_sys::Event, _| view.seek()));
+        listeners.add(
+            &hud.slider,
+            "input",
+            cx.callback(|view, _: web_sys::Event, _| view.seek()),
+        );
         // Each ink has a transition, which tells when its colour changes.
         let refresh = cx.callback(|view, _: web_sys::Event, _| view.field.refresh());
         listeners.add(&cx.root.find(".inks"), "transitionend", refresh);
@@ -48,7 +52,11 @@ impl View<Game> for FieldView {
             snapshots: Snapshots::default(),
             hud,
             _listeners: listeners,
-            _measure: Measure::new(&cx.shell, &cx.root.find("canvas"), cx.callback(|view, (), _| view.field.refresh())),
+            _measure: Measure::new(
+                &cx.shell,
+                &cx.root.find("canvas"),
+                cx.callback(|view, (), _| view.field.refresh()),
+            ),
         };
         view.show(cx.session());
         view
@@ -66,7 +74,9 @@ impl View<Game> for FieldView {
             Input::Pause | Input::Dismiss if self.clock.is_running() => self.pause(cx),
             Input::Pause if self.rerun.is_some() => self.start_clock(false, cx),
             Input::Pause if is_playable(cx.session()) => self.start(self.has_started, cx),
-            Input::Pause if cx.session().slot().is_own() || cx.session().has_one_start() => cx.run(Command::Restart),
+            Input::Pause if cx.session().slot().is_own() || cx.session().has_one_start() => {
+                cx.run(Command::Restart)
+            }
             Input::Pause => self.press(Button::Watch, cx),
             Input::ReadBoard => self.announce_status(cx),
             Input::Menu | Input::Help | Input::Share | Input::Files => {
@@ -82,7 +92,9 @@ impl View<Game> for FieldView {
         match button {
             Button::Watch => self.replay(cx.session().saved().clone(), cx),
             Button::Reference => cx.run(Command::Choose(Rules::default())),
-            Button::Starter => cx.run(Command::Choose(Rules::starter(cx.session().world().is_upright))),
+            Button::Starter => cx.run(Command::Choose(Rules::starter(
+                cx.session().world().is_upright,
+            ))),
             Button::RaceBest => {
                 if let Some(best) = cx.session().best_run_of(cx.game().rules()) {
                     cx.run(Command::Race(best.game, Opponent::OwnBest));
@@ -104,14 +116,17 @@ impl View<Game> for FieldView {
     fn replay(&mut self, Saved { game, .. }: Saved<Game>, cx: &mut Context<Game>) {
         self.pause(cx);
         cx.close_panel();
-        self.field.show(&self.rerun.insert(Rerun::of(game)).now, None);
+        self.field
+            .show(&self.rerun.insert(Rerun::of(game)).now, None);
         self.hud.forget();
         self.start_clock(false, cx);
     }
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
-            Event::Played(_, Outcome::TurnQueued) if !self.clock.is_running() => self.field.touch_ends(),
+            Event::Played(_, Outcome::TurnQueued) if !self.clock.is_running() => {
+                self.field.touch_ends()
+            }
             Event::Played(_, Outcome::Moved(diff)) if diff.vacated.is_none() => {
                 cx.notices.withdraw(Text::Filed);
                 let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
@@ -134,8 +149,21 @@ impl View<Game> for FieldView {
 
     fn draw(&mut self, cx: &Context<Game>) {
         let (is_running, is_counting) = (self.clock.is_running(), self.clock.is_counting());
-        let (status, rerun, rival) = (self.status(cx.game()), self.rerun.as_ref(), self.rival.as_ref());
-        self.hud.draw(&Scene { status, is_running, is_counting, rerun, rival }, cx);
+        let (status, rerun, rival) = (
+            self.status(cx.game()),
+            self.rerun.as_ref(),
+            self.rival.as_ref(),
+        );
+        self.hud.draw(
+            &Scene {
+                status,
+                is_running,
+                is_counting,
+                rerun,
+                rival,
+            },
+            cx,
+        );
         if self.field.is_stale() {
             self.clock.ask_for_frame();
         }
@@ -151,7 +179,12 @@ impl View<Game> for FieldView {
 
     fn state(&self, session: &Session<Game>) -> JsValue {
         let rival = self.rival.as_ref().map(|rival| &rival.now);
-        self.snapshots.take(session.game(), session.best(), self.status(session.game()).into(), rival)
+        self.snapshots.take(
+            session.game(),
+            session.best(),
+            self.status(session.game()).into(),
+            rival,
+        )
     }
 }
 
@@ -211,7 +244,8 @@ impl FieldView {
             }
         }
         let game = self.rerun.as_ref().map_or(cx.game(), |rerun| &rerun.now);
-        self.field.paint(game, self.clock.progress(time, game.speed()));
+        self.field
+            .paint(game, self.clock.progress(time, game.speed()));
         self.clock.wait(time, game.speed());
     }
 
@@ -224,16 +258,28 @@ impl FieldView {
     }
 
     fn shown<'a>(&'a self, session: &'a Session<Game>) -> &'a Game {
-        self.rerun.as_ref().map_or(session.game(), |rerun| &rerun.now)
+        self.rerun
+            .as_ref()
+            .map_or(session.game(), |rerun| &rerun.now)
     }
 
     fn show(&mut self, session: &Session<Game>) {
         let game = session.game();
         self.clock.stop();
-        self.rival = session.saved().facts.origin.rival().and_then(|rival| rival.game().ok()).map(Rerun::of);
-        self.rival.iter_mut().for_each(|rival| rival.seek(game.ticks()));
-        (self.rerun, self.has_started, self.snapshots) = (None, game.ticks() > 0, Snapshots::of(game));
-        self.field.show(game, self.rival.as_ref().map(|rival| &rival.now));
+        self.rival = session
+            .saved()
+            .facts
+            .origin
+            .rival()
+            .and_then(|rival| rival.game().ok())
+            .map(Rerun::of);
+        self.rival
+            .iter_mut()
+            .for_each(|rival| rival.seek(game.ticks()));
+        (self.rerun, self.has_started, self.snapshots) =
+            (None, game.ticks() > 0, Snapshots::of(game));
+        self.field
+            .show(game, self.rival.as_ref().map(|rival| &rival.now));
         self.hud.forget();
     }
 

@@ -7,13 +7,31 @@ use tilecade::session::settings::ATTRIBUTES;
 
 fn main() {
     let games = tilecade::games::ALL.iter().map(|game| {
-        let rules = game.rules.iter().zip((game.defaults)()).zip((game.starters)());
-        let rules = rules.flat_map(|((field, default), starter)| attributes(field, &default, &starter));
-        let options: Vec<Value> = rules.chain(game.start.iter().flat_map(|field| attributes(field, "", ""))).collect();
+        let rules = game
+            .rules
+            .iter()
+            .zip((game.defaults)())
+            .zip((game.starters)());
+        let rules =
+            rules.flat_map(|((field, default), starter)| attributes(field, &default, &starter));
+        let options: Vec<Value> = rules
+            .chain(
+                game.start
+                    .iter()
+                    .flat_map(|field| attributes(field, "", "")),
+            )
+            .collect();
         json!({ "id": game.id, "title": words(Label::Text(game.title)), "options": options })
     });
-    let options: Vec<Value> = ATTRIBUTES.into_iter().flatten().flat_map(|field| attributes(field, "", "")).collect();
-    println!("{}", json!({ "games": games.collect::<Vec<_>>(), "options": options }));
+    let options: Vec<Value> = ATTRIBUTES
+        .into_iter()
+        .flatten()
+        .flat_map(|field| attributes(field, "", ""))
+        .collect();
+    println!(
+        "{}",
+        json!({ "games": games.collect::<Vec<_>>(), "options": options })
+    );
 }
 
 fn attributes(field: &Field, default: &str, starter: &str) -> Vec<Value> {
@@ -25,14 +43,20 @@ fn attributes(field: &Field, default: &str, starter: &str) -> Vec<Value> {
                 (json["min"], json["max"]) = (json!(range.start()), json!(range.end()))
             }
             Kind::Choice => {
-                let choices =
-                    field.choices.iter().map(|choice| json!({ "value": choice.value, "label": words(choice.label) }));
+                let choices = field
+                    .choices
+                    .iter()
+                    .map(|choice| json!({ "value": choice.value, "label": words(choice.label) }));
                 json["choices"] = choices.collect();
             }
         }
         json
     };
-    match default.split_once('x').zip(starter.split_once('x')).filter(|_| matches!(field.kind, Kind::Size(_))) {
+    match default
+        .split_once('x')
+        .zip(starter.split_once('x'))
+        .filter(|_| matches!(field.kind, Kind::Size(_)))
+    {
         Some(((rows, cols), (first_rows, first_cols))) => vec![
             attribute("rows", Text::EmbedRows, rows, first_rows),
             attribute("cols", Text::EmbedCols, cols, first_cols),
@@ -44,13 +68,19 @@ fn attributes(field: &Field, default: &str, starter: &str) -> Vec<Value> {
 /// The sentence that explains an attribute, if it has one.
 fn about(name: &str) -> Option<Value> {
     let key = format!("about-{name}");
-    let mut lines = include_str!("../../../www/lang/en.txt").lines().filter_map(|line| line.split_once(" = "));
-    lines.find(|(known, _)| *known == key).map(|(key, text)| json!({ "key": key, "text": text }))
+    let mut lines = include_str!("../../../www/lang/en.txt")
+        .lines()
+        .filter_map(|line| line.split_once(" = "));
+    lines
+        .find(|(known, _)| *known == key)
+        .map(|(key, text)| json!({ "key": key, "text": text }))
 }
 
 fn words(label: Label) -> Value {
     match label {
-        Label::Text(text) => json!({ "key": text.key(), "text": tilecade::message::Value::from(text).to_string() }),
+        Label::Text(text) => {
+            json!({ "key": text.key(), "text": tilecade::message::Value::from(text).to_string() })
+        }
         Label::Plain(text) => json!({ "text": text }),
     }
 }

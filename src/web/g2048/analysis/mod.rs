@@ -63,13 +63,25 @@ impl Panel<Game> for Analysis {
 
     fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
         self.viewer = Some(Viewer::staged(&self.game, sheet));
-        sheet.body.field("position").set("max", &self.review.length().to_string());
+        sheet
+            .body
+            .field("position")
+            .set("max", &self.review.length().to_string());
         let ruleset = self.game.ruleset();
         let remark = (ruleset.objection)(&self.subject.game).or(ruleset.caveat);
-        sheet.body.fill("caveat", &remark.map(|remark| sheet.words.say(remark)).unwrap_or_default());
+        sheet.body.fill(
+            "caveat",
+            &remark
+                .map(|remark| sheet.words.say(remark))
+                .unwrap_or_default(),
+        );
         sheet.body.find("[data-fill=caveat]").show(remark.is_some());
         if self.review.admission.is_err() {
-            sheet.body.find_all("[data-do=explore], [data-fill=chance]").iter().for_each(|node| node.show(false));
+            sheet
+                .body
+                .find_all("[data-do=explore], [data-fill=chance]")
+                .iter()
+                .for_each(|node| node.show(false));
         } else if self.review.length() == 0 {
             self.toggle_exploration(sheet);
         } else {
@@ -81,9 +93,13 @@ impl Panel<Game> for Analysis {
 
     fn input(&mut self, input: Input, sheet: &Sheet<Game>) -> Answer<Game> {
         match input {
-            Input::Steer(direction) if self.exploration.is_some() => self.explore(Some(direction), sheet),
+            Input::Steer(direction) if self.exploration.is_some() => {
+                self.explore(Some(direction), sheet)
+            }
             Input::Steer(Direction::Left) | Input::Undo => self.step_back(sheet),
-            Input::Steer(Direction::Right) | Input::Redo => self.stop_at(self.game.moves() + 1, sheet),
+            Input::Steer(Direction::Right) | Input::Redo => {
+                self.stop_at(self.game.moves() + 1, sheet)
+            }
             Input::Steer(Direction::Up) => self.go_to_mistake(false, sheet),
             Input::Steer(Direction::Down) => self.go_to_mistake(true, sheet),
             Input::Pause => self.toggle_playback(sheet),
@@ -95,7 +111,9 @@ impl Panel<Game> for Analysis {
     fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
         let here = self.game.moves();
         match control.action() {
-            Some(Action::Position) => self.stop_at(control.0.input().value().parse().unwrap_or(here), sheet),
+            Some(Action::Position) => {
+                self.stop_at(control.0.input().value().parse().unwrap_or(here), sheet)
+            }
             Some(Action::Back) => self.step_back(sheet),
             Some(Action::Forward) => self.stop_at(here + 1, sheet),
             Some(Action::LastMistake) => self.go_to_mistake(false, sheet),
@@ -110,10 +128,14 @@ impl Panel<Game> for Analysis {
             }
             Some(Action::Explore) => self.toggle_exploration(sheet),
             Some(Action::Learn) => {
-                return Ok(Reply::Open(Box::new(Quiz::of_lessons(&mut self.review, self.game.rules().fours))));
+                return Ok(Reply::Open(Box::new(Quiz::of_lessons(
+                    &mut self.review,
+                    self.game.rules().fours,
+                ))));
             }
             Some(Action::PlayOn)
-                if self.shown() == sheet.session.game().so_far() && self.subject == *sheet.session.saved() =>
+                if self.shown() == sheet.session.game().so_far()
+                    && self.subject == *sheet.session.saved() =>
             {
                 return Ok(Reply::Close);
             }
@@ -140,17 +162,33 @@ impl Analysis {
         let (review, mut game) = (Review::of(&subject.game), subject.game.so_far());
         game.seek(moves);
         let playback = Playback::default();
-        Box::new(Self { subject, game, viewer: None, playback, exploration: None, review, asking: None, drawn_at: 0.0 })
+        Box::new(Self {
+            subject,
+            game,
+            viewer: None,
+            playback,
+            exploration: None,
+            review,
+            asking: None,
+            drawn_at: 0.0,
+        })
     }
 
     /// The game that leads to the board on show.
     fn shown(&self) -> Game {
-        let explored = self.exploration.as_ref().map(|it| &it.game).filter(|game| game.moves() > 0);
+        let explored = self
+            .exploration
+            .as_ref()
+            .map(|it| &it.game)
+            .filter(|game| game.moves() > 0);
         explored.unwrap_or(&self.game).so_far()
     }
 
     fn ask(&mut self, sheet: &Sheet<Game>) {
-        self.asking = Some(Engine::of(sheet.shell).ask(self.review.next_question(), sheet.callback(Self::take_answer)));
+        self.asking = Some(Engine::of(sheet.shell).ask(
+            self.review.next_question(),
+            sheet.callback(Self::take_answer),
+        ));
     }
 
     fn take_answer(&mut self, thought: Thought, sheet: &Sheet<Game>) -> Answer<Game> {
@@ -164,7 +202,11 @@ impl Analysis {
         }
         outcome?;
         let is_done = self.review.report.is_some();
-        Ok(if is_done { Reply::Run(study::keep(&self.subject, &mut self.review, sheet.session)) } else { Reply::Stay })
+        Ok(if is_done {
+            Reply::Run(study::keep(&self.subject, &mut self.review, sheet.session))
+        } else {
+            Reply::Stay
+        })
     }
 
     fn step_back(&mut self, sheet: &Sheet<Game>) {
@@ -182,7 +224,11 @@ impl Analysis {
 
     fn mistake(&self, is_next: bool) -> Option<usize> {
         let (here, mut mistakes) = (self.game.moves(), self.review.mistakes());
-        if is_next { mistakes.find(|&index| index > here) } else { mistakes.rfind(|&index| index < here) }
+        if is_next {
+            mistakes.find(|&index| index > here)
+        } else {
+            mistakes.rfind(|&index| index < here)
+        }
     }
 
     fn stop_at(&mut self, target: usize, sheet: &Sheet<Game>) {
@@ -192,11 +238,17 @@ impl Analysis {
 
     fn go_to(&mut self, target: usize, sheet: &Sheet<Game>) {
         let (here, target) = (self.game.moves(), target.min(self.review.length()));
-        let Some(viewer) = &mut self.viewer else { return };
+        let Some(viewer) = &mut self.viewer else {
+            return;
+        };
         // Not an undo, which would mark the copy assisted.
         self.game.seek(here.min(target));
-        let is_one_slide = here.abs_diff(target) == 1 && self.game.uses_at(here.max(target)).count() == 0;
-        let step = self.game.redo().filter(|_| self.exploration.is_none() && is_one_slide);
+        let is_one_slide =
+            here.abs_diff(target) == 1 && self.game.uses_at(here.max(target)).count() == 0;
+        let step = self
+            .game
+            .redo()
+            .filter(|_| self.exploration.is_none() && is_one_slide);
         self.game.seek(target);
         match step {
             Some(diff) if target > here => viewer.tiles.apply(&diff),
@@ -216,9 +268,20 @@ impl Analysis {
         body.find("progress").set("value", &done.to_string());
         body.fill(
             "reviewed",
-            &words.say(Text::ReviewProgress.with(Value::Count(length as u64)).with(Value::Count(done as u64))),
+            &words.say(
+                Text::ReviewProgress
+                    .with(Value::Count(length as u64))
+                    .with(Value::Count(done as u64)),
+            ),
         );
-        body.fill("toggle-review", &words.say(if self.asking.is_some() { Text::Cancel } else { Text::Continue }));
+        body.fill(
+            "toggle-review",
+            &words.say(if self.asking.is_some() {
+                Text::Cancel
+            } else {
+                Text::Continue
+            }),
+        );
         if is_done {
             sheet.dialog.keep_focus_from(&body.find(".working"));
         }
@@ -231,33 +294,59 @@ impl Analysis {
 
     fn draw(&self, sheet: &Sheet<Game>) {
         let (body, words, index) = (sheet.body, &sheet.words, self.game.moves());
-        let [moves, length, score] = [index as u64, self.review.length() as u64, self.game.score()].map(Value::Count);
-        let time = self.game.times().get(index.wrapping_sub(1)).map(|&time| format!(" · {}", figure::time(time)));
-        let progress = words.say(Text::ReplayProgress.with(moves).with(length).with(score)) + &time.unwrap_or_default();
+        let [moves, length, score] =
+            [index as u64, self.review.length() as u64, self.game.score()].map(Value::Count);
+        let time = self
+            .game
+            .times()
+            .get(index.wrapping_sub(1))
+            .map(|&time| format!(" · {}", figure::time(time)));
+        let progress = words.say(Text::ReplayProgress.with(moves).with(length).with(score))
+            + &time.unwrap_or_default();
         body.fill("progress", &progress);
         body.field("position").input().set_value(&index.to_string());
         body.field("position").set("aria-valuetext", &progress);
         let disable = |action: &str, is_disabled: bool| {
-            body.find(&format!("[data-do={action}]")).set("aria-disabled", &is_disabled.to_string());
+            body.find(&format!("[data-do={action}]"))
+                .set("aria-disabled", &is_disabled.to_string());
         };
         disable("last-mistake", self.mistake(false).is_none());
         disable("next-mistake", self.mistake(true).is_none());
-        let explored = self.exploration.as_ref().map(|exploration| &exploration.game);
-        body.find("[data-do=play-on]").flag("disabled", explored.unwrap_or(&self.game).is_over());
-        body.find("[data-do=explore]").set("aria-pressed", &explored.is_some().to_string());
+        let explored = self
+            .exploration
+            .as_ref()
+            .map(|exploration| &exploration.game);
+        body.find("[data-do=play-on]")
+            .flag("disabled", explored.unwrap_or(&self.game).is_over());
+        body.find("[data-do=explore]")
+            .set("aria-pressed", &explored.is_some().to_string());
         let toggle = body.find("[data-do=toggle]");
         toggle.flag("data-playing", self.playback.is_playing());
-        toggle.set("aria-label", &words.say(if self.playback.is_playing() { Text::Pause } else { Text::Play }));
+        toggle.set(
+            "aria-label",
+            &words.say(if self.playback.is_playing() {
+                Text::Pause
+            } else {
+                Text::Play
+            }),
+        );
 
-        let shows_report = explored.is_none() && self.review.report.is_some() && index == self.review.length();
+        let shows_report =
+            explored.is_none() && self.review.report.is_some() && index == self.review.length();
         if !shows_report {
             sheet.dialog.keep_focus_from(&body.find(".report"));
         }
         body.find(".report").show(shows_report);
         if let (None, Some(viewer)) = (explored, &self.viewer) {
             viewer.describe(&self.game, sheet);
-            body.fill("chance", &commentary::chance(self.review.opinions.get(index), sheet));
-            let played = self.review.played(index).filter(|_| !self.playback.is_playing());
+            body.fill(
+                "chance",
+                &commentary::chance(self.review.opinions.get(index), sheet),
+            );
+            let played = self
+                .review
+                .played(index)
+                .filter(|_| !self.playback.is_playing());
             commentary::draw_move(&self.game, played, viewer, sheet);
         }
     }

@@ -5,7 +5,13 @@ use crate::g2048::Game;
 use crate::web::handles::FrameRequest;
 use crate::web::panels::{Answer, Reply, Sheet};
 
-const SPEEDS: [(&str, f64); 5] = [("1×", 1.0), ("4×", 4.0), ("16×", 16.0), ("128×", 128.0), ("½×", 0.5)];
+const SPEEDS: [(&str, f64); 5] = [
+    ("1×", 1.0),
+    ("4×", 4.0),
+    ("16×", 16.0),
+    ("128×", 128.0),
+    ("½×", 0.5),
+];
 
 /// A game that has times plays at its player's own pace, with long thoughts cut short.
 const USUAL_MOVE_MS: u64 = 250;
@@ -55,7 +61,11 @@ impl Playback {
 
 /// How long the move with that index took.
 fn duration(game: &Game, index: usize) -> f64 {
-    let gap = game.times().get(index).zip(game.times().get(index.wrapping_sub(1))).map(|(made, last)| made - last);
+    let gap = game
+        .times()
+        .get(index)
+        .zip(game.times().get(index.wrapping_sub(1)))
+        .map(|(made, last)| made - last);
     gap.unwrap_or(USUAL_MOVE_MS).min(LONGEST_MOVE_MS) as f64
 }
 
@@ -65,7 +75,13 @@ impl Analysis {
             return self.stop_at(self.game.moves(), sheet);
         }
         (self.playback.last_frame, self.playback.waited) = (None, USUAL_MOVE_MS as f64);
-        self.playback.frames.insert(FrameRequest::new(sheet.shell, sheet.callback(Self::play_frame))).start();
+        self.playback
+            .frames
+            .insert(FrameRequest::new(
+                sheet.shell,
+                sheet.callback(Self::play_frame),
+            ))
+            .start();
         self.go_to(self.game.moves() % self.review.length().max(1), sheet);
     }
 

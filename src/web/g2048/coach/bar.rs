@@ -15,15 +15,25 @@ pub struct Bar {
 impl Bar {
     pub fn new(shell: &Shell) -> Self {
         adopt_styles(shell, asset!("src/web/g2048/coach/bar.css"));
-        let (frame, root) = (shell.frame(), Node::parse(shell, asset!("src/web/g2048/coach/bar.html")));
-        let _ = frame.find(".result").insert_adjacent_element("afterend", &root);
+        let (frame, root) = (
+            shell.frame(),
+            Node::parse(shell, asset!("src/web/g2048/coach/bar.html")),
+        );
+        let _ = frame
+            .find(".result")
+            .insert_adjacent_element("afterend", &root);
         shell.words().translate(&root);
-        Self { shell: shell.clone(), root, marks: Marks::new(&frame.find(".stage > .field"), shell) }
+        Self {
+            shell: shell.clone(),
+            root,
+            marks: Marks::new(&frame.find(".stage > .field"), shell),
+        }
     }
 
     pub fn open(&self) {
         // A page that has hidden the controls gets only the marks.
-        self.root.show(self.root.within("[data-controls=full]").is_some());
+        self.root
+            .show(self.root.within("[data-controls=full]").is_some());
     }
 
     pub fn is_open(&self) -> bool {
@@ -41,11 +51,15 @@ impl Bar {
     /// Takes away any marks.
     pub fn say(&self, text: impl Into<Value>) {
         self.marks.hide();
-        self.root.find("p").update_text(&self.shell.words().say(text));
+        self.root
+            .find("p")
+            .update_text(&self.shell.words().say(text));
     }
 
     pub fn label(&self, action: &str, text: Text) {
-        self.root.find(&format!("[data-action={action}]")).set("data-text", text.key());
+        self.root
+            .find(&format!("[data-action={action}]"))
+            .set("data-text", text.key());
         self.shell.words().translate(&self.root);
     }
 }

@@ -26,12 +26,25 @@ fn grade(verdict: Verdict) -> (&'static str, JsValue) {
 impl Caller {
     pub fn give_hint(self, opinion: &Opinion, reason: &str) {
         let verdict = |direction: Direction| {
-            let fields =
-                opinion.advice.on(direction).map(|it| [grade(it), ("risk", opinion.risks[direction as usize].into())]);
-            (direction.name(), fields.map_or(JsValue::NULL, |fields| object(&fields)))
+            let fields = opinion.advice.on(direction).map(|it| {
+                [
+                    grade(it),
+                    ("risk", opinion.risks[direction as usize].into()),
+                ]
+            });
+            (
+                direction.name(),
+                fields.map_or(JsValue::NULL, |fields| object(&fields)),
+            )
         };
         self.answer(&[
-            ("direction", opinion.advice.best.map_or(JsValue::NULL, |best| best.name().into())),
+            (
+                "direction",
+                opinion
+                    .advice
+                    .best
+                    .map_or(JsValue::NULL, |best| best.name().into()),
+            ),
             ("reason", reason.into()),
             ("principle", opinion.principle().into()),
             ("moves", object(&Direction::ALL.map(verdict))),
@@ -40,7 +53,10 @@ impl Caller {
 
     fn give_review(&self, review: &Review, words: &Words) {
         let graded = |index: usize| {
-            Some(object(&[grade(review.played(index)?.1), ("chance", review.opinions.get(index + 1)?.chance.into())]))
+            Some(object(&[
+                grade(review.played(index)?.1),
+                ("chance", review.opinions.get(index + 1)?.chance.into()),
+            ]))
         };
         let lesson = |&index: &usize| {
             let (played, _, opinion) = review.played(index)?;
@@ -55,9 +71,26 @@ impl Caller {
         };
         let Some(report) = &review.report else { return };
         self.answer(&[
-            ("accuracy", report.accuracy.map_or(JsValue::NULL, JsValue::from)),
-            ("moves", (0..review.length()).filter_map(graded).collect::<Array>().into()),
-            ("lessons", report.lessons.iter().filter_map(lesson).collect::<Array>().into()),
+            (
+                "accuracy",
+                report.accuracy.map_or(JsValue::NULL, JsValue::from),
+            ),
+            (
+                "moves",
+                (0..review.length())
+                    .filter_map(graded)
+                    .collect::<Array>()
+                    .into(),
+            ),
+            (
+                "lessons",
+                report
+                    .lessons
+                    .iter()
+                    .filter_map(lesson)
+                    .collect::<Array>()
+                    .into(),
+            ),
         ]);
     }
 
@@ -66,7 +99,9 @@ impl Caller {
     }
 
     pub fn refuse(&self, why: &str) {
-        let _ = self.reject.call1(&JsValue::UNDEFINED, &js_sys::Error::new(why));
+        let _ = self
+            .reject
+            .call1(&JsValue::UNDEFINED, &js_sys::Error::new(why));
     }
 }
 
@@ -93,12 +128,16 @@ impl Reviews {
 
     fn ask(&mut self, cx: &Context<Game>) {
         let then = cx.callback(|view, thought, cx| view.reviews.take_answer(thought, cx));
-        self.asking =
-            self.waiting.first_mut().map(|(review, _)| Engine::of(&cx.shell).ask(review.next_question(), then));
+        self.asking = self
+            .waiting
+            .first_mut()
+            .map(|(review, _)| Engine::of(&cx.shell).ask(review.next_question(), then));
     }
 
     fn take_answer(&mut self, thought: Thought, cx: &Context<Game>) {
-        let Some((review, caller)) = self.waiting.first_mut() else { return };
+        let Some((review, caller)) = self.waiting.first_mut() else {
+            return;
+        };
         match thought.and_then(|answer| review.record(&answer)) {
             Ok(()) if review.report.is_none() => return self.ask(cx),
             Ok(()) => caller.give_review(review, &cx.words()),

@@ -40,19 +40,35 @@ impl Engine {
 
     /// Fails in a build that has no coach.
     pub fn check(&self) -> Result<(), Error> {
-        if !self.is_undefined() && self.is_present() { Ok(()) } else { Err(Error::new(Text::NoCoach)) }
+        if !self.is_undefined() && self.is_present() {
+            Ok(())
+        } else {
+            Err(Error::new(Text::NoCoach))
+        }
     }
 
     /// Calls `then` later.
-    pub fn ask(&self, question: Result<Question, Error>, then: impl FnOnce(Thought) + 'static) -> Task {
+    pub fn ask(
+        &self,
+        question: Result<Question, Error>,
+        then: impl FnOnce(Thought) + 'static,
+    ) -> Task {
         match question.and_then(|question| self.check().map(|()| question)) {
             Err(error) => Task::new(Promise::resolve(&JsValue::NULL), |_| then(Err(error))),
-            Ok(question) => Task::new(self.send(&encode(&question), question.network()), |answer| {
-                let failure = |why: JsValue| {
-                    Error::new(Text::CoachFailed).because(Value::Detail(why.as_string().unwrap_or_default()))
-                };
-                then(answer.map(|bytes| bytes.unchecked_ref::<Uint8Array>().to_vec()).map_err(failure));
-            }),
+            Ok(question) => Task::new(
+                self.send(&encode(&question), question.network()),
+                |answer| {
+                    let failure = |why: JsValue| {
+                        Error::new(Text::CoachFailed)
+                            .because(Value::Detail(why.as_string().unwrap_or_default()))
+                    };
+                    then(
+                        answer
+                            .map(|bytes| bytes.unchecked_ref::<Uint8Array>().to_vec())
+                            .map_err(failure),
+                    );
+                },
+            ),
         }
     }
 }

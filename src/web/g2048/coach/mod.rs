@@ -26,7 +26,11 @@ use warning::Warning;
 use web_sys::KeyboardEvent;
 
 /// Each speed of autoplay, with the milliseconds between its moves.
-const PACES: [(Text, i32); 3] = [(Text::PaceWatch, 350), (Text::PaceQuick, 60), (Text::PaceFlatOut, 0)];
+const PACES: [(Text, i32); 3] = [
+    (Text::PaceWatch, 350),
+    (Text::PaceQuick, 60),
+    (Text::PaceFlatOut, 0),
+];
 
 #[derive(Default)]
 pub struct Coach {
@@ -53,17 +57,24 @@ fn ask(
     question: fn(&Game) -> Result<Question, Error>,
     then: fn(&mut Coach, Thought, &mut Context<Game>),
 ) -> Task {
-    Engine::of(&cx.shell)
-        .ask(question(cx.game()), cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)))
+    Engine::of(&cx.shell).ask(
+        question(cx.game()),
+        cx.callback(move |view, thought, cx| then(&mut view.coach, thought, cx)),
+    )
 }
 
 /// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
 fn complain(error: Error, cx: &mut Context<Game>) {
     let store = &cx.session().world().store;
-    let may_reload = cx.root.has_attribute("data-fullpage") && store.name().is_some() && !store.is_behind();
+    let may_reload =
+        cx.root.has_attribute("data-fullpage") && store.name().is_some() && !store.is_behind();
     let offers_reload = may_reload && error.code() == Text::CoachFailed.key();
     let notice = Notice::new(error);
-    cx.notices.complain_with(if offers_reload { notice.button(Text::Reload, Input::Reload) } else { notice });
+    cx.notices.complain_with(if offers_reload {
+        notice.button(Text::Reload, Input::Reload)
+    } else {
+        notice
+    });
 }
 
 impl Coach {
@@ -77,18 +88,30 @@ impl Coach {
     pub fn close(&mut self) -> bool {
         // The player may cancel their own hint, but not one that the page is waiting for.
         self.asking.take_if(|_| self.callers.is_empty());
-        self.bar.as_ref().filter(|bar| bar.is_open() || bar.marks.are_shown()).map(Bar::close).is_some()
+        self.bar
+            .as_ref()
+            .filter(|bar| bar.is_open() || bar.marks.are_shown())
+            .map(Bar::close)
+            .is_some()
     }
 
     pub fn show_status(&self) {
         if let Some(bar) = &self.bar {
-            bar.say(if self.autoplay.is_some() { Text::Autoplaying } else { Text::CoachIdle });
+            bar.say(if self.autoplay.is_some() {
+                Text::Autoplaying
+            } else {
+                Text::CoachIdle
+            });
         }
     }
 
     pub fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
-            Event::Played(..) if self.autoplay.as_mut().is_some_and(|it| std::mem::take(&mut it.has_moved)) => {}
+            Event::Played(..)
+                if self
+                    .autoplay
+                    .as_mut()
+                    .is_some_and(|it| std::mem::take(&mut it.has_moved)) => {}
             // Whatever was said, or was about to be, is out of date.
             Event::Played(..) | Event::Followed(_) | Event::Swapped => {
                 self.warning.forget_position();
@@ -97,7 +120,11 @@ impl Coach {
                 self.asking = None;
                 self.show_status();
                 // A hint goes with its position.
-                if self.bar.as_ref().is_some_and(|bar| !bar.root.has_attribute("data-autoplay")) {
+                if self
+                    .bar
+                    .as_ref()
+                    .is_some_and(|bar| !bar.root.has_attribute("data-autoplay"))
+                {
                     self.close();
                 }
                 if !self.callers.is_empty() {
@@ -105,7 +132,9 @@ impl Coach {
                 }
                 self.warning.look(cx);
             }
-            Event::Refreshed | Event::BecameAssisted if self.autoplay.is_none() => self.warning.look(cx),
+            Event::Refreshed | Event::BecameAssisted if self.autoplay.is_none() => {
+                self.warning.look(cx)
+            }
             _ => {}
         }
     }
@@ -125,7 +154,10 @@ impl Coach {
             Err(error) => return self.fail(error, cx),
         };
         cx.notices.withdraw(Text::CoachFailed);
-        let (bar, reason) = (self.open_bar(cx), cx.words().sentences(opinion.hint_in(cx.game())));
+        let (bar, reason) = (
+            self.open_bar(cx),
+            cx.words().sentences(opinion.hint_in(cx.game())),
+        );
         bar.say(Value::plain(&reason));
         if opinion.advice.best.is_some() {
             bar.marks.show(&opinion.advice, &opinion.places());
@@ -149,9 +181,16 @@ impl Coach {
 
     /// Whether the move is a blunder that the player must make twice.
     pub fn holds(&mut self, direction: Direction, cx: &mut Context<Game>) -> bool {
-        let Some(opinion) = self.warning.against(direction) else { return false };
-        let Some((why, reason)) = opinion.blame(direction) else { return false };
-        let (bar, warning) = (self.bar.get_or_insert_with(|| Bar::new(&cx.shell)), Text::BlunderWarning.with(why));
+        let Some(opinion) = self.warning.against(direction) else {
+            return false;
+        };
+        let Some((why, reason)) = opinion.blame(direction) else {
+            return false;
+        };
+        let (bar, warning) = (
+            self.bar.get_or_insert_with(|| Bar::new(&cx.shell)),
+            Text::BlunderWarning.with(why),
+        );
         // Opening the bar would move the direction buttons under the player's finger.
         if bar.is_open() {
             bar.say(warning);
@@ -179,7 +218,9 @@ impl Coach {
             }
         });
         listeners.add(&cx.shell.window(), "pointerup", stop);
-        let wake = cx.callback(|view, (), cx| view.coach.asking = Some(ask(cx, Question::advise, Self::make_move)));
+        let wake = cx.callback(|view, (), cx| {
+            view.coach.asking = Some(ask(cx, Question::advise, Self::make_move))
+        });
         self.autoplay = Some(Autoplay {
             next_move: Timer::new(&cx.shell, move || wake(())),
             has_moved: false,
@@ -197,7 +238,10 @@ impl Coach {
     }
 
     fn make_move(&mut self, thought: Thought, cx: &mut Context<Game>) {
-        match (read::<Advice>(thought).map(|advice| advice.best), &mut self.autoplay) {
+        match (
+            read::<Advice>(thought).map(|advice| advice.best),
+            &mut self.autoplay,
+        ) {
             (Ok(Some(best)), Some(autoplay)) => {
                 cx.notices.withdraw(Text::CoachFailed);
                 cx.run(Command::TakeHelp(Help::Autoplay));
@@ -218,7 +262,9 @@ impl Coach {
 
     /// Returns whether it was playing.
     pub fn stop_autoplay(&mut self, cx: &mut Context<Game>) -> bool {
-        let (Some(_), Some(bar)) = (self.autoplay.take(), &self.bar) else { return false };
+        let (Some(_), Some(bar)) = (self.autoplay.take(), &self.bar) else {
+            return false;
+        };
         bar.label(Button::Autoplay.into(), Text::Autoplay);
         self.asking = None;
         self.show_status();

@@ -52,13 +52,18 @@ impl Warning {
             cx.notices.add(Notice::new(Text::WarningsAssist).passing());
         }
         if self.looking.is_none() && self.opinion.is_none() && !self.has_failed {
-            let task = ask(cx, Question::explain, |coach, thought, cx| coach.warning.take_answer(thought, cx));
+            let task = ask(cx, Question::explain, |coach, thought, cx| {
+                coach.warning.take_answer(thought, cx)
+            });
             self.looking = Some((*cx.game().board(), task));
         }
     }
 
     fn take_answer(&mut self, thought: Thought, cx: &mut Context<Game>) {
-        let is_current = self.looking.take().is_some_and(|(board, _)| board == *cx.game().board());
+        let is_current = self
+            .looking
+            .take()
+            .is_some_and(|(board, _)| board == *cx.game().board());
         if thought.is_ok() {
             cx.notices.withdraw(Text::CoachFailed);
         }
@@ -74,9 +79,15 @@ impl Warning {
 
     /// What to show, the first time that the player tries a blunder.
     pub fn against(&mut self, direction: Direction) -> Option<Opinion> {
-        let is_blunder =
-            |it: &Opinion| it.advice.on(direction).is_some_and(|verdict| verdict.grade() == Grade::Blunder);
-        let opinion = self.opinion.clone().filter(|it| is_blunder(it) && !self.warned.contains(&direction))?;
+        let is_blunder = |it: &Opinion| {
+            it.advice
+                .on(direction)
+                .is_some_and(|verdict| verdict.grade() == Grade::Blunder)
+        };
+        let opinion = self
+            .opinion
+            .clone()
+            .filter(|it| is_blunder(it) && !self.warned.contains(&direction))?;
         self.warned.push(direction);
         Some(opinion)
     }

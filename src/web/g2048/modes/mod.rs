@@ -27,7 +27,9 @@ fn views_for(cx: &Context<Game>) -> Vec<Box<dyn ModeView>> {
         Mode::Sprint => Some(Box::new(sprint::Clock::new(cx))),
         Mode::Puzzle => Some(Box::new(puzzle::Task::new(cx))),
     };
-    own.into_iter().chain(race::RivalView::new(cx).map(|rival| Box::new(rival) as _)).collect()
+    own.into_iter()
+        .chain(race::RivalView::new(cx).map(|rival| Box::new(rival) as _))
+        .collect()
 }
 
 /// It lives for as long as one game is on the screen, in one language.
@@ -61,7 +63,10 @@ pub struct Modes {
 impl Modes {
     pub fn new(cx: &mut Context<Game>) -> Self {
         power_ups::offer_way_out(cx);
-        Self { views: Vec::new(), game: None }
+        Self {
+            views: Vec::new(),
+            game: None,
+        }
     }
 
     /// Makes the views again, if another game has taken the screen.
@@ -84,7 +89,9 @@ impl Modes {
             power_ups::withdraw_notices(cx);
         }
         self.catch_up(cx);
-        self.views.iter_mut().for_each(|view| view.follow(event, cx));
+        self.views
+            .iter_mut()
+            .for_each(|view| view.follow(event, cx));
     }
 
     pub fn draw(&mut self, cx: &Context<Game>) {
@@ -106,9 +113,17 @@ impl Modes {
 }
 
 /// Makes a callback for a timer or a listener, that leads back to the view.
-fn callback<V: ModeView, T>(cx: &Context<Game>, call: fn(&mut V, T, &mut Context<Game>)) -> impl Fn(T) + use<V, T> {
+fn callback<V: ModeView, T>(
+    cx: &Context<Game>,
+    call: fn(&mut V, T, &mut Context<Game>),
+) -> impl Fn(T) + use<V, T> {
     cx.callback(move |board, value, cx| {
-        if let Some(view) = board.modes.views.iter_mut().find_map(|view| (&mut **view as &mut dyn Any).downcast_mut()) {
+        if let Some(view) = board
+            .modes
+            .views
+            .iter_mut()
+            .find_map(|view| (&mut **view as &mut dyn Any).downcast_mut())
+        {
             call(view, value, cx);
         }
     })
@@ -120,7 +135,10 @@ struct Piece(Node);
 impl Piece {
     fn new(template: &str, place: &str, cx: &Context<Game>) -> Self {
         let templates = Node::parse(&cx.shell, asset!("src/web/g2048/modes/modes.html"));
-        let node = cx.root.find(place).add(templates.find(&format!("#{template}")).instantiate());
+        let node = cx
+            .root
+            .find(place)
+            .add(templates.find(&format!("#{template}")).instantiate());
         cx.words().translate(&node);
         Self(node)
     }

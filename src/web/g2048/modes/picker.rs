@@ -15,7 +15,10 @@ pub struct Picker {
 
 impl Picker {
     pub fn new(cx: &Context<Game>, pick: impl Fn(Cell) + 'static) -> Self {
-        let (layer, board) = (Piece::new("picker", ".stage > .field", cx), cx.game().board());
+        let (layer, board) = (
+            Piece::new("picker", ".stage > .field", cx),
+            cx.game().board(),
+        );
         let add_button = |cell| {
             let button = layer.add(Node::create("button"));
             button.set("aria-label", &cx.words().say(speech::place(board, cell)));
@@ -29,9 +32,16 @@ impl Picker {
         let (mut listeners, targets) = (Listeners::new(&cx.shell), buttons.clone());
         listeners.add(&layer, "click", move |click: web_sys::Event| {
             let pressed = Node::origin_of(&click);
-            targets.iter().filter(|(_, button)| Some(button) == pressed.as_ref()).for_each(|&(cell, _)| pick(cell));
+            targets
+                .iter()
+                .filter(|(_, button)| Some(button) == pressed.as_ref())
+                .for_each(|&(cell, _)| pick(cell));
         });
-        Self { buttons, _layer: layer, _listeners: listeners }
+        Self {
+            buttons,
+            _layer: layer,
+            _listeners: listeners,
+        }
     }
 
     pub fn mark(&self, chosen: Option<Cell>) {
@@ -42,9 +52,16 @@ impl Picker {
 
     /// Moves the focus by a cell.
     pub fn steer(&self, direction: Direction) {
-        let (here, stay) = self.buttons.iter().find(|(_, button)| button.holds_focus()).unwrap_or(&self.buttons[0]);
+        let (here, stay) = self
+            .buttons
+            .iter()
+            .find(|(_, button)| button.holds_focus())
+            .unwrap_or(&self.buttons[0]);
         let (down, right) = direction.offset();
-        let beside = Cell::new(here.row.wrapping_add_signed(down), here.col.wrapping_add_signed(right));
+        let beside = Cell::new(
+            here.row.wrapping_add_signed(down),
+            here.col.wrapping_add_signed(right),
+        );
         let next = self.buttons.iter().find(|(cell, _)| *cell == beside);
         next.map_or(stay, |(_, button)| button).focus_soon();
     }

@@ -35,31 +35,62 @@ pub fn withdraw_notices(cx: &mut Context<Game>) {
 }
 
 fn ask(what: Text, cx: &mut Context<Game>) {
-    cx.notices.add(Notice::new(Text::AsksForTiles.with(what)).closing(Input::Dismiss));
+    cx.notices
+        .add(Notice::new(Text::AsksForTiles.with(what)).closing(Input::Dismiss));
 }
 
 pub fn offer_way_out(cx: &mut Context<Game>) {
     if cx.game().board().is_stuck() && !cx.game().is_over() {
-        cx.notices.ask(Notice::new(Text::Stuck).button(Text::GiveUp, Button::GiveUp));
+        cx.notices
+            .ask(Notice::new(Text::Stuck).button(Text::GiveUp, Button::GiveUp));
     }
 }
 
 impl Tray {
     pub fn new(cx: &Context<Game>) -> Self {
-        Self { buttons: Piece::new("power-ups", ".strip", cx), choice: None }
+        Self {
+            buttons: Piece::new("power-ups", ".strip", cx),
+            choice: None,
+        }
     }
 
     /// Asking again for the one that is being used cancels it.
     fn take(&mut self, kind: PowerUp, cx: &mut Context<Game>) {
-        let was_chosen = self.choice.as_ref().is_some_and(|choice| choice.kind == kind);
+        let was_chosen = self
+            .choice
+            .as_ref()
+            .is_some_and(|choice| choice.kind == kind);
         self.cancel(cx);
-        if cx.game().stock().is_some_and(|stock| stock.count(kind) == 0) && !cx.game().is_over() {
-            cx.notices.add(Notice::new(Text::NoneLeft.with(kind.text()).with(Value::plain(kind.price()))).passing());
+        if cx
+            .game()
+            .stock()
+            .is_some_and(|stock| stock.count(kind) == 0)
+            && !cx.game().is_over()
+        {
+            cx.notices.add(
+                Notice::new(
+                    Text::NoneLeft
+                        .with(kind.text())
+                        .with(Value::plain(kind.price())),
+                )
+                .passing(),
+            );
         } else if kind == PowerUp::Undo {
             cx.play(Action::Use(Use::Undo));
         } else if !was_chosen && cx.game().can_use(kind) {
-            self.choice = Some(Choice { kind, first: None, picker: Picker::new(cx, callback(cx, Self::pick)) });
-            ask(if kind == PowerUp::Swap { Text::PickSwap } else { Text::PickClear }, cx);
+            self.choice = Some(Choice {
+                kind,
+                first: None,
+                picker: Picker::new(cx, callback(cx, Self::pick)),
+            });
+            ask(
+                if kind == PowerUp::Swap {
+                    Text::PickSwap
+                } else {
+                    Text::PickClear
+                },
+                cx,
+            );
         }
     }
 
@@ -70,7 +101,9 @@ impl Tray {
     }
 
     fn pick(&mut self, cell: Cell, cx: &mut Context<Game>) {
-        let (Some(choice), Some(tile)) = (&mut self.choice, cx.game().board().get(cell)) else { return };
+        let (Some(choice), Some(tile)) = (&mut self.choice, cx.game().board().get(cell)) else {
+            return;
+        };
         match (choice.kind, choice.first) {
             (PowerUp::Clear, _) => _ = cx.play(Action::Use(Use::Clear(tile))),
             (_, Some(first)) if cx.game().board().get(first) != Some(tile) => {
@@ -79,7 +112,14 @@ impl Tray {
             _ => {
                 choice.first = Some(cell).filter(|_| choice.first != Some(cell));
                 choice.picker.mark(choice.first);
-                ask(if choice.first.is_some() { Text::PickSecond } else { Text::PickSwap }, cx);
+                ask(
+                    if choice.first.is_some() {
+                        Text::PickSecond
+                    } else {
+                        Text::PickSwap
+                    },
+                    cx,
+                );
             }
         }
     }
@@ -99,28 +139,55 @@ impl ModeView for Tray {
     }
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
-        if matches!(event, Event::Played(..) | Event::Blocked(Action::Move(_)) | Event::Followed(_) | Event::Swapped) {
+        if matches!(
+            event,
+            Event::Played(..)
+                | Event::Blocked(Action::Move(_))
+                | Event::Followed(_)
+                | Event::Swapped
+        ) {
             self.cancel(cx);
         }
     }
 
     fn draw(&mut self, cx: &Context<Game>) {
-        let (Some(stock), words) = (cx.game().stock(), cx.words()) else { return };
-        for (button, &kind) in self.buttons.find_all("button").iter().zip(PowerUp::VARIANTS) {
+        let (Some(stock), words) = (cx.game().stock(), cx.words()) else {
+            return;
+        };
+        for (button, &kind) in self
+            .buttons
+            .find_all("button")
+            .iter()
+            .zip(PowerUp::VARIANTS)
+        {
             let (count, price) = (stock.count(kind), Value::plain(kind.price()));
-            let next = if count < MOST_HELD { Text::EarnedBy.with(price) } else { Text::Full.into() };
+            let next = if count < MOST_HELD {
+                Text::EarnedBy.with(price)
+            } else {
+                Text::Full.into()
+            };
             button.find("b").update_text(&count.to_string());
             button.find("small").update_text(&words.say(next));
             button.update("aria-disabled", &(!cx.game().can_use(kind)).to_string());
             if kind != PowerUp::Undo {
-                button.update("aria-pressed", &self.choice.as_ref().is_some_and(|it| it.kind == kind).to_string());
+                button.update(
+                    "aria-pressed",
+                    &self
+                        .choice
+                        .as_ref()
+                        .is_some_and(|it| it.kind == kind)
+                        .to_string(),
+                );
             }
         }
     }
 
     fn state(&self, session: &Session<Game>) -> Option<(&'static str, JsValue)> {
         let stock = session.game().stock()?;
-        let counts: Vec<_> = PowerUp::VARIANTS.iter().map(|&kind| (kind.into(), stock.count(kind).into())).collect();
+        let counts: Vec<_> = PowerUp::VARIANTS
+            .iter()
+            .map(|&kind| (kind.into(), stock.count(kind).into()))
+            .collect();
         Some(("powerUps", object(&counts)))
     }
 }

@@ -37,7 +37,11 @@ impl ModeView for Task {
 
     fn verdict(&self, cx: &Context<Game>) -> Option<Verdict> {
         let cause = Text::MovesCount.with(Value::Count(cx.game().moves() as u64));
-        let solved = Verdict { headline: Text::PuzzleSolved.into(), cause, is_triumph: true };
+        let solved = Verdict {
+            headline: Text::PuzzleSolved.into(),
+            cause,
+            is_triumph: true,
+        };
         cx.game().is_won().then_some(solved)
     }
 }

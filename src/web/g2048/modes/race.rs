@@ -39,7 +39,13 @@ impl RivalView {
         let cells = size.cells().map(|_| board.add(Node::create("i"))).collect();
         // Every update ends by drawing.
         let wake = callback(cx, |_: &mut Self, (), _| {});
-        Some(Self { card, cells, result: game.progress(), game, next_move: Timer::new(&cx.shell, move || wake(())) })
+        Some(Self {
+            card,
+            cells,
+            result: game.progress(),
+            game,
+            next_move: Timer::new(&cx.shell, move || wake(())),
+        })
     }
 }
 
@@ -59,11 +65,20 @@ impl ModeView for RivalView {
             std::cmp::Ordering::Less => Text::YouTrail.with(gap),
         };
         self.card.find("b").update_text(&rival.score().to_string());
-        self.card.find("[data-fill=standing]").update_text(&cx.words().say(standing));
+        self.card
+            .find("[data-fill=standing]")
+            .update_text(&cx.words().say(standing));
 
         let is_running = cx.game().progress().is_on_the_clock() && !session.is_paused();
-        match rival.times().get(rival.moves()).zip(session.time()).filter(|_| is_running) {
-            Some((due, now)) => self.next_move.start(due.saturating_sub(now).try_into().unwrap_or(i32::MAX)),
+        match rival
+            .times()
+            .get(rival.moves())
+            .zip(session.time())
+            .filter(|_| is_running)
+        {
+            Some((due, now)) => self
+                .next_move
+                .start(due.saturating_sub(now).try_into().unwrap_or(i32::MAX)),
             None => self.next_move.stop(),
         }
     }
@@ -74,7 +89,14 @@ impl ModeView for RivalView {
 
     fn state(&self, _: &Session<Game>) -> Option<(&'static str, JsValue)> {
         let (score, moves) = ((self.game.score() as f64).into(), self.game.moves().into());
-        Some(("rival", object(&[("score", score), ("moves", moves), ("cells", cells_of(self.game.board()))])))
+        Some((
+            "rival",
+            object(&[
+                ("score", score),
+                ("moves", moves),
+                ("cells", cells_of(self.game.board())),
+            ]),
+        ))
     }
 }
 
@@ -86,13 +108,21 @@ pub struct RivalsPanel {
 impl RivalsPanel {
     /// The race is by the rules that are ticked in the Play panel, which leads here.
     pub fn new(cx: &mut Context<Game>) -> Self {
-        Self { variant: cx.ticked_variant().unwrap_or_default(), asking: None }
+        Self {
+            variant: cx.ticked_variant().unwrap_or_default(),
+            asking: None,
+        }
     }
 
     fn start(&mut self, thought: Thought, _: &Sheet<Game>) -> Answer<Game> {
-        let Some((opponent, seed, _)) = self.asking.take() else { return Ok(Reply::Stay) };
+        let Some((opponent, seed, _)) = self.asking.take() else {
+            return Ok(Reply::Stay);
+        };
         let moves: Vec<Direction> = read(thought)?;
-        Ok(Reply::Run(Command::Race(race::coachs_game(self.variant, seed, opponent, &moves), opponent)))
+        Ok(Reply::Run(Command::Race(
+            race::coachs_game(self.variant, seed, opponent, &moves),
+            opponent,
+        )))
     }
 }
 
@@ -102,8 +132,14 @@ impl Panel<Game> for RivalsPanel {
     }
 
     fn fill(&mut self, sheet: &Sheet<Game>) -> Answer<Game> {
-        sheet.body.fill("rules", &panels::describe::<Variant>(&self.variant.name(), &sheet.words));
-        sheet.body.find("[data-do=own-best]").show(sheet.session.best_run_of(self.variant).is_some());
+        sheet.body.fill(
+            "rules",
+            &panels::describe::<Variant>(&self.variant.name(), &sheet.words),
+        );
+        sheet
+            .body
+            .find("[data-do=own-best]")
+            .show(sheet.session.best_run_of(self.variant).is_some());
         Ok(Reply::Stay)
     }
 
@@ -115,8 +151,11 @@ impl Panel<Game> for RivalsPanel {
             (Some(opponent), _) => {
                 let seed = (sheet.session.world().seeds)();
                 let question = race::question(self.variant, seed, opponent);
-                self.asking =
-                    Some((opponent, seed, Engine::of(sheet.shell).ask(question, sheet.callback(Self::start))));
+                self.asking = Some((
+                    opponent,
+                    seed,
+                    Engine::of(sheet.shell).ask(question, sheet.callback(Self::start)),
+                ));
                 sheet.dialog.report(Text::CoachLoading);
             }
             (None, _) => {}

@@ -28,11 +28,16 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(cx: &Context<Game>) -> Self {
-        let best = cx.session().best_run_of(cx.game().variant()).filter(|_| !cx.session().holds_best());
+        let best = cx
+            .session()
+            .best_run_of(cx.game().variant())
+            .filter(|_| !cx.session().holds_best());
         let clock = Self {
             face: Piece::new("sprint", ".strip", cx),
             cover: None,
-            splits_to_beat: best.as_ref().map_or_else(Vec::new, |best| sprint::splits(&best.game)),
+            splits_to_beat: best
+                .as_ref()
+                .map_or_else(Vec::new, |best| sprint::splits(&best.game)),
             time_to_beat: best.and_then(|best| best.game.time()),
             drawn: None,
         };
@@ -47,10 +52,12 @@ impl Clock {
         // Newest first, so that the oldest go where there is no room.
         for &Split { tile, time } in splits.iter().rev() {
             let item = list.add(Node::create("li"));
-            item.add(Node::create("b")).set_text(&tile.value().to_string());
+            item.add(Node::create("b"))
+                .set_text(&tile.value().to_string());
             item.add(Node::create("span")).set_text(&figure::time(time));
             if let Some(best) = self.splits_to_beat.iter().find(|best| best.tile == tile) {
-                item.add(Node::create("small")).set_text(&cx.words().say(lead(time, best.time)));
+                item.add(Node::create("small"))
+                    .set_text(&cx.words().say(lead(time, best.time)));
                 item.flag("data-ahead", time <= best.time);
             }
         }
@@ -58,7 +65,12 @@ impl Clock {
 }
 
 fn lead(time: u64, best: u64) -> Message {
-    if time <= best { Text::Ahead } else { Text::Behind }.with(Value::Plain(figure::gap(time, best)))
+    if time <= best {
+        Text::Ahead
+    } else {
+        Text::Behind
+    }
+    .with(Value::Plain(figure::gap(time, best)))
 }
 
 impl ModeView for Clock {
@@ -70,7 +82,13 @@ impl ModeView for Clock {
             _ if is_paused && input.is_for_the_board() => cx.run(Command::Unpause),
             Input::Pause => {
                 cx.run(Command::Pause);
-                cx.announce(cx.session().is_paused().then(|| Text::Paused.into()).into_iter().collect());
+                cx.announce(
+                    cx.session()
+                        .is_paused()
+                        .then(|| Text::Paused.into())
+                        .into_iter()
+                        .collect(),
+                );
             }
             _ => return false,
         }
@@ -79,7 +97,9 @@ impl ModeView for Clock {
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
-            Event::Played(_, diff) if diff.milestone(cx.game().board()).is_some() => self.draw_splits(cx),
+            Event::Played(_, diff) if diff.milestone(cx.game().board()).is_some() => {
+                self.draw_splits(cx)
+            }
             Event::Followed(_) => self.draw_splits(cx),
             _ => {}
         }
@@ -87,21 +107,34 @@ impl ModeView for Clock {
 
     fn draw(&mut self, cx: &Context<Game>) {
         let (session, is_under_way) = (cx.session(), cx.game().progress().is_on_the_clock());
-        let (time, is_running) = (session.time().unwrap_or(0), is_under_way && !session.is_paused());
+        let (time, is_running) = (
+            session.time().unwrap_or(0),
+            is_under_way && !session.is_paused(),
+        );
         if self.drawn.replace((cx.game().time(), is_running)) == self.drawn && is_running {
             return;
         }
         if session.is_paused() != self.cover.is_some() {
-            self.cover = session.is_paused().then(|| Piece::new("pause", ".stage > .field", cx));
+            self.cover = session
+                .is_paused()
+                .then(|| Piece::new("pause", ".stage > .field", cx));
         }
-        let task = if cx.game().moves() == 0 { Text::SprintTask } else { Text::PuzzleTask };
+        let task = if cx.game().moves() == 0 {
+            Text::SprintTask
+        } else {
+            Text::PuzzleTask
+        };
         let goal = Value::plain(cx.game().terms().goal().map_or(0, |goal| goal.value()));
-        self.face.find("[data-fill=goal]").update_text(&cx.words().say(task.with(goal)));
+        self.face
+            .find("[data-fill=goal]")
+            .update_text(&cx.words().say(task.with(goal)));
         let (toggle, reels) = (self.face.find(".toggle"), self.face.find(".reels"));
         toggle.flag("data-playing", !session.is_paused());
         toggle.update("aria-disabled", &(!is_under_way).to_string());
         toggle.update("aria-pressed", &session.is_paused().to_string());
-        self.face.find("[role=timer]").update_text(&figure::time(time));
+        self.face
+            .find("[role=timer]")
+            .update_text(&figure::time(time));
         reels.show(is_running && time < LONGEST_ON_REELS);
         if is_running {
             reels.set_style("--elapsed", &format!("{time}ms"));
@@ -111,8 +144,14 @@ impl ModeView for Clock {
 
     fn verdict(&self, cx: &Context<Game>) -> Option<Verdict> {
         let (goal, time) = (cx.game().terms().goal()?, cx.game().progress().finish()?);
-        let cause = self.time_to_beat.map_or(Text::SprintAgain.into(), |best| Text::OfYourBest.with(lead(time, best)));
-        Some(Verdict { headline: Text::MadeGoal.with(Value::plain(goal.value())), cause, is_triumph: true })
+        let cause = self.time_to_beat.map_or(Text::SprintAgain.into(), |best| {
+            Text::OfYourBest.with(lead(time, best))
+        });
+        Some(Verdict {
+            headline: Text::MadeGoal.with(Value::plain(goal.value())),
+            cause,
+            is_triumph: true,
+        })
     }
 
     fn state(&self, session: &Session<Game>) -> Option<(&'static str, JsValue)> {
