@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-// `cargo xtask test` builds dist/, finds the browser, and names it in TILECADE_BROWSER.
+// `cargo xtask` builds the site, finds the browser, and names it in TILECADE_BROWSER.
 export default defineConfig({
   testDir: "tests/e2e",
   outputDir: "target/e2e",

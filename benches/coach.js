@@ -45,7 +45,7 @@ function play(advise, { rows, cols }, seed) {
 
 /** The same bytes as in dist/, with their glue. */
 async function loadCoach({ rows, cols }) {
-  const folder = join(ROOT, "target/stage/release/build");
+  const folder = join(ROOT, "target/stage/bundling/build");
   const glue = await import(pathToFileURL(join(folder, "coach.js")));
   const exports = glue.initSync({ module: readFileSync(join(folder, "coach.wasm")) });
   const size = [rows, cols].sort().join("x");

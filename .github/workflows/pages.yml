@@ -18,8 +18,15 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+          cache: npm
       # A newer clippy may have new warnings, which the checks deny.
       - run: rustup toolchain install 1.96 --profile default --target wasm32-unknown-unknown && rustup default 1.96
+      # Its key has the toolchain in it, so it comes after that. xtask builds the wasm in a folder of its own.
+      - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: |
+            . -> target
+            fuzz -> target
       - run: .ci/run
         env:
           TILECADE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/

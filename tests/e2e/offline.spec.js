@@ -22,7 +22,7 @@ const update = (page) =>
 /** Bundles a next release, in which every wasm file and New Game's text differ. */
 function buildNextRelease(info) {
   const [stage, dist] = [info.outputPath("stage"), info.outputPath("dist")];
-  cpSync(join(ROOT, "target/stage/release"), stage, { recursive: true });
+  cpSync(join(ROOT, "target/stage/bundling"), stage, { recursive: true });
   for (const name of readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"))) {
     const path = join(stage, "build", name);
     // An empty custom section, named "2".

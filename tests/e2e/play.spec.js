@@ -3,7 +3,7 @@ import { ARROWS, data, expect, PHONE, test } from "./support/fixtures.js";
 const CENTRE = `board="000070000"`;
 const whereIs128 = async (game) => (await game.state()).cells.indexOf(128);
 
-test("a whole game by arrow keys, with no click first", async ({ game, page }) => {
+test("a whole game by arrow keys, with no click first", { tag: "@quick" }, async ({ game, page }) => {
   await game.open();
   for (let turn = 0; !(await game.state()).over; turn++) await page.keyboard.press(ARROWS[turn % 4]);
   await game.expectDrawn();

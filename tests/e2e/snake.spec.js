@@ -22,26 +22,30 @@ test("the two pages link to each other, and each loads only its own wasm", async
   await expect(page).toHaveTitle("Snake");
 });
 
-test("the classic game waits for a key, runs, pauses, and says what was hit", async ({ game, page }) => {
-  await openReference(game);
-  expect((await game.part("board").boundingBox()).width).toBeGreaterThan(680);
-  await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["0", "0", "0", "10.00"]);
-  await page.waitForTimeout(300);
-  const start = await game.state();
-  expect(start).toMatchObject({ rows: 41, cols: 61, status: "ready", heading: "left", speed: 10 });
+test(
+  "the classic game waits for a key, runs, pauses, and says what was hit",
+  { tag: "@quick" },
+  async ({ game, page }) => {
+    await openReference(game);
+    expect((await game.part("board").boundingBox()).width).toBeGreaterThan(680);
+    await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["0", "0", "0", "10.00"]);
+    await page.waitForTimeout(300);
+    const start = await game.state();
+    expect(start).toMatchObject({ rows: 41, cols: 61, status: "ready", heading: "left", speed: 10 });
 
-  await page.keyboard.press("w");
-  await expect.poll(async () => (await game.state()).heading).toBe("up");
-  await page.keyboard.press("Space");
-  await expect(game.text("Paused")).toBeVisible();
-  await game.button("Play").click();
-  await expect(game.text("You hit the wall.")).toBeVisible();
-  expect(await game.state()).toMatchObject({ status: "over", body: expect.arrayContaining([[0, start.body[0][1]]]) });
-  await page.keyboard.press("Space");
-  expect(await status(game)).toBe("ready");
-});
+    await page.keyboard.press("w");
+    await expect.poll(async () => (await game.state()).heading).toBe("up");
+    await page.keyboard.press("Space");
+    await expect(game.text("Paused")).toBeVisible();
+    await game.button("Play").click();
+    await expect(game.text("You hit the wall.")).toBeVisible();
+    expect(await game.state()).toMatchObject({ status: "over", body: expect.arrayContaining([[0, start.body[0][1]]]) });
+    await page.keyboard.press("Space");
+    expect(await status(game)).toBe("ready");
+  },
+);
 
-test("real keys steer it to the food", async ({ game, page }) => {
+test("real keys steer it to the food", { tag: "@quick" }, async ({ game, page }) => {
   await page.addInitScript(fakeScreen);
   await embed(game, "rows=12 cols=12 walls=wrap");
   await page.evaluate(() => window.fakeTime());

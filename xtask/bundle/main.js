@@ -1,14 +1,21 @@
 // Turns the staged site into dist/. Usage: node xtask/bundle/main.js <stage> <dist>
+import * as esbuild from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { writeSelfContained } from "./self-contained.js";
 import { writeServiceWorker } from "./service-worker.js";
-import { reportSizes } from "./sizes.js";
 import { writeZip } from "./zip.js";
 
 const [stage, dist] = process.argv.slice(2).map((path) => resolve(path));
 const pages = readdirSync(stage).filter((name) => name.endsWith(".html"));
+
+// A sandboxed frame or a page opened from a file can load neither modules nor the `crossorigin` sheets that Vite
+// would write. So these scripts are classic, and a `media` attribute keeps Vite from taking over page.css.
+const entryPoints = ["coach/worker.js", "site/page.js", "site/frame.js", "site/page.css"].map((path) =>
+  join(stage, path),
+);
+await esbuild.build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });
 
 // The pages and the module script. All that they load is named by its content, so no cache can mix two releases.
 await build({
@@ -53,4 +60,3 @@ for (const page of pages.map((name) => join(dist, name))) {
 await writeSelfContained(stage, dist);
 await writeServiceWorker(stage, dist);
 writeZip(dist);
-reportSizes(dist);

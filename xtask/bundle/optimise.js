@@ -1,5 +1,4 @@
-// Shrinks, in place, the staged files that Vite copies as they are. Usage: node xtask/bundle/optimise.js <stage>
-import { build } from "esbuild";
+// Shrinks, in place, the staged wasm files. Usage: node xtask/bundle/optimise.js <stage>
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -18,10 +17,3 @@ function optimiseWasm(name) {
 
 const wasmFiles = readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"));
 await Promise.all(wasmFiles.map(optimiseWasm));
-
-// A sandboxed frame or a page opened from a file can load neither modules nor the `crossorigin` sheets that Vite
-// would write. So these scripts are classic, and a `media` attribute keeps Vite from taking over page.css.
-const entryPoints = ["coach/worker.js", "site/page.js", "site/frame.js", "site/page.css"].map((path) =>
-  join(stage, path),
-);
-await build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });

@@ -2,6 +2,7 @@
 
 use crate::manifest::Manifest;
 use crate::process::{Run, program, step};
+use crate::timing::timed;
 use crate::tools::{self, WASM_TARGET, WasmRust};
 use anyhow::Result;
 use std::fs;
@@ -10,13 +11,13 @@ use std::process::Command;
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
-/// The unbundled release site, which is also what `tsc` checks against.
-const RELEASE_STAGE: &str = "target/stage/release";
+/// The site before it is bundled, which is also what `tsc` checks against.
+const BUNDLING_STAGE: &str = "target/stage/bundling";
 
 /// Minified copies of the markup and styles, for the release's wasm files to carry.
 const MINIFIED: &str = "target/stage/minified";
 
-/// A quick build for `serve`: one unoptimised wasm file stands in for every game's.
+/// The build for `serve`: one unoptimised wasm file stands in for every game's.
 pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     step("Building");
     let (manifest, wasm) = (
@@ -36,54 +37,89 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     Ok(stage)
 }
 
+/// The two builds of the bundled site. They have the same files.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    /// What is published.
+    Release,
+    /// Several times the size, and ready in a fraction of the time. It is for `cargo xtask check`.
+    Quick,
+}
+
+impl Build {
+    /// Where the finished site goes.
+    pub fn folder(self) -> &'static str {
+        match self {
+            Self::Release => "dist",
+            Self::Quick => "target/quick-site",
+        }
+    }
+
+    /// Its profile in `Cargo.toml`.
+    fn profile(self) -> &'static str {
+        match self {
+            Self::Release => "release",
+            Self::Quick => "quick",
+        }
+    }
+}
+
 pub fn dist(rust: &WasmRust) -> Result<()> {
     tools::node_packages()?;
-    release(rust, &Manifest::read()?)
+    site(rust, &Manifest::read()?, Build::Release)
 }
 
 /// It needs no native build, so it does not wait for cargo's lock on one.
-pub fn release(rust: &WasmRust, manifest: &Manifest) -> Result<()> {
-    let stage = stage(Path::new(RELEASE_STAGE))?;
-    program("node")
-        .args(["xtask/bundle/minify.js", MINIFIED])
-        .run()?;
+pub fn site(rust: &WasmRust, manifest: &Manifest, build: Build) -> Result<()> {
+    let stage = stage(Path::new(BUNDLING_STAGE))?;
+    node("minify.js", &[MINIFIED])?;
     for game in &manifest.games {
-        step(&format!("Building game-{game}.wasm"));
-        let mut cargo = rust.cargo("rustc");
-        cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
-        let only_this = format!("--cfg=program={game:?}");
-        let options = [
-            "--no-default-features",
-            "--features",
-            "dom,small-allocator",
-            "--",
-            &only_this,
-        ];
-        bind(
-            &compile(cargo, "tilecade", "release", &options)?,
-            &format!("game-{game}"),
-            &stage,
-        )?;
+        timed(&format!("Building game-{game}.wasm"), || {
+            let mut cargo = rust.cargo("rustc");
+            cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
+            let only_this = format!("--cfg=program={game:?}");
+            let options = [
+                "--no-default-features",
+                "--features",
+                "dom,small-allocator",
+                "--",
+                &only_this,
+            ];
+            let wasm = compile(cargo, "tilecade", build.profile(), &options)?;
+            bind(&wasm, &format!("game-{game}"), &stage)
+        })?;
     }
-    step("Building coach.wasm");
-    bind(
-        &compile(rust.cargo("rustc"), "tilecade-coach", "release", &[])?,
-        "coach",
-        &stage,
-    )?;
-    step("Building engine.wasm");
-    bind(
-        &compile(rust.cargo("rustc"), "tilecade-engine", "release", &[])?,
-        "engine",
-        &stage,
-    )?;
+    for name in ["coach", "engine"] {
+        timed(&format!("Building {name}.wasm"), || {
+            let wasm = compile(
+                rust.cargo("rustc"),
+                &format!("tilecade-{name}"),
+                build.profile(),
+                &[],
+            )?;
+            bind(&wasm, name, &stage)
+        })?;
+    }
     manifest.write_modules(&stage)?;
-    step("Optimising and bundling into dist/");
+    if build == Build::Release {
+        timed("Optimising the wasm", || {
+            node("optimise.js", &[BUNDLING_STAGE])
+        })?;
+    }
+    timed(&format!("Bundling into {}/", build.folder()), || {
+        node("main.js", &[BUNDLING_STAGE, build.folder()])
+    })?;
+    if build == Build::Release {
+        node("sizes.js", &[build.folder()])?;
+    }
+    Ok(())
+}
+
+/// Runs one of the scripts in `xtask/bundle/`.
+fn node(script: &str, arguments: &[&str]) -> Result<()> {
     program("node")
-        .args(["xtask/bundle/optimise.js", RELEASE_STAGE])
-        .run()?;
-    program("node")
-        .args(["xtask/bundle/main.js", RELEASE_STAGE, "dist"])
+        .arg(format!("xtask/bundle/{script}"))
+        .args(arguments)
         .run()
 }
 

@@ -2,10 +2,12 @@
 
 mod browsers;
 mod build;
+mod lint;
 mod manifest;
 mod process;
 mod serve;
 mod test;
+mod timing;
 mod tools;
 
 use anyhow::{Result, bail};
@@ -16,6 +18,8 @@ const USAGE: &str = "\
 Usage: cargo xtask <command>
 
   serve [--port N]       Build, serve on loopback, and rebuild on change
+  check                  Run the lints, the native tests and a short play of both games
+  check SPEC             Build quickly, and run only tests/e2e/SPEC.spec.js
   test [--browser NAME]  Run every check, or only the tests in chromium, firefox or webkit
   test --git             Run every check, and install the npm package from its git URL too
   dist                   Write the release build to dist/
@@ -40,6 +44,8 @@ fn run(arguments: &[&str]) -> Result<()> {
             Ok(port) => serve::serve(port),
             Err(_) => bail!("“{port}” is not a port: use a number from 0 to 65535"),
         },
+        ["check"] => test::quickly(),
+        ["check", spec] => test::one_spec(spec),
         ["test"] => test::everything(false),
         ["test", "--git"] => test::everything(true),
         ["test", "--browser", name] => test::in_browser(name.parse()?),

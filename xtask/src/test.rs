@@ -1,38 +1,36 @@
 //! The checks and the benchmarks.
 
 use crate::browsers::{Browser, Engine};
+use crate::build::{self, Build};
 use crate::manifest::Manifest;
 use crate::process::{Run, program, step};
+use crate::timing::{timed, with_report};
 use crate::tools::{self, WASM_TARGET, WasmRust, npm_tool};
-use crate::{build, root, target_dir};
-use anyhow::Result;
+use crate::{lint, root, target_dir};
+use anyhow::{Result, ensure};
 use serde_json::json;
 use std::process::Command;
 
 /// Installing from a git URL builds everything a second time, so it is only tried `with_git`.
 pub fn everything(with_git: bool) -> Result<()> {
-    let rust = WasmRust::find()?;
-    tools::node_packages()?;
-    let manifest = Manifest::read()?;
-    // A release build keeps one core busy, so the rest runs beside it.
-    let (browsers, built) = std::thread::scope(|scope| {
-        let building =
-            scope.spawn(|| build::release(&rust, &manifest).and_then(|()| lint_wasm(&rust)));
-        let browsers = find_browsers().and_then(|found| check_natively().map(|()| found));
-        (browsers, building.join().expect("the build does not panic"))
-    });
-    let (chromium, firefox) = browsers?;
-    built?;
-    step("Type checks");
-    npm_tool("tsc").run()?;
-    std::iter::once(&chromium)
-        .chain(&firefox)
-        .try_for_each(|browser| browser_tests(&rust, browser))?;
-    step("The npm package and the crate, as others install them");
-    playwright("package", &chromium)?;
-    if with_git {
-        playwright("package-from-git", &chromium)?;
-    }
+    let firefox = with_report(|| {
+        let rust = WasmRust::find()?;
+        let (chromium, firefox) = build_and_check(&rust, Build::Release, find_browsers)?;
+        browser_tests(&rust, &chromium)?;
+        if let Ok(firefox) = &firefox {
+            browser_tests(&rust, firefox)?;
+        }
+        timed(
+            "The npm package and the crate, as others install them",
+            || playwright("package", &chromium, Build::Release).run(),
+        )?;
+        if with_git {
+            timed("The npm package, from its git URL", || {
+                playwright("package-from-git", &chromium, Build::Release).run()
+            })?;
+        }
+        Ok(firefox)
+    })?;
     match firefox {
         Ok(_) => step("Every check passed. Engines run: Chromium and Firefox"),
         Err(missing) => step(&format!(
@@ -40,6 +38,86 @@ pub fn everything(with_git: bool) -> Result<()> {
         )),
     }
     Ok(())
+}
+
+/// All that needs no browser, and then the few end-to-end tests that are tagged `@quick`.
+pub fn quickly() -> Result<()> {
+    with_report(|| {
+        let rust = WasmRust::find()?;
+        let chromium = build_and_check(&rust, Build::Quick, || Engine::Chromium.browser())?;
+        timed("A short play of both games in chromium", || {
+            playwright("chromium", &chromium, Build::Quick)
+                .args(["--grep", "@quick"])
+                .run()
+        })
+    })?;
+    step("The quick check passed. `cargo xtask test` runs the whole suite");
+    Ok(())
+}
+
+/// `name` may be a spec's path too, as a shell completes it.
+pub fn one_spec(name: &str) -> Result<()> {
+    let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    let name = file.trim_end_matches(".js").trim_end_matches(".spec");
+    let known = spec_names()?;
+    ensure!(
+        known.iter().any(|spec| spec == name),
+        "“{name}” is not a spec: use one of {}",
+        known.join(", ")
+    );
+    let (project, engine, build) = match name {
+        // It packs dist/, which only a release build writes.
+        "package" => ("package", Engine::Chromium, Build::Release),
+        "webdriver" => ("webdriver", Engine::Firefox, Build::Quick),
+        _ => ("chromium", Engine::Chromium, Build::Quick),
+    };
+    with_report(|| {
+        tools::node_packages()?;
+        build::site(&WasmRust::find()?, &Manifest::read()?, build)?;
+        let browser = engine.browser()?;
+        let path = format!("e2e/{name}.spec.js");
+        timed(&path, || {
+            playwright(project, &browser, build).arg(&path).run()
+        })
+    })
+}
+
+fn spec_names() -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in std::fs::read_dir("tests/e2e")? {
+        let file = entry?.file_name().to_string_lossy().into_owned();
+        if let Some(name) = file.strip_suffix(".spec.js") {
+            names.push(name.to_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// Builds the site, and runs every check that needs no browser. Returns what `get_browsers` found.
+fn build_and_check<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Result<T>) -> Result<T> {
+    tools::node_packages()?;
+    let manifest = timed("Listing the games", Manifest::read)?;
+    let for_wasm = || {
+        build::site(rust, &manifest, build)?;
+        lint::types()?;
+        lint::wasm_rust(rust)
+    };
+    let natively = || {
+        let browsers = timed("Finding the browsers", get_browsers)?;
+        lint::formatting()?;
+        lint::javascript()?;
+        lint::native_rust()?;
+        native_tests()?;
+        Ok(browsers)
+    };
+    // The two have separate target folders, so neither waits for cargo's lock.
+    std::thread::scope(|scope| {
+        let building = scope.spawn(for_wasm);
+        let browsers = natively();
+        building.join().expect("the build does not panic")?;
+        browsers
+    })
 }
 
 /// Chromium, and Firefox or the reason that there is none.
@@ -55,8 +133,10 @@ fn find_browsers() -> Result<(Browser, Result<Browser>)> {
 
 pub fn in_browser(engine: Engine) -> Result<()> {
     let rust = WasmRust::find()?;
-    build::dist(&rust)?;
-    browser_tests(&rust, &engine.browser()?)?;
+    with_report(|| {
+        build::dist(&rust)?;
+        browser_tests(&rust, &engine.browser()?)
+    })?;
     step(&format!(
         "The browser tests passed. Engines run: {} only",
         engine.name()
@@ -64,79 +144,37 @@ pub fn in_browser(engine: Engine) -> Result<()> {
     Ok(())
 }
 
-const STRICTLY: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
-
-fn check_natively() -> Result<()> {
-    step("Formatting");
-    for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
+fn native_tests() -> Result<()> {
+    timed("Native tests", || {
         program("cargo")
-            .args(["fmt", "--all", "--check", "--manifest-path", manifest])
-            .run()?;
-    }
-    npm_tool("prettier")
-        .args(["--check", "--log-level", "warn", "."])
-        .run()?;
-    step("ESLint");
-    npm_tool("eslint").args(["--max-warnings", "0"]).run()?;
-    step("Clippy, native");
-    program("cargo")
-        .args(["clippy", "--locked", "--workspace"])
-        .args(STRICTLY)
-        .run()?;
-    program("cargo")
-        .args(["clippy", "--manifest-path", "fuzz/Cargo.toml"])
-        .args(STRICTLY)
-        .run()?;
-    step("Native tests");
-    program("cargo")
-        .args([
-            "test",
-            "--locked",
-            "--package",
-            "tilecade",
-            "--package",
-            "tilecade-coach",
-        ])
-        .run()
-}
-
-fn lint_wasm(rust: &WasmRust) -> Result<()> {
-    step("Clippy, wasm32");
-    rust.cargo("clippy")
-        .args(["--package", "tilecade"])
-        .args(STRICTLY)
-        .run()?;
-    rust.cargo("clippy")
-        .args([
-            "--package",
-            "tilecade-coach",
-            "--package",
-            "tilecade-engine",
-        ])
-        .args(&STRICTLY[1..])
-        .run()
+            .args(["test", "--locked", "--quiet"])
+            .args(["--package", "tilecade", "--package", "tilecade-coach"])
+            .run()
+    })
 }
 
 fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
-    wasm_tests(rust, browser)?;
-    step(&format!("End-to-end tests in {}", browser.engine.name()));
+    let name = browser.engine.name();
+    timed(&format!("Headless wasm tests in {name}"), || {
+        wasm_tests(rust, browser)
+    })?;
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
-    playwright(
-        if browser.engine == Engine::Chromium {
-            "chromium"
-        } else {
-            "webdriver"
-        },
-        browser,
-    )
+    let project = match browser.engine {
+        Engine::Chromium => "chromium",
+        Engine::Firefox | Engine::Webkit => "webdriver",
+    };
+    timed(&format!("End-to-end tests in {name}"), || {
+        playwright(project, browser, Build::Release).run()
+    })
 }
 
-fn playwright(project: &str, browser: &Browser) -> Result<()> {
+fn playwright(project: &str, browser: &Browser, build: Build) -> Command {
     let mut playwright = npm_tool("playwright");
-    playwright.args(["test", "--project", project]);
+    playwright.args(["test", &format!("--project={project}")]);
     in_environment(&mut playwright, browser)
         .env("TILECADE_BROWSER", browser.quickest_program())
-        .run()
+        .env("TILECADE_SITE", build.folder());
+    playwright
 }
 
 fn in_environment<'a>(command: &'a mut Command, browser: &Browser) -> &'a mut Command {
@@ -160,7 +198,6 @@ fn in_environment<'a>(command: &'a mut Command, browser: &Browser) -> &'a mut Co
 }
 
 fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
-    step(&format!("Headless wasm tests in {}", browser.engine.name()));
     program("cargo")
         .args(["build", "--locked", "--package", "wasm-test-runner"])
         .run()?;

@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 export const ROOT = join(import.meta.dirname, "../../..");
-export const DIST = join(ROOT, "dist");
+/** The built site. `cargo xtask check` names a quicker build of it. */
+export const DIST = join(ROOT, process.env.TILECADE_SITE ?? "dist");
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
