@@ -13,6 +13,8 @@ mod text;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
 pub mod session;

@@ -12,6 +12,8 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 const BASE64URL: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
+const NO_NUMBER: [u8; 2] = [0x80, 0];
+
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     let hash = rng::hash(bytes);
     ((hash ^ (hash >> 16) ^ (hash >> 32) ^ (hash >> 48)) as u16).to_le_bytes()
@@ -45,6 +47,14 @@ impl Writer {
         self.byte(number as u8);
     }
 
+    /// `None` is a zero spelled in two bytes, so a reader that knows only [`Self::number`] reads 0.
+    pub fn optional_number(&mut self, number: Option<u64>) {
+        match number {
+            Some(number) => self.number(number),
+            None => self.bytes(&NO_NUMBER),
+        }
+    }
+
     pub fn seed(&mut self, seed: Seed) {
         self.bytes(&seed.0.to_le_bytes());
     }
@@ -68,12 +78,19 @@ impl Writer {
 }
 
 /// The version and the rest of a text that starts like a record of that `kind`.
-pub fn split_version(text: &str, kind: char) -> Option<(&str, &str)> {
+fn split_version(text: &str, kind: char) -> Option<(&str, &str)> {
     let (version, body) = text
         .strip_prefix([kind, kind.to_ascii_uppercase()])?
         .split_once('.')?;
     let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then_some((version, body))
+}
+
+/// Whether a record of either game is as it was written.
+pub fn has_checksum(record: &str) -> bool {
+    ['g', 's']
+        .iter()
+        .any(|&kind| Reader::open(record, kind).is_ok())
 }
 
 pub struct Reader(std::vec::IntoIter<u8>);
@@ -119,6 +136,14 @@ impl Reader {
             }
         }
         Err(damaged())
+    }
+
+    pub fn optional_number(&mut self) -> Result<Option<u64>, Error> {
+        if self.0.as_slice().starts_with(&NO_NUMBER) {
+            self.number()?;
+            return Ok(None);
+        }
+        self.number().map(Some)
     }
 
     /// A number of moves or ticks, refused before anything that large is allocated.

@@ -122,16 +122,11 @@ fn every_usual_encoding_and_wrapping_reads_the_same() {
             &marked,
             &format!(" \t“{clean}”\u{a0}\u{200b}"),
         ] {
-            let encodings: [Vec<u8>; 5] = [
+            let marked = format!("\u{feff}{text}");
+            let encodings: [Vec<u8>; 3] = [
                 text.into(),
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-                text.chars()
-                    .flat_map(|letter| u32::from(letter).to_le_bytes())
-                    .collect(),
-                text.chars()
-                    .flat_map(|letter| u32::from(letter).to_be_bytes())
-                    .collect(),
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             ];
             for bytes in encodings {
                 assert_eq!(import(&bytes), Ok(import(clean).unwrap()), "{bytes:?}");
@@ -141,28 +136,136 @@ fn every_usual_encoding_and_wrapping_reads_the_same() {
 }
 
 #[test]
+fn other_encodings_are_refused_with_advice() {
+    for text in [REPLAY, "2 4\n8 0", "18ff07ff15ff1334"] {
+        let marked = format!("\u{feff}{text}");
+        let encodings: [Vec<u8>; 4] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            marked
+                .chars()
+                .flat_map(|letter| u32::from(letter).to_le_bytes())
+                .collect(),
+            marked
+                .chars()
+                .flat_map(|letter| u32::from(letter).to_be_bytes())
+                .collect(),
+        ];
+        for bytes in encodings {
+            refuse(bytes, "save it as UTF-8");
+        }
+    }
+    refuse(b"2 \xb7\n\xb7 4", "save it as UTF-8");
+}
+
+#[test]
+fn a_replay_as_a_spreadsheet_saves_it() {
+    let latin1 = include_bytes!("data/generated-4x4-latin1.vrs").as_slice();
+    for replay in [REPLAY.as_bytes(), latin1] {
+        let wrappings: [(&[u8], &[u8]); 3] = [
+            (b"sep=;\r\n", b";;\r\n;;\r\n"),
+            (b"My best game,,\r\n,,\r\n", b",,\r\n"),
+            (b"\"", b"\",,\r\n"),
+        ];
+        for (before, after) in wrappings {
+            check(
+                [before, replay, after].concat(),
+                "4x4 10 1543532114324321 432 69",
+            );
+        }
+    }
+}
+
+#[test]
+fn the_binary_vrs_is_refused_by_name() {
+    let record = |board: u64, score: u32, way: u8| {
+        [&board.to_le_bytes()[..], &score.to_le_bytes(), &[way]].concat()
+    };
+    refuse(record(0x11, 0, 0), "13 bytes a move");
+    refuse(
+        [record(0x1100 << 48, 0, 0), record(0x2000 << 48 | 1, 4, 1)].concat(),
+        "13 bytes a move",
+    );
+}
+
+#[test]
+fn a_move_of_unknown_time_stays_unknown() {
+    // Two moves of 17 ms, with one between them whose time is all ones.
+    let replay = "4x4-1_00000g8Âi¾ú38Å2";
+    let mut game = import(replay).unwrap();
+    assert_eq!(
+        [0, 1, 2].map(|index| game.known_time(index)),
+        [Some(17), None, Some(34)]
+    );
+    assert_eq!(vrs::write(&game).unwrap(), replay);
+    assert_eq!(
+        vrs::write(&record::read(&record::write(&game)).unwrap()).unwrap(),
+        replay
+    );
+
+    // A move that is played on from it has no time either.
+    game.play(Direction::Down).unwrap();
+    assert_eq!(
+        import(vrs::write(&game).unwrap()).unwrap().known_time(3),
+        None
+    );
+}
+
+#[test]
 fn latin_1_that_happens_to_be_valid_utf_8() {
     check(b"7x2-1_\xc3\xa40\xc3\xa4g", "7x2 10 00000000000011 0 0");
 }
 
+/// The same replay with zeros for its times, which are the first eleven bits of each move's three letters.
+fn without_times(replay: &str) -> String {
+    let alphabet: Vec<char> = ('0'..='9')
+        .chain('a'..='z')
+        .chain('A'..='Z')
+        .chain('À'..='ÿ')
+        .chain(['¤', '¾'])
+        .collect();
+    let (header, moves) = replay.split_once('_').unwrap();
+    let letters: Vec<char> = moves.trim().chars().collect();
+    let untime = |record: &[char]| {
+        let middle = alphabet
+            .iter()
+            .position(|&letter| letter == record[1])
+            .unwrap();
+        ['0', alphabet[middle % 8], record[2]]
+    };
+    format!(
+        "{header}_{}",
+        letters.chunks(3).flat_map(untime).collect::<String>()
+    )
+}
+
 #[test]
 fn an_imported_game_keeps_its_spawns_through_another_line_of_play() {
-    let whole = import(REPLAY).unwrap();
-    let mut game = whole.clone();
-    game.seek(10);
-    for direction in Direction::ALL.repeat(5) {
-        game.play(direction);
-    }
-    assert_eq!(record::read(&record::write(&game)).unwrap(), game);
-    game.seek(10);
-    whole.line()[10..]
-        .iter()
-        .for_each(|&direction| _ = game.play(direction).unwrap());
+    let play_again = |whole: &Game| {
+        let mut game = whole.clone();
+        game.seek(10);
+        for direction in Direction::ALL.repeat(5) {
+            game.play(direction);
+        }
+        assert_eq!(record::read(&record::write(&game)).unwrap(), game);
+        game.seek(10);
+        for &direction in &whole.line()[10..] {
+            game.play(direction).unwrap();
+        }
+        game
+    };
+    let untimed = import(without_times(REPLAY)).unwrap();
+    assert_eq!(play_again(&untimed), untimed);
+
+    // Moves that are played again lose their times, and nothing else.
+    let timed = import(REPLAY).unwrap();
+    let again = play_again(&timed);
+    assert_eq!(again.times(), &timed.times()[..10]);
     assert_eq!(
-        (game.board(), game.score(), game.times()),
-        (whole.board(), whole.score(), &whole.times()[..10])
+        import(without_times(&vrs::write(&again).unwrap())),
+        Ok(untimed)
     );
-    assert_eq!((game.line(), game.is_assisted()), (whole.line(), false));
+    assert!(!again.is_assisted());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Typed boards and other games' replays. The writers here follow the formats' descriptions, apart from our readers.
+//! Other games' replays. The writers here follow the formats' descriptions, apart from our readers.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
@@ -24,67 +24,6 @@ fn outcome(input: impl AsRef<[u8]>) -> String {
         )
     };
     import(input).map_or_else(|error| error.to_string(), |game| describe(game.board()))
-}
-
-#[test]
-fn boards_as_people_write_them() {
-    let usual = [
-        "2 4 8 0\n0 2 4 0\n0 0 2 0\n0 0 0 0",
-        "  2   4 8 .\r\n\r\n. 2 4 .\r\n. . 2 .\r\n. . . .\r\n",
-        "2 4 8 x / x 2 4 X / - - 2 - / _ _ _ _",
-        "2\t4\t8\t\n\t2\t4\t\n\t\t2\t\n\t\t\t\n",
-        "\u{feff}2;4;8;0\n0;2;4;0\n0;0;2;0\n0;0;0;0\n;;;\n;;;\n",
-        "\"2\",\"4\",\"8\",\"0\"\n\"0\",\"2\",\"4\",\"0\"\n\"0\",\"0\",\"2\",\"0\"\n\"0\",\"0\",\"0\",\"0\"",
-        ",2.0,4.0,8.0,0.0,\n,0,2,4,0,\n,0,0,2,0,\n,0,0,0,0,",
-        "| 2 | 4 | 8 | |\n|---|---|---|---|\n| | 2 | 4 | |\n| | | 2 | |\n| | | | |",
-        "[[2,4,8,0],\n [0,2,4,0],\n [0,0,2,0],\n [0,0,0,0]]",
-        "[[2 4 8 0]\n [0 2 4 0]\n [0 0 2 0]\n [0 0 0 0]]",
-        "[2, 4, 8, null, 0, 2, 4, 0, 0, 0, 2, 0, 0, 0, 0, 0]",
-        "2 4 8 0 0 2 4 0 0 0 2 0 0 0 0 0",
-        "```\n2 4 8 0\n0 2 4 0\n0 0 2 0\n0 0 0 0\n```",
-        "1230/0120/0010/0000",
-        "1230 0120 0010 0000",
-        "0x1230012000100000",
-        "example.org/p/1230012000100000",
-    ];
-    for text in usual {
-        assert_eq!(outcome(text), "4x4 1230012000100000", "{text:?}");
-    }
-    assert_eq!(
-        outcome("16384 8192 4096 2048\n32 64 128 256\n16 8 4 2\n0 0 0 2"),
-        "4x4 edcb567843210001"
-    );
-    assert_eq!(outcome("64 32 16\n2 4 8\n0 0 2"), "3x3 654123001");
-    assert_eq!(outcome("\t2\n4\t"), "2x2 0120");
-    assert_eq!(outcome("2,4\n8,16\n,\n"), "2x2 1234");
-    assert_eq!(outcome("2048,1024\n4096,8192"), "2x2 bacd");
-}
-
-#[test]
-fn what_is_no_board_or_could_be_two_is_refused_with_its_cause() {
-    let cases = [
-        ("test", "not a board code"),
-        ("good luck", "not a board code"),
-        ("dead beef", "not a board code"),
-        ("2048", "not a board code"),
-        ("https://example.com/games/2048", "not a board code"),
-        ("2 4 8 3\n0 2 4 0\n0 0 2 0\n0 0 0 0", "3 is not a tile"),
-        ("a,b\n2,4\n8,0", "a is not a tile"),
-        ("1,024 2 4 8", "not a board code"),
-        ("2 4 8 0\n0 2 4\n0 0 2 0", "Row 2 does not have 4 cells"),
-        ("2 4 8 0", "not 1×4"),
-        ("16\n32\n64\n16", "not 4×1"),
-        ("0 0\n0 0", "no tiles"),
-        (
-            "2048 1024\n4096 8192",
-            "tile values, or the code of a 4×4 board",
-        ),
-        ("2,4,8,16\n4,8,16,2\n,,,", "a 3×4 board, or a 2×4 board"),
-        ("2,4,\n0,0,\n8,0,", "a 3×3 board, or a 3×2 board"),
-    ];
-    for (text, cause) in cases {
-        assert!(outcome(text).contains(cause), "{text:?}: {}", outcome(text));
-    }
 }
 
 /// A game as other 2048s record it.
@@ -205,22 +144,6 @@ fn an_andstatus_record_may_load_a_board_and_must_end_on_its_final_one() {
 
 proptest! {
     #![proptest_config(support::config())]
-
-    #[test]
-    fn a_typed_board_is_read_right_or_refused(
-        Played { game, .. } in played((2..=8usize, 2..=8usize)),
-        between in prop::sample::select(&[" ", "\t", ",", ", ", ";", " | "][..]),
-        gap in prop::sample::select(&["0", ".", "-", "_", "x"][..]),
-        newline in prop::sample::select(&["\n", "\r\n", "\n\n", " / "][..]),
-    ) {
-        let board = game.board();
-        let fields: Vec<String> = board.size().cells().map(|cell| board.get(cell).map_or(gap.into(), |tile| tile.value().to_string())).collect();
-        let text = fields.chunks(board.size().cols()).map(|row| row.join(between)).collect::<Vec<_>>().join(newline);
-        match import(&text) {
-            Ok(read) => prop_assert_eq!(read.board(), board),
-            Err(error) => prop_assert_eq!(error.code(), "values-or-code"),
-        }
-    }
 
     #[test]
     fn an_old_2048verse_replay_is_read(Played { game, opening, moves } in played((2..=4usize, 2..=4usize))) {

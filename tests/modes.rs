@@ -9,7 +9,8 @@ use tilecade::g2048::kept::Action;
 use tilecade::g2048::modes::power_ups::{MOST_HELD, PowerUp, Use};
 use tilecade::g2048::modes::{Mode, Terms, puzzle, race, sprint};
 use tilecade::g2048::{Board, Fours, Game, Rules, Size, Tile};
-use tilecade::session::{Game as _, Invitation};
+use tilecade::session::options::Attributes;
+use tilecade::session::{Config, Game as _, challenge_link};
 use tilecade::{Cell, Direction, Seed};
 
 const KINDS: [PowerUp; 3] = [PowerUp::Undo, PowerUp::Swap, PowerUp::Clear];
@@ -27,6 +28,10 @@ fn set_up(picture: &str, terms: Terms) -> Game {
 
 fn with_power_ups(picture: &str) -> Game {
     set_up(picture, Terms::new(Mode::PowerUps, None, None))
+}
+
+fn from_editor(picture: &str, goal: &str, limit: &str) -> Result<Game, tilecade::Error> {
+    puzzle::from_editor(picture.parse().unwrap(), Fours::Tenth, goal, limit, Seed(1))
 }
 
 fn counts(game: &Game) -> [u8; 3] {
@@ -147,7 +152,7 @@ fn a_sprint_is_timed_from_its_first_move_to_its_goal() {
 
 #[test]
 fn a_puzzle_ends_at_its_goal_or_its_limit() {
-    let start = set_up("32 . 32 / . . .", puzzle::read_terms("64", "1").unwrap());
+    let start = from_editor("32 . 32 / . . .", "64", "1").unwrap();
     let (mut solved, mut failed) = (start.clone(), start.clone());
     solved.play(Direction::Left);
     failed.play(Direction::Down);
@@ -156,8 +161,9 @@ fn a_puzzle_ends_at_its_goal_or_its_limit() {
         [(true, true), (false, true)]
     );
     assert!(failed.play(Direction::Left).is_none());
-    let tag = r#"<game-2048 board="505000" rows="2" cols="3" fours="10" goal="64" max-moves="1"></game-2048>"#;
-    assert_eq!(puzzle::tag(&start), tag);
+    let tag = r#"<game-2048 board="505000" rows="2" cols="3" fours="10" goal="64" max-moves="1" seed="puzzle"></game-2048>"#;
+    let page = Config::read(&mut Attributes::new(&|_| None));
+    assert_eq!(puzzle::tag(&start, &page), tag);
 }
 
 #[test]
@@ -170,11 +176,14 @@ fn bad_terms_and_arguments_name_their_cause() {
         )
         .err()
     };
-    let has_goal = with_power_ups("32 64 / . .").on_terms(puzzle::read_terms("64", "").unwrap());
+    let has_goal = from_editor("32 64 / . .", "64", "");
     for (error, cause) in [
-        (puzzle::read_terms("100", "").err(), "“100” is not a goal"),
         (
-            puzzle::read_terms("64", "0").err(),
+            from_editor("2 2 / . .", "100", "").err(),
+            "“100” is not a goal",
+        ),
+        (
+            from_editor("2 2 / . .", "64", "0").err(),
             "“0” is not a whole number from 1",
         ),
         (has_goal.err(), "has a 64 already"),
@@ -212,7 +221,7 @@ fn the_link_to_a_race_of_a_thousand_timed_moves_is_short_at_any_pace() {
         let game = long_sprint(|moves| 1 + moves * 7919 % slowest);
         let link = format!(
             "https://example.github.io/tilecade/#{}",
-            Invitation::Race.code(&game)
+            challenge_link(&game)
         );
         assert!(link.len() < 2000, "{} characters", link.len());
         let read = record::read(&record::write(&game)).unwrap();
@@ -238,10 +247,10 @@ fn a_vrs_replay_keeps_its_times() {
 fn a_rival_keeps_level_by_moves_or_by_the_clock() {
     let rival = long_sprint(|_| 100);
     let mut player = rival.rewound();
-    assert_eq!(race::moves_due(&rival, &player, Some(0)), 0);
+    assert_eq!(race::moves_due(&rival, player.progress(), Some(0)), 0);
     Direction::ALL.into_iter().find_map(|way| player.play(way));
     assert_eq!(
-        [None, Some(0), Some(450)].map(|time| race::moves_due(&rival, &player, time)),
+        [None, Some(0), Some(450)].map(|time| race::moves_due(&rival, player.progress(), time)),
         [1, 1, 5]
     );
 }

@@ -37,7 +37,10 @@ fn deal<G: Game>(names: &[String], values: &[String]) -> Result<G, JsError> {
     match attributes.errors.pop() {
         // Its sentence says that an element has ignored the attribute. Its values are the name and the cause.
         Some(complaint) => Err(refuse(&Message::from(complaint).values)),
-        None => Ok(config.described_game(Seed(0))),
+        None => {
+            config.check_all_used(&attributes)?;
+            Ok(config.described_game(Seed(0)))
+        }
     }
 }
 

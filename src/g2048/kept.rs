@@ -195,6 +195,10 @@ impl session::Game for Game {
         !self.is_over() || self.moves() > 0 && self.ruleset().has_free_undo
     }
 
+    fn has_position_of(&self, other: &Self) -> bool {
+        self.board() == other.board()
+    }
+
     fn allows(action: Action, settings: Settings) -> bool {
         !matches!(action, Action::Undo | Action::Redo) || settings.get::<Undo>() == Undo::On
     }

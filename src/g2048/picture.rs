@@ -17,7 +17,10 @@ impl FromStr for Board {
             .collect();
         let cols = rows.first().map_or(0, Vec::len);
         if let Some(ragged) = rows.iter().position(|row| row.len() != cols) {
-            return Err(Error::new(Text::RaggedPicture).with(ragged + 1).with(cols));
+            return Err(Error::new(Text::RaggedPicture)
+                .with(ragged + 1)
+                .with(cols)
+                .with(1));
         }
         let mut board = Board::empty(Size::new(rows.len(), cols)?);
         for (cell, word) in board.size().cells().zip(rows.concat()) {

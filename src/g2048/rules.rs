@@ -1,5 +1,6 @@
 //! What a player chooses before a game: the board's size and the spawn rule.
 
+use super::Tile;
 use crate::message::Text;
 use crate::{Cell, Error};
 
@@ -35,6 +36,11 @@ impl Size {
     /// Every cell, row by row from the top left.
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> {
         (0..self.rows * self.cols).map(move |index| Cell::new(index / self.cols, index % self.cols))
+    }
+
+    /// The most that play can make: each cell holds one step on the way, from a 4 upward.
+    pub(crate) fn largest_tile(self) -> Tile {
+        (1..self.cells().len()).fold(Tile::FOUR, |tile, _| tile.doubled())
     }
 
     /// Whether a board of this size has that cell.

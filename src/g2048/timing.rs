@@ -11,22 +11,36 @@ pub(crate) struct Timing {
     pub moves: Vec<u64>,
     /// The same for the present, which is no earlier than the last move.
     pub clock: u64,
+    /// The moves, in order, of which a replay did not say how long they took. They count as no time.
+    pub unknown: Vec<usize>,
 }
 
 impl Timing {
     /// From how long each move took.
-    pub fn from_gaps(gaps: impl Iterator<Item = u64>) -> Self {
+    pub fn from_gaps(gaps: impl Iterator<Item = Option<u64>>) -> Self {
         let mut timing = Self::default();
-        for gap in gaps {
-            timing.clock = timing.clock.saturating_add(gap).min(LONGEST_TIME);
+        for (index, gap) in gaps.enumerate() {
+            match gap {
+                Some(gap) => timing.clock = timing.clock.saturating_add(gap).min(LONGEST_TIME),
+                None => timing.unknown.push(index),
+            }
             timing.moves.push(timing.clock);
         }
         timing
     }
 
+    /// The time of the move at that index, unless it is not known how long that move took.
+    pub fn known_time(&self, index: usize) -> Option<u64> {
+        if self.unknown.binary_search(&index).is_ok() {
+            return None;
+        }
+        self.moves.get(index).copied()
+    }
+
     pub fn cut(&mut self, length: usize) {
         if length < self.moves.len() {
             self.moves.truncate(length);
+            self.unknown.retain(|&index| index < length);
             self.clock = self.moves.last().copied().unwrap_or(0);
         }
     }
@@ -37,6 +51,11 @@ impl Game {
     /// The milliseconds from the start to each move of the line, as far as they are known.
     pub fn times(&self) -> &[u64] {
         &self.timing.moves
+    }
+
+    /// The same for the move at that index, unless it is not known how long that move took.
+    pub fn known_time(&self, index: usize) -> Option<u64> {
+        self.timing.known_time(index)
     }
 
     /// A sprint's milliseconds at its current move, and at its last move any since.

@@ -112,6 +112,20 @@ impl Params for Variant {
         read(values, true)
     }
 
+    fn check_winnable(self) -> Result<(), Error> {
+        let size = self.rules.size;
+        match self.terms.goal() {
+            // A puzzle may start with larger tiles than play can make.
+            Some(goal) if self.is_timed() && goal > size.largest_tile() => {
+                Err(Error::new(Text::GoalTooLarge)
+                    .with(size.rows())
+                    .with(size.cols())
+                    .with(goal.value()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn is_timed(self) -> bool {
         self.terms.mode().ruleset().is_timed
     }

@@ -40,8 +40,10 @@ impl Tally {
     }
 }
 
-pub fn recognises(text: &str) -> bool {
-    text.starts_with('{') && text.contains(MARKER)
+/// The backup's JSON, if the input is meant as one.
+pub fn json_in(input: &[u8]) -> Option<String> {
+    let json = text::tidy(&text::decode(input).ok()?);
+    (json.starts_with('{') && json.contains(MARKER)).then_some(json)
 }
 
 pub fn write(store: &Store, games: &[Listing]) -> String {
@@ -202,14 +204,16 @@ impl Backup {
     pub fn read(text: &str, games: &[Listing]) -> Result<Self, Error> {
         let parts: Parts = text::parse_json(text)?;
         // A tool that has been through the file may have made the version `1.0` or `"1"`.
-        let version = parts.version.ok_or_else(damaged)?.get().trim_matches('"');
+        let version = parts
+            .version
+            .map_or("null", RawValue::get)
+            .trim_matches('"');
         match version.strip_suffix(".0").unwrap_or(version).parse::<u32>() {
             Ok(1) => {}
             Ok(2..) => return Err(Error::new(Text::NewerVersion).quoting(version)),
-            _ => return Err(damaged()),
+            _ => return Err(wrong_value(MARKER, version)),
         }
-        let entries: Entries =
-            text::parse_json(parts.entries.ok_or_else(damaged)?.get()).map_err(|_| damaged())?;
+        let entries = read_entries(parts.entries.map_or("null", RawValue::get))?;
         let is_known = |key: &str| {
             key.starts_with(settings::PREFIX) || games.iter().any(|game| is_of(game.id, key))
         };
@@ -259,6 +263,21 @@ impl Backup {
             tally
         })
     }
+}
+
+fn read_entries(json: &str) -> Result<Entries, Error> {
+    let values: BTreeMap<String, &RawValue> =
+        text::parse_json(json).map_err(|_| wrong_value("entries", json))?;
+    let mut entries = Entries::new();
+    for (key, value) in values {
+        let text = text::parse_json(value.get()).map_err(|_| wrong_value(&key, value.get()))?;
+        entries.insert(key, text);
+    }
+    Ok(entries)
+}
+
+fn wrong_value(key: &str, json: &str) -> Error {
+    bad_entry(key, Error::new(Text::WrongValue).quoting(json))
 }
 
 fn check_writable(store: &Store) -> Result<(), Error> {

@@ -1,11 +1,13 @@
 //! The one way into a session, and the one way out.
 
-use super::{Game, Help, Opponent, Peril, Tally};
+use super::{Game, Help, Opponent, Peril, Saved, Tally};
 use crate::Error;
 
 pub enum Command<G: Game> {
     Play(G::Action),
     TakeHelp(Help),
+    /// The same for the game with that id, which need not be on the screen.
+    TakeHelpIn(u64, Help),
     /// Close the message about the win or the end.
     CloseMessage,
     /// Stop a timed game's clock, and store any actions that were left for later.
@@ -30,6 +32,12 @@ pub enum Command<G: Game> {
     Practise(G),
     /// Play this game's seed from the start, beside the player's own game, with it as the rival.
     Race(G, Opponent),
+    /// End the race on the screen, with its score as it stands.
+    FinishRace,
+    /// After a race's result, deal a game by the same rules, to be sent as the next challenge.
+    Rematch,
+    /// A replay of this game has taken the screen, or with `None` has left it.
+    Watch(Option<Box<Saved<G>>>),
     /// An empty link goes home.
     OpenLink(String),
     /// Open a game beside the player's own, or restore a backup.
@@ -71,8 +79,10 @@ pub enum Event<G: Game> {
     /// The game that was replaced is in the history, and can be brought back.
     Filed,
     BroughtBack,
-    /// The player has left the game that a link opened.
+    /// The player has left the game that a link opened, or has played on from a shared one.
     LinkClosed,
+    /// The player has played on from what is now on the screen, in the game with that id.
+    PlayedOnBefore(u64),
     /// The settings may have changed.
     Refreshed,
     Restored(Tally),

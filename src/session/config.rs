@@ -12,6 +12,8 @@ pub struct Config<G: Game> {
     variant: G::Variant,
     phone_variant: G::Variant,
     pub(super) seed: Option<Seed>,
+    /// The `seed` attribute as it was written, since a seed cannot be turned back into its text.
+    seed_text: Option<String>,
     start: Option<String>,
     /// Someone who has never played here gets [`Params::starter`].
     has_starter: bool,
@@ -49,8 +51,15 @@ impl<G: Game> Config<G> {
             values.push(value);
         }
         let has_starter = attributes.text("starter").is_some();
-        let seed = attributes.text(SEED.name).map(|seed| Seed::from(&*seed));
-        let read_start = |position: &str| {
+        let seed_text = attributes.text(SEED.name);
+        // The start may be a record, which gives a position and the seed that goes with it.
+        let written_start = G::START.and_then(|field| attributes.text(field.name));
+        let recorded = written_start.and_then(|text| G::read(text.trim(), 0, None).ok());
+        let recorded_start = recorded.as_ref().and_then(G::start);
+        let recorded_seed = recorded_start.as_ref().and(recorded.as_ref()).map(G::seed);
+        let seed = seed_text.as_deref().map(Seed::from).or(recorded_seed);
+        let read_start = |written: &str| {
+            let position = recorded_start.as_deref().unwrap_or(written);
             G::from_start(position, Params::for_position(&values)?, is_sized, Seed(0))
         };
         if let Some(game) = G::START.and_then(|field| attributes.parsed(field.name, read_start)) {
@@ -58,6 +67,7 @@ impl<G: Game> Config<G> {
                 variant: game.variant(),
                 phone_variant: game.variant(),
                 seed,
+                seed_text,
                 start: game.start(),
                 has_starter,
             };
@@ -72,9 +82,29 @@ impl<G: Game> Config<G> {
             variant,
             phone_variant: Params::from_values(&phone_values).unwrap_or(variant),
             seed,
+            seed_text,
             start: None,
             has_starter,
         }
+    }
+
+    /// Fails if an attribute was given that means nothing beside the others.
+    pub fn check_all_used(&self, attributes: &Attributes) -> Result<(), Error> {
+        for (field, value) in G::Variant::FIELDS.iter().zip(self.variant.values()) {
+            if value.is_empty() && attributes.text(field.name).is_some() {
+                return Err(Error::new(Text::UnusedOption).with(field.name));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn seed_text(&self) -> Option<&str> {
+        self.seed_text.as_deref()
+    }
+
+    /// Whether the page starts from this game's position, and leaves the new tiles to chance.
+    pub fn deals_freely(&self, game: &G) -> bool {
+        self.seed.is_none() && self.start.is_some() && self.start == game.start()
     }
 
     pub(super) fn variant(&self, world: &World) -> G::Variant {

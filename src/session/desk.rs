@@ -5,12 +5,9 @@ use super::library::{Library, Placed, Shelf};
 use super::options::Params;
 use super::seat::{self, Seat};
 use super::store::Turn;
-use super::{
-    Config, Event, Game, Invitation, Opponent, Origin, Placing, Rival, Saved, Slot, Store, Summary,
-    World, history,
-};
+use super::{Config, Event, Game, Origin, Saved, Slot, Store, World};
+use crate::Error;
 use crate::message::Text;
-use crate::{Error, Seed, rng, text};
 
 pub struct Desk<G: Game> {
     pub world: World,
@@ -21,7 +18,7 @@ pub struct Desk<G: Game> {
     /// What has happened since the last command was answered.
     pub events: Vec<Event<G>>,
     /// The id of the game on the screen, if a link opened it.
-    link: Option<u64>,
+    pub link: Option<u64>,
     /// The game that can be brought back, and its slot.
     replaced: Option<(Slot, u64)>,
 }
@@ -92,8 +89,14 @@ impl<G: Game> Desk<G> {
             .is_some()
     }
 
+    /// Shows a game without storing it.
+    pub fn show(&mut self, seat: Seat<G>) {
+        self.seat.leave(&self.world.library());
+        self.sit(seat);
+    }
+
     /// Shows `saved` in the slot. Returns the game that this filed.
-    fn put(&mut self, slot: Slot, saved: Saved<G>) -> Option<Saved<G>> {
+    pub fn put(&mut self, slot: Slot, saved: Saved<G>) -> Option<Saved<G>> {
         let library = self.world.library();
         self.seat.leave(&library);
         let (seat, filed) = Seat::put(&library, slot, saved);
@@ -105,68 +108,6 @@ impl<G: Game> Desk<G> {
         if !self.go_to(&Slot::Own(variant.name())) {
             self.put(Slot::Own(variant.name()), self.deal(variant));
         }
-    }
-
-    /// Begins the game on the screen again. The last try goes to the history.
-    pub fn restart(&mut self) {
-        let Saved { facts, game } = &self.seat.saved;
-        let mut origin = facts.origin.clone();
-        if let Origin::Race(rival) = &mut origin {
-            rival.placing = Placing::Racing;
-        }
-        self.put(
-            self.seat.slot.clone(),
-            self.world.begin(game.rewound(), origin),
-        );
-    }
-
-    pub fn race(&mut self, rival: &G, opponent: Opponent) {
-        let (game, origin) = against(rival.rewound(), rival, opponent);
-        self.open_copy(&Invitation::Race.code(rival), game, origin);
-    }
-
-    /// The game that an invitation opens, and its origin.
-    pub fn accept(&self, invitation: Invitation, rival: &G) -> (G, Origin) {
-        let played = (invitation == Invitation::Reply)
-            .then(|| self.played_against(rival))
-            .flatten();
-        against(
-            played.unwrap_or_else(|| rival.rewound()),
-            rival,
-            Opponent::Friend,
-        )
-    }
-
-    /// The player's latest finished game with the same start as `rival`.
-    fn played_against(&self, rival: &G) -> Option<G> {
-        let (library, start, name) = (
-            self.world.library::<G>(),
-            rival.rewound(),
-            rival.variant().name(),
-        );
-        let is_own_play = |game: &&Summary| {
-            game.standing().ledger.is_some() || game.facts.origin.rival().is_some()
-        };
-        let games = history::all_games(&library);
-        let playing = library.in_progress();
-        let load = |game: &Summary| {
-            let found = playing
-                .iter()
-                .find(|(_, saved)| saved.facts.id == game.facts.id);
-            Some(
-                found
-                    .map(|(_, saved)| saved.clone())
-                    .or_else(|| library.past_game(game.facts.id))?
-                    .game,
-            )
-        };
-        let finished = games
-            .iter()
-            .filter(|game| game.over && game.rules == name)
-            .filter(is_own_play);
-        finished
-            .filter_map(load)
-            .find(|game| game.rewound() == start)
     }
 
     /// The only way that the player's own game is displaced.
@@ -209,50 +150,6 @@ impl<G: Game> Desk<G> {
         let slot = saved.standing().slot;
         let would_displace = slot.is_own() && self.world.library::<G>().game_in(&slot).is_some();
         self.put(if would_displace { Slot::Beside } else { slot }, saved);
-    }
-
-    /// Opens a game that was made from `source`. The same source opens the same game, until that is played on.
-    pub fn open_copy(&mut self, source: &str, game: G, origin: Origin) {
-        let mut saved = self.world.begin(game, origin);
-        saved.facts.id = rng::hash(format!("copy of {source}").as_bytes());
-        let is_played_on = |(_, twin): Placed<G>| {
-            twin.game.progress().moves != saved.game.progress().moves || !twin.facts.help.is_empty()
-        };
-        while self.placed(saved.facts.id).is_ok_and(is_played_on) {
-            saved.facts.id = saved.facts.id.wrapping_add(1);
-        }
-        self.open(saved);
-    }
-
-    /// Reads a link, a file or a paste. `seed` serves where it gives none.
-    pub fn read(&self, input: &[u8], seed: Seed) -> Result<(G, Option<Invitation>), Error> {
-        match Invitation::find(&text::decode(input)?) {
-            Some((invitation, record)) => {
-                Ok((G::read(&record, usize::MAX, None)?, Some(invitation)))
-            }
-            None => Ok((
-                G::import(input, self.seat.saved.game.variant(), seed)?,
-                None,
-            )),
-        }
-    }
-
-    pub fn open_link(&mut self, link: &str) -> Result<(), Error> {
-        let payload = text::link_payload(&text::tidy(link)).to_owned();
-        if !payload.is_empty() {
-            let (game, origin) = match self.read(link.as_bytes(), (self.world.seeds)())? {
-                (rival, Some(invitation)) => self.accept(invitation, &rival),
-                (game, None) => (game, Origin::Shared),
-            };
-            let mut saved = self.world.begin(game, origin);
-            // The same link is the same game, so a reload keeps what the visitor has played since.
-            saved.facts.id = rng::hash(payload.as_bytes());
-            self.link = Some(saved.facts.id);
-            self.open(saved);
-        } else if self.seat.slot == Slot::Beside {
-            self.choose(self.home);
-        }
-        Ok(())
     }
 
     pub fn bookmark_in(&self, store: &Store) -> Option<Bookmark> {
@@ -330,10 +227,4 @@ impl<G: Game> Desk<G> {
         }
         self.world.tab.flush();
     }
-}
-
-/// The player's side of a race, with its origin.
-fn against<G: Game>(player: G, rival: &G, opponent: Opponent) -> (G, Origin) {
-    let origin = Origin::Race(Rival::new(rival, opponent, &player));
-    (player, origin)
 }

@@ -14,11 +14,24 @@ pub fn of(progress: Progress) -> Value {
 /// As a stopwatch shows it, such as `1:07.4`.
 pub fn time(milliseconds: u64) -> String {
     format!(
-        "{}:{:02}.{}",
-        milliseconds / 60_000,
-        milliseconds / 1000 % 60,
+        "{}.{}",
+        whole_seconds(milliseconds / 1000),
         milliseconds / 100 % 10
     )
+}
+
+/// To the millisecond, such as `1:07.432`.
+pub fn exact_time(milliseconds: u64) -> String {
+    format!(
+        "{}.{:03}",
+        whole_seconds(milliseconds / 1000),
+        milliseconds % 1000
+    )
+}
+
+/// Such as `1:07`.
+pub fn whole_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The gap between two times in seconds, such as `1.5`.

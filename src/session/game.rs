@@ -73,6 +73,16 @@ pub trait Game: Clone + PartialEq + 'static {
         !self.progress().is_over
     }
 
+    /// Whether play can end in any way but a win.
+    fn can_be_lost(&self) -> bool {
+        true
+    }
+
+    /// Whether advice on `other`'s position would be advice on this one's.
+    fn has_position_of(&self, _other: &Self) -> bool {
+        false
+    }
+
     fn allows(_action: Self::Action, _settings: Settings) -> bool {
         true
     }
@@ -121,9 +131,15 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Of two games of one variant, the better has more of this. Any finish against the clock beats none.
+    /// Of two games of one variant, the better has more of this. Against the clock, any finish beats none,
+    /// and the score counts only between two games that did not finish.
     pub fn merit(&self) -> impl Ord + use<> {
-        (self.finish().map(Reverse), self.score)
+        let score = if self.finish().is_some() {
+            0
+        } else {
+            self.score
+        };
+        (self.finish().map(Reverse), score)
     }
 
     /// Whether it is timed, and under way.

@@ -3,11 +3,12 @@
 use super::backup::{self, Backup};
 use super::desk::Desk;
 use super::library::{Library, Placed, Shelf};
+use super::options::Params;
 use super::stopwatch::Stopwatch;
 use super::store::Turn;
 use super::{
-    Command, Config, Event, Game, Heirloom, Ledger, Origin, Progress, Saving, Summary, World,
-    daily, peril, settings,
+    Command, Config, Event, Game, Heirloom, Help, Ledger, Origin, Progress, Received, Saved,
+    Saving, Summary, World, daily, peril, settings,
 };
 use crate::message::Text;
 use crate::{Error, text};
@@ -17,6 +18,8 @@ pub struct Session<G: Game> {
     pub(super) best: u64,
     pub(super) best_run: Option<Summary>,
     pub(super) stopwatch: Stopwatch,
+    /// The game whose replay is on the screen, in front of the one being played.
+    pub(super) watched: Option<Box<Saved<G>>>,
     deleted: Option<Placed<G>>,
     was_behind: bool,
     has_sought_room: bool,
@@ -33,6 +36,7 @@ impl<G: Game> Session<G> {
             best: 0,
             best_run: None,
             stopwatch: Stopwatch::default(),
+            watched: None,
             deleted: None,
             was_behind: false,
             has_sought_room: false,
@@ -65,6 +69,15 @@ impl<G: Game> Session<G> {
         {
             self.stopwatch.stop();
         }
+        let ends_replay = |event: &Event<G>| {
+            matches!(
+                event,
+                Event::Swapped | Event::Followed(_) | Event::Played(..)
+            )
+        };
+        if self.desk.events.iter().any(ends_replay) {
+            self.watched = None;
+        }
         if !only_looks && !self.desk.seat.is_ahead() {
             if is_play {
                 self.make_room();
@@ -88,13 +101,12 @@ impl<G: Game> Session<G> {
         }
         match command {
             Command::Play(action) => self.play(action),
-            Command::TakeHelp(help) => {
-                let was_assisted = self.game().progress().is_assisted;
-                if self.desk.seat.saved.take_help(help) {
-                    self.desk
-                        .events
-                        .extend((!was_assisted).then_some(Event::BecameAssisted));
-                    self.save(Saving::Whole);
+            Command::TakeHelp(help) => self.take_help(help),
+            Command::TakeHelpIn(id, help) if id == self.saved().facts.id => self.take_help(help),
+            Command::TakeHelpIn(id, help) => {
+                let (slot, mut saved) = self.desk.placed(id)?;
+                if saved.take_help(help) {
+                    self.desk.world.library().update(&(slot, saved));
                 }
             }
             Command::CloseMessage => {
@@ -106,9 +118,16 @@ impl<G: Game> Session<G> {
             Command::Pause => self.stopwatch.stop(),
             Command::Unpause => self
                 .stopwatch
-                .run_for(self.game().progress(), &*self.desk.world.clock),
+                .run_for(self.saved().progress(), &*self.desk.world.clock),
             Command::Refresh => self.refresh(),
-            Command::NewGame if self.game().is_puzzle() => self.desk.restart(),
+            Command::FinishRace => self.finish_race(),
+            Command::Rematch => self.desk.rematch(),
+            Command::Watch(saved) => self.watched = saved,
+            Command::Restart if self.saved().facts.origin.is_reply() => self.desk.rematch(),
+            Command::Restart if self.saved().facts.origin == Origin::Rematch => self.desk.rematch(),
+            Command::NewGame if self.game().is_puzzle() && self.has_one_start() => {
+                self.desk.restart()
+            }
             Command::Restart if self.has_one_start() => self.desk.restart(),
             Command::NewGame | Command::Restart => {
                 self.desk.replace_own(self.desk.deal(self.desk.home));
@@ -116,7 +135,10 @@ impl<G: Game> Session<G> {
             }
             Command::BringBack => self.desk.bring_back()?,
             Command::GoHome => self.desk.choose(self.desk.home),
-            Command::Choose(variant) => self.desk.choose(variant),
+            Command::Choose(variant) => {
+                variant.check_winnable()?;
+                self.desk.choose(variant);
+            }
             Command::OpenDaily => self.desk.open(daily::todays_game(&*self.desk.world.clock)),
             Command::Resume(id) => self.desk.open_placed(self.desk.placed(id)?),
             Command::Practise(mut game) => {
@@ -258,24 +280,53 @@ impl<G: Game> Session<G> {
         }
     }
 
+    fn take_help(&mut self, help: Help) {
+        let was_assisted = self.game().progress().is_assisted;
+        if !self.desk.seat.saved.take_help(help) {
+            return;
+        }
+        if !was_assisted {
+            self.desk.events.push(Event::BecameAssisted);
+        }
+        self.save(Saving::Whole);
+        self.desk.close_shared_link();
+    }
+
+    fn finish_race(&mut self) {
+        if self.desk.seat.saved.finish_race() {
+            self.stopwatch.stop();
+            self.desk.events.push(Event::Ended);
+            self.save(Saving::Whole);
+        }
+    }
+
     fn play(&mut self, action: G::Action) {
         if !G::allows(action, self.settings()) {
             return;
+        }
+        if self.saved().facts.has_ended_early {
+            return self.desk.events.push(Event::Blocked(action));
         }
         // A game is dated by its first move, however long ago it was dealt.
         if !self.game().is_worth_keeping() || self.saved().facts.started == 0 {
             self.desk.seat.saved.facts.started = self.desk.world.clock.now();
             self.save(Saving::Whole);
         }
+        let score_before = self.game().progress().score;
         let Some(diff) = self.desk.seat.saved.apply(action) else {
             return self.desk.events.push(Event::Blocked(action));
         };
+        let progress = self.saved().progress();
         let Progress {
-            is_won, is_over, ..
-        } = self.game().progress();
-        self.stopwatch
-            .run_for(self.game().progress(), &*self.desk.world.clock);
+            is_won,
+            is_over,
+            score,
+            ..
+        } = progress;
+        self.stopwatch.run_for(progress, &*self.desk.world.clock);
+        let have_facts_changed = score > score_before && self.compare_with_best();
         let saving = match G::saving(action, &diff) {
+            _ if have_facts_changed => Saving::Whole,
             Saving::Later if is_over => Saving::Whole,
             saving => saving,
         };
@@ -294,6 +345,19 @@ impl<G: Game> Session<G> {
             );
         }
         self.save(saving);
+        self.desk.close_shared_link();
+    }
+
+    /// Call after points are scored, and before they raise the best. Returns whether the game's facts changed.
+    fn compare_with_best(&mut self) -> bool {
+        let Some(ledger) = self.saved().standing().ledger else {
+            return false;
+        };
+        let is_above = self.game().progress().score > self.best_of(self.game().variant(), ledger);
+        let facts = &mut self.desk.seat.saved.facts;
+        let has_changed = facts.has_beaten_best != is_above;
+        facts.has_beaten_best = is_above;
+        has_changed
     }
 
     fn save(&mut self, saving: Saving) {
@@ -315,19 +379,25 @@ impl<G: Game> Session<G> {
     }
 
     fn import(&mut self, input: &[u8], in_place: bool) -> Result<(), Error> {
-        let text = text::tidy(&text::decode(input)?);
-        if backup::recognises(&text) {
-            return self.restore(Backup::read(&text, self.desk.world.games)?);
+        if let Some(json) = backup::json_in(input) {
+            return self.restore(Backup::read(&json, self.desk.world.games)?);
         }
-        match self.desk.read(input, (self.desk.world.seeds)())? {
-            (game, _) if in_place => self
+        let received = self.desk.read(input)?;
+        if in_place {
+            let saved = self
                 .desk
-                .replace_own(self.desk.world.begin(game, Origin::Imported)),
-            (game, None) => self.desk.open_copy(&text, game, Origin::Imported),
-            (rival, Some(invitation)) => {
-                let (game, origin) = self.desk.accept(invitation, &rival);
-                self.desk.open_copy(&text, game, origin);
+                .world
+                .begin(received.into_game(), Origin::Imported);
+            self.desk.replace_own(saved);
+            return Ok(());
+        }
+        match received {
+            Received::Game(game) => {
+                let source = text::tidy(&String::from_utf8_lossy(input));
+                self.desk.open_copy(&source, game, Origin::Imported);
             }
+            Received::Challenge(rival) => self.desk.accept(&rival),
+            Received::Reply(reply) => self.desk.show_reply(reply),
         }
         Ok(())
     }

@@ -73,12 +73,14 @@ impl<'a> Statistics<'a> {
             .collect()
     }
 
+    /// To the nearest whole number.
     pub fn average(&self) -> Option<u64> {
         let results = self.results();
-        results
+        let count = results.len() as u64;
+        let total = results
             .iter()
-            .fold(0, |total, (_, result)| result.saturating_add(total))
-            .checked_div(results.len() as u64)
+            .fold(0, |total, (_, result)| result.saturating_add(total));
+        total.saturating_add(count / 2).checked_div(count)
     }
 
     /// Each peak that a finished game had, highest first, with how many games had it.

@@ -23,6 +23,15 @@ pub enum Input {
     /// Press that message's main button.
     Confirm,
     BringBack,
+    /// Go on with the game that the player once played on from this one.
+    Continue,
+    /// Ask whether to end the race where it stands.
+    Finish,
+    /// Answer yes to that.
+    FinishNow,
+    Rematch,
+    /// Watch the game on the screen from its start.
+    Replay,
     /// Return to one's own game.
     Leave,
     Reload,
@@ -39,7 +48,6 @@ pub enum Input {
     Learn,
     History,
     Share,
-    #[strum(serialize = "files", to_string = "export")]
     Files,
     Settings,
     Help,

@@ -261,6 +261,18 @@ impl<'a, G: Game> Library<'a, G> {
         stored
     }
 
+    /// Writes a game back to where [`Self::find`] found it.
+    pub fn update(&self, (slot, saved): &Placed<G>) {
+        match slot {
+            Some(slot) => _ = self.write(slot, saved),
+            None => self.store.set(
+                &Self::past_key(saved.facts.id),
+                &saved.write(),
+                Turn::History,
+            ),
+        }
+    }
+
     /// Keeps a save that cannot be read, for a later release or a person to recover.
     pub fn set_aside(&self, text: &str) {
         self.store.set(

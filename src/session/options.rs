@@ -83,6 +83,13 @@ impl Choice {
         }
     }
 
+    pub fn for_screen(&self, is_upright: bool) -> &'static str {
+        match self.upright {
+            Some(upright) if is_upright => upright,
+            _ => self.value,
+        }
+    }
+
     pub fn offers(&self, value: &str) -> bool {
         self.value == value || self.upright == Some(value)
     }
@@ -152,6 +159,33 @@ pub trait Params: Copy + Default + PartialEq + 'static {
     /// Whether it is played against the clock.
     fn is_timed(self) -> bool {
         false
+    }
+
+    /// Fails if no play could reach its goal. Such rules are not offered, though old games may have them.
+    fn check_winnable(self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The same choices, as they are on an upright phone or on any other screen.
+    fn turned(self, is_upright: bool) -> Self {
+        let may_turn = |field: &Field| field.choices.iter().any(|choice| choice.upright.is_some());
+        let Some(index) = Self::FIELDS.iter().position(may_turn) else {
+            return self;
+        };
+        let mut values = self.values();
+        if let Some(choice) = Self::FIELDS[index]
+            .choices
+            .iter()
+            .find(|choice| choice.offers(&values[index]))
+        {
+            values[index] = choice.for_screen(is_upright).to_owned();
+        }
+        Self::from_values(&values).unwrap_or(self)
+    }
+
+    /// The name under which its games are listed and compared, whichever way up they were played.
+    fn category(self) -> String {
+        self.turned(false).name()
     }
 
     /// Such as `4x4-50`. Any other field follows where it is not at its default, as in `4x4-50+mode=power-ups`.

@@ -16,6 +16,10 @@ pub enum Origin {
     /// Set by the page.
     Puzzle,
     Race(Rival),
+    /// The result of a race, from a link: the responder's game, with the challenger's as its rival.
+    Reply(Option<Rival>),
+    /// Dealt after a result, to be sent as the next challenge.
+    Rematch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +56,20 @@ pub struct Standing {
 
 impl Origin {
     pub fn rival(&self) -> Option<&Rival> {
-        if let Self::Race(rival) = self {
-            Some(rival)
-        } else {
-            None
+        match self {
+            Self::Race(rival) => Some(rival),
+            Self::Reply(challenge) => challenge.as_ref(),
+            _ => None,
         }
+    }
+
+    pub fn is_reply(&self) -> bool {
+        matches!(self, Self::Reply(_))
+    }
+
+    /// Whether it is one side of a race, which the player may finish at any time.
+    pub fn is_raced(&self) -> bool {
+        matches!(self, Self::Race(_) | Self::Rematch)
     }
 
     /// The one place that decides where a game opens and what it counts toward.
@@ -75,7 +88,12 @@ impl Origin {
                 slot: Slot::Own(rules),
                 ledger: None,
             },
-            Self::Shared | Self::Imported | Self::Practice | Self::Race(_) => Standing {
+            Self::Shared
+            | Self::Imported
+            | Self::Practice
+            | Self::Race(_)
+            | Self::Reply(_)
+            | Self::Rematch => Standing {
                 slot: Slot::Beside,
                 ledger: None,
             },

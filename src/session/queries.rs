@@ -4,15 +4,17 @@ use super::backup::{self, Backup};
 use super::library::{Library, Shelf};
 use super::options::Params;
 use super::settings::Settings;
-use super::{Config, Daily, Game, Ledger, Saved, Session, Slot, Summary, Tally, World, history};
-use crate::{Error, text};
-
-/// With fewer moves than this, being marked assisted costs the player nothing worth asking about.
-const MOVES_AT_STAKE: u64 = 10;
+use super::{
+    Config, Daily, Game, Ledger, Origin, Received, Saved, Session, Slot, Summary, Tally, Verdict,
+    World, history,
+};
+use crate::Error;
 
 /// What an import would bring.
 pub enum Preview<G> {
     Game(G),
+    Challenge(G),
+    Reply(Verdict),
     Backup(Tally),
 }
 
@@ -23,6 +25,11 @@ impl<G: Game> Session<G> {
 
     pub fn game(&self) -> &G {
         &self.desk.seat.saved.game
+    }
+
+    /// What the player sees: a game that is being watched again, or else the one being played.
+    pub fn shown(&self) -> &Saved<G> {
+        self.watched.as_deref().unwrap_or(self.saved())
     }
 
     pub fn slot(&self) -> &Slot {
@@ -46,16 +53,60 @@ impl<G: Game> Session<G> {
         self.best
     }
 
+    /// The same, for what [`Self::shown`] gives.
+    pub fn shown_best(&self) -> u64 {
+        let Some(watched) = &self.watched else {
+            return self.best;
+        };
+        self.best_of(
+            watched.game.variant(),
+            Ledger::of(watched.progress().is_assisted),
+        )
+    }
+
+    /// A field has one best, whichever way up it was played.
     pub fn best_of(&self, variant: G::Variant, ledger: Ledger) -> u64 {
-        self.desk
-            .world
-            .store
-            .number(&Library::<G>::best_key(variant, ledger))
+        let stored = |variant| {
+            self.desk
+                .world
+                .store
+                .number(&Library::<G>::best_key(variant, ledger))
+        };
+        let wide = variant.turned(false);
+        let upright = variant.turned(true);
+        if wide == upright {
+            stored(variant)
+        } else {
+            stored(wide).max(stored(upright))
+        }
+    }
+
+    /// The rules that the Play panel starts from. The daily game and a friend's may lie the other way up.
+    pub fn suggested_variant(&self) -> G::Variant {
+        let variant = self.game().variant();
+        if self.game().is_puzzle() {
+            G::Variant::default()
+        } else if variant.category() == self.desk.home.category() {
+            self.desk.home
+        } else {
+            variant.turned(self.desk.world.is_upright)
+        }
     }
 
     /// Games in progress and past games, newest first.
     pub fn history(&self) -> Vec<Summary> {
         history::all_games(&self.desk.world.library::<G>())
+    }
+
+    /// The same, with the name of each game's [category](Params::category) for its rules.
+    pub fn history_by_category(&self) -> Vec<Summary> {
+        let mut games = self.history();
+        for game in &mut games {
+            if let Some(variant) = G::Variant::from_name(&game.rules) {
+                game.rules = variant.category();
+            }
+        }
+        games
     }
 
     pub fn find(&self, id: u64) -> Result<Saved<G>, Error> {
@@ -85,20 +136,22 @@ impl<G: Game> Session<G> {
 
     /// Reads the input as [`Command::Import`] would, and changes nothing.
     pub fn preview(&self, input: &[u8]) -> Result<Preview<G>, Error> {
-        let (text, world) = (text::tidy(&text::decode(input)?), &self.desk.world);
-        if backup::recognises(&text) {
-            return Backup::read(&text, world.games)?
+        let world = &self.desk.world;
+        if let Some(json) = backup::json_in(input) {
+            return Backup::read(&json, world.games)?
                 .rehearse(&world.store)
                 .map(Preview::Backup);
         }
-        self.read(input).map(Preview::Game)
+        Ok(match self.read(input)? {
+            Received::Game(game) => Preview::Game(game),
+            Received::Challenge(game) => Preview::Challenge(game),
+            Received::Reply(reply) => Preview::Reply(reply.verdict()),
+        })
     }
 
-    /// The game in a link, a file or a paste.
-    pub fn read(&self, input: &[u8]) -> Result<G, Error> {
-        self.desk
-            .read(input, self.game().seed())
-            .map(|(game, _)| game)
+    /// What a link, a file or a paste holds.
+    pub fn read(&self, input: &[u8]) -> Result<Received<G>, Error> {
+        Received::read(input, self.game().variant(), self.game().seed())
     }
 
     /// A timed game's milliseconds, up to this moment.
@@ -114,7 +167,7 @@ impl<G: Game> Session<G> {
 
     /// Whether a timed game is under way, with its clock stopped.
     pub fn is_paused(&self) -> bool {
-        self.game().progress().is_on_the_clock()
+        self.saved().progress().is_on_the_clock()
             && self.stopwatch.uncounted(&*self.desk.world.clock).is_none()
     }
 
@@ -135,9 +188,9 @@ impl<G: Game> Session<G> {
         let is_contender =
             |game: &Summary| game.over && game.standing().ledger == Some(Ledger::Unaided);
         let games = self
-            .history()
+            .history_by_category()
             .into_iter()
-            .filter(|game| game.rules == variant.name())
+            .filter(|game| game.rules == variant.category())
             .filter(is_contender);
         self.find(games.max_by_key(|game| game.score)?.facts.id)
             .ok()
@@ -145,28 +198,30 @@ impl<G: Game> Session<G> {
 
     /// Whether trying again means this very game from its start, as in a race or a puzzle.
     pub fn has_one_start(&self) -> bool {
-        self.game().is_puzzle() || self.saved().facts.origin.rival().is_some()
+        match self.saved().facts.origin {
+            Origin::Race(_) => true,
+            Origin::Reply(_) | Origin::Rematch => false,
+            _ => self.game().is_puzzle(),
+        }
     }
 
-    /// Whether a friend may be asked to race it. The daily game must be over, or the link would spoil it.
-    pub fn may_challenge_with(&self, game: &G) -> bool {
-        let is_open_daily = *self.slot() == Slot::Daily && !self.game().progress().is_over;
-        game.start().is_none()
-            && game.progress().moves > 0
-            && !(is_open_daily && game.seed() == self.game().seed())
+    /// Whether the game on the screen is someone's play, just as their link holds it.
+    pub fn is_as_sent(&self) -> bool {
+        self.saved().facts.origin == Origin::Shared
+            && self.desk.link.is_some()
+            && self.game().progress().moves > 0
     }
 
-    /// Whether the game on the screen holds the best score, or the best time.
+    /// Whether the game on the screen has beaten the best score or the best time, and holds it still.
     pub fn holds_best(&self) -> bool {
+        let facts = &self.saved().facts;
         if self.game().variant().is_timed() {
             return self
                 .best_run
                 .as_ref()
-                .is_some_and(|run| run.facts.id == self.saved().facts.id);
+                .is_some_and(|run| run.facts.id == facts.id);
         }
-        self.best > 0
-            && self.game().progress().score == self.best
-            && self.saved().standing().ledger.is_some()
+        facts.has_beaten_best && self.game().progress().score == self.best
     }
 
     /// Whether nobody has scored here yet.
@@ -175,10 +230,22 @@ impl<G: Game> Session<G> {
             && self.desk.world.library::<G>().names(Shelf::Best).is_empty()
     }
 
-    /// Whether taking help would cost this game its place among the unaided.
-    pub fn has_much_at_stake(&self) -> bool {
-        self.saved().standing().ledger == Some(Ledger::Unaided)
-            && self.game().progress().moves >= MOVES_AT_STAKE
+    /// The unfinished game that would be helped, if the coach named the best move in `studied`.
+    pub fn helped_by_advice(&self, studied: &Saved<G>) -> Option<Saved<G>> {
+        let is_studied = |saved: &Saved<G>| {
+            saved.facts.id == studied.facts.id && saved.game.extends(&studied.game)
+        };
+        let is_open = |saved: &Saved<G>| !saved.progress().is_over;
+        let on_screen = self.saved();
+        // The editor's board starts as a copy of the one on the screen.
+        if is_open(on_screen)
+            && (is_studied(on_screen) || on_screen.game.has_position_of(&studied.game))
+        {
+            return Some(on_screen.clone());
+        }
+        self.find(studied.facts.id)
+            .ok()
+            .filter(|saved| is_studied(saved) && is_open(saved))
     }
 
     /// Whether [`Command::Inherit`] is still to be answered.

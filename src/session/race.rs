@@ -1,25 +1,14 @@
 //! Races: the player takes another game's seed, and that game plays on beside theirs.
 
-use super::{Game, Progress, figure};
-use crate::message::{Message, Text};
+use super::{Game, Progress};
+use crate::Error;
+use crate::message::Text;
 use crate::packing::damaged;
-use crate::{Error, text};
-use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
 use std::cmp::Ordering;
-use strum::VariantArray;
 
 /// Who played the rival game. **Frozen:** saved games hold these names.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
     Friend,
@@ -28,6 +17,8 @@ pub enum Opponent {
     Gentle,
     Keen,
     Fierce,
+    /// The first of the two games in a reply.
+    Challenger,
 }
 
 impl Opponent {
@@ -38,6 +29,7 @@ impl Opponent {
             Self::Gentle => Text::RivalGentle,
             Self::Keen => Text::RivalKeen,
             Self::Fierce => Text::RivalFierce,
+            Self::Challenger => Text::Challenger,
         }
     }
 }
@@ -53,6 +45,7 @@ pub enum Placing {
 }
 
 impl Placing {
+    /// The one place that decides who has won.
     pub(super) fn of(player: Progress, rival: Progress) -> Self {
         match player.merit().cmp(&rival.merit()) {
             _ if !player.is_over => Self::Racing,
@@ -72,21 +65,29 @@ impl Placing {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rival {
     pub opponent: Opponent,
-    /// As of the last time that the player's game ended.
+    /// It is stored, so that the history can list a race without replaying it.
     pub placing: Placing,
     record: String,
+    /// The record is replayed only once for this.
+    result: OnceCell<Option<Progress>>,
 }
 
 impl Rival {
-    pub(super) fn new<G: Game>(game: &G, opponent: Opponent, player: &G) -> Self {
+    /// The rival is the game as a link holds it, so that whoever has the link has the same rival.
+    pub(super) fn new<G: Game>(game: &G, opponent: Opponent) -> Self {
         Self {
             opponent,
-            placing: Placing::of(player.progress(), game.progress()),
+            placing: Placing::Racing,
             record: game.write_so_far(),
+            result: OnceCell::new(),
         }
+    }
+
+    pub(super) fn record(&self) -> &str {
+        &self.record
     }
 
     /// Replays the rival's game to its end.
@@ -94,23 +95,11 @@ impl Rival {
         G::read(&self.record, usize::MAX, None)
     }
 
-    /// Whether the race is over, and there is someone to tell.
-    pub fn awaits_reply(&self) -> bool {
-        self.opponent == Opponent::Friend && self.placing != Placing::Racing
-    }
-
-    /// Both results, in a line.
-    pub fn compare(&self, player: Progress, rival: Progress) -> Message {
-        let [player, rival] =
-            [player, rival].map(|progress| match (progress.time, progress.finish()) {
-                (Some(_), None) => Text::NoFinish.into(),
-                _ if progress.is_assisted => Text::WithHelp.with(figure::of(progress)).into(),
-                _ => figure::of(progress),
-            });
-        Text::RaceResults
-            .with(player)
-            .with(self.opponent.text())
-            .with(rival)
+    /// How far the rival got, or `None` if a damaged save has spoilt the record.
+    pub fn result<G: Game>(&self) -> Option<Progress> {
+        *self
+            .result
+            .get_or_init(|| Some(self.game::<G>().ok()?.progress()))
     }
 
     pub(super) fn write(&self) -> String {
@@ -126,39 +115,21 @@ impl Rival {
         let [opponent, placing, record] = text.split(':').collect::<Vec<_>>()[..] else {
             return Err(damaged());
         };
-        let (Ok(opponent), Ok(placing)) = (opponent.parse(), placing.parse()) else {
-            return Err(damaged());
-        };
         Ok(Self {
-            opponent,
-            placing,
+            opponent: opponent.parse().map_err(|_| damaged())?,
+            placing: placing.parse().map_err(|_| damaged())?,
             record: record.to_owned(),
+            result: OnceCell::new(),
         })
     }
 }
 
-/// What a link asks of whoever opens it. **Frozen:** its name and a stop come before the record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Invitation {
-    Race,
-    /// The answer to a race. Whoever has played that seed out sees both results at once.
-    Reply,
-}
-
-impl Invitation {
-    /// What goes after the `#`.
-    pub fn code<G: Game>(self, game: &G) -> String {
-        format!("{}.{}", <&str>::from(self), game.write_so_far())
-    }
-
-    /// The invitation in a link, and the record after it.
-    pub(super) fn find(link: &str) -> Option<(Self, String)> {
-        let tidied = text::tidy(link);
-        let (name, record) = text::link_payload(&tidied).split_once('.')?;
-        let invitation = Self::VARIANTS
-            .iter()
-            .find(|&known| name.eq_ignore_ascii_case(known.into()))?;
-        Some((*invitation, record.to_owned()))
+impl PartialEq for Rival {
+    fn eq(&self, other: &Self) -> bool {
+        self.opponent == other.opponent
+            && self.placing == other.placing
+            && self.record == other.record
     }
 }
+
+impl Eq for Rival {}

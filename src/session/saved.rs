@@ -2,9 +2,12 @@
 
 use super::options::Params;
 use super::origin::Standing;
-use super::{Game, Help, Origin, Placing, Progress, Summary};
+use super::{Game, Help, Ledger, Origin, Placing, Progress, Summary};
 use crate::Error;
 use crate::packing::damaged;
+
+/// With fewer moves than this, being marked assisted costs the player nothing worth asking about.
+const MOVES_AT_STAKE: u64 = 10;
 
 /// What is true of a game as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +22,10 @@ pub struct Facts {
     pub has_won: bool,
     pub shows_win: bool,
     pub end_dismissed: bool,
+    /// A race has been finished, though its game could go on. Nothing can change it now.
+    pub has_ended_early: bool,
+    /// Its latest points took it above the best score, and not only level with it.
+    pub has_beaten_best: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +35,18 @@ pub struct Saved<G> {
 }
 
 impl<G: Game> Saved<G> {
+    /// The game's own progress, but over too if its race has ended early.
+    pub fn progress(&self) -> Progress {
+        let mut progress = self.game.progress();
+        progress.is_over |= self.facts.has_ended_early;
+        progress
+    }
+
     /// Returns `None` if nothing changed.
     pub fn apply(&mut self, action: G::Action) -> Option<G::Diff> {
+        if self.facts.has_ended_early {
+            return None;
+        }
         let diff = self.game.apply(action)?;
         if let Some(help) = G::help_in(action) {
             self.take_help(help);
@@ -38,27 +55,76 @@ impl<G: Game> Saved<G> {
         facts.shows_win = !facts.has_won && self.game.progress().is_won;
         facts.has_won |= facts.shows_win;
         facts.end_dismissed = false;
-        if let Origin::Race(rival) = &mut facts.origin
-            && self.game.progress().is_over
-            && let Ok(theirs) = rival.game::<G>()
-        {
-            rival.placing = Placing::of(self.game.progress(), theirs.progress());
+        if self.moves_left_in_race() == Some(0) && !self.game.progress().is_over {
+            self.facts.has_ended_early = true;
         }
+        self.update_placing();
         Some(diff)
+    }
+
+    /// A game that cannot be lost would outlast any rival, so its race is as long as the rival's game.
+    pub fn moves_left_in_race(&self) -> Option<u64> {
+        if self.game.can_be_lost() {
+            return None;
+        }
+        let length = self.facts.origin.rival()?.result::<G>()?.moves;
+        (length > 0).then(|| length.saturating_sub(self.game.progress().moves))
+    }
+
+    pub fn may_finish_race(&self) -> bool {
+        self.facts.origin.is_raced() && !self.progress().is_over
+    }
+
+    /// Ends a race with its score as it stands. Returns whether there was one to end.
+    pub fn finish_race(&mut self) -> bool {
+        if !self.may_finish_race() {
+            return false;
+        }
+        self.facts.has_ended_early = true;
+        self.facts.shows_win = false;
+        self.facts.end_dismissed = false;
+        self.update_placing();
+        true
+    }
+
+    fn update_placing(&mut self) {
+        if self.facts.origin.rival().is_none() {
+            return;
+        }
+        let progress = self.progress();
+        if let Origin::Race(rival) = &mut self.facts.origin {
+            // The rival's game is not replayed until it matters.
+            let theirs = if progress.is_over {
+                rival.result::<G>()
+            } else {
+                None
+            };
+            rival.placing = theirs.map_or(Placing::Racing, |theirs| Placing::of(progress, theirs));
+        }
     }
 
     /// Returns whether the game has not had that kind of help before.
     pub fn take_help(&mut self, help: Help) -> bool {
-        self.game.mark_assisted();
-        let is_new = !self.facts.help.contains(&help);
-        if is_new {
-            self.facts.help.push(help);
+        if self.facts.has_ended_early || self.facts.help.contains(&help) {
+            return false;
         }
-        is_new
+        // From its first help, it compares with another best.
+        if self.facts.help.is_empty() {
+            self.facts.has_beaten_best = false;
+        }
+        self.game.mark_assisted();
+        self.facts.help.push(help);
+        true
+    }
+
+    /// Whether taking help would cost this game its place among the unaided.
+    pub fn has_much_at_stake(&self) -> bool {
+        self.standing().ledger == Some(Ledger::Unaided)
+            && self.game.progress().moves >= MOVES_AT_STAKE
     }
 
     pub fn shows_end(&self) -> bool {
-        self.game.progress().is_over && !self.facts.end_dismissed
+        self.progress().is_over && !self.facts.end_dismissed
     }
 
     pub fn shows_message(&self) -> bool {
@@ -67,8 +133,13 @@ impl<G: Game> Saved<G> {
 
     /// Closes the message about the win or the end. Returns whether there was one.
     pub fn close_message(&mut self) -> bool {
+        // A reply has nothing to show but its result.
+        if self.facts.origin.is_reply() {
+            return false;
+        }
         let had_message = self.shows_message();
-        (self.facts.shows_win, self.facts.end_dismissed) = (false, self.game.progress().is_over);
+        self.facts.shows_win = false;
+        self.facts.end_dismissed = self.progress().is_over;
         had_message
     }
 
@@ -87,7 +158,7 @@ impl<G: Game> Saved<G> {
             is_assisted: assisted,
             time,
             ..
-        } = self.game.progress();
+        } = self.progress();
         Summary {
             facts: self.facts.clone(),
             rules: self.game.variant().name(),

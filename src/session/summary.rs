@@ -76,12 +76,15 @@ impl Summary {
             has_won,
             shows_win,
             end_dismissed,
+            has_ended_early,
+            has_beaten_best,
         } = facts;
         let (day, origin) = match origin {
             Origin::Own => ("", ""),
             Origin::Daily(Day(day)) => (day.as_str(), ""),
             Origin::Imported => ("", "u"),
-            Origin::Shared => ("", "ul"),
+            Origin::Shared | Origin::Reply(_) => ("", "ul"),
+            Origin::Rematch => ("", "ur"),
             Origin::Practice => ("", "up"),
             Origin::Puzzle => ("", "uq"),
             Origin::Race(_) => ("", "u"),
@@ -92,6 +95,8 @@ impl Summary {
             (end_dismissed, 'x'),
             (over, 'o'),
             (assisted, 'a'),
+            (has_ended_early, 'e'),
+            (has_beaten_best, 'n'),
         ];
         let mut marks = origin.to_owned();
         marks.extend(
@@ -135,6 +140,7 @@ impl Summary {
             _ if marks.contains('q') => Origin::Puzzle,
             _ if marks.contains('l') => Origin::Shared,
             _ if marks.contains('p') => Origin::Practice,
+            _ if marks.contains('r') => Origin::Rematch,
             _ if marks.contains('u') => Origin::Imported,
             "" => Origin::Own,
             day => Origin::Daily(Day(day.to_owned())),
@@ -153,6 +159,8 @@ impl Summary {
             has_won: marks.contains('w'),
             shows_win: marks.contains('s'),
             end_dismissed: marks.contains('x'),
+            has_ended_early: marks.contains('e'),
+            has_beaten_best: marks.contains('n'),
         };
         let (moves, score, peak) = (number(moves)?, number(score)?, number(peak)?);
         let time = if time.is_empty() {

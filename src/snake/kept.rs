@@ -1,5 +1,6 @@
 //! Snake as a session keeps it: its settings and its actions.
 
+use super::style::Mode;
 use super::{Diff, End, Game, Rules, record};
 use crate::message::Text;
 use crate::session::options::{Chosen, Field, choices};
@@ -83,7 +84,7 @@ impl session::Game for Game {
     }
 
     fn read(record: &str, _: usize, _: Option<&Self>) -> Result<Self, Error> {
-        record::read(record)
+        record::read_exactly(record)
     }
 
     fn import(input: &[u8], _: Rules, _: Seed) -> Result<Self, Error> {
@@ -92,6 +93,10 @@ impl session::Game for Game {
 
     fn rewound(&self) -> Self {
         self.rewound()
+    }
+
+    fn can_be_lost(&self) -> bool {
+        self.rules().style().mode != Mode::Peaceful
     }
 
     fn cue(&self, _: Action, outcome: Option<&Outcome>) -> Option<Cue> {

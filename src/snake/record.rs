@@ -13,6 +13,7 @@
 
 use super::style::{Mode, Pace, Style};
 use super::{Game, MAX_TICKS, Rules, Walls};
+use crate::link::Link;
 use crate::message::Text;
 use crate::packing::{Reader, Version, Writer, damaged};
 use crate::{Direction, Error, text};
@@ -51,7 +52,13 @@ pub fn write(game: &Game) -> String {
 /// Reads a record, or a link to one, and replays it. White space in it is ignored.
 pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
-    let (mut reader, version) = Reader::open(text::link_payload(&text::tidy(input)), KIND)?;
+    let link = Link::find(input).ok_or(Error::new(Text::NotARecord))?;
+    read_exactly(link.record())
+}
+
+/// Reads a record that is just as [`write`] gave it.
+pub(crate) fn read_exactly(record: &str) -> Result<Game, Error> {
+    let (mut reader, version) = Reader::open(record, KIND)?;
     let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
     let walls = *[Walls::Solid, Walls::Wrap]
         .get(usize::from(reader.byte()?))

@@ -107,7 +107,7 @@ impl<G: Playable> Context<G> {
             .session
             .read(link.as_bytes())
             .map_err(|cause| Error::new(Text::BadLink).because(cause))?;
-        self.try_run(Command::Race(rival, Opponent::Friend))
+        self.try_run(Command::Race(rival.into_game(), Opponent::Friend))
     }
 
     /// Whether an action that a held key may repeat has changed anything in the present update.

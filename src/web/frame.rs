@@ -7,7 +7,7 @@ use super::shell::Shell;
 use super::words::Words;
 use crate::message::{Message, Text, Value};
 use crate::session::options::Params;
-use crate::session::{Event, Origin, Placing, Progress, Rival, Session, Slot, figure};
+use crate::session::{Event, NextStep, Origin, Session, Slot, Verdict, figure};
 use std::str::FromStr;
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
@@ -59,55 +59,39 @@ enum Condition {
     NewBest,
     Timed,
     Untimed,
-    /// These two are for a result that the player cannot play on from.
+    /// These are for a result that the player cannot play on from. Each names its main button.
     EndHome,
     EndAway,
-    /// These three are for the end of a race or a puzzle that is beside the player's own game.
     Retry,
     Reply,
+    Rematch,
+    Challenge,
+    /// A way back to the player's own game, where the main button is not one.
     Return,
+    /// The result's figures are those of one game, and a race's verdict has both sides'.
+    HasTally,
+    MayDismiss,
+    MayFinish,
+    AsSent,
 }
 
-/// What the result says in place of a game's usual headline.
-pub struct Verdict {
-    pub headline: Message,
-    pub cause: Message,
-    pub is_triumph: bool,
-}
-
-impl Verdict {
-    /// `None` unless the game is a race, and over.
-    pub fn of_race<G: Playable>(session: &Session<G>, theirs: Progress) -> Option<Self> {
-        let rival = session.saved().facts.origin.rival()?;
-        let (headline, cause) = (
-            rival.placing.text()?,
-            rival.compare(session.game().progress(), theirs),
+/// Words the result, with `cause` where there is no verdict.
+pub fn draw_verdict(verdict: Option<Verdict>, cause: Message, root: &Node, words: &Words) {
+    let headline = root.find("[data-fill=verdict]");
+    headline.show(verdict.is_some());
+    if let Some(verdict) = &verdict {
+        headline.update(
+            "class",
+            if verdict.is_triumph {
+                "headline win"
+            } else {
+                "headline"
+            },
         );
-        Some(Self {
-            headline: headline.into(),
-            cause,
-            is_triumph: rival.placing == Placing::Won,
-        })
+        headline.update_text(&words.say(verdict.headline.clone()));
     }
-
-    /// Words the result, with `cause` where there is no verdict.
-    pub fn draw(verdict: Option<Self>, cause: Message, root: &Node, words: &Words) {
-        let headline = root.find("[data-fill=verdict]");
-        headline.show(verdict.is_some());
-        if let Some(verdict) = &verdict {
-            headline.update(
-                "class",
-                if verdict.is_triumph {
-                    "headline win"
-                } else {
-                    "headline"
-                },
-            );
-            headline.update_text(&words.say(verdict.headline.clone()));
-        }
-        root.find(".cause")
-            .update_text(&words.say(verdict.map_or(cause, |verdict| verdict.cause)));
-    }
+    root.find(".cause")
+        .update_text(&words.say(verdict.map_or(cause, |verdict| verdict.cause)));
 }
 
 /// The line of small print beside the board.
@@ -168,7 +152,7 @@ impl Frame {
     }
 
     pub fn new<G: Playable>(root: &Node, session: &Session<G>) -> Self {
-        let progress = session.game().progress();
+        let progress = session.saved().progress();
         let resumed = (progress.moves > 0 && !progress.is_over).then_some(Caption::Resumed);
         Self {
             root: root.clone(),
@@ -203,22 +187,24 @@ impl Frame {
         self.best.update_text(&if is_timed {
             best_time()
         } else {
-            session.best().to_string()
+            session.shown_best().to_string()
         });
-        let (is_assisted, has_menu) = (session.game().progress().is_assisted, shell.has_menu());
+        let shown = session.shown();
+        let is_assisted = shown.progress().is_assisted;
+        let has_menu = shell.has_menu();
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
         let is_end = session.saved().shows_end() || !session.saved().facts.shows_win;
-        let may_retry = session.has_one_start()
-            && session.game().progress().is_over
-            && !session.slot().is_own();
-        let may_reply = has_menu
-            && session
-                .saved()
-                .facts
-                .origin
-                .rival()
-                .is_some_and(Rival::awaits_reply);
+        let next_step = match session.next_step() {
+            // With no menu there is no panel to send from.
+            NextStep::SendResult | NextStep::SendChallenge if !has_menu => NextStep::Retry,
+            step => step,
+        };
+        let leads_to = |step| is_end && next_step == step;
+        let is_watching = shown.facts.id != session.saved().facts.id;
+        let is_reply = shown.facts.origin.is_reply();
+        let is_race = shown.facts.origin.is_raced() || is_reply;
+        let is_as_sent = has_menu && session.is_as_sent() && !is_watching;
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
@@ -226,14 +212,22 @@ impl Frame {
             Condition::Unassisted => !is_assisted,
             Condition::HasMenu => has_menu,
             Condition::NewBest => shows_result && session.holds_best(),
-            Condition::HasBest => !session.has_one_start(),
+            Condition::HasBest => !is_race && !is_as_sent && !shown.game.is_puzzle(),
             Condition::Timed => is_timed,
             Condition::Untimed => !is_timed,
-            Condition::EndHome => is_end && session.slot().is_own(),
-            Condition::EndAway => is_end && !session.slot().is_own() && !session.has_one_start(),
-            Condition::Retry => may_retry && !may_reply,
-            Condition::Reply => may_retry && may_reply,
-            Condition::Return => may_retry,
+            Condition::EndHome => leads_to(NextStep::NewGame),
+            Condition::EndAway => leads_to(NextStep::Leave),
+            Condition::Retry => leads_to(NextStep::Retry),
+            Condition::Reply => leads_to(NextStep::SendResult),
+            Condition::Rematch => leads_to(NextStep::Rematch),
+            Condition::Challenge => leads_to(NextStep::SendChallenge),
+            Condition::Return => {
+                is_end && !matches!(next_step, NextStep::NewGame | NextStep::Leave)
+            }
+            Condition::HasTally => !is_reply && shown.facts.origin.rival().is_none(),
+            Condition::MayDismiss => !is_reply,
+            Condition::MayFinish => session.saved().may_finish_race() && !is_watching,
+            Condition::AsSent => is_as_sent,
         });
         if shows_result {
             let progress = session.game().progress();
@@ -257,22 +251,22 @@ impl Frame {
             || session.game().progress().score > 0 || !self.root.has_attribute("data-owns-page");
         self.greeting
             .take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
-        let caption = match (session.slot(), &session.saved().facts.origin) {
-            (_, Origin::Practice) if session.game().is_puzzle() => Caption::Origin(Origin::Puzzle),
-            (Slot::Beside, Origin::Own) => Caption::Earlier,
-            (_, Origin::Own) => self
+        let shown = session.shown();
+        let is_watching = shown.facts.id != session.saved().facts.id;
+        let caption = match &shown.facts.origin {
+            Origin::Practice if shown.game.is_puzzle() => Caption::Origin(Origin::Puzzle),
+            Origin::Own if is_watching || *session.slot() == Slot::Beside => Caption::Earlier,
+            Origin::Own => self
                 .greeting
                 .clone()
                 .unwrap_or(Caption::Origin(Origin::Own)),
-            (_, origin) => Caption::Origin(origin.clone()),
+            origin => Caption::Origin(origin.clone()),
         };
-        if self
-            .captioned
-            .replace((session.slot().clone(), caption.clone()))
-            == self.captioned
-        {
+        let captioned = Some((session.slot().clone(), caption.clone()));
+        if captioned == self.captioned {
             return;
         }
+        self.captioned = captioned;
         let words = shell.words();
         let text = match caption {
             Caption::Origin(origin) => origin_text(&origin, &words),
@@ -296,5 +290,7 @@ pub fn origin_text(origin: &Origin, words: &Words) -> Option<Message> {
         Origin::Practice => Text::PracticeGame.into(),
         Origin::Puzzle => Text::ModePuzzle.into(),
         Origin::Race(rival) => Text::RaceWith.with(rival.opponent.text()),
+        Origin::Reply(_) => Text::ReplyGame.into(),
+        Origin::Rematch => Text::RematchGame.into(),
     })
 }

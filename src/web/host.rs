@@ -32,6 +32,8 @@ pub struct Host<G: Playable> {
     pub(super) held: HeldKey,
     /// The bad attributes already reported, so that each is reported once.
     reported: Vec<Error>,
+    /// The game that a notice offers to continue.
+    played_on: Option<u64>,
     /// A file that is being read.
     pub(super) reading: Option<Task>,
 }
@@ -56,6 +58,7 @@ impl<G: Playable> Host<G> {
             presence: Presence::new(&cx.territory, &cx.link),
             held: HeldKey::default(),
             reported: Vec::new(),
+            played_on: None,
             reading: None,
             cx,
             frame,
@@ -146,10 +149,27 @@ impl<G: Playable> Host<G> {
         };
         match input {
             Input::NewGame => cx.run(Command::NewGame),
-            Input::Restart if cx.session.has_one_start() && cx.game().progress().is_over => {
+            Input::Restart
+                if cx.session.has_one_start() && cx.session.saved().progress().is_over =>
+            {
                 cx.run(Command::Restart)
             }
             Input::BringBack => cx.run(Command::BringBack),
+            Input::Continue => {
+                if let Some(id) = self.played_on {
+                    cx.run(Command::Resume(id));
+                }
+            }
+            Input::Finish if cx.session.saved().may_finish_race() => {
+                cx.notices.ask(
+                    Notice::new(Text::FinishQuestion)
+                        .button(Text::GoAhead, Input::FinishNow)
+                        .passing(),
+                );
+            }
+            Input::FinishNow => cx.run(Command::FinishRace),
+            Input::Rematch => cx.run(Command::Rematch),
+            Input::Replay => self.view.replay(cx.session.saved().clone(), cx),
             Input::Leave => cx.run(Command::GoHome),
             Input::Dismiss if cx.session.saved().shows_message() => cx.run(Command::CloseMessage),
             Input::Confirm => return main_button().map(|button| self.press(&button)).is_some(),
@@ -229,7 +249,20 @@ impl<G: Playable> Host<G> {
             }
         };
         match event {
-            Event::Swapped => notices.withdraw(Text::BadLink),
+            Event::Swapped => {
+                for text in [Text::BadLink, Text::PlayedOnBefore, Text::FinishQuestion] {
+                    notices.withdraw(text);
+                }
+            }
+            Event::Ended => notices.withdraw(Text::FinishQuestion),
+            Event::PlayedOnBefore(id) => {
+                self.played_on = Some(*id);
+                notices.add(
+                    Notice::new(Text::PlayedOnBefore)
+                        .button(Text::Continue, Input::Continue)
+                        .passing(),
+                );
+            }
             Event::Filed => notices.add(
                 Notice::new(Text::Filed)
                     .button(Text::BringBack, Input::BringBack)
@@ -265,7 +298,10 @@ impl<G: Playable> Settle for Host<G> {
                 Event::Restored(_) => has_swapped = false,
                 Event::Refreshed => self.look.apply(self.cx.session.settings(), &self.cx.shell),
                 Event::Won => raised.push(PageEvent::Win),
-                Event::Ended => raised.push(PageEvent::Over),
+                Event::Ended => {
+                    self.cx.mark_changed();
+                    raised.push(PageEvent::Over);
+                }
                 Event::LinkClosed => raised.push(PageEvent::LinkClose),
                 _ => {}
             }

@@ -58,7 +58,7 @@ pub trait Playable: Game {
     }
 
     fn share(&self) -> Box<dyn Panel<Self>> {
-        Box::new(Share::of(self.clone()))
+        Box::new(Share { game: self.clone() })
     }
 
     /// Fills in the game's own templates that a shared panel has included.

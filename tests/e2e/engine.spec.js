@@ -47,6 +47,19 @@ test("its games and its advice are the elements' own", async ({ game }) => {
   expect(await game.call("exportGame")).toBe(snake.exportGame());
 });
 
+test("both games import a challenge, and the responder's game from a reply", () => {
+  const [game, snake] = [new Game2048({ seed: "a" }), new Snake({ seed: "a" })];
+  const [gameStart, snakeStart] = [game.exportGame(), snake.exportGame()];
+  game.move(game.legalMoves()[0]);
+  snake.step();
+  for (const [Kind, record, start] of [
+    [Game2048, game.exportGame(), gameStart],
+    [Snake, snake.exportGame(), snakeStart],
+  ])
+    for (const link of [`#race.${record}`, `#reply.${record}.${start}`])
+      expect(Kind.import(`https://example.org/${link}`).exportGame()).toBe(record);
+});
+
 test("it runs in a page and in a worker", async ({ game, page, site }) => {
   const play = `import { Coach, Game2048 } from "./engine.js";
     const game = new Game2048({ board: "0011" });
@@ -63,6 +76,8 @@ test("a bad argument throws, and names its cause", async () => {
   for (const [call, cause] of [
     [() => new Game2048({ rows: 9 }), /^rows: “9” is not a whole number from 2 to 8/],
     [() => new Game2048({ size: 4 }), /“size” is not one of: seed, rows/],
+    [() => new Game2048({ goal: 512 }), /^The goal option means nothing here/],
+    [() => new Game2048({ maxMoves: 9 }), /^The max-moves option means nothing here/],
     [() => new Game2048(4), /options are an object/],
     [() => new Snake({ rows: 5, cols: 5, mode: "obstacles" }), /at least 9×9/],
     [() => game.move("north"), /“north” is not a direction/],

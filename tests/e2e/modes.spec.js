@@ -1,4 +1,4 @@
-import { expect, Game, PHONE, test } from "./support/fixtures.js";
+import { expect, PHONE, test } from "./support/fixtures.js";
 
 const POWER_UPS = "mode=power-ups board=8800120000000000";
 const SPRINT = "mode=sprint goal=256 board=6670000000000000 seed=a";
@@ -112,6 +112,15 @@ test.describe("a sprint", () => {
     await expect(game.dialog.locator(".games b[data-fill]")).toHaveText([/^0:0\d\.\d$/, /^0:0\d\.\d$/]);
   });
 
+  test("a goal that the board has no room for is not offered", async ({ game }) => {
+    await game.open();
+    await game.panel("Play");
+    for (const name of ["Sprint", "2048", "2×4"]) await game.dialog.getByRole("radio", { name }).first().check();
+    await expect(game.dialog.locator("label:visible:has([name=goal])")).toHaveText(["512"]);
+    await game.button("Play").click();
+    await expect(game.text("Make 512.")).toBeVisible();
+  });
+
   test("Play asks for a goal only when it matters", async ({ game }) => {
     await game.open();
     await game.panel("Play");
@@ -162,27 +171,6 @@ test.describe("a puzzle", () => {
 });
 
 test.describe("a race", () => {
-  test("a challenge goes to a friend, and the result comes back", async ({ game, page, browser, site }) => {
-    await game.open();
-    await game.element.evaluate((game) => game.setAttribute("rows", "2"));
-    const [early, sent] = [await game.play(3), await game.play()];
-    await game.button("Share").click();
-    await game.button("Challenge a friend").click();
-
-    const friend = new Game(await browser.newPage(), site);
-    await friend.page.goto(await sharedLink(game));
-    await expect(friend.text("Race: Friend")).toBeVisible();
-    await expect(friend.text(`To beat: ${sent.score}`)).toBeVisible();
-    await expect(friend.element.locator(".best-box"), "a race sets no best").toBeHidden();
-    expect((await friend.play(3)).rival).toEqual({ score: early.score, cells: early.cells, moves: 3 });
-    const { score } = await friend.play();
-    await expect(friend.part("result")).toContainText(`You: ${score}. Friend: ${sent.score}.`);
-    await friend.button("Send result").click();
-    await page.goto(await sharedLink(friend));
-    await expect(game.part("result")).toContainText(`You: ${sent.score}. Friend: ${score}.`);
-    await friend.page.close();
-  });
-
   test("the coach is raced by the rules that are ticked", async ({ game }) => {
     await game.embed("mode=sprint rows=5 cols=5");
     await game.panel("Play");
@@ -234,6 +222,9 @@ test.describe("on a phone", () => {
     await game.dialog.getByText("Make it a puzzle").tap();
     await expect(game.dialog.getByLabel("Move limit")).toBeInViewport({ ratio: 1 });
     await game.dialog.getByLabel("Move limit").fill("9");
+    await game.button("Play").tap();
+    await expect(game.text("A move limit needs a goal tile.")).toBeVisible();
+    await game.dialog.getByLabel("Goal tile").selectOption("64");
     await game.button("Play").tap();
     await expect(game.element.locator(".caption")).toHaveText("Puzzle");
   });

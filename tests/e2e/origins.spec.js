@@ -26,12 +26,28 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     await tab.open();
     expect(await tab.state()).toEqual(upToDate(states["2048"]));
     await tab.call("openLink", "#000070000");
+    await tab.button("Continue").click();
     expect(await tab.state()).toEqual(upToDate(states.link));
     await tab.choose("Daily game");
     expect(await tab.state()).toEqual(upToDate({ ...states.daily, best: 2400 }));
     await tab.open("snake.html");
     expect(await tab.state()).toEqual(upToDate(states.snake));
     await tab.page.close();
+  }
+});
+
+test("all that release b944d36 stored opens whole, and so does its backup", async ({ game }) => {
+  const states = JSON.parse(data("v2/b944d36/states.json"));
+  const ways = [
+    () => game.restart(JSON.parse(data("v2/b944d36/storage.json"))),
+    () => game.restart({}).then(() => game.call("importGame", String(data("v2/b944d36/backup.json")))),
+  ];
+  for (const bringIn of ways) {
+    await game.open();
+    await bringIn();
+    expect(await game.state()).toEqual(states["2048"]);
+    await game.open("snake.html");
+    expect(await game.state()).toEqual(states.snake);
   }
 });
 

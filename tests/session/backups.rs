@@ -200,13 +200,9 @@ fn a_bad_backup_says_why_and_changes_nothing() {
         (
             "backup\": 1",
             "backup\": true",
-            "The game is cut short or damaged",
+            "The backup's entry “tilecade-backup”",
         ),
-        (
-            "\"entries\"",
-            "\"others\"",
-            "The game is cut short or damaged",
-        ),
+        ("\"entries\"", "\"others\"", "The backup's entry “entries”"),
         ("1\n}", "", "This looks like JSON"),
     ];
     for (from, to, cause) in cases {

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
 use tilecade::g2048::kept::Action;
+use tilecade::message::Value;
 use tilecade::session::options::Attributes;
 use tilecade::session::{
-    Clock, Command, Config, Day, Disk, Event, Game, Refusal, Session, Store, World,
+    Clock, Command, Config, Day, Disk, Event, Game, Refusal, Session, Sharing, Store, World,
+    challenge_link,
 };
 use tilecade::{Direction, Seed, g2048, games};
 
@@ -115,6 +117,13 @@ impl Machine {
         machine
     }
 
+    /// Another device, with nothing stored and seeds of its own.
+    pub fn numbered(number: u64) -> Self {
+        let machine = Self::new();
+        machine.seeds.set(number << 40);
+        machine
+    }
+
     pub fn with(entries: BTreeMap<String, String>) -> Self {
         let machine = Self::new();
         machine.seeds.set(1 << 32);
@@ -218,7 +227,7 @@ impl<G: Game> Tab<G> {
     pub fn run(&mut self, command: Command<G>) -> Vec<String> {
         let name = |event: Event<G>| match event {
             Event::Refused(error) => error.to_string(),
-            Event::Restored(tally) => tilecade::message::Value::from(tally.message()).to_string(),
+            Event::Restored(tally) => Value::from(tally.message()).to_string(),
             Event::MadeRoom(count) => format!("MadeRoom {count}"),
             Event::AtRisk(peril) => format!("{peril:?}"),
             event => <&str>::from(event).into(),
@@ -234,6 +243,26 @@ impl<G: Game> Tab<G> {
         self.session = Session::resume(self.machine.world(&self.drive), config(self.attributes).0);
     }
 
+    /// The link that Share gives for what is on the screen.
+    pub fn link(&self) -> String {
+        match self.sharing(self.shown()) {
+            Sharing::Game(game) => game.write_so_far(),
+            Sharing::Challenge(game) => challenge_link(&game).to_string(),
+            Sharing::Reply(reply) => reply.link().to_string(),
+            Sharing::DailyResult => panic!("the day's result has no link"),
+        }
+    }
+
+    /// The result card's two lines, in English.
+    pub fn verdict(&self) -> Option<String> {
+        let verdict = self.saved().verdict()?;
+        Some(format!(
+            "{} / {}",
+            Value::from(verdict.headline),
+            Value::from(verdict.cause)
+        ))
+    }
+
     pub fn id(&self) -> u64 {
         self.saved().facts.id
     }
@@ -244,6 +273,9 @@ impl Tab<g2048::Game> {
     pub fn play(&mut self, moves: usize) -> Vec<String> {
         let mut events = Vec::new();
         for turn in 0..moves {
+            if self.saved().progress().is_over {
+                break;
+            }
             let ways = [
                 Direction::Left,
                 Direction::Down,

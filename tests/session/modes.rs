@@ -1,26 +1,20 @@
 //! 2048's modes, as a session keeps them.
 
 use crate::machine::{Machine, Tab, data};
+use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade::g2048::kept::Action;
 use tilecade::g2048::modes::power_ups::Use;
-use tilecade::session::{
-    Command, Game as _, Invitation, Ledger, Opponent, Origin, Placing, Slot, Statistics,
-};
-use tilecade::{Direction, Seed};
+use tilecade::session::{Command, Ledger, Origin, Statistics};
 
-const SPRINT: &str = "mode=sprint goal=32";
+pub const SPRINT: &str = "mode=sprint goal=32";
 const PUZZLE: &str = "board=505000 rows=2 cols=3 goal=64 max-moves=1";
 
-fn run_sprint(machine: &Machine, tab: &mut Tab<Game>, milliseconds_a_move: u64) {
+pub fn run_sprint(machine: &Machine, tab: &mut Tab<Game>, milliseconds_a_move: u64) {
     while !tab.game().is_over() {
         machine.wait(milliseconds_a_move);
         tab.play(1);
     }
-}
-
-fn placing(tab: &Tab<Game>) -> Placing {
-    tab.saved().facts.origin.rival().unwrap().placing
 }
 
 #[test]
@@ -129,81 +123,6 @@ fn a_puzzle_tells_of_a_win_or_a_failure_and_starts_again_and_counts_toward_nothi
             Statistics::of(&tab.history(), Ledger::Unaided).wins
         ),
         (0, 0)
-    );
-}
-
-#[test]
-fn a_race_goes_there_and_back() {
-    let (here, there) = (Machine::new(), Machine::with([].into()));
-    let (mut sender, mut friend) = (here.open::<Game>(SPRINT), there.tab());
-    run_sprint(&here, &mut sender, 200);
-    friend.play(5);
-    let own = friend.saved().clone();
-
-    let challenge = format!(
-        "https://example.org/#{}",
-        Invitation::Race.code(sender.game())
-    );
-    friend.run(Command::OpenLink(challenge.clone()));
-    assert_eq!(
-        (friend.game(), friend.slot()),
-        (&sender.game().rewound(), &Slot::Beside)
-    );
-    friend.play(1);
-    friend.reload();
-    friend.run(Command::OpenLink(challenge));
-    assert_eq!(
-        (friend.game().moves(), placing(&friend)),
-        (1, Placing::Racing)
-    );
-    friend.run(Command::Unpause);
-    run_sprint(&there, &mut friend, 100);
-    assert_eq!((placing(&friend), friend.best_time()), (Placing::Won, None));
-
-    sender.run(Command::OpenLink(Invitation::Reply.code(friend.game())));
-    assert_eq!(placing(&sender), Placing::Lost);
-    friend.run(Command::GoHome);
-    assert_eq!(friend.saved(), &own);
-}
-
-#[test]
-fn a_race_that_is_begun_again_keeps_its_rival() {
-    let mut tab = Machine::new().open::<Game>("rows=2 cols=2");
-    tab.finish();
-    tab.run(Command::Race(tab.game().clone(), Opponent::Gentle));
-    tab.finish();
-    assert_eq!(placing(&tab), Placing::Tied);
-    tab.run(Command::Restart);
-    assert_eq!((tab.game().moves(), placing(&tab)), (0, Placing::Racing));
-}
-
-#[test]
-fn a_bad_invitation_is_refused_and_changes_nothing() {
-    let mut tab = Machine::new().tab();
-    tab.play(9);
-    let (own, code) = (tab.saved().clone(), Invitation::Race.code(tab.game()));
-    for (link, cause) in [
-        (&code[..code.len() - 2], "damaged"),
-        ("race.g3.AAAA", "version 3"),
-        ("race.s1.AAAA", "not a record"),
-    ] {
-        let events = tab.run(Command::OpenLink(link.into()));
-        assert!(events[0].contains(cause), "{events:?}");
-        assert_eq!(tab.saved(), &own);
-    }
-}
-
-#[test]
-fn the_daily_game_can_be_raced_only_once_it_is_over() {
-    let mut tab = Machine::new().tab();
-    tab.run(Command::OpenDaily);
-    tab.play(9);
-    assert!(!tab.may_challenge_with(tab.game()));
-    tab.finish();
-    assert!(tab.may_challenge_with(tab.game()));
-    assert!(
-        !tab.may_challenge_with(&Game::new(tab.game().rules(), Seed(1))),
-        "nobody has moved"
     );
 }
 

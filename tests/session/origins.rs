@@ -289,7 +289,7 @@ fn statistics_give_the_average_and_each_top_tile() {
     );
     assert_eq!(
         statistics.average(),
-        Some(games.iter().map(|game| game.0).sum::<u64>() / 6)
+        Some((games.iter().map(|game| game.0).sum::<u64>() as f64 / 6.0).round() as u64)
     );
     let times = |tile| (tile, games.iter().filter(|game| game.1 == tile).count());
     let expected: Vec<_> = [128, 64, 32, 16, 8]
@@ -305,14 +305,14 @@ fn statistics_give_the_average_and_each_top_tile() {
 fn only_an_unaided_game_that_is_under_way_has_much_at_stake() {
     let mut tab = Machine::new().tab();
     tab.play(9);
-    assert!(!tab.has_much_at_stake());
+    assert!(!tab.saved().has_much_at_stake());
     tab.play(1);
-    assert!(tab.has_much_at_stake());
+    assert!(tab.saved().has_much_at_stake());
     tab.undo();
     tab.play(5);
-    assert!(!tab.has_much_at_stake());
+    assert!(!tab.saved().has_much_at_stake());
     tab.run(Command::OpenLink(link_after(30)));
-    assert!(!tab.has_much_at_stake());
+    assert!(!tab.saved().has_much_at_stake());
 }
 
 #[test]

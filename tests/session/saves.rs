@@ -46,9 +46,14 @@ fn all_that_842bb81_stored_opens_whole() {
     assert_eq!(machine.entries(), before, "opening it rewrote something");
 }
 
+/// Passing the best writes a game whole. Here that does not happen, so every move is in the journal.
+fn with_high_best() -> Machine {
+    Machine::with([("tilecade:2048:best:4x4-50".into(), "99999".into())].into())
+}
+
 #[test]
 fn a_journal_of_version_1_may_close_a_message_and_take_help() {
-    let machine = Machine::new();
+    let machine = with_high_best();
     machine.open::<Game>("board=aa00000000000000").play(1);
     let journal = machine.entries()[JOURNAL].replace("l.", "lxa.");
     machine
@@ -152,7 +157,7 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
         (JOURNAL, |text| text.trim_end_matches('.').into(), 0),
     ];
     for (key, damage, moves) in damages {
-        let machine = Machine::new();
+        let machine = with_high_best();
         machine.tab().play(20);
         let damaged = damage(&machine.entries()[key]);
         machine

@@ -78,7 +78,9 @@ impl Appendix {
         writer.number(self.timing.moves.len() as u64);
         if let Some(&last) = self.timing.moves.last() {
             writer.byte(self.coarseness);
-            self.gaps().for_each(|gap| writer.number(gap));
+            for (index, gap) in self.gaps().enumerate() {
+                writer.optional_number(self.timing.known_time(index).and(Some(gap)));
+            }
             writer.number(last % (1 << self.coarseness));
             writer.number(self.timing.clock - last);
         }
@@ -96,7 +98,7 @@ impl Appendix {
         let timing = read_timing(reader)?;
         let is_in_order = uses.iter().map(|&(at, _)| at).chain([moves]).is_sorted();
         let times_fit = if mode.ruleset().is_timed {
-            timing.moves.len() == moves
+            timing.moves.len() == moves && timing.unknown.is_empty()
         } else {
             timing.moves.len() <= moves
         };
@@ -133,10 +135,16 @@ fn read_timing(reader: &mut Reader) -> Result<Timing, Error> {
     let unit = 1u64
         .checked_shl(reader.byte()?.into())
         .ok_or_else(damaged)?;
-    let mut gaps = (0..count)
-        .map(|_| Ok(reader.number()?.saturating_mul(unit)))
-        .collect::<Result<Vec<_>, Error>>()?;
-    gaps[count - 1] = gaps[count - 1].saturating_add(reader.number()?);
+    let mut gaps = Vec::new();
+    for _ in 0..count {
+        gaps.push(
+            reader
+                .optional_number()?
+                .map(|units| units.saturating_mul(unit)),
+        );
+    }
+    let lost_to_rounding = reader.number()?;
+    gaps[count - 1] = gaps[count - 1].map(|gap| gap.saturating_add(lost_to_rounding));
     let timing = Timing::from_gaps(gaps.into_iter());
     Ok(Timing {
         clock: (timing.clock + reader.number()?).min(LONGEST_TIME),

@@ -20,63 +20,108 @@ mod typed;
 mod verse;
 pub mod vrs;
 
-use super::{Fours, Game};
+use super::{Board, Fours, Game};
+use crate::link::Link;
 use crate::message::Text;
-use crate::{Error, Seed, packing, text};
+use crate::{Error, Seed, text};
 
 /// Reads a game in any format that we know, or a link to one, and leaves it at its last move.
 ///
-/// The input may be in UTF-8, UTF-16, UTF-32 or Latin-1, and wrapped or padded with white space.
+/// Text is UTF-8, or UTF-16 with a byte order mark, and may be wrapped or padded with white space.
 /// `fours` and `seed` serve for playing on where the format does not give them.
 pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
     text::check_length(input.len())?;
     if input.starts_with(next::MAGIC) {
         return next::read(input, seed);
     }
-    // The format is decided first, since what is padding in one is data in another.
+    if vrs::is_binary(input) {
+        return Err(Error::new(Text::BinaryVrs));
+    }
     let written = text::decode(input)?;
-    if let Some(records) = verse::records(&written) {
-        return verse::read(records, seed);
-    }
-    let text = text::tidy(&written);
-    if let Some(game) = next::read_text(&text, seed) {
-        return game;
-    }
-    if vrs::recognises(&text) {
-        // A short Latin-1 file can also be valid UTF-8 by chance. Only replaying it tells.
-        let as_latin1 = || vrs::read(&text::tidy(&text::latin1(input)), seed);
-        return vrs::read(&text, seed).or_else(|error| as_latin1().map_err(|_| error));
-    }
-    if text.starts_with('{') {
-        return if andstatus::recognises(&text) {
-            andstatus::read(&text, seed)
-        } else {
-            original::read(&text, seed)
-        };
-    }
-    let payload = text::link_payload(&text);
-    let is_link =
-        text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
-    let board = match if is_link {
-        payload
-    } else {
-        text::unwrap(&written)
-    } {
-        _ if text.is_empty() => return Err(Error::new(Text::EmptyInput)),
-        _ if packing::split_version(payload, record::KIND).is_some() => {
-            return record::read(payload);
-        }
-        _ if packing::split_version(payload, 's').is_some() => {
-            return Err(Error::new(Text::IsSnake));
-        }
-        _ if text.contains(char::is_control) => return Err(Error::new(Text::UnknownFile)),
-        short if short.len() <= typed::LONGEST => {
-            typed::read(&short.replace(text::is_invisible, ""))
-        }
-        _ => None,
+    let board = match read_game(input, &written, seed) {
+        Some(Ok(game)) => return Ok(game),
+        // A board's title can start as a replay does, as in `Replay: my best game`.
+        Some(Err(error)) => typed::read(&written).and_then(Result::ok).ok_or(error)?,
+        None => read_board(&written)?,
     };
-    let unknown = || Error::new(Text::UnknownFormat).quoting(written.trim());
-    Game::from_board(board.ok_or_else(unknown)??, fours, seed)
+    Game::from_board(board, fours, seed)
+}
+
+/// `None` unless the text starts as a replay, a save or a link does.
+fn read_game(input: &[u8], written: &str, seed: Seed) -> Option<Result<Game, Error>> {
+    // The format is decided first, since what is padding in one is data in another.
+    for read in [verse::read_text, vrs::read_text] {
+        if let Some(game) = read_latin1_format(input, written, seed, read) {
+            return Some(game);
+        }
+    }
+    let text = text::tidy(written);
+    if let Some(game) = next::read_text(&text, seed) {
+        return Some(game);
+    }
+    if text.starts_with("{\"") {
+        let read = if andstatus::recognises(&text) {
+            andstatus::read
+        } else {
+            original::read
+        };
+        return Some(read(&text, seed));
+    }
+    let link = Link::find(written)?;
+    if !link.record().starts_with(record::KIND) {
+        return Some(Err(Error::new(Text::IsSnake)));
+    }
+    Some(record::read(link.record()))
+}
+
+/// 2048verse's files are Latin-1, but a paste or an editor makes them Unicode.
+fn read_latin1_format(
+    input: &[u8],
+    written: &str,
+    seed: Seed,
+    read: fn(&str, Seed) -> Option<Result<Game, Error>>,
+) -> Option<Result<Game, Error>> {
+    let as_unicode = read(written, seed)?;
+    if as_unicode.is_ok() {
+        return Some(as_unicode);
+    }
+    // A short Latin-1 file can also be valid UTF-8 by chance. Only replaying it tells.
+    match read(&text::latin1(input), seed) {
+        Some(as_latin1) if as_latin1.is_ok() || str::from_utf8(input).is_err() => Some(as_latin1),
+        _ => Some(as_unicode),
+    }
+}
+
+/// A board that is typed out, or is the code at the end of an address.
+fn read_board(written: &str) -> Result<Board, Error> {
+    let text = text::tidy(written);
+    if text.is_empty() {
+        return Err(Error::new(Text::EmptyInput));
+    }
+    if text.contains(char::is_control) {
+        return Err(Error::new(Text::UnknownFile));
+    }
+    let is_address =
+        text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
+    let is_one_word = written.split_whitespace().nth(1).is_none();
+    let in_address = || {
+        if is_address {
+            typed::read(text::link_payload(&text))
+        } else {
+            None
+        }
+    };
+    let board = if is_address && is_one_word {
+        in_address()
+    } else {
+        typed::read(written).or_else(in_address)
+    };
+    board.unwrap_or_else(|| {
+        if written.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Error::new(Text::UnknownFile));
+        }
+        Err(Error::new(Text::UnknownFormat).quoting(written.trim()))
+    })
 }
 
 /// As in an address that is written without its scheme.

@@ -10,8 +10,13 @@ use crate::{Error, Seed};
 /// The characters after ASCII's 95.
 const UPPER_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 
+/// `None` unless the text is meant as such a replay.
+pub(super) fn read_text(text: &str, seed: Seed) -> Option<Result<Game, Error>> {
+    Some(read(records(text)?, seed))
+}
+
 /// What follows the header, if the text has one.
-pub(super) fn records(text: &str) -> Option<&str> {
+fn records(text: &str) -> Option<&str> {
     let text =
         text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
     // Quotes or a fence are padding only where they come before the header too.
@@ -38,7 +43,7 @@ pub(super) fn records(text: &str) -> Option<&str> {
 }
 
 /// White space at the end is an editor's padding, but for one space that can be played. Two never can.
-pub(super) fn read(records: &str, seed: Seed) -> Result<Game, Error> {
+fn read(records: &str, seed: Seed) -> Result<Game, Error> {
     let trimmed = records.trim_end();
     let with_space = records
         .get(..=trimmed.len())

@@ -1,14 +1,14 @@
 //! 2048verse replays (`.vrs`): a header such as `4x4-1_`, then three letters a move.
 //!
-//! The format is that site's. A time that we do not know is written as 0. That keeps an untimed game of up to
-//! four columns in plain ASCII, which readers that guess at encodings need.
+//! The format is that site's. It has a mark for a time that is not known, which is not ASCII. So a game with no
+//! times at all is written with zeros, for the readers that guess at encodings.
 
 use super::transcript::{Spawn, Transcript};
 use crate::g2048::modes::power_ups::Use;
 use crate::g2048::timing::Timing;
 use crate::g2048::{Change, Game, MAX_MOVES, Size, Tile};
 use crate::message::Text;
-use crate::{Cell, Direction, Error, Seed};
+use crate::{Cell, Direction, Error, Seed, text};
 
 /// The 128 letters, as runs of consecutive characters.
 const ALPHABET: [(char, char); 6] = [
@@ -35,16 +35,14 @@ const SCALES: [(u64, u64); 8] = [
     (266_734, 3072),
     (1_053_166, 12_288),
 ];
+const MOST_TITLE_LINES: usize = 6;
+
 const TIME_SHIFT: u32 = 10;
 const UNKNOWN_TIME: u32 = 0x7ff;
 
-fn read_time(bits: u32) -> u64 {
+fn read_time(bits: u32) -> Option<u64> {
     let (first, step) = SCALES[bits as usize & 7];
-    if bits == UNKNOWN_TIME {
-        0
-    } else {
-        first + step * u64::from(bits >> 3)
-    }
+    (bits != UNKNOWN_TIME).then_some(first + step * u64::from(bits >> 3))
 }
 
 fn write_time(milliseconds: u64) -> u32 {
@@ -54,8 +52,34 @@ fn write_time(milliseconds: u64) -> u32 {
     (steps as u32) << 3 | scale as u32
 }
 
-pub(super) fn recognises(text: &str) -> bool {
-    split_header(text).is_some()
+/// Some tools give this ending to binary files. Each 13 bytes are a board, a score, and a move from 0 to 4.
+pub(super) fn is_binary(bytes: &[u8]) -> bool {
+    let (records, rest) = bytes.as_chunks::<13>();
+    let has_board = |record: &[u8; 13]| record[..8].iter().any(|&byte| byte != 0);
+    // No score needs the top byte of its four.
+    let is_record = |record: &[u8; 13]| has_board(record) && record[11] == 0 && record[12] <= 4;
+    !records.is_empty() && rest.is_empty() && records.iter().all(is_record)
+}
+
+/// `None` unless one of the first lines starts with the header. Those above it are a title.
+pub(super) fn read_text(text: &str, seed: Seed) -> Option<Result<Game, Error>> {
+    // A spreadsheet saves the empty cells around the replay. No separator is one of its letters.
+    let is_padding = |letter: char| text::is_padding(letter) || matches!(letter, ',' | ';');
+    let mut rest = text;
+    for _ in 0..MOST_TITLE_LINES {
+        rest = rest.trim_matches(is_padding);
+        let could_be_header = text::unwrap(rest)
+            .trim_start()
+            .starts_with(|letter: char| letter.is_ascii_digit());
+        if could_be_header {
+            let replay = text::tidy(rest);
+            if split_header(&replay).is_some() {
+                return Some(read(&replay, seed));
+            }
+        }
+        rest = rest.split_once(['\n', '\r'])?.1;
+    }
+    None
 }
 
 /// Rows, columns and the records. What stands between the dash and the underscore varies, and changes nothing.
@@ -90,7 +114,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
         transcript.add(Direction::from_bits(record as u8), spawn(record))?;
     }
     let mut game = transcript.replay(seed)?;
-    if timing.clock > 0 {
+    if timing.clock > 0 || !timing.unknown.is_empty() {
         game.timing = timing;
     }
     Ok(game)
@@ -161,11 +185,12 @@ pub fn write(game: &Game) -> Result<String, Error> {
     // Each move makes up for the rounding of those before it.
     let mut written = 0;
     for (index, &direction) in game.line()[..game.moves()].iter().enumerate() {
-        let time = game
-            .times()
-            .get(index)
-            .map_or(0, |made| write_time(made - written));
-        written += read_time(time);
+        let time = match game.timing.known_time(index) {
+            Some(made) => write_time(made - written),
+            None if game.times().is_empty() => 0,
+            None => UNKNOWN_TIME,
+        };
+        written += read_time(time).unwrap_or(0);
         if let Some(Change::Spawned { cell, tile }) =
             replay.redo().and_then(|mut diff| diff.changes.pop())
         {

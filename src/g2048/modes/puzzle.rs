@@ -1,10 +1,11 @@
 //! Puzzles: a position, a goal tile, and perhaps a limit on the moves.
 
 use super::{CLASSIC, Mode, Ruleset, Terms, read_goal};
+use crate::g2048::formats::record;
 use crate::g2048::variant::MOVE_LIMIT;
-use crate::g2048::{Game, Tile};
+use crate::g2048::{Board, Fours, Game, Tile};
 use crate::message::{Message, Text, Value};
-use crate::session::Game as _;
+use crate::session::{Config, Game as _};
 use crate::{Error, Seed};
 
 pub const RULESET: Ruleset = Ruleset {
@@ -16,19 +17,34 @@ pub const RULESET: Ruleset = Ruleset {
 };
 
 /// The editor's puzzles have this seed, which an attribute can give too. So a page gets the tiles that its author tried.
-pub const SEED: &str = "puzzle";
+const SEED: &str = "puzzle";
 
-/// Reads the editor's two fields. Either may be empty.
-pub fn read_terms(goal: &str, limit: &str) -> Result<Terms, Error> {
-    let goal = (!goal.is_empty()).then(|| read_goal(goal)).transpose()?;
-    let limit = (!limit.is_empty())
-        .then(|| MOVE_LIMIT.check(limit))
-        .transpose()?;
-    Ok(Terms::new(
-        Mode::Puzzle,
-        goal,
-        limit.and_then(|limit| limit.parse().ok()),
-    ))
+/// The editor's game, from its board and its two fields. With both empty it is no puzzle, and has `seed`.
+pub fn from_editor(
+    board: Board,
+    fours: Fours,
+    goal: &str,
+    limit: &str,
+    seed: Seed,
+) -> Result<Game, Error> {
+    let position = Game::from_board(board, fours, seed)?;
+    if board.is_stuck() {
+        return Err(Error::new(Text::NoMoves));
+    }
+    if goal.is_empty() {
+        return if limit.is_empty() {
+            Ok(position)
+        } else {
+            Err(Error::new(Text::LimitNeedsGoal))
+        };
+    }
+    let max_moves = if limit.is_empty() {
+        None
+    } else {
+        MOVE_LIMIT.check(limit)?.parse().ok()
+    };
+    let terms = Terms::new(Mode::Puzzle, Some(read_goal(goal)?), max_moves);
+    Game::from_board(board, fours, Seed::from(SEED))?.on_terms(terms)
 }
 
 pub fn task(terms: Terms) -> Message {
@@ -41,11 +57,20 @@ pub fn task(terms: Terms) -> Message {
     }
 }
 
-/// The element that sets this puzzle.
-pub fn tag(puzzle: &Game) -> String {
-    let (rules, terms) = (puzzle.rules(), puzzle.terms());
+/// The element that sets this puzzle, with the same new tiles. `page` has the attributes of the one that shows it.
+pub fn tag(puzzle: &Game, page: &Config<Game>) -> String {
+    let mut known_texts = [Some(SEED), page.seed_text()].into_iter().flatten();
+    let seed = known_texts.find(|&text| Seed::from(text) == puzzle.seed());
+    // A link holds a seed but not its text, so there the record stands in for the board code.
+    let board = if seed.is_some() || page.deals_freely(puzzle) {
+        puzzle.start()
+    } else {
+        Some(record::write(&puzzle.rewound()))
+    };
+    let rules = puzzle.rules();
+    let terms = puzzle.terms();
     let attributes = [
-        ("board", puzzle.start()),
+        ("board", board),
         ("rows", Some(rules.size.rows().to_string())),
         ("cols", Some(rules.size.cols().to_string())),
         ("fours", Some(rules.fours.percent().to_string())),
@@ -54,13 +79,18 @@ pub fn tag(puzzle: &Game) -> String {
             "max-moves",
             terms.max_moves().map(|limit| limit.to_string()),
         ),
-        (
-            "seed",
-            (puzzle.seed() == Seed::from(SEED)).then(|| SEED.to_owned()),
-        ),
+        ("seed", seed.map(escape)),
     ];
     let written = attributes
         .into_iter()
         .filter_map(|(name, value)| Some(format!(" {name}=\"{}\"", value?)));
     format!("<game-2048{}></game-2048>", written.collect::<String>())
+}
+
+/// A seed is any text, and must stay text in the page that the tag is pasted into.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

@@ -4,16 +4,16 @@ use super::power_ups::Use;
 use crate::g2048::Game;
 use crate::g2048::advice::{Position, Question};
 use crate::g2048::variant::Variant;
-use crate::session::Opponent;
+use crate::session::{Opponent, Progress};
 use crate::{Direction, Error, Seed};
 
 /// How many of the rival's moves are made by this point: as many as the player's, or in a sprint those whose
 /// `time` has come. Once the player's game is over, all are.
-pub fn moves_due(rival: &Game, player: &Game, time: Option<u64>) -> usize {
+pub fn moves_due(rival: &Game, player: Progress, time: Option<u64>) -> usize {
     match time {
-        _ if player.is_over() => rival.line().len(),
-        Some(time) if player.moves() > 0 => rival.times().partition_point(|&made| made <= time),
-        _ => player.moves().min(rival.line().len()),
+        _ if player.is_over => rival.line().len(),
+        Some(time) if player.moves > 0 => rival.times().partition_point(|&made| made <= time),
+        _ => rival.line().len().min(player.moves as usize),
     }
 }
 

@@ -4,13 +4,13 @@ use super::analysis::Analysis;
 use super::share::Share;
 use super::tiles::State;
 use super::viewer::Viewer;
+use crate::Error;
 use crate::g2048::modes::puzzle;
 use crate::g2048::{Board, Game, Tile, speech};
 use crate::message::Text;
 use crate::session::{Command, Facts, Origin, Saved};
 use crate::web::dom::Node;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet, chart};
-use crate::{Error, Seed};
 
 /// The palette ends at 32768.
 const LARGEST_EXPONENT: u8 = 15;
@@ -38,19 +38,18 @@ impl Editor {
         }
     }
 
-    fn position(&self, seed: Seed, sheet: &Sheet<Game>) -> Result<Game, Error> {
-        Game::from_board(self.board, sheet.session.game().rules().fours, seed)
-    }
-
     /// The position, as a puzzle if it has a goal or a limit.
     fn game(&self, sheet: &Sheet<Game>) -> Result<Game, Error> {
         let [goal, limit] =
             ["goal", "max-moves"].map(|name| sheet.body.field(name).input().value());
-        if goal.is_empty() && limit.is_empty() {
-            return self.position((sheet.session.world().seeds)(), sheet);
-        }
-        self.position(Seed::from(puzzle::SEED), sheet)?
-            .on_terms(puzzle::read_terms(&goal, &limit)?)
+        let fours = sheet.session.game().rules().fours;
+        puzzle::from_editor(
+            self.board,
+            fours,
+            &goal,
+            &limit,
+            (sheet.session.world().seeds)(),
+        )
     }
 
     fn draw(&mut self, sheet: &Sheet<Game>) {
@@ -140,7 +139,8 @@ impl Panel<Game> for Editor {
                     origin: Origin::Practice,
                     ..Facts::default()
                 };
-                let game = self.position((sheet.session.world().seeds)(), sheet)?;
+                let fours = sheet.session.game().rules().fours;
+                let game = Game::from_board(self.board, fours, (sheet.session.world().seeds)())?;
                 return Ok(Reply::Open(Analysis::new(Saved { facts, game }, 0)));
             }
             Some(Action::Play) => return Ok(Reply::Run(Command::Practise(self.game(sheet)?))),

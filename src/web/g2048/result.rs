@@ -3,10 +3,10 @@
 use crate::g2048::kept::Undo;
 use crate::g2048::{Game, speech};
 use crate::message::{Text, Value};
-use crate::session::Slot;
+use crate::session::{Game as _, NextStep, Slot, Verdict};
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::{Conditionals, Verdict};
+use crate::web::frame::{Conditionals, draw_verdict};
 
 #[derive(Clone, Copy, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -37,13 +37,16 @@ impl ResultCard {
                 (true, Slot::Daily) => {
                     Text::DailyDone.with(Value::Count(session.daily().streak as u64))
                 }
+                (true, _) if !game.is_over() => Text::FinishedEarly.into(),
                 (true, _) => speech::ending(game),
                 (false, _) => Text::WinNote.into(),
             };
-            Verdict::draw(verdict.filter(|_| shows_end), cause, &cx.root, &cx.words());
+            draw_verdict(verdict.filter(|_| shows_end), cause, &cx.root, &cx.words());
         }
         let has_undo = session.settings().get::<Undo>() == Undo::On;
-        let may_look_back = shows_end && game.moves() > 0 && !session.has_one_start();
+        let is_plain_end =
+            matches!(session.next_step(), NextStep::NewGame | NextStep::Leave) && !game.is_puzzle();
+        let may_look_back = shows_end && game.moves() > 0 && is_plain_end;
         self.0.show(|condition| match condition {
             Condition::Result => shows_win || shows_end,
             Condition::Win => shows_win && !has_verdict,

@@ -12,11 +12,12 @@ pub struct Share(panels::Share<Game>);
 impl Share {
     /// A puzzle is shared unsolved.
     pub fn of(game: Game) -> Box<Self> {
-        Box::new(Self(panels::Share::of(if game.is_puzzle() {
+        let game = if game.is_puzzle() {
             game.rewound()
         } else {
             game
-        })))
+        };
+        Box::new(Self(panels::Share { game }))
     }
 }
 
@@ -67,5 +68,5 @@ fn snippet(puzzle: &Game, sheet: &Sheet<Game>) -> String {
     script
         .map(|url| format!("<script src=\"{}\"></script>\n", url.href()))
         .unwrap_or_default()
-        + &puzzle::tag(puzzle)
+        + &puzzle::tag(puzzle, sheet.session.config())
 }

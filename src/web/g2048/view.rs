@@ -17,7 +17,7 @@ use crate::g2048::{Diff, Game, speech};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
 use crate::session::settings::Speech;
-use crate::session::{Command, Event, Game as _, Saved, Session};
+use crate::session::{Command, Event, Saved, Session};
 use crate::web::context::Context;
 use crate::web::dom::Node;
 use crate::web::notices::Notice;
@@ -129,7 +129,7 @@ impl View<Game> for BoardView {
     }
 
     fn pause(&mut self, cx: &mut Context<Game>) {
-        if cx.game().progress().is_on_the_clock() {
+        if cx.session().saved().progress().is_on_the_clock() {
             cx.run(Command::Pause);
         }
     }
@@ -148,7 +148,9 @@ impl View<Game> for BoardView {
                 cx.mark_changed();
             }
             Event::Played(_, diff) => self.show_move(diff, cx),
-            Event::Blocked(Action::Move(direction)) => {
+            Event::Blocked(Action::Move(direction))
+                if !cx.session().saved().facts.has_ended_early =>
+            {
                 // Flashes the wall that the tiles are already against.
                 let cue = cx.root.find(".cue");
                 cue.set("data-side", direction.name());
@@ -162,8 +164,13 @@ impl View<Game> for BoardView {
                 cx.notices.withdraw(Text::WonOn);
                 cx.notices.withdraw(Text::WillAssist);
                 cx.notices.withdraw(Text::CoachObjects);
-                announce_position(Text::SayGame, cx);
+                if cx.session().saved().facts.origin.is_reply() {
+                    announce_finish(cx);
+                } else {
+                    announce_position(Text::SayGame, cx);
+                }
             }
+            Event::Ended if cx.session().saved().facts.has_ended_early => announce_finish(cx),
             Event::BecameAssisted => cx.notices.withdraw(Text::WillAssist),
             Event::Refreshed if !cx.session().may_inherit() => {
                 cx.notices.withdraw(Text::OriginalFound)
@@ -182,10 +189,12 @@ impl View<Game> for BoardView {
         self.table.draw(game.board(), &cx.words());
         let can_undo =
             game.ruleset().has_free_undo && game.moves() > 0 || game.can_use(PowerUp::Undo);
-        self.undo.update("aria-disabled", &(!can_undo).to_string());
+        let is_settled = cx.session().saved().facts.has_ended_early;
+        self.undo
+            .update("aria-disabled", &(is_settled || !can_undo).to_string());
         self.redo.update(
             "aria-disabled",
-            &(game.moves() == game.line().len()).to_string(),
+            &(is_settled || game.moves() == game.line().len()).to_string(),
         );
     }
 
@@ -208,7 +217,7 @@ impl View<Game> for BoardView {
             ("best", number(session.best())),
             ("moves", game.moves().into()),
             ("won", game.is_won().into()),
-            ("over", game.is_over().into()),
+            ("over", session.saved().progress().is_over.into()),
             ("assisted", game.is_assisted().into()),
             ("mode", game.terms().mode().into_str().into()),
         ];
@@ -271,7 +280,8 @@ impl BoardView {
         cx: &mut Context<Game>,
     ) -> bool {
         let id = cx.session().saved().facts.id;
-        let must_tell = cx.session().has_much_at_stake() && self.told.replace(id) != Some(id);
+        let must_tell =
+            cx.session().saved().has_much_at_stake() && self.told.replace(id) != Some(id);
         if must_tell {
             cx.close_panel();
             cx.notices.ask(
@@ -293,12 +303,21 @@ fn coach_objects(cx: &mut Context<Game>) -> bool {
         Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => {
             Message::from(Text::ReasonOver)
         }
+        Ok(()) if cx.session().saved().facts.has_ended_early => Message::from(Text::Over),
         Ok(()) => return false,
     };
     cx.close_panel();
     cx.notices
         .add(Notice::new(Text::CoachObjects.with(objection)).passing());
     true
+}
+
+fn announce_finish(cx: &mut Context<Game>) {
+    let sentences = match cx.session().saved().verdict() {
+        Some(verdict) => vec![verdict.headline, verdict.cause],
+        None => vec![Text::SayOver.with(Value::plain(cx.game().score()))],
+    };
+    cx.announce(sentences);
 }
 
 fn announce_position(news: Text, cx: &mut Context<Game>) {

@@ -5,6 +5,7 @@ use crate::Error;
 use crate::message::{Text, Value};
 use crate::session::options::{Field, Kind, Label, Params};
 use crate::session::{Command, Ledger, figure};
+use crate::web::dom::Node;
 use crate::web::playable::Playable;
 use crate::web::words::Words;
 
@@ -23,12 +24,7 @@ impl<G: Playable> Panel<G> for Choices {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        let game = sheet.session.game();
-        let current = free_values(if game.is_puzzle() {
-            G::Variant::default()
-        } else {
-            game.variant()
-        });
+        let current = free_values(sheet.session.suggested_variant());
         for (field, current) in G::Variant::FIELDS
             .iter()
             .zip(&current)
@@ -56,10 +52,7 @@ impl<G: Playable> Panel<G> for Choices {
                 );
             };
             for choice in field.choices {
-                let for_screen = choice
-                    .upright
-                    .filter(|_| sheet.session.world().is_upright)
-                    .unwrap_or(choice.value);
+                let for_screen = choice.for_screen(sheet.session.world().is_upright);
                 add(
                     if choice.offers(current) {
                         current
@@ -137,6 +130,7 @@ fn chosen_values<G: Playable>(sheet: &Sheet<G>) -> Vec<String> {
 
 /// Hides each field that makes no difference beside the others, and gives each size its best.
 fn draw<G: Playable>(sheet: &Sheet<G>) {
+    offer_winnable_goals(sheet);
     let chosen = chosen_values(sheet);
     for (index, field) in G::Variant::FIELDS.iter().enumerate() {
         let radios = sheet.body.find_all(&format!("[name={}]", field.name));
@@ -164,6 +158,38 @@ fn draw<G: Playable>(sheet: &Sheet<G>) {
             radio
                 .within("label")
                 .inspect(|choice| choice.fill("best", &text));
+        }
+    }
+}
+
+/// Hides the goals that the ticked size has no room for. If one of them was ticked, the largest that is left is.
+fn offer_winnable_goals<G: Playable>(sheet: &Sheet<G>) {
+    let Some(index) = G::Variant::FIELDS
+        .iter()
+        .position(|field| field.name == "goal")
+    else {
+        return;
+    };
+    let is_winnable = |radio: &Node| {
+        let mut values = chosen_values(sheet);
+        values[index] = radio.input().value();
+        G::Variant::from_values(&values)
+            .and_then(Params::check_winnable)
+            .is_ok()
+    };
+    let radios = sheet.body.find_all("[name=goal]");
+    // If a page's own size has room for none, they all stay, and Play says why.
+    let fallback = radios.iter().rfind(|radio| is_winnable(radio));
+    for radio in &radios {
+        let is_offered = fallback.is_none() || is_winnable(radio);
+        radio
+            .within("label")
+            .inspect(|choice| choice.show(is_offered));
+        if !is_offered
+            && radio.input().checked()
+            && let Some(fallback) = fallback
+        {
+            fallback.input().set_checked(true);
         }
     }
 }
@@ -206,6 +232,7 @@ pub fn describe<V: Params>(name: &str, words: &Words) -> String {
     let Some(variant) = V::from_name(name) else {
         return name.to_owned();
     };
+    let variant = variant.turned(false);
     let fields = V::FIELDS
         .iter()
         .zip(variant.values())

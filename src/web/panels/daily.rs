@@ -1,8 +1,8 @@
 //! The daily game's panel, with the streak and a result to share, and its calendar.
 
-use super::{Answer, Control, Panel, Reply, Share, Sheet};
+use super::{Answer, Control, Invitation, Panel, Reply, Sheet};
 use crate::message::{Text, Value};
-use crate::session::{Command, Daily, Day, Invitation, Summary};
+use crate::session::{Command, Daily, Day, Summary};
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
 
@@ -34,7 +34,7 @@ impl<G: Playable> Panel<G> for DailyPanel {
             body.find("textarea")
                 .input()
                 .set_value(&describe(result, &daily, sheet));
-            sheet.offer(None, String::new());
+            sheet.offer(None, String::new(), Text::Copy);
         }
         Ok(Reply::Stay)
     }
@@ -42,7 +42,7 @@ impl<G: Playable> Panel<G> for DailyPanel {
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         let challenger = finished_game(sheet).filter(|_| control.0.is("[data-do=challenge]"));
         Ok(challenger.map_or(Reply::Run(Command::OpenDaily), |game| {
-            Reply::Open(Share::inviting(game, Invitation::Race))
+            Reply::Open(Invitation::challenge(game))
         }))
     }
 }

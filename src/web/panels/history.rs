@@ -1,9 +1,9 @@
 //! The history panel: past games, and statistics about them.
 
-use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily};
+use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily, sharing};
 use crate::message::{Text, Value};
 use crate::session::options::Params;
-use crate::session::{Command, Event, Help, Ledger, Statistics, Summary, figure};
+use crate::session::{Command, Event, Help, Ledger, Origin, Statistics, Summary, figure};
 use crate::web::dom::Node;
 use crate::web::frame::origin_text;
 use crate::web::playable::Playable;
@@ -26,6 +26,7 @@ enum Action {
     More,
     Continue,
     Replay,
+    Share,
     Delete,
     Undelete,
 }
@@ -36,7 +37,7 @@ impl<G: Playable> Panel<G> for History {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        (self.rules, self.rows) = (sheet.session.game().variant().name(), FIRST_PAGE);
+        (self.rules, self.rows) = (sheet.session.game().variant().category(), FIRST_PAGE);
         self.draw(sheet);
         daily::fill_calendar(sheet);
         G::fill_extras(sheet);
@@ -47,6 +48,12 @@ impl<G: Playable> Panel<G> for History {
         match (control.action(), control.0.inherited("data-id")) {
             (Some(Action::Continue), Some(id)) => return Ok(Reply::Run(Command::Resume(id))),
             (Some(Action::Replay), Some(id)) => return Ok(Reply::Replay(sheet.session.find(id)?)),
+            (Some(Action::Share), Some(id)) => {
+                return Ok(Reply::Open(sharing(
+                    &sheet.session.find(id)?,
+                    sheet.session,
+                )));
+            }
             (Some(Action::Delete), Some(id)) => return Ok(Reply::Run(Command::Delete(id))),
             (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete)),
             (Some(Action::Rules), _) => {
@@ -84,7 +91,7 @@ impl<G: Playable> Panel<G> for History {
 
 impl History {
     fn draw<G: Playable>(&mut self, sheet: &Sheet<G>) {
-        let (body, mut games) = (sheet.body, sheet.session.history());
+        let (body, mut games) = (sheet.body, sheet.session.history_by_category());
         body.find(".empty").show(games.is_empty());
         body.find(".filled").show(!games.is_empty());
 
@@ -155,23 +162,26 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
     } else {
         Text::AssistedBy.with(Value::List(help))
     };
+    // A rematch's caption says what to do, which a list need not.
+    let origin = match &facts.origin {
+        Origin::Rematch => Some(Text::Rematch.into()),
+        origin => origin_text(origin, words),
+    };
     let mut details = vec![
         words.date((facts.started as f64).into()),
         words.say(G::extent(game)),
     ];
     details.extend(
-        origin_text(&facts.origin, words)
+        origin
             .into_iter()
             .chain(game.assisted.then_some(assisted))
             .map(|it| words.say(it)),
     );
-    details.extend(
-        facts
-            .origin
-            .rival()
-            .and_then(|rival| rival.placing.text())
-            .map(|placing| words.say(placing)),
-    );
+    if game.over
+        && let Some(placing) = facts.origin.rival().and_then(|rival| rival.placing.text())
+    {
+        details.push(words.say(placing));
+    }
     details.retain(|detail| !detail.is_empty());
     row.fill("details", &details.join(" · "));
     row.find("[data-do=continue]").show(!game.over);

@@ -6,6 +6,7 @@ mod daily;
 mod dialog;
 mod files;
 mod history;
+mod invitation;
 mod listen;
 mod open;
 mod preview;
@@ -30,7 +31,8 @@ use super::words::Words;
 use crate::Error;
 use crate::message::Text;
 use crate::session::input::Input;
-use crate::session::{Command, Event, Invitation, Rival, Saved, Session, Slot};
+use crate::session::{Command, Event, Saved, Session, Sharing};
+use invitation::Invitation;
 use std::any::Any;
 use std::str::FromStr;
 use wasm_bindgen::JsValue;
@@ -144,21 +146,17 @@ pub fn shared<G: Playable>(input: Input, session: &Session<G>) -> Option<Box<dyn
         Input::History => Box::new(history::History::default()),
         Input::Files => Box::new(files::Files),
         Input::Settings => Box::new(settings::Settings),
-        // A finished daily game is shared as its result, since a link would spoil it.
-        Input::Share if *session.slot() == Slot::Daily && session.game().progress().is_over => {
-            Box::new(daily::DailyPanel)
-        }
-        Input::Share
-            if session
-                .saved()
-                .facts
-                .origin
-                .rival()
-                .is_some_and(Rival::awaits_reply) =>
-        {
-            Share::inviting(session.game().clone(), Invitation::Reply)
-        }
-        Input::Share => G::share(session.game()),
+        Input::Share => sharing(session.shown(), session),
         _ => return None,
     })
+}
+
+/// The panel that shares that game.
+fn sharing<G: Playable>(saved: &Saved<G>, session: &Session<G>) -> Box<dyn Panel<G>> {
+    match session.sharing(saved) {
+        Sharing::Game(game) => game.share(),
+        Sharing::DailyResult => Box::new(daily::DailyPanel),
+        Sharing::Challenge(game) => Invitation::challenge(game),
+        Sharing::Reply(reply) => Invitation::reply(reply, !saved.facts.origin.is_reply()),
+    }
 }

@@ -14,7 +14,8 @@ pub struct PreviewPanel<G> {
 impl<G: Playable> Panel<G> for PreviewPanel<G> {
     fn template(&self) -> (&'static str, Text) {
         match self.preview {
-            Preview::Game(_) => ("preview", Text::Import),
+            Preview::Game(_) | Preview::Challenge(_) => ("preview", Text::Import),
+            Preview::Reply(_) => ("reply-preview", Text::Import),
             Preview::Backup(_) => ("restore", Text::Backup),
         }
     }
@@ -22,7 +23,20 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         let (body, words) = (sheet.body, &sheet.words);
         match &self.preview {
-            Preview::Game(game) => {
+            Preview::Reply(verdict) => {
+                body.fill("headline", &words.say(verdict.headline.clone()));
+                body.fill("cause", &words.say(verdict.cause.clone()));
+            }
+            Preview::Game(game) | Preview::Challenge(game) => {
+                let is_challenge = matches!(self.preview, Preview::Challenge(_));
+                body.fill(
+                    "open",
+                    &words.say(if is_challenge {
+                        Text::AcceptChallenge
+                    } else {
+                        Text::OpenBeside
+                    }),
+                );
                 body.fill(
                     "rules",
                     &choices::describe::<G::Variant>(&game.variant().name(), words),

@@ -1,34 +1,14 @@
 //! Sharing: one main button, which opens the system's share sheet or else copies.
 
-use super::{Answer, Control, Panel, Reply, Sheet};
+use super::{Answer, Control, Invitation, Panel, Reply, Sheet};
+use crate::link::LONGEST_LINK;
 use crate::message::{Message, Text, Value};
-use crate::session::Invitation;
 use crate::web::app::after_update;
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
 
-/// Firefox opens no longer address, and Chrome none of over twice that.
-const LONGEST_LINK: usize = 1 << 20;
-
 pub struct Share<G> {
     pub game: G,
-    invitation: Option<Invitation>,
-}
-
-impl<G: Playable> Share<G> {
-    pub fn of(game: G) -> Self {
-        Self {
-            game,
-            invitation: None,
-        }
-    }
-
-    pub fn inviting(game: G, invitation: Invitation) -> Box<Self> {
-        Box::new(Self {
-            game,
-            invitation: Some(invitation),
-        })
-    }
 }
 
 pub fn boast<G: Playable>(game: &G) -> Message {
@@ -39,55 +19,34 @@ pub fn boast<G: Playable>(game: &G) -> Message {
 
 impl<G: Playable> Panel<G> for Share<G> {
     fn template(&self) -> (&'static str, Text) {
-        match self.invitation {
-            None => ("share", Text::PanelShare),
-            Some(Invitation::Race) => ("invite", Text::Challenge),
-            Some(Invitation::Reply) => ("invite", Text::SendResult),
-        }
+        ("share", Text::PanelShare)
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        let Self { game, invitation } = self;
-        let dare = (*invitation == Some(Invitation::Race)).then(|| Text::Dare.into());
-        let boast = sheet
-            .words
-            .sentences([game.boast()].into_iter().chain(dare).collect());
-        let picture = game
-            .picture(sheet)
-            .map(|picture| sheet.body.find(".picture").add(picture));
+        let boast = sheet.words.say(self.game.boast());
         sheet.body.fill("boast", &boast);
-        sheet.offer(
-            Some(
-                picture
-                    .unwrap_or_else(|| sheet.shell.frame())
-                    .find(".board"),
-            ),
-            boast,
-        );
-        sheet.fill_link(
-            "game",
-            &invitation.map_or_else(|| game.write_so_far(), |invitation| invitation.code(game)),
-        );
-        match invitation {
-            None => sheet
-                .body
-                .find("[data-do=challenge]")
-                .show(sheet.session.may_challenge_with(game)),
-            Some(Invitation::Race) => sheet
-                .body
-                .fill("note", &sheet.words.say(Text::ChallengeNote)),
-            Some(Invitation::Reply) => sheet.body.fill("note", &sheet.words.say(Text::ReplyNote)),
-        }
+        let board = match self.game.picture(sheet) {
+            Some(picture) => Some(sheet.body.find(".picture").add(picture).find(".board")),
+            // A game that draws no picture of its own has one only while it is on the screen.
+            None if self.game == sheet.session.shown().game => {
+                Some(sheet.shell.frame().find(".board"))
+            }
+            None => None,
+        };
+        sheet.offer(board, boast, Text::CopyLink);
+        sheet.fill_link("game", &self.game.write_so_far());
+        sheet
+            .body
+            .find("[data-do=challenge]")
+            .show(sheet.session.may_challenge_with(&self.game));
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, control: &Control, _: &Sheet<G>) -> Answer<G> {
-        let challenges = control.0.is("[data-do=challenge]");
-        Ok(if challenges {
-            Reply::Open(Self::inviting(self.game.clone(), Invitation::Race))
-        } else {
-            Reply::Stay
-        })
+        if control.0.is("[data-do=challenge]") {
+            return Ok(Reply::Open(Invitation::challenge(self.game.clone())));
+        }
+        Ok(Reply::Stay)
     }
 }
 
@@ -119,18 +78,20 @@ impl<G: Playable> Sheet<'_, G> {
     }
 
     /// Readies the main button. The share sheet gets its field's text, after `caption` and with a picture of `board`.
-    pub fn offer(&self, board: Option<Node>, caption: String) {
+    /// Copying is always offered: by the main button where there is no share sheet, or else beside it.
+    pub fn offer(&self, board: Option<Node>, caption: String, copy_label: Text) {
         let sharer = self.shell.sharer();
-        let label = if sharer.is_available() {
+        let main_label = if sharer.is_available() {
             Text::Share
-        } else if board.is_some() {
-            Text::CopyLink
         } else {
-            Text::Copy
+            copy_label
         };
         self.body
             .find("[data-do=send]")
-            .set_text(&self.words.say(label));
+            .set_text(&self.words.say(main_label));
+        let copy = self.body.find(".sendable [data-do=copy]");
+        copy.set_text(&self.words.say(copy_label));
+        copy.show(sharer.is_available());
         // The board has its size only once the panel is open.
         after_update(move || sharer.prepare(board.as_deref(), &caption));
     }

@@ -2,14 +2,14 @@
 
 use crate::message::Text;
 use crate::session::options::Chosen;
-use crate::session::{Game as _, Session};
+use crate::session::{Session, figure};
 use crate::snake::kept::Colour;
 use crate::snake::rerun::Rerun;
 use crate::snake::style::Pace;
 use crate::snake::{Game, speech};
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::{Conditionals, Verdict};
+use crate::web::frame::{Conditionals, draw_verdict};
 
 /// The element's `state.status`.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
@@ -32,6 +32,8 @@ enum Condition {
     Rising,
     Steady,
     Racing,
+    /// The race ends when the rival's game does.
+    HasTimeLimit,
     Result,
     Won,
     Over,
@@ -49,8 +51,9 @@ pub struct Scene<'a> {
 
 /// Someone else's game cannot be played on, as its turns are all that makes it theirs.
 pub fn is_playable(session: &Session<Game>) -> bool {
-    session.game().end().is_none()
-        && (session.saved().standing().ledger.is_some() || session.has_one_start())
+    let saved = session.saved();
+    !saved.progress().is_over
+        && (saved.standing().ledger.is_some() || saved.facts.origin.is_raced())
 }
 
 pub struct Hud {
@@ -78,19 +81,22 @@ impl Hud {
         let (session, is_rerun) = (cx.session(), scene.rerun.is_some());
         let game = scene.rerun.map_or(cx.game(), |rerun| &rerun.now);
         let (is_live, is_race) = (is_playable(session) && !is_rerun, scene.rival.is_some());
+        let origin = &session.saved().facts.origin;
+        let has_verdict = is_race || origin.is_reply();
         let is_steady = game.rules().style().pace == Pace::Steady;
         self.conditionals.show(|condition| match condition {
             Condition::Ready => is_live && scene.status == Status::Ready,
             Condition::Paused => is_live && scene.status == Status::Paused,
             Condition::Counting => scene.is_counting,
             Condition::Rerun => is_rerun,
-            Condition::Rising => !is_steady && !is_race,
+            Condition::Rising => !is_steady && (!is_race || is_rerun),
             Condition::Steady => is_steady,
             Condition::Racing => is_race && !is_rerun,
+            Condition::HasTimeLimit => seconds_left(session).is_some(),
             Condition::Result => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
-            Condition::Won => scene.status == Status::Won && !is_race,
-            Condition::Over => scene.status == Status::Over && !is_race,
-            Condition::Watchable => !is_race,
+            Condition::Won => scene.status == Status::Won && !has_verdict,
+            Condition::Over => scene.status == Status::Over && !has_verdict,
+            Condition::Watchable => !has_verdict && !origin.is_raced(),
         });
         if let Some(rerun) = scene.rerun {
             self.slider
@@ -103,12 +109,21 @@ impl Hud {
             scene.is_running,
             game.end().is_some(),
             game.level(),
-            scene.rival.map(|rival| rival.now.score()),
+            seconds_left(session),
         );
         if self.worded.replace(news) != Some(news) {
             word(scene, game, cx);
         }
     }
+}
+
+/// How long a race with a fixed length has to run, at the present speed.
+fn seconds_left(session: &Session<Game>) -> Option<u64> {
+    if session.saved().progress().is_over {
+        return None;
+    }
+    let ticks = session.saved().moves_left_in_race()?;
+    Some((10 * ticks).div_ceil(session.game().speed_in_tenths() as u64))
 }
 
 fn word(scene: &Scene, game: &Game, cx: &Context<Game>) {
@@ -121,16 +136,27 @@ fn word(scene: &Scene, game: &Game, cx: &Context<Game>) {
     root.find(".level").update_text(&game.level().to_string());
     root.find(".speed")
         .update_text(&format!("{}.{}0", tenths / 10, tenths % 10));
-    if let Some((rival, rerun)) = cx.session().saved().facts.origin.rival().zip(scene.rival) {
-        root.find(".rival dt")
-            .update_text(&words.say(rival.opponent.text()));
+    let saved = cx.session().saved();
+    if let Some(rival) = scene.rival {
+        let label = if saved.facts.origin.is_reply() {
+            Text::Challenger
+        } else {
+            Text::ToBeat
+        };
+        root.find(".rival dt").update_text(&words.say(label));
         root.find(".rival dd")
-            .update_text(&rerun.now.score().to_string());
+            .update_text(&rival.original.score().to_string());
     }
-    let verdict = scene
-        .rival
-        .and_then(|rival| Verdict::of_race(cx.session(), rival.original.progress()));
-    Verdict::draw(verdict, speech::cause(cx.game()).into(), root, &words);
+    if let Some(seconds) = seconds_left(cx.session()) {
+        root.find(".time-left")
+            .update_text(&figure::whole_seconds(seconds));
+    }
+    let cause = if saved.facts.has_ended_early {
+        Text::FinishedEarly
+    } else {
+        speech::cause(cx.game())
+    };
+    draw_verdict(saved.verdict(), cause.into(), root, &words);
 
     let (button, label) = (
         root.find(".tool.toggle"),

@@ -55,7 +55,7 @@ impl Playable for Game {
         race.show(
             sheet
                 .session
-                .best_run_of(sheet.session.game().rules())
+                .best_run_of(sheet.session.suggested_variant())
                 .is_some(),
         );
         let is_rising = sheet.session.game().rules().style().pace == Pace::Rising;

@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::field::Field;
 use super::hud::{Hud, Scene, Status, is_playable};
 use super::snapshots::Snapshots;
-use crate::message::Text;
+use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::options::Params;
 use crate::session::settings::Speech;
@@ -72,14 +72,14 @@ impl View<Game> for FieldView {
             }
             Input::Steer(_) => {}
             Input::Pause | Input::Dismiss if self.clock.is_running() => self.pause(cx),
-            Input::Pause if self.rerun.is_some() => self.start_clock(false, cx),
+            Input::Pause if self.rerun.is_some() => self.resume_rerun(cx),
             Input::Pause if is_playable(cx.session()) => self.start(self.has_started, cx),
             Input::Pause if cx.session().slot().is_own() || cx.session().has_one_start() => {
                 cx.run(Command::Restart)
             }
             Input::Pause => self.press(Button::Watch, cx),
             Input::ReadBoard => self.announce_status(cx),
-            Input::Menu | Input::Help | Input::Share | Input::Files => {
+            Input::Menu | Input::Help | Input::Share | Input::Files | Input::Finish => {
                 self.pause(cx);
                 return false;
             }
@@ -96,7 +96,7 @@ impl View<Game> for FieldView {
                 cx.session().world().is_upright,
             ))),
             Button::RaceBest => {
-                if let Some(best) = cx.session().best_run_of(cx.game().rules()) {
+                if let Some(best) = cx.session().best_run_of(cx.session().suggested_variant()) {
                     cx.run(Command::Race(best.game, Opponent::OwnBest));
                 }
             }
@@ -105,7 +105,7 @@ impl View<Game> for FieldView {
 
     /// Stops the game, or a rerun.
     fn pause(&mut self, cx: &mut Context<Game>) {
-        let was_running = self.status(cx.game()) == Status::Running;
+        let was_running = self.status(cx.session()) == Status::Running;
         self.clock.stop();
         cx.run(Command::Pause);
         if was_running {
@@ -113,9 +113,11 @@ impl View<Game> for FieldView {
         }
     }
 
-    fn replay(&mut self, Saved { game, .. }: Saved<Game>, cx: &mut Context<Game>) {
+    fn replay(&mut self, saved: Saved<Game>, cx: &mut Context<Game>) {
         self.pause(cx);
         cx.close_panel();
+        let game = saved.game.clone();
+        cx.run(Command::Watch(Some(Box::new(saved))));
         self.field
             .show(&self.rerun.insert(Rerun::of(game)).now, None);
         self.hud.forget();
@@ -124,6 +126,8 @@ impl View<Game> for FieldView {
 
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         match event {
+            // A script's turn puts the game being played back on the screen.
+            Event::Played(..) if self.rerun.is_some() => self.show(cx.session()),
             Event::Played(_, Outcome::TurnQueued) if !self.clock.is_running() => {
                 self.field.touch_ends()
             }
@@ -135,6 +139,8 @@ impl View<Game> for FieldView {
             Event::Played(_, Outcome::Crashed) => self.field.crash(),
             Event::Ended => {
                 self.clock.stop();
+                self.keep_rival_level(cx.session());
+                self.hud.forget();
                 self.announce_change(cx);
             }
             Event::Followed(_) => self.show(cx.session()),
@@ -150,7 +156,7 @@ impl View<Game> for FieldView {
     fn draw(&mut self, cx: &Context<Game>) {
         let (is_running, is_counting) = (self.clock.is_running(), self.clock.is_counting());
         let (status, rerun, rival) = (
-            self.status(cx.game()),
+            self.status(cx.session()),
             self.rerun.as_ref(),
             self.rival.as_ref(),
         );
@@ -182,7 +188,7 @@ impl View<Game> for FieldView {
         self.snapshots.take(
             session.game(),
             session.best(),
-            self.status(session.game()).into(),
+            self.status(session).into(),
             rival,
         )
     }
@@ -190,7 +196,7 @@ impl View<Game> for FieldView {
 
 impl FieldView {
     pub fn start(&mut self, with_count: bool, cx: &mut Context<Game>) {
-        if is_playable(cx.session()) && self.status(cx.game()) != Status::Running {
+        if is_playable(cx.session()) && self.status(cx.session()) != Status::Running {
             self.end_rerun(cx);
             self.has_started = true;
             self.start_clock(with_count, cx);
@@ -235,9 +241,9 @@ impl FieldView {
         while self.clock.take_tick(time, self.shown(cx.session()).speed()) {
             match self.rerun.as_mut().map(|rerun| (rerun.tick(), &rerun.now)) {
                 Some((Some(diff), game)) => self.field.apply(diff, game),
-                Some((None, _)) => self.end_rerun(cx),
+                Some((None, _)) => self.reach_end_of_rerun(cx),
                 None => {
-                    if !self.tick(cx) || cx.game().end().is_some() {
+                    if !self.tick(cx) || !is_playable(cx.session()) {
                         self.clock.stop();
                     }
                 }
@@ -273,24 +279,57 @@ impl FieldView {
             .rival()
             .and_then(|rival| rival.game().ok())
             .map(Rerun::of);
-        self.rival
-            .iter_mut()
-            .for_each(|rival| rival.seek(game.ticks()));
+        self.keep_rival_level(session);
         (self.rerun, self.has_started, self.snapshots) =
             (None, game.ticks() > 0, Snapshots::of(game));
-        self.field
-            .show(game, self.rival.as_ref().map(|rival| &rival.now));
+        // Once the race is over, the rival is at its last tick, which is no place for a ghost.
+        let is_over = session.saved().progress().is_over;
+        let ghost = if is_over { None } else { self.rival.as_ref() };
+        self.field.show(game, ghost.map(|rival| &rival.now));
         self.hud.forget();
     }
 
-    fn end_rerun(&mut self, cx: &Context<Game>) {
+    /// Once the player's game is over, the rival's is shown whole, so that there is one figure for it.
+    fn keep_rival_level(&mut self, session: &Session<Game>) {
+        let is_over = session.saved().progress().is_over;
+        if let Some(rival) = &mut self.rival {
+            rival.seek(if is_over {
+                usize::MAX
+            } else {
+                session.game().ticks()
+            });
+        }
+    }
+
+    fn resume_rerun(&mut self, cx: &Context<Game>) {
+        if let Some(rerun) = &mut self.rerun
+            && rerun.now.ticks() == rerun.original.ticks()
+        {
+            rerun.seek(0);
+            self.field.show(&rerun.now, None);
+        }
+        self.start_clock(false, cx);
+    }
+
+    /// The game on the screen goes back to its result. Any other stays, to be shared, until it is closed.
+    fn reach_end_of_rerun(&mut self, cx: &mut Context<Game>) {
+        if cx.session().shown().facts.id == cx.session().saved().facts.id {
+            self.end_rerun(cx);
+        } else {
+            self.clock.stop();
+        }
+    }
+
+    fn end_rerun(&mut self, cx: &mut Context<Game>) {
         if self.rerun.is_some() {
+            cx.run(Command::Watch(None));
             self.show(cx.session());
         }
     }
 
-    fn status(&self, game: &Game) -> Status {
-        match game.end() {
+    fn status(&self, session: &Session<Game>) -> Status {
+        match session.game().end() {
+            None if session.saved().facts.has_ended_early => Status::Over,
             Some(End::Full) => Status::Won,
             Some(_) => Status::Over,
             None if self.clock.is_running() && self.rerun.is_none() => Status::Running,
@@ -305,7 +344,16 @@ impl FieldView {
     }
 
     fn announce_status(&self, cx: &mut Context<Game>) {
-        let headline = match self.status(cx.game()) {
+        if let Some(rerun) = &self.rerun {
+            return cx.announce(speech::news(&rerun.now, Text::SayScore, true));
+        }
+        if let Some(verdict) = cx.session().saved().verdict() {
+            return cx.announce(vec![verdict.headline, verdict.cause]);
+        }
+        if cx.session().saved().facts.has_ended_early {
+            return cx.announce(vec![Text::SayOver.with(Value::plain(cx.game().score()))]);
+        }
+        let headline = match self.status(cx.session()) {
             Status::Ready => Text::SaySnakeReady,
             Status::Running => Text::SaySnakeRunning,
             Status::Paused => Text::SaySnakePaused,

@@ -6,6 +6,7 @@ use crate::Direction;
 use crate::g2048::Game;
 use crate::g2048::advice::{Opinion, Question};
 use crate::message::Text;
+use crate::session::{Command, Help};
 use crate::web::handles::Task;
 use crate::web::panels::{Answer, Reply, Sheet};
 
@@ -16,17 +17,55 @@ pub struct Exploration {
 }
 
 impl Analysis {
-    pub(super) fn toggle_exploration(&mut self, sheet: &Sheet<Game>) {
-        let was_exploring = self.exploration.is_some();
+    pub(super) fn toggle_exploration(&mut self, sheet: &Sheet<Game>) -> Reply<Game> {
+        if self.exploration.is_some() {
+            self.stop_at(self.game.moves(), sheet);
+            return Reply::Stay;
+        }
+        let helped = sheet.session.helped_by_advice(&self.subject);
+        if !self.has_asked && helped.is_some_and(|saved| saved.has_much_at_stake()) {
+            self.ask_before_helping(sheet);
+            return Reply::Stay;
+        }
+        self.explore_with_help(sheet)
+    }
+
+    pub(super) fn would_assist(&self, sheet: &Sheet<Game>) -> bool {
+        let helped = sheet.session.helped_by_advice(&self.subject);
+        helped.is_some_and(|saved| !saved.game.is_assisted())
+    }
+
+    pub(super) fn ask_before_helping(&mut self, sheet: &Sheet<Game>) {
+        self.has_asked = true;
+        let question = sheet.body.find(".question");
+        question.fill(
+            "cost",
+            &sheet.words.say(Text::WillAssist.with(Text::Explore)),
+        );
+        question.show(true);
+        sheet.body.set_scroll_top(0);
+        question.find("button").focus_soon();
+    }
+
+    /// Free moves name the best move, so in an unfinished game they count as a hint.
+    pub(super) fn explore_with_help(&mut self, sheet: &Sheet<Game>) -> Reply<Game> {
+        let question = sheet.body.find(".question");
+        sheet.dialog.keep_focus_from(&question);
+        question.show(false);
+        self.start_exploration(sheet);
+        let Some(helped) = sheet.session.helped_by_advice(&self.subject) else {
+            return Reply::Stay;
+        };
+        // A link that is shared from this panel must carry the mark too.
+        self.game.mark_assisted();
+        Reply::Run(Command::TakeHelpIn(helped.facts.id, Help::Hint))
+    }
+
+    pub(super) fn start_exploration(&mut self, sheet: &Sheet<Game>) {
         self.stop_at(self.game.moves(), sheet);
         let seed = (sheet.session.world().seeds)();
-        let game = Game::from_position(
-            *self.game.board(),
-            self.game.score(),
-            self.game.rules().fours,
-            seed,
-        );
-        if let Some(game) = game.ok().filter(|_| !was_exploring) {
+        let fours = self.game.rules().fours;
+        if let Ok(game) = Game::from_position(*self.game.board(), self.game.score(), fours, seed) {
             self.exploration = Some(Exploration { game, asking: None });
             self.ask_about_exploration(sheet);
         }

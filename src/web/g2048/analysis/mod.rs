@@ -29,6 +29,8 @@ pub struct Analysis {
     viewer: Option<Viewer>,
     playback: Playback,
     exploration: Option<Exploration>,
+    /// The player has been told that free moves would mark their game assisted.
+    has_asked: bool,
     review: Review,
     /// The review's question that the coach is working on.
     asking: Option<Task>,
@@ -47,6 +49,8 @@ enum Action {
     Speed,
     ToggleReview,
     Explore,
+    /// The answer to being told that free moves count as help.
+    ExploreAnyway,
     Learn,
     PlayOn,
     Share,
@@ -83,7 +87,12 @@ impl Panel<Game> for Analysis {
                 .iter()
                 .for_each(|node| node.show(false));
         } else if self.review.length() == 0 {
-            self.toggle_exploration(sheet);
+            // With no move to review, free moves are all that there is. They must not mark a game unasked.
+            if self.would_assist(sheet) {
+                self.ask_before_helping(sheet);
+            } else {
+                self.start_exploration(sheet);
+            }
         } else {
             self.ask(sheet);
         }
@@ -126,7 +135,8 @@ impl Panel<Game> for Analysis {
                 }
                 self.draw_review(sheet);
             }
-            Some(Action::Explore) => self.toggle_exploration(sheet),
+            Some(Action::Explore) => return Ok(self.toggle_exploration(sheet)),
+            Some(Action::ExploreAnyway) => return Ok(self.explore_with_help(sheet)),
             Some(Action::Learn) => {
                 return Ok(Reply::Open(Box::new(Quiz::of_lessons(
                     &mut self.review,
@@ -134,8 +144,9 @@ impl Panel<Game> for Analysis {
                 ))));
             }
             Some(Action::PlayOn)
-                if self.shown() == sheet.session.game().so_far()
-                    && self.subject == *sheet.session.saved() =>
+                if self.is_at(sheet.session.game())
+                    && self.subject.facts.id == sheet.session.saved().facts.id
+                    && !self.subject.facts.has_ended_early =>
             {
                 return Ok(Reply::Close);
             }
@@ -168,6 +179,7 @@ impl Analysis {
             viewer: None,
             playback,
             exploration: None,
+            has_asked: false,
             review,
             asking: None,
             drawn_at: 0.0,
@@ -182,6 +194,15 @@ impl Analysis {
             .map(|it| &it.game)
             .filter(|game| game.moves() > 0);
         explored.unwrap_or(&self.game).so_far()
+    }
+
+    /// Whether that game's present position is on show. Free moves may have marked it since the panel opened.
+    fn is_at(&self, game: &Game) -> bool {
+        let mut shown = self.shown();
+        if game.is_assisted() {
+            shown.mark_assisted();
+        }
+        shown == game.so_far()
     }
 
     fn ask(&mut self, sheet: &Sheet<Game>) {
@@ -298,9 +319,8 @@ impl Analysis {
             [index as u64, self.review.length() as u64, self.game.score()].map(Value::Count);
         let time = self
             .game
-            .times()
-            .get(index.wrapping_sub(1))
-            .map(|&time| format!(" · {}", figure::time(time)));
+            .known_time(index.wrapping_sub(1))
+            .map(|time| format!(" · {}", figure::time(time)));
         let progress = words.say(Text::ReplayProgress.with(moves).with(length).with(score))
             + &time.unwrap_or_default();
         body.fill("progress", &progress);

@@ -11,11 +11,10 @@ pub use race::RivalsPanel;
 use crate::g2048::Game;
 use crate::g2048::modes::Mode;
 use crate::session::input::Input;
-use crate::session::{Event, Session};
+use crate::session::{Event, Session, Verdict};
 use crate::web::asset;
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::Verdict;
 use std::any::Any;
 use wasm_bindgen::JsValue;
 
@@ -104,7 +103,8 @@ impl Modes {
     }
 
     pub fn verdict(&self, cx: &Context<Game>) -> Option<Verdict> {
-        self.views.iter().rev().find_map(|view| view.verdict(cx))
+        let of_mode = || self.views.iter().find_map(|view| view.verdict(cx));
+        cx.session().saved().verdict().or_else(of_mode)
     }
 
     pub fn state(&self, session: &Session<Game>) -> impl Iterator<Item = (&'static str, JsValue)> {

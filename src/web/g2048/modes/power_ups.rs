@@ -40,7 +40,7 @@ fn ask(what: Text, cx: &mut Context<Game>) {
 }
 
 pub fn offer_way_out(cx: &mut Context<Game>) {
-    if cx.game().board().is_stuck() && !cx.game().is_over() {
+    if cx.game().board().is_stuck() && !cx.session().saved().progress().is_over {
         cx.notices
             .ask(Notice::new(Text::Stuck).button(Text::GiveUp, Button::GiveUp));
     }
@@ -65,7 +65,7 @@ impl Tray {
             .game()
             .stock()
             .is_some_and(|stock| stock.count(kind) == 0)
-            && !cx.game().is_over()
+            && !cx.session().saved().progress().is_over
         {
             cx.notices.add(
                 Notice::new(

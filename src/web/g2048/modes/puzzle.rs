@@ -4,10 +4,9 @@ use super::{ModeView, Piece};
 use crate::g2048::Game;
 use crate::g2048::modes::puzzle;
 use crate::message::{Text, Value};
-use crate::session::Command;
 use crate::session::input::Input;
+use crate::session::{Command, Verdict};
 use crate::web::context::Context;
-use crate::web::frame::Verdict;
 
 pub struct Task(Piece);
 

@@ -11,7 +11,6 @@ use crate::session::options::Params;
 use crate::session::{Command, Game as _, Opponent, Progress, Session, figure};
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::Verdict;
 use crate::web::handles::{Task, Timer};
 use crate::web::panels::{self, Answer, Control, Panel, Reply, Sheet};
 use crate::web::shell::object;
@@ -52,7 +51,11 @@ impl RivalView {
 impl ModeView for RivalView {
     fn draw(&mut self, cx: &Context<Game>) {
         let (session, rival) = (cx.session(), &mut self.game);
-        rival.seek(race::moves_due(rival, cx.game(), session.time()));
+        rival.seek(race::moves_due(
+            rival,
+            session.saved().progress(),
+            session.time(),
+        ));
         for (node, value) in self.cells.iter().zip(rival.board().values()) {
             node.update("data-value", &value.to_string());
         }
@@ -69,7 +72,7 @@ impl ModeView for RivalView {
             .find("[data-fill=standing]")
             .update_text(&cx.words().say(standing));
 
-        let is_running = cx.game().progress().is_on_the_clock() && !session.is_paused();
+        let is_running = session.saved().progress().is_on_the_clock() && !session.is_paused();
         match rival
             .times()
             .get(rival.moves())
@@ -81,10 +84,6 @@ impl ModeView for RivalView {
                 .start(due.saturating_sub(now).try_into().unwrap_or(i32::MAX)),
             None => self.next_move.stop(),
         }
-    }
-
-    fn verdict(&self, cx: &Context<Game>) -> Option<Verdict> {
-        Verdict::of_race(cx.session(), self.result)
     }
 
     fn state(&self, _: &Session<Game>) -> Option<(&'static str, JsValue)> {

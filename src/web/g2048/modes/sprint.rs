@@ -7,10 +7,9 @@ use crate::g2048::Game;
 use crate::g2048::modes::sprint::{self, Split};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
-use crate::session::{Command, Event, Game as _, Session, figure};
+use crate::session::{Command, Event, Game as _, Session, Verdict, figure};
 use crate::web::context::Context;
 use crate::web::dom::Node;
-use crate::web::frame::Verdict;
 use wasm_bindgen::JsValue;
 
 /// The reels have two digits for the minutes. After that, the time is written at each move.
@@ -106,7 +105,10 @@ impl ModeView for Clock {
     }
 
     fn draw(&mut self, cx: &Context<Game>) {
-        let (session, is_under_way) = (cx.session(), cx.game().progress().is_on_the_clock());
+        let (session, is_under_way) = (
+            cx.session(),
+            cx.session().saved().progress().is_on_the_clock(),
+        );
         let (time, is_running) = (
             session.time().unwrap_or(0),
             is_under_way && !session.is_paused(),

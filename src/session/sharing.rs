@@ -1,0 +1,125 @@
+//! What goes out when a game is shared, and what comes in by a link or a paste.
+
+use super::{Game, Opponent, Origin, Rival, Saved, Session, Slot, Verdict};
+use crate::link::Link;
+use crate::message::Text;
+use crate::{Error, Seed, text};
+
+/// The answer to a challenge. It holds both games, so its result needs nothing that is stored.
+#[derive(Clone)]
+pub struct RaceReply<G> {
+    pub answer: G,
+    /// A reply of version 2 does not have it.
+    pub(super) challenge: Option<Rival>,
+}
+
+impl<G: Game> RaceReply<G> {
+    fn read(answer: &str, challenge: Option<&str>) -> Result<Self, Error> {
+        let answer = G::read(answer, usize::MAX, None)?;
+        let Some(challenge) = challenge else {
+            return Ok(Self {
+                answer,
+                challenge: None,
+            });
+        };
+        let challenge = G::read(challenge, usize::MAX, None)?;
+        if challenge.rewound() != answer.rewound() {
+            return Err(Error::new(Text::NotOneRace));
+        }
+        Ok(Self {
+            answer,
+            challenge: Some(Rival::new(&challenge, Opponent::Challenger)),
+        })
+    }
+
+    pub fn link(&self) -> Link {
+        Link::Reply {
+            answer: self.answer.write_so_far(),
+            challenge: self
+                .challenge
+                .as_ref()
+                .map(|rival| rival.record().to_owned()),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let challenger = self.challenge.as_ref().and_then(Rival::result::<G>);
+        Verdict::of_reply(self.answer.progress(), challenger)
+    }
+}
+
+/// What a link, a file or a paste holds.
+pub enum Received<G> {
+    Game(G),
+    Challenge(G),
+    Reply(RaceReply<G>),
+}
+
+impl<G: Game> Received<G> {
+    /// `variant` and `seed` serve where the input gives none.
+    pub(super) fn read(input: &[u8], variant: G::Variant, seed: Seed) -> Result<Self, Error> {
+        // This also names the cause if the link is the other game's.
+        let game = G::import(input, variant, seed)?;
+        let link = text::decode(input).ok().and_then(|text| Link::find(&text));
+        Ok(match link {
+            Some(Link::Challenge(_)) => Self::Challenge(game),
+            Some(Link::Reply { answer, challenge }) => {
+                Self::Reply(RaceReply::read(&answer, challenge.as_deref())?)
+            }
+            Some(Link::Game(_)) | None => Self::Game(game),
+        })
+    }
+
+    /// The game of whoever sent it.
+    pub fn into_game(self) -> G {
+        match self {
+            Self::Game(game) | Self::Challenge(game) => game,
+            Self::Reply(reply) => reply.answer,
+        }
+    }
+}
+
+/// How a game is best shared.
+pub enum Sharing<G> {
+    Game(G),
+    /// As the day's result, since a link would spoil the game for others.
+    DailyResult,
+    Challenge(G),
+    Reply(RaceReply<G>),
+}
+
+/// A challenge is the game as it stands now. Nothing that is played later changes it.
+pub fn challenge_link<G: Game>(game: &G) -> Link {
+    Link::Challenge(game.write_so_far())
+}
+
+impl<G: Game> Session<G> {
+    /// `saved` is the game on the screen, or any row of the history.
+    pub fn sharing(&self, saved: &Saved<G>) -> Sharing<G> {
+        let game = saved.game.clone();
+        let is_over = saved.progress().is_over;
+        match &saved.facts.origin {
+            Origin::Daily(day) if is_over && *day == self.daily().day => Sharing::DailyResult,
+            Origin::Race(rival) if is_over && rival.opponent == Opponent::Friend => {
+                Sharing::Reply(RaceReply {
+                    answer: game,
+                    challenge: Some(rival.clone()),
+                })
+            }
+            Origin::Reply(challenge) => Sharing::Reply(RaceReply {
+                answer: game,
+                challenge: challenge.clone(),
+            }),
+            Origin::Rematch => Sharing::Challenge(game),
+            _ => Sharing::Game(game),
+        }
+    }
+
+    /// Whether a friend may be asked to race it. The daily game must be over, or the link would spoil it.
+    pub fn may_challenge_with(&self, game: &G) -> bool {
+        let daily = self.desk.world.library::<G>().game_in(&Slot::Daily);
+        let is_open_daily = daily
+            .is_some_and(|daily| !daily.progress().is_over && daily.game.seed() == game.seed());
+        game.start().is_none() && game.progress().moves > 0 && !is_open_daily
+    }
+}

@@ -1,0 +1,116 @@
+//! A race's result in words, and what the result card offers next.
+
+use super::{Game, Opponent, Origin, Placing, Progress, Saved, Session, figure};
+use crate::message::{Message, Text, Value};
+
+/// What the result card says in place of a game's usual headline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub headline: Message,
+    pub cause: Message,
+    pub is_triumph: bool,
+}
+
+impl Verdict {
+    /// For the player who has just raced.
+    fn of_race(player: Progress, opponent: Opponent, rival: Progress) -> Option<Self> {
+        let placing = Placing::of(player, rival);
+        Some(Self {
+            headline: placing.text()?.into(),
+            cause: Text::RaceResults
+                .with(describe(player, rival))
+                .with(opponent.text())
+                .with(describe(rival, player)),
+            is_triumph: placing == Placing::Won,
+        })
+    }
+
+    /// For anyone who opens a reply. It says "you" of neither side, since a link cannot know its reader.
+    pub(super) fn of_reply(responder: Progress, challenger: Option<Progress>) -> Self {
+        let Some(challenger) = challenger else {
+            return Self {
+                headline: Text::ResponderGot.with(describe(responder, responder)),
+                cause: Text::OneSidedReply.into(),
+                is_triumph: false,
+            };
+        };
+        // The responder's race had ended when it was sent, even if the game could have gone on.
+        let finished = Progress {
+            is_over: true,
+            ..responder
+        };
+        let headline = match Placing::of(finished, challenger) {
+            Placing::Won => Text::ResponderWon,
+            Placing::Lost => Text::ChallengerWon,
+            Placing::Tied | Placing::Racing => Text::RaceTied,
+        };
+        Self {
+            headline: headline.into(),
+            cause: Text::ReplyResults
+                .with(describe(challenger, responder))
+                .with(describe(responder, challenger)),
+            is_triumph: false,
+        }
+    }
+}
+
+/// One side's result, with as much as it takes to see how it compares with the other's.
+fn describe(side: Progress, other: Progress) -> Value {
+    let result = match (side.finish(), other.finish()) {
+        (Some(time), Some(other)) if time != other && figure::time(time) == figure::time(other) => {
+            Value::Plain(figure::exact_time(time))
+        }
+        (None, None) if side.time.is_some() => Text::PointsWithoutFinish
+            .with(Value::Count(side.score))
+            .into(),
+        (None, Some(_)) => Text::NoFinish.into(),
+        _ => figure::of(side),
+    };
+    if side.is_assisted {
+        Text::WithHelp.with(result).into()
+    } else {
+        result
+    }
+}
+
+impl<G: Game> Saved<G> {
+    /// `None` unless this is a reply, or a race that is over.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.facts.origin {
+            Origin::Race(rival) => {
+                Verdict::of_race(self.progress(), rival.opponent, rival.result::<G>()?)
+            }
+            Origin::Reply(challenge) => {
+                let challenger = challenge.as_ref().and_then(|rival| rival.result::<G>());
+                Some(Verdict::of_reply(self.progress(), challenger))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The main button of the card at a game's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    NewGame,
+    /// Back to the player's own game.
+    Leave,
+    /// The same race or puzzle, from its start.
+    Retry,
+    SendResult,
+    Rematch,
+    SendChallenge,
+}
+
+impl<G: Game> Session<G> {
+    pub fn next_step(&self) -> NextStep {
+        match &self.saved().facts.origin {
+            _ if self.slot().is_own() => NextStep::NewGame,
+            Origin::Reply(_) => NextStep::Rematch,
+            Origin::Rematch => NextStep::SendChallenge,
+            Origin::Race(rival) if rival.opponent == Opponent::Friend => NextStep::SendResult,
+            _ if self.has_one_start() => NextStep::Retry,
+            _ => NextStep::Leave,
+        }
+    }
+}
