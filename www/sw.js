@@ -46,9 +46,7 @@ async function download(path) {
 async function usedExtras() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  const parts = kept.flat().flatMap(({ url }) => extraIn(url) ?? []);
-  // Release 842bb81 had this network inside the coach.
-  return parts.includes("coach") ? [...parts, "network-4x4"] : parts;
+  return kept.flat().flatMap(({ url }) => extraIn(url) ?? []);
 }
 
 async function install() {
