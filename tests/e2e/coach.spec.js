@@ -98,7 +98,7 @@ test("autoplay runs up to flat out, and any key stops it without moving", async 
     expect(await game.state()).toMatchObject({ moves: stopped, assisted: true });
   }
   for (const name of ["Slow", "Quick", "Autoplay"]) await game.button(name).click();
-  await expect.poll(() => moves(game), { timeout: 40_000 }).toBeGreaterThan(150);
+  await expect.poll(async () => (await game.state()).won, { timeout: 40_000 }).toBe(true);
   await game.button("New Game").click();
   await page.waitForTimeout(200);
   expect(await game.state()).toMatchObject({ moves: 0, assisted: false });

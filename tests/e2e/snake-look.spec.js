@@ -3,6 +3,26 @@ import { embed, paintedAt } from "./support/snake.js";
 
 const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
+async function expectContrast(game) {
+  const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
+  const [head, neck, fruit] = [body[0], body[1], food].map(([row, col]) => grey(painted[row][col]));
+  const ground = await game.part("board").evaluate((board) => getComputedStyle(board).backgroundColor);
+  const field = grey(ground.match(/\d+/g));
+  for (const gap of [head - neck, head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
+}
+
+test("they differ in each of the snake's other colours too", async ({ game, page }) => {
+  await embed(game);
+  for (const colour of ["green", "purple", "orange"]) {
+    await page.evaluate((colour) => localStorage.setItem("k:setting:snake-colour", colour), colour);
+    for (const theme of ["classic", "dark"]) {
+      await embed(game, `rows=8 cols=8 theme=${theme} pace=steady storage-key=k`);
+      await expect(game.element.locator(".frame")).toHaveAttribute("data-colour", colour);
+      await expectContrast(game);
+    }
+  }
+});
+
 for (const [theme, forcedColors] of [["classic"], ["dark"], ["contrast"], ["classic", "active"]]) {
   test(`in the greys of ${theme}, forced ${forcedColors}, head, body, fruit and field differ`, async ({
     game,
@@ -10,12 +30,7 @@ for (const [theme, forcedColors] of [["classic"], ["dark"], ["contrast"], ["clas
   }) => {
     await page.emulateMedia({ forcedColors });
     await embed(game, `rows=8 cols=8 theme=${theme} pace=steady`);
-    const [{ body, food }, painted] = [await game.state(), await game.element.evaluate(paintedAt, [0.25, 0.5])];
-    const [head, neck, fruit] = [body[0], body[1], food].map(([row, col]) => grey(painted[row][col]));
-    const ground = await game.part("board").evaluate((board) => getComputedStyle(board).backgroundColor);
-    const field = grey(ground.match(/\d+/g));
-    for (const gap of [head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
-    expect(Math.abs(head - neck)).toBeGreaterThan(40);
+    await expectContrast(game);
     // It heads right, and the whites of its eyes are behind their pupils.
     const eyeAt = async (across) => grey((await game.element.evaluate(paintedAt, [across, 0.25]))[4][2]);
     expect(Math.abs((await eyeAt(0.555)) - (await eyeAt(0.4)))).toBeGreaterThan(100);

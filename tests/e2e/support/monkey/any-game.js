@@ -47,8 +47,11 @@ export function swipeInMargin({ mouse }, way) {
   return Promise.all([mouse.move(x, y), mouse.down(), mouse.move(x + WAYS[way][0], y + WAYS[way][1]), mouse.up()]);
 }
 
-/** A panel takes the keys, and autoplay moves by itself. */
-export const isBusy = ({ hasPanel, isAutoplaying }) => hasPanel || isAutoplaying;
+/** Marks the check of a key or a swipe, which a panel, a pause or a choice of tiles takes for itself. */
+export const ofInput = (check) => Object.assign(check, { isInput: true });
+
+/** A record's bytes, by `docs/formats.md`. */
+export const bytesOf = (record) => Buffer.from(record.slice(3), "base64url");
 
 /** Runs in the page. Finds a button that a finger can reach, and notes in `window.pressed` those that get a click. */
 function aimAtButton(luck) {
@@ -119,12 +122,14 @@ export const COMMON_ACTIONS = {
     const { saysUnsaved, slot } = monkey.seen;
     await monkey.page.reload();
     // A link is opened again by the address, which the monkey's links are not in.
-    return (before, after, seen) =>
+    const check = (before, after, seen) =>
       saysUnsaved || (slot === "visit" && seen.slot !== slot) || monkey.plan.expectNoChange(before, after);
+    return Object.assign(check, { mayLeave: saysUnsaved || slot === "visit" });
   },
   async otherTab(monkey) {
     await monkey.calm();
     monkey.tabs.reverse();
+    monkey.hasChangedTabs = true;
     await monkey.page.bringToFront();
     await monkey.synchronise();
   },

@@ -1,12 +1,13 @@
 // A seeded player who does anything, in two tabs. After each action the DOM, the model and the save must agree.
 import { deepStrictEqual } from "node:assert";
-import { COMMON_ACTIONS, COMMON_WEIGHTS, isBusy, useControl } from "./any-game.js";
+import { COMMON_ACTIONS, COMMON_WEIGHTS, useControl } from "./any-game.js";
 import { installInspector } from "./inspector.js";
 
 class Monkey {
   disk = "sound";
   trail = [];
   done = 0;
+  hasChangedTabs = false;
 
   constructor(plan, tabs, seed) {
     const weights = Object.entries({ ...plan.weights, ...COMMON_WEIGHTS });
@@ -48,11 +49,16 @@ class Monkey {
     const before = this.seen;
     [this.seen, this.done] = [seen, this.done + 1];
     this.plan.expectAgreement(seen);
+    this.plan.expectLawful(before.model, seen.model);
+    // An unsaved game yields to what the other tab has played, at the first thing that is done to it.
+    const mayYield = before.saysUnsaved && this.hasChangedTabs;
+    if (seen.model.record !== before.model.record) this.hasChangedTabs = this.trail.at(-1) === "otherTab";
+    if (mayYield || !check) return;
     // A panel may be opened, and closed again, by the very input that it takes.
-    const wasTaken = before.isHeld || isBusy(before) || isBusy(seen) || seen.panelsOpened !== before.panelsOpened;
-    const isExcused = check?.holdsInPanels ? before.isAutoplaying : wasTaken;
-    // An unsaved game may yield to the other tab's.
-    if (!isExcused && !before.saysUnsaved) check?.(before.model, seen.model, seen);
+    const hadPanel = before.hasPanel || seen.hasPanel || seen.panelsOpened !== before.panelsOpened;
+    if (before.movesByItself) this.plan.expectGoneOn(before.model, seen.model, check);
+    else if (check.isInput && (hadPanel || before.isHeld)) this.plan.expectNoChange(before.model, seen.model);
+    else check(before.model, seen.model, seen);
   }
 
   /** Any key stops autoplay. A tab that is left loses the focus, but not a headless one. */

@@ -1,5 +1,5 @@
 /** Runs in the page. What 2048's model, screen and save each say. */
-export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave }) {
+export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave, readVisit }) {
   /** A running clock, and a rival who keeps to it, are never the same twice. */
   const snapshot = (game) => {
     const { time, rival, ...state } = game.state;
@@ -16,7 +16,11 @@ export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave
   }
 
   /** With no attributes, the witness follows this tab's bookmark. A game with no move gives up its slot to the other tab. */
-  const readBookmarked = () => (isLinked || (slot && model.moves === 0) ? model : readSave(snapshot, {}));
+  function readBookmarked() {
+    if (slot && model.moves === 0) return model;
+    if (!isLinked) return readSave(snapshot, {});
+    return readVisit(snapshot, `|${model.moves}|${model.score}|`, (saved) => isSame(saved, model));
+  }
 
   /** Tabs share these slots, so a game that the other tab opens sends this one's game to the history. */
   function readBeside() {
@@ -52,7 +56,9 @@ export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave
   const rules = `${model.rows}x${model.cols}-${fours}`;
   const readClassic = () => (slot ? readBeside() : readSlot(rules));
   const read = model.mode === "classic" ? readClassic : readBookmarked;
-  const saved = isDeleted ? model : read();
+  // A shared game that is just as it was sent is kept by its link.
+  const isAsSent = !find("[data-if=as-sent]").hidden;
+  const saved = isDeleted || isAsSent ? model : read();
   return {
     model,
     saved,
@@ -62,6 +68,8 @@ export function inspect2048(game, { painted, slot, isDeleted, isLinked, readSave
     slot: slot ?? rules,
     asksFirst: Boolean(find(".notice [data-action=undo]")),
     isHeld: Boolean(find(".cover, .picking")),
-    isAutoplaying: Boolean(find(".coach [data-text=stop]")),
+    isPicking: Boolean(find(".picking")),
+    hasEndedEarly: model.over && find(".tool[data-action=undo]").ariaDisabled === "true",
+    movesByItself: Boolean(find(".coach [data-text=stop]")),
   };
 }

@@ -1,5 +1,5 @@
 /** Runs in the page. What Snake's model, screen and save each say. */
-export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, readSave }) {
+export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, readSave, readVisit }) {
   const find = (selector) => game.shadowRoot.querySelector(selector);
   const isWatching = () => !find(".seeker").hidden;
   const isStill = () => game.state.status !== "running" && !isWatching();
@@ -22,8 +22,11 @@ export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, r
   const isUnplayed =
     slot && atob(model.record.slice(3).replaceAll("-", "+").replaceAll("_", "/")).slice(-4, -2) === "\0\0";
   // Ticks are saved at the next pause.
-  const mayBeAhead = model.status === "running" || isLinked || isDeleted || isUnplayed;
-  const saved = mayBeAhead ? model.record : readSave((witness) => witness.exportGame(), { starter: "" });
+  const mayBeAhead = model.status === "running" || isDeleted || isUnplayed;
+  const record = (witness) => witness.exportGame();
+  const read = () =>
+    isLinked ? readVisit(record, model.record, (saved) => saved === model.record) : readSave(record, { starter: "" });
+  const saved = mayBeAhead ? model.record : read();
   return {
     model,
     saved,
@@ -31,6 +34,6 @@ export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, r
     cells: readsCanvas && isStill() ? readCanvas(model) : undefined,
     slot,
     isWatching: isWatching(),
-    isHeld: model.status === "running",
+    movesByItself: model.status === "running",
   };
 }

@@ -52,6 +52,23 @@ export function installInspector(seed, inspectGame) {
     }
   }
 
+  /**
+   * Reads a game that a link has opened, to which no bookmark leads. It is in its slot or, if the other tab has
+   * taken that, among the past games whose summaries have `mark`.
+   */
+  function readVisit(read, mark, isWanted) {
+    const choice = `tilecade:${witness.localName.slice("game-".length)}:choice`;
+    const [signature, home] = sessionStorage[choice].split("|");
+    const past = Object.keys(localStorage).filter((key) => key.includes(":past:") && localStorage[key].includes(mark));
+    const games = ["", ...past.map((key) => `|${key.split(":").at(-1)}`)].map((id) => {
+      setItem.call(sessionStorage, "visit", `${signature}|${home}|visit${id}`);
+      return readSave(read, witness.matches("game-snake") ? { starter: "" } : {}, (key) =>
+        key === choice ? "visit" : key,
+      );
+    });
+    return games.find(isWanted) ?? games[0];
+  }
+
   /** A player who closes the notice is not told again until saving has worked. */
   let hasClosedNotice = false;
   const noteClosing = (event) => {
@@ -85,7 +102,7 @@ export function installInspector(seed, inspectGame) {
     const isDeleted = Boolean(slot) && document.cookie.includes(`deleted${bookmark.split("|").at(-1)}=`);
     // The bookmark leads to any game but a link's.
     const isLinked = Boolean(slot) && !bookmark.includes(slot);
-    const seen = await inspectGame(game, { painted, slot, isDeleted, isLinked, readSave });
+    const seen = await inspectGame(game, { painted, slot, isDeleted, isLinked, readSave, readVisit });
     hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !seen.isSaved;
     return {
       ...seen,

@@ -3,7 +3,7 @@ import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../server.js";
-import { choose, isBusy, KEYS, swipeInMargin, WAYS } from "./any-game.js";
+import { bytesOf, choose, KEYS, ofInput, swipeInMargin, WAYS } from "./any-game.js";
 import { inspect2048 } from "./inspect-2048.js";
 import { slide } from "../referee.js";
 
@@ -26,18 +26,21 @@ const ACTIONS = {
   async key(monkey) {
     const way = monkey.pick(Object.keys(WAYS));
     await monkey.page.keyboard.press(monkey.note(monkey.pick(KEYS[way])));
-    return (before, after) => expectMove(before, after, way);
+    return ofInput((before, after) => expectMove(before, after, way));
   },
   async typing(monkey) {
     const ways = monkey.note(Array.from({ length: 20 }, () => monkey.pick(Object.keys(WAYS))));
     const presses = ways.map((way) => ({ way, waits: monkey.below(20) === 0, painted: monkey.below(20) === 0 }));
     for (const [index, seen] of JSON.parse(await monkey.page.evaluate(typeAll, presses)).entries())
-      monkey.judge(seen, (before, after) => expectMove(before, after, ways[index]));
+      monkey.judge(
+        seen,
+        ofInput((before, after) => expectMove(before, after, ways[index])),
+      );
   },
   async swipe(monkey) {
     const way = monkey.note(monkey.pick(Object.keys(WAYS)));
     await swipeInMargin(monkey.page, way);
-    return (before, after) => expectMove(before, after, way);
+    return ofInput((before, after) => expectMove(before, after, way));
   },
   async paste({ page, pick, note, records }) {
     const text = note(pick(["test", "2 4 8 0 / 0 0 2 2", "2,4\n8,x", " ", "#12", REPLAY, ...records]));
@@ -46,13 +49,22 @@ const ACTIONS = {
       clipboardData.setData("text/plain", text);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, text);
-    // It only opens a panel, so the usual checks would excuse any change.
-    return Object.assign((before, after) => expectNoChange(before, after), { holdsInPanels: true });
+    return expectNoChange;
   },
-  async undo({ page }) {
+  async undo({ page, seen: { isPicking } }) {
     await page.keyboard.press("Control+z");
-    return (before, after, seen) =>
-      hasFreeUndo(before) && deepStrictEqual(after.moves, Math.max(before.moves - !seen.asksFirst, 0));
+    const check = (before, after, seen) => {
+      if (hasFreeUndo(before)) {
+        const isTaken = !seen.asksFirst && !seen.hasEndedEarly;
+        return deepStrictEqual(after.moves, Math.max(before.moves - isTaken, 0));
+      }
+      if (before.mode === "sprint") return expectNoChange(before, after);
+      const isSpent = after.powerUps.undo < before.powerUps.undo;
+      if (isSpent) ok([0, 1].includes(before.moves - after.moves), "an undo took back more than one move");
+      else expectNoChange(before, after);
+    };
+    // An undo ends a choice of tiles, and is then carried out.
+    return isPicking ? check : ofInput(check);
   },
   async undoAndRedo({ call, seen }) {
     if (seen.model.moves > 0) await call(["undo"], ["redo"]);
@@ -65,7 +77,7 @@ const ACTIONS = {
   async newGame(monkey) {
     const { model, slot, saysUnsaved } = monkey.seen;
     await monkey.call(["newGame"]);
-    if (model.moves === 0 || saysUnsaved || isBusy(monkey.seen) || slot === "visit") return;
+    if (model.moves === 0 || saysUnsaved || monkey.seen.movesByItself || slot === "visit") return;
     const isKept = (mark) =>
       Object.entries(localStorage).some(([key, text]) => key.includes(":past:") && text.includes(mark));
     const kept = await monkey.page.evaluate(isKept, `|${model.moves}|${model.score}|`);
@@ -92,7 +104,8 @@ const ACTIONS = {
   async powerUp({ call, pick, below, note, seen: { model } }) {
     const cell = () => below(model.cells.length);
     await call(["usePowerUp", ...note(pick([["undo"], ["swap", cell(), cell()], ["clear", 2 << below(3)]]))]);
-    return (before, after) => ok(after.score <= before.score, "a power-up scored");
+    return (before, after) =>
+      before.powerUps ? ok(after.score <= before.score, "a power-up scored") : expectNoChange(before, after);
   },
   async review({ page, seen }) {
     if (!hasCoach(seen.model) || seen.model.moves > 150 || seen.model.cells.length > 16) return;
@@ -148,6 +161,31 @@ function expectMove(before, after, way) {
   ok(spawned.every((value) => value === 2 || value === 4));
 }
 
+/** The size, the seed and any starting position. */
+function startOf({ record, mode, cells }) {
+  const bytes = bytesOf(record);
+  return `${mode} ${bytes[0]} ${bytes.subarray(2, 10 + (bytes[1] & 4 ? cells.length : 0)).join()}`;
+}
+
+/**
+ * Holds between any two positions of one game, however many moves, undos and redos lie between them. Each move
+ * adds a 2 or a 4, and a tile has scored all the merges that it took, less those that a new 4 has spared.
+ */
+function expectLawful(before, after) {
+  const mayHaveCleared = JSON.stringify(before.powerUps) !== JSON.stringify(after.powerUps);
+  if (startOf(before) !== startOf(after) || mayHaveCleared) return;
+  const total = ({ cells }, worth) => cells.filter(Boolean).reduce((sum, value) => sum + worth(value), 0);
+  const growth = (worth) => total(after, worth) - total(before, worth);
+  const fours = growth((value) => value) / 2 - (after.moves - before.moves);
+  deepStrictEqual(after.score - before.score, growth((value) => value * (Math.log2(value) - 1)) - 4 * fours);
+}
+
+/** Autoplay may have moved at any time before the action. */
+function expectGoneOn(before, after, { mayLeave }) {
+  if (!mayLeave) deepStrictEqual(startOf(after), startOf(before));
+  if (!mayLeave) ok(after.moves >= before.moves - 1, "autoplay lost moves");
+}
+
 function expectAgreement({ model, saved, tiles, table, score, saysUnsaved }) {
   deepStrictEqual({ tiles, table, score }, { tiles: model.cells, table: model.cells, score: model.score });
   if (!saysUnsaved) deepStrictEqual(saved, model);
@@ -160,5 +198,7 @@ export const PLAN_2048 = {
   weights: WEIGHTS,
   firstRecord: BOARDS[0],
   expectAgreement,
+  expectGoneOn,
+  expectLawful,
   expectNoChange,
 };

@@ -3,7 +3,7 @@ import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../server.js";
-import { choose, KEYS, swipeInMargin, WAYS } from "./any-game.js";
+import { bytesOf, choose, KEYS, swipeInMargin, WAYS } from "./any-game.js";
 import { inspectSnake } from "./inspect-snake.js";
 
 const MODE_GAMES = readFileSync(join(ROOT, "tests/data/v2/snake-records.txt"), "utf8").match(/s2\.\S+/g);
@@ -80,6 +80,30 @@ function expectTick(before, after, { hasStepped }) {
   else deepStrictEqual(body[0], ahead);
 }
 
+/** The rules and the seed. No speed that the monkey meets takes two bytes. */
+const startOf = ({ record }) =>
+  bytesOf(record)
+    .subarray(0, record.startsWith("s1") ? 12 : 15)
+    .join();
+
+/** Holds after any action: the length and the score follow from the fruit eaten, and the body is in one piece. */
+function expectLawful(before, { record, rows, cols, body, level, score, mode }) {
+  const bytes = bytesOf(record);
+  const isSteady = record.startsWith("s2") && bytes[4] === 1;
+  const points = isSteady ? level : 5 * bytes[3] * level + level * (level + 1);
+  deepStrictEqual([body.length, score], [level + (isSteady ? 3 : 1), points]);
+  const apart = (one, other, side) => Math.min(Math.abs(one - other), side - Math.abs(one - other));
+  const isJoined = ([row, col], index) => apart(row, body[index][0], rows) + apart(col, body[index][1], cols) === 1;
+  ok(mode === "portals" || body.slice(1).every(isJoined), "the body has a gap");
+}
+
+/** The clock may have ticked at any time before the action. */
+function expectGoneOn(before, after, { mayLeave }) {
+  if (mayLeave) return;
+  deepStrictEqual(startOf(after), startOf(before));
+  ok(after.level >= before.level, "a fruit was lost");
+}
+
 function expectAgreement({ model, saved, cells, score, isWatching, saysUnsaved }) {
   const filled = [...model.body, ...model.foods, ...model.obstacles].map(String);
   if (model.mode !== "peaceful") deepStrictEqual(new Set(filled).size, filled.length, "two things share a cell");
@@ -95,5 +119,7 @@ export const PLAN_SNAKE = {
   weights: WEIGHTS,
   firstRecord: MODE_GAMES[0],
   expectAgreement,
+  expectGoneOn,
+  expectLawful,
   expectNoChange,
 };
