@@ -86,13 +86,15 @@ impl Advice {
 
     /// The legal moves other than the best, worst first.
     pub fn others(&self) -> Vec<(Direction, Verdict)> {
-        let others = Direction::ALL
-            .into_iter()
-            .filter(|&direction| Some(direction) != self.best);
-        let mut others: Vec<_> = others
-            .filter_map(|direction| Some((direction, self.on(direction)?)))
-            .collect();
-        others.sort_unstable_by(|a, b| b.1.loss.total_cmp(&a.1.loss));
+        let mut others: Vec<(Direction, Verdict)> = Vec::new();
+        for direction in Direction::ALL {
+            if Some(direction) != self.best
+                && let Some(verdict) = self.on(direction)
+            {
+                let place = others.partition_point(|(_, other)| other.loss >= verdict.loss);
+                others.insert(place, (direction, verdict));
+            }
+        }
         others
     }
 }

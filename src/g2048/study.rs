@@ -72,8 +72,12 @@ fn cards(session: &Session<Game>) -> Vec<Card> {
             right_answers: right_answers.parse().ok()?,
         })
     };
-    let mut cards: Vec<Card> = session.studies(CARD).into_iter().filter_map(read).collect();
-    cards.sort_by_cached_key(|card| (card.due, card.name()));
+    let mut cards: Vec<Card> = Vec::new();
+    for card in session.studies(CARD).into_iter().filter_map(read) {
+        let place =
+            cards.partition_point(|other| (other.due, other.name()) < (card.due, card.name()));
+        cards.insert(place, card);
+    }
     cards
 }
 

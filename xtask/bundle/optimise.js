@@ -1,6 +1,6 @@
 // Shrinks, in place, the staged wasm files. Usage: node xtask/bundle/optimise.js <stage>
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -10,9 +10,29 @@ const FLAGS = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const stage = process.argv[2];
 
 /** @param {string} name */
-function optimiseWasm(name) {
-  const [path, goal] = [join(stage, "build", name), name.startsWith("game-") ? "-Oz" : "-O3"];
-  return promisify(execFile)(process.execPath, [WASM_OPT, path, goal, ...FLAGS, "-o", path]);
+async function optimiseWasm(name) {
+  const path = join(stage, "build", name);
+  const isGame = name.startsWith("game-");
+  const goal = isGame ? ["-Oz", "--minify-imports-and-exports-and-modules"] : ["-O3"];
+  const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...goal, ...FLAGS, "-o", path]);
+  if (isGame) renameInGlue(path.replace(/wasm$/, "js"), JSON.parse(stdout));
+}
+
+/**
+ * wasm-bindgen ends each import's name with a hash, which does not compress, and stands in both the wasm and its glue.
+ * wasm-opt has shortened the names in the wasm, and listed them.
+ * @param {string} path
+ * @param {{ imports: [string, string, string][], exports: [string, string][] }} renamed
+ */
+function renameInGlue(path, { imports, exports }) {
+  const importNames = new Map(imports.map(([, long, short]) => [long, short]));
+  const exportNames = new Map(exports);
+  const glue = readFileSync(path, "utf8")
+    .replace(/\b__wb\w+(?=:)/g, (long) => importNames.get(long) ?? long)
+    .replace(/(?<=\bwasm\.)\w+/g, (long) => exportNames.get(long) ?? long)
+    // All imports now come from one module, which it always names so.
+    .replace(`"${imports[0][0]}":`, "a:");
+  writeFileSync(path, glue);
 }
 
 const wasmFiles = readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"));
