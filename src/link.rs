@@ -2,7 +2,8 @@
 //!
 //! **Stable:** `docs/formats.md` has the layout.
 
-use crate::{packing, text};
+use crate::message::Text;
+use crate::{Error, packing, text};
 use std::fmt;
 
 /// In bytes. Firefox opens no longer address, and Chrome none of over twice that.
@@ -25,25 +26,29 @@ pub enum Link {
 
 impl Link {
     /// Finds the link in an address, a message or a bare code, whatever stands around it.
-    pub fn find(text: &str) -> Option<Self> {
+    /// Fails if there are links to several games.
+    pub fn find(text: &str) -> Result<Option<Self>, Error> {
         let text = text::unwrap(text).trim_start_matches(text::is_padding);
-        let starts = word_starts(text);
-        let mut fragments = starts
-            .iter()
-            .filter(|&&start| text[..start].trim_end().ends_with('#'));
-        if let Some(link) = fragments.find_map(|&start| Self::at(&text[start..])) {
-            return Some(link);
+        let mut found: Option<Self> = None;
+        for start in word_starts(text) {
+            let Some(link) = Self::at(&text[start..]) else {
+                continue;
+            };
+            // Only after a `#` is a damaged record told from a host such as `s3.example.org`.
+            if !text[..start].trim_end().ends_with('#') && !packing::has_checksum(link.record()) {
+                continue;
+            }
+            match &found {
+                None => found = Some(link),
+                // A challenge's or a reply's own records come up again.
+                Some(first) if first.to_string().contains(link.record()) => {}
+                Some(_) => return Err(Error::new(Text::TwoLinks)),
+            }
         }
-        // Anywhere else, only its checksum tells a record from a host such as `s3.example.org`.
-        let mut links = starts.iter().filter_map(|&start| Self::at(&text[start..]));
-        if let Some(link) = links.find(|link| packing::has_checksum(link.record())) {
-            return Some(link);
+        if found.is_none() && !text.contains(['/', '#']) {
+            found = Self::at(text);
         }
-        if text.contains(['/', '#']) {
-            None
-        } else {
-            Self::at(text)
-        }
+        Ok(found)
     }
 
     /// The game of whoever made the link.

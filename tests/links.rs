@@ -43,7 +43,9 @@ fn a_link_that_has_lost_its_last_marks_opens() {
         if cut != whole {
             mended[0] += 1;
             assert_eq!(import(&format!("https://example.org/#{cut}")), Ok(game));
-            let reply = Link::find(&format!("#reply.{whole}.{cut}")).unwrap();
+            let reply = Link::find(&format!("#reply.{whole}.{cut}"))
+                .unwrap()
+                .unwrap();
             assert_eq!(reply.to_string(), format!("reply.{whole}.{whole}"));
         }
         let game = snake_after(seed, seed as usize % 4);
@@ -72,7 +74,7 @@ fn every_kind_of_link_of_b944d36_gives_its_game() {
             _ => snake::record::read(link).map(|game| game.score()),
         };
         assert_eq!(read, Ok(score.parse().unwrap()), "{line}");
-        assert_eq!(format!("#{}", Link::find(link).unwrap()), link);
+        assert_eq!(format!("#{}", Link::find(link).unwrap().unwrap()), link);
     }
 }
 
@@ -101,6 +103,19 @@ fn a_link_that_is_cut_or_is_the_other_games_is_refused_with_the_cause() {
     assert_eq!(
         import("https://s3.example.org/about").unwrap_err().code(),
         "unknown-format"
+    );
+}
+
+#[test]
+fn links_to_two_games_are_refused_but_one_link_may_be_repeated() {
+    let [one, other] = [1, 2].map(|seed| record::write(&played(seed, &Direction::ALL)));
+    let both = format!("Mine: https://example.org/#{one}, yours: https://example.org/#{other}");
+    assert_eq!(import(&both).unwrap_err().code(), "two-links");
+    assert_eq!(
+        import(&format!(
+            "[https://example.org/#{one}](https://example.org/#{one})"
+        )),
+        record::read(&one)
     );
 }
 
@@ -158,7 +173,7 @@ proptest! {
         let written = if escapes { link.to_string().replace('_', "\\_") } else { link.to_string() };
         let lines: Vec<_> = written.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
         let text = format!("{before}{}{after}", lines.join("\r\n"));
-        prop_assert_eq!(Link::find(&text), Some(link), "{}", text);
+        prop_assert_eq!(Link::find(&text), Ok(Some(link)), "{}", text);
         prop_assert_eq!(import(&text), Ok(game));
     }
 }

@@ -60,6 +60,14 @@ fn boards_as_people_write_them() {
     );
     assert_eq!(outcome("64 32 16\n2 4 8\n0 0 2"), "3x3 654123001");
     assert_eq!(outcome("\t2\n4\t"), "2x2 0120");
+    let with_blanks = "2,,4,8\n16,32,,2\n,,,\n4,4,,2";
+    for text in [
+        with_blanks.into(),
+        with_blanks.replacen(",,", ",0,", 1),
+        format!("Report,,,\n,,,\n{with_blanks}\n,,,"),
+    ] {
+        assert_eq!(outcome(&text), "4x4 1023450100002201", "{text:?}");
+    }
     assert_eq!(outcome("2,4\n8,16\n,\n"), "2x2 1234");
     assert_eq!(outcome("2048,1024\n4096,8192"), "2x2 bacd");
 }

@@ -1,45 +1,11 @@
-//! A backup, restored into a session. `tests/data/v1/` has files to start a corpus from.
+//! A backup of either version, restored into a session. `tests/data/` has files to start a corpus from.
 #![no_main]
 
-use std::rc::Rc;
-use tilecade::session::options::Attributes;
-use tilecade::session::{
-    Clock, Command, Config, Day, Event, Ledger, Session, Statistics, Store, World,
-};
-use tilecade::{Seed, g2048, games};
-
-struct Stopped;
-
-impl Clock for Stopped {
-    fn now(&self) -> u64 {
-        1
-    }
-
-    fn uptime(&self) -> u64 {
-        0
-    }
-
-    fn day(&self, _: u64, days_before: usize) -> Day {
-        Day(format!("day {days_before}"))
-    }
-}
+use tilecade::g2048::{self, study};
+use tilecade::session::{Command, Event, Ledger, Session, Statistics};
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
-    let (store, tab) = (
-        Rc::new(Store::new(None, None)),
-        Rc::new(Store::new(None, None)),
-    );
-    let world = World {
-        store,
-        tab,
-        clock: Rc::new(Stopped),
-        seeds: Rc::new(|| Seed(1)),
-        games: games::ALL,
-        is_phone: false,
-        is_upright: false,
-        evicts: false,
-    };
-    let mut session = Session::resume(world, Config::read(&mut Attributes::new(&|_| None)));
+    let mut session = tilecade_fuzz::session();
     let events = session.handle(Command::Import(backup.to_vec()));
     events
         .iter()
@@ -48,11 +14,19 @@ fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some(session) = restore(input) else {
+    let Some(mut session) = restore(input) else {
         return;
     };
-    Statistics::of(&session.history(), Ledger::Unaided).average();
+    let history = session.history_by_category();
+    Statistics::of(&history, Ledger::Unaided).average();
     session.daily();
+    study::todays_practice(&session);
+    study::accuracies(&session);
+    for game in history {
+        session.handle(Command::Resume(game.facts.id));
+        session.handle(Command::FinishRace);
+        session.saved().verdict();
+    }
     assert!(
         restore(session.backup().as_bytes()).is_some(),
         "what was restored cannot be backed up"

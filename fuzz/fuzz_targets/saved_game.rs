@@ -1,4 +1,4 @@
-//! A saved game, and after a new line its journal or facts. `tests/data/v1/` has lines to start a corpus from.
+//! A saved game, and after a new line its journal or facts. `tests/data/` has lines to start a corpus from.
 #![no_main]
 
 use tilecade::session::{Game, SaveFormat, Saved};
@@ -11,6 +11,7 @@ fn check<G: Game>(base: &str, note: &str) {
     {
         // As much of a note is kept as can be read, so the game must be sound either way.
         let _ = G::Save::read_note(&mut saved, note);
+        saved.verdict();
         assert!(Saved::<G>::read(&saved.write()).is_ok_and(|again| again.game == saved.game));
     }
 }

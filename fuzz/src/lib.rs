@@ -2,10 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use std::rc::Rc;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
-use tilecade::session::Game as _;
-use tilecade::{Direction, Error};
+use tilecade::session::options::Attributes;
+use tilecade::session::{self, Clock, Config, Day, Game as _, Session, Store, World};
+use tilecade::{Direction, Error, Seed, games};
 
 /// Whatever is accepted must be playable, and must survive being saved.
 pub fn check(imported: Result<Game, Error>) {
@@ -37,6 +39,37 @@ pub fn import(input: &[u8]) {
     check(tilecade::g2048::formats::import(
         input,
         Default::default(),
-        tilecade::Seed(0),
+        Seed(0),
     ));
+}
+
+struct Stopped;
+
+impl Clock for Stopped {
+    fn now(&self) -> u64 {
+        1
+    }
+
+    fn uptime(&self) -> u64 {
+        0
+    }
+
+    fn day(&self, _: u64, days_before: usize) -> Day {
+        Day(format!("day {days_before}"))
+    }
+}
+
+/// A new player's session, which stores in memory.
+pub fn session<G: session::Game>() -> Session<G> {
+    let world = World {
+        store: Rc::new(Store::new(None, None)),
+        tab: Rc::new(Store::new(None, None)),
+        clock: Rc::new(Stopped),
+        seeds: Rc::new(|| Seed(1)),
+        games: games::ALL,
+        is_phone: false,
+        is_upright: false,
+        evicts: false,
+    };
+    Session::resume(world, Config::read(&mut Attributes::new(&|_| None)))
 }

@@ -40,10 +40,11 @@ impl Tally {
     }
 }
 
-/// The backup's JSON, if the input is meant as one.
+/// The backup's JSON, if the input is meant as one. A title or a comment may stand above it.
 pub fn json_in(input: &[u8]) -> Option<String> {
-    let json = text::tidy(&text::decode(input).ok()?);
-    (json.starts_with('{') && json.contains(MARKER)).then_some(json)
+    let text = text::tidy(&text::decode(input).ok()?);
+    let json = &text[text.find('{')?..];
+    json.contains(MARKER).then(|| json.to_owned())
 }
 
 pub fn write(store: &Store, games: &[Listing]) -> String {

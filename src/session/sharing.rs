@@ -60,7 +60,9 @@ impl<G: Game> Received<G> {
     pub(super) fn read(input: &[u8], variant: G::Variant, seed: Seed) -> Result<Self, Error> {
         // This also names the cause if the link is the other game's.
         let game = G::import(input, variant, seed)?;
-        let link = text::decode(input).ok().and_then(|text| Link::find(&text));
+        let link = text::decode(input)
+            .ok()
+            .and_then(|text| Link::find(&text).ok()?);
         Ok(match link {
             Some(Link::Challenge(_)) => Self::Challenge(game),
             Some(Link::Reply { answer, challenge }) => {

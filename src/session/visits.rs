@@ -23,7 +23,7 @@ impl<G: Game> Desk<G> {
         self.link = None;
         match received {
             Received::Game(game) => {
-                let source = Link::find(link).map_or(payload.to_owned(), |link| link.to_string());
+                let source = Link::find(link)?.map_or(payload.to_owned(), |link| link.to_string());
                 self.open_shared(rng::hash(source.as_bytes()), game);
             }
             Received::Challenge(rival) => self.accept(&rival),

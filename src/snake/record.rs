@@ -52,7 +52,7 @@ pub fn write(game: &Game) -> String {
 /// Reads a record, or a link to one, and replays it. White space in it is ignored.
 pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
-    let link = Link::find(input).ok_or(Error::new(Text::NotARecord))?;
+    let link = Link::find(input)?.ok_or(Error::new(Text::NotARecord))?;
     read_exactly(link.record())
 }
 

@@ -1,6 +1,6 @@
 //! An action acts on the game that is on the screen, and a figure is the one that the player would work out.
 
-use crate::machine::{Machine, Tab, config};
+use crate::machine::{Machine, Tab, config, data};
 use crate::snake::eat;
 use std::collections::BTreeSet;
 use tilecade::g2048::modes::puzzle;
@@ -322,6 +322,24 @@ fn an_average_is_rounded_to_the_nearest() {
     };
     assert_eq!(average([1600, 1604, 1604]), Some(1603));
     assert_eq!(average([1600, 1600, 1604]), Some(1601));
+}
+
+#[test]
+fn a_backup_restores_as_windows_saves_it_and_under_a_title() {
+    let backup = data("v2/b944d36/backup.json");
+    let windows = format!("\u{feff}{}", backup.replace('\n', "\r\n"));
+    let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [
+        windows.into_bytes(),
+        utf16,
+        format!("// My games\n{backup}").into_bytes(),
+    ] {
+        let mut tab = Machine::new().tab();
+        assert_eq!(
+            tab.run(Command::Import(file)).last().unwrap(),
+            "The backup is restored. Games added: 12."
+        );
+    }
 }
 
 #[test]

@@ -67,11 +67,14 @@ fn read_game(input: &[u8], written: &str, seed: Seed) -> Option<Result<Game, Err
         };
         return Some(read(&text, seed));
     }
-    let link = Link::find(written)?;
+    Some(Link::find(written).transpose()?.and_then(read_link))
+}
+
+fn read_link(link: Link) -> Result<Game, Error> {
     if !link.record().starts_with(record::KIND) {
-        return Some(Err(Error::new(Text::IsSnake)));
+        return Err(Error::new(Text::IsSnake));
     }
-    Some(record::read(link.record()))
+    record::read(link.record())
 }
 
 /// 2048verse's files are Latin-1, but a paste or an editor makes them Unicode.

@@ -156,7 +156,7 @@ fn read_number(field: &str) -> Option<u64> {
     let fraction = fraction.trim_end_matches('0');
     let exponent: u32 = exponent.parse().ok()?;
     let zeros = exponent.checked_sub(fraction.len() as u32)?;
-    if whole.is_empty() {
+    if whole.is_empty() || decimal.ends_with(',') {
         return None;
     }
     read_whole(&format!("{whole}{fraction}"))?.checked_mul(10u64.checked_pow(zeros)?)

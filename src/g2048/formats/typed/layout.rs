@@ -22,6 +22,8 @@ pub struct Layout {
     pub is_padded: bool,
     /// Each way in which the rows that have a number write an empty cell.
     pub gaps: Vec<String>,
+    /// Whether some column is blank in one row and not in another, so that its blanks are no padding.
+    pub has_blank_cells: bool,
     /// A symbol that is not a known mark, but that this board uses as one.
     own_mark: Option<String>,
 }
@@ -80,16 +82,13 @@ impl Layout {
                 .iter()
                 .all(|row| row.contains(' ')),
             gaps,
+            has_blank_cells: has_blank_cells(&table[..numbered.len()]),
             own_mark,
         })
     }
 
     pub fn has_written_gaps(&self) -> bool {
         self.gaps.iter().any(|gap| !gap.is_empty())
-    }
-
-    pub fn has_blank_gaps(&self) -> bool {
-        self.gaps.iter().any(String::is_empty) && !self.has_written_gaps()
     }
 
     /// The line without its borders.
@@ -123,6 +122,13 @@ fn usual_width(table: &[Vec<String>], has_written_gaps: bool) -> Option<usize> {
         .iter()
         .copied()
         .max_by_key(|&width| (rows_as_wide(width), width))
+}
+
+fn has_blank_cells(table: &[Vec<String>]) -> bool {
+    let differ = |(one, other): (&String, &String)| one.is_empty() != other.is_empty();
+    table
+        .iter()
+        .any(|row| row.iter().zip(&table[0]).any(differ))
 }
 
 fn is_border(border: char, rows: &[&str], lines: &[String]) -> bool {

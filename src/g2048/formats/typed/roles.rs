@@ -31,8 +31,8 @@ pub fn rows<'a>(lines: &'a [String], layout: &Layout) -> Result<Rows<'a>, Error>
             .filter(|role| matches!(role, Role::Row | Role::BlankRow));
         roles.push(role_of(line, layout, rows_above.count() == 1)?);
     }
-    // Where gaps are written out, a row with nothing in it is only an empty line.
-    if layout.has_written_gaps() {
+    // Where every gap is written out, a row with nothing in it is only an empty line.
+    if layout.has_written_gaps() && !layout.has_blank_cells {
         roles
             .iter_mut()
             .filter(|role| **role == Role::BlankRow)
@@ -82,18 +82,28 @@ fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> 
         });
     }
     if titles::has_words(line) {
-        // Where gaps are blank, `oops,,` may be a row or a spreadsheet's title. Beside a whole square it is a title.
-        let fills_a_row = fields.len() == layout.cols && fields.contains(&String::new());
-        let may_have_gaps =
-            layout.has_blank_gaps() || (fields[0].is_empty() && !layout.has_written_gaps());
         let could_be_row = titles::could_be_row(line, &fields, layout.cols)
-            || (fills_a_row && may_have_gaps && layout.rows != layout.cols);
+            || could_be_sparse_row(&fields, layout);
         return Ok(if could_be_row { Role::Row } else { Role::Title });
     }
     if !line.chars().all(is_for_drawing) {
         return Ok(Role::Row);
     }
     drawing_or_gaps(line, &fields, layout, is_second)
+}
+
+/// Where gaps are blank, `oops,,` may be a damaged row or a spreadsheet's title. It is a title only if it is in the
+/// first column and the board has rows enough, or if the board is square without it.
+fn could_be_sparse_row(fields: &[String], layout: &Layout) -> bool {
+    if fields.len() != layout.cols || !fields.contains(&String::new()) || layout.has_written_gaps()
+    {
+        return false;
+    }
+    if fields[0].is_empty() {
+        layout.rows != layout.cols
+    } else {
+        layout.rows < layout.cols && !layout.gaps.is_empty()
+    }
 }
 
 fn is_for_drawing(letter: char) -> bool {

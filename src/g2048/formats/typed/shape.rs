@@ -137,14 +137,18 @@ fn with_written_gaps(grid: &Grid) -> Result<Board, Error> {
 /// Blank rows and columns at the edges may be empty cells, or a spreadsheet's padding.
 fn with_blank_gaps(grid: &Grid) -> Result<Board, Error> {
     let inner = without_blank_edges(grid);
-    let is_full = count(&inner, Entry::Blank) == 0;
+    // A full board, or one of the standard size, is far likelier than an odd size with an empty edge.
+    let is_standard = inner.len() == 4 && inner[0].len() == 4;
+    let is_likely = is_standard || count(&inner, Entry::Blank) == 0;
     match (lay_out(grid), lay_out(&inner)) {
         (Ok(whole), _) if is_square(whole.size()) || inner == *grid => Ok(whole),
-        (Ok(whole), Ok(board)) if is_full && is_square(board.size()) && !is_usual(whole.size()) => {
+        (Ok(whole), Ok(board))
+            if is_likely && is_square(board.size()) && !is_usual(whole.size()) =>
+        {
             Ok(board)
         }
         (Ok(whole), Ok(board)) => Err(two_sizes(whole.size(), board.size())),
-        (Err(_), Ok(board)) if is_full || is_square(board.size()) => Ok(board),
+        (Err(_), Ok(board)) if is_likely || is_square(board.size()) => Ok(board),
         (whole, _) => whole,
     }
 }
