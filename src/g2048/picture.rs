@@ -20,7 +20,7 @@ impl FromStr for Board {
             return Err(Error::new(Text::RaggedPicture)
                 .with(ragged + 1)
                 .with(cols)
-                .with(1));
+                .quoting(&rows[ragged].join(" ")));
         }
         let mut board = Board::empty(Size::new(rows.len(), cols)?);
         for (cell, word) in board.size().cells().zip(rows.concat()) {

@@ -72,7 +72,10 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn may_finish_race(&self) -> bool {
-        self.facts.origin.is_raced() && !self.progress().is_over
+        // A rematch with no move would be nothing to race.
+        let is_empty_rematch =
+            self.facts.origin == Origin::Rematch && self.game.progress().moves == 0;
+        self.facts.origin.is_raced() && !self.progress().is_over && !is_empty_rematch
     }
 
     /// Ends a race with its score as it stands. Returns whether there was one to end.

@@ -17,10 +17,7 @@ impl Verdict {
         let placing = Placing::of(player, rival);
         Some(Self {
             headline: placing.text()?.into(),
-            cause: Text::RaceResults
-                .with(describe(player, rival))
-                .with(opponent.text())
-                .with(describe(rival, player)),
+            cause: compare(player, opponent, rival),
             is_triumph: placing == Placing::Won,
         })
     }
@@ -54,6 +51,13 @@ impl Verdict {
     }
 }
 
+fn compare(player: Progress, opponent: Opponent, rival: Progress) -> Message {
+    Text::RaceResults
+        .with(describe(player, rival))
+        .with(opponent.text())
+        .with(describe(rival, player))
+}
+
 /// One side's result, with as much as it takes to see how it compares with the other's.
 fn describe(side: Progress, other: Progress) -> Value {
     let result = match (side.finish(), other.finish()) {
@@ -74,11 +78,35 @@ fn describe(side: Progress, other: Progress) -> Value {
 }
 
 impl<G: Game> Saved<G> {
+    /// The rival's final result, while there is a race to run.
+    pub fn race_target(&self) -> Option<Message> {
+        let result = self.facts.origin.rival()?.result::<G>()?;
+        self.may_finish_race()
+            .then(|| Text::RaceTarget.with(describe(result, result)))
+    }
+
+    /// What the player is asked before they finish a race, with the results that would then stand.
+    pub fn finish_question(&self) -> Message {
+        let results = self.facts.origin.rival().and_then(|rival| {
+            Some(compare(
+                self.progress(),
+                rival.opponent,
+                rival.result::<G>()?,
+            ))
+        });
+        Text::FinishQuestion.with(results.map_or(Value::plain(""), Value::from))
+    }
+
     /// `None` unless this is a reply, or a race that is over.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.facts.origin {
             Origin::Race(rival) => {
-                Verdict::of_race(self.progress(), rival.opponent, rival.result::<G>()?)
+                let mut verdict =
+                    Verdict::of_race(self.progress(), rival.opponent, rival.result::<G>()?)?;
+                if self.moves_left_in_race() == Some(0) {
+                    verdict.cause = Text::Labelled.with(Text::TimeUp).with(verdict.cause);
+                }
+                Some(verdict)
             }
             Origin::Reply(challenge) => {
                 let challenger = challenge.as_ref().and_then(|rival| rival.result::<G>());

@@ -135,13 +135,24 @@ impl<G: Game> Desk<G> {
     }
 
     /// The same rules on a new seed, which neither player has seen. A race from a position starts there again.
+    /// From one result there is one rematch, until that is finished.
     pub fn rematch(&mut self) {
-        let raced = &self.seat.saved.game;
+        let Saved { facts, game: raced } = &self.seat.saved;
+        let first_id = rng::hash(format!("rematch of {}", facts.id).as_bytes());
+        let latest = self.copies(first_id).last();
         let game = match raced.start() {
             Some(_) => raced.rewound(),
             None => G::new(raced.variant(), (self.world.seeds)()),
         };
-        self.put(Slot::Beside, self.world.begin(game, Origin::Rematch));
+        let mut rematch = self.world.begin(game, Origin::Rematch);
+        rematch.facts.id = latest
+            .as_ref()
+            .map_or(first_id, |latest| latest.facts.id.wrapping_add(1));
+        self.open(
+            latest
+                .filter(|latest| !latest.progress().is_over)
+                .unwrap_or(rematch),
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use super::shell::Shell;
 use super::words::Words;
 use crate::message::{Message, Text, Value};
 use crate::session::options::Params;
-use crate::session::{Event, NextStep, Origin, Session, Slot, Verdict, figure};
+use crate::session::{Event, NextStep, Opponent, Origin, Session, Slot, Verdict, figure};
 use std::str::FromStr;
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
@@ -98,6 +98,8 @@ pub fn draw_verdict(verdict: Option<Verdict>, cause: Message, root: &Node, words
 #[derive(Clone, PartialEq)]
 enum Caption {
     Origin(Origin),
+    /// A race that is under way, against that rival and with that to beat.
+    Race(Opponent, Message),
     /// One of the player's own, beside the one under way.
     Earlier,
     /// The game was under way when the page opened.
@@ -260,7 +262,10 @@ impl Frame {
                 .greeting
                 .clone()
                 .unwrap_or(Caption::Origin(Origin::Own)),
-            origin => Caption::Origin(origin.clone()),
+            origin => match origin.rival().zip(shown.race_target()) {
+                Some((rival, target)) => Caption::Race(rival.opponent, target),
+                None => Caption::Origin(origin.clone()),
+            },
         };
         let captioned = Some((session.slot().clone(), caption.clone()));
         if captioned == self.captioned {
@@ -270,6 +275,11 @@ impl Frame {
         let words = shell.words();
         let text = match caption {
             Caption::Origin(origin) => origin_text(&origin, &words),
+            Caption::Race(opponent, target) => Some(Text::AsIs.with(Value::Plain(format!(
+                "{} · {}",
+                words.say(Text::RaceWith.with(opponent.text())),
+                words.say(target)
+            )))),
             Caption::Earlier => Some(Text::EarlierGame.into()),
             Caption::Resumed => Some(Text::Resumed.into()),
             Caption::Welcome => Some(G::WELCOME.into()),

@@ -162,7 +162,7 @@ impl<G: Playable> Host<G> {
             }
             Input::Finish if cx.session.saved().may_finish_race() => {
                 cx.notices.ask(
-                    Notice::new(Text::FinishQuestion)
+                    Notice::new(cx.session.saved().finish_question())
                         .button(Text::GoAhead, Input::FinishNow)
                         .passing(),
                 );

@@ -130,7 +130,8 @@ test("a peaceful race counts down to its end", async ({ game }) => {
   await game.call("race", await game.call("exportGame"));
   await expect(game.element.locator(".time-left")).toHaveText("0:03");
   expect(await crash(game)).toMatchObject({ status: "over" });
-  await expect(game.button("Send result")).toBeVisible();
+  await game.page.keyboard.press("Space");
+  await expect(game.button("Send result"), "Space does not throw the result away").toBeVisible({ timeout: 10_000 });
   expect(await game.events("game-over")).toHaveLength(1);
 });
 

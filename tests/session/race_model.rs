@@ -40,7 +40,7 @@ fn figure(side: Side, other: Side) -> String {
             time % 60_000 / 1000,
             time % 1000 / 100
         ),
-        None if side.is_sprint && other.finish.is_some() => "no finish".into(),
+        None if side.is_sprint && other.finish.is_some() => "goal missed".into(),
         None => side.score.to_string(),
     }
 }

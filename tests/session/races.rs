@@ -5,6 +5,7 @@ use crate::modes::{SPRINT, run_sprint};
 use crate::snake::eat;
 use tilecade::g2048::Game;
 use tilecade::g2048::kept::Action;
+use tilecade::message::Value;
 use tilecade::session::{
     Command, Game as _, Help, NextStep, Opponent, Origin, Placing, Slot, challenge_link,
 };
@@ -160,6 +161,14 @@ fn a_rematch_has_the_same_rules_and_a_new_seed_and_ends_with_a_challenge() {
         (own.game.rules(), 0)
     );
     assert_ne!(sender.game().seed(), own.game.seed());
+    assert!(
+        !sender.saved().may_finish_race(),
+        "there is nothing to send yet"
+    );
+    sender.play(6);
+    sender.run(Command::OpenLink(friend.link()));
+    sender.run(Command::Rematch);
+    assert_eq!(sender.game().moves(), 6);
     sender.finish();
     sender.reload();
     assert_eq!(
@@ -243,6 +252,18 @@ fn a_race_on_a_board_that_never_fills_can_be_finished() {
     let mut friend = Machine::numbered(2).tab();
     friend.run(Command::OpenLink(challenge_from(&sender)));
     friend.play(10);
+    let results = format!(
+        "You: {}. Friend: {}.",
+        friend.game().score(),
+        sender.game().score()
+    );
+    assert!(
+        Value::from(friend.saved().finish_question())
+            .to_string()
+            .ends_with(&results)
+    );
+    let target = Value::from(friend.saved().race_target().unwrap()).to_string();
+    assert_eq!(target, format!("To beat: {}", sender.game().score()));
     assert_eq!(friend.run(Command::FinishRace), ["Ended"]);
     friend.reload();
     friend.run(Command::OpenLink(challenge_from(&sender)));
@@ -276,7 +297,7 @@ fn a_peaceful_race_lasts_as_long_as_its_challenge() {
     }
     assert_eq!(friend.run(Command::Play(Tick)), ["Blocked"]);
     let result = format!(
-        "You lost the race / You: {}. Friend: 3.",
+        "You lost the race / Time is up. You: {}. Friend: 3.",
         friend.game().score()
     );
     assert_eq!(friend.verdict(), Some(result));
@@ -305,6 +326,6 @@ fn a_sprints_result_shows_what_decided_it() {
     friend.run(Command::OpenLink(unfinished));
     friend.run(Command::FinishRace);
     assert!(friend.verdict().unwrap().ends_with(&format!(
-        "You: 0, no finish. Friend: {early_score}, no finish."
+        "You: 0, goal missed. Friend: {early_score}, goal missed."
     )));
 }

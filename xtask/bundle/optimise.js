@@ -7,13 +7,22 @@ import { promisify } from "node:util";
 
 const WASM_OPT = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
 const FLAGS = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+// Memory starts with the far end of a 1 MB stack, so nothing is ever in its first kilobyte.
+const SMALLEST = [
+  "--low-memory-unused",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "--minify-imports-and-exports-and-modules",
+];
 const stage = process.argv[2];
 
 /** @param {string} name */
 async function optimiseWasm(name) {
   const path = join(stage, "build", name);
   const isGame = name.startsWith("game-");
-  const goal = isGame ? ["-Oz", "--minify-imports-and-exports-and-modules"] : ["-O3"];
+  const goal = isGame ? SMALLEST : ["-O3"];
   const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...goal, ...FLAGS, "-o", path]);
   if (isGame) renameInGlue(path.replace(/wasm$/, "js"), JSON.parse(stdout));
 }

@@ -9,7 +9,7 @@ use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::options::Params;
 use crate::session::settings::Speech;
-use crate::session::{Command, Event, Opponent, Saved, Session};
+use crate::session::{Command, Event, NextStep, Opponent, Saved, Session};
 use crate::snake::kept::{Action, Outcome};
 use crate::snake::rerun::Rerun;
 use crate::snake::{Diff, End, Game, Rules, speech};
@@ -74,7 +74,13 @@ impl View<Game> for FieldView {
             Input::Pause | Input::Dismiss if self.clock.is_running() => self.pause(cx),
             Input::Pause if self.rerun.is_some() => self.resume_rerun(cx),
             Input::Pause if is_playable(cx.session()) => self.start(self.has_started, cx),
-            Input::Pause if cx.session().slot().is_own() || cx.session().has_one_start() => {
+            // A result that is still to be sent must not go with one more press of Space.
+            Input::Pause
+                if matches!(
+                    cx.session().next_step(),
+                    NextStep::NewGame | NextStep::Retry
+                ) =>
+            {
                 cx.run(Command::Restart)
             }
             Input::Pause => self.press(Button::Watch, cx),

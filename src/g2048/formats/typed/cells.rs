@@ -116,12 +116,19 @@ pub fn is_valid(field: &str) -> bool {
     read(field).is_ok()
 }
 
+pub fn is_gap(field: &str) -> bool {
+    read(field) == Ok(Entry::Gap)
+}
+
 pub fn is_gap_mark(field: &str) -> bool {
     let is_one_mark = |mark| GAP_MARKS.contains(mark) && field.chars().all(|letter| letter == mark);
-    field.chars().next().is_some_and(is_one_mark)
-        || GAP_WORDS
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(field))
+    field.chars().next().is_some_and(is_one_mark) || is_gap_word(field)
+}
+
+pub fn is_gap_word(field: &str) -> bool {
+    GAP_WORDS
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(field))
 }
 
 /// Whether it has neither a letter nor a digit, and so might be someone's own mark for a gap.

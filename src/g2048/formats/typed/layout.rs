@@ -55,6 +55,7 @@ impl Layout {
             .collect();
         let separator = match border {
             Some(border) if insides.iter().any(|row| row.contains(border)) => border as u8,
+            _ if are_dashed(&insides) => b'-',
             _ => best_separator(&insides),
         };
         let table: Vec<Vec<String>> = insides.iter().map(|row| split(row, separator)).collect();
@@ -142,6 +143,25 @@ fn is_border(border: char, rows: &[&str], lines: &[String]) -> bool {
 fn inside(line: &str, border: Option<char>) -> &str {
     let inner = border.and_then(|border| line.trim().strip_prefix(border)?.strip_suffix(border));
     inner.unwrap_or(line)
+}
+
+/// In `2 - 4 - 0`, the dashes part the cells. They are taken so if the board writes its gaps in some other way.
+fn are_dashed(rows: &[&str]) -> bool {
+    let mut has_other_gaps = false;
+    for row in rows {
+        let tokens = titles::tokens(row);
+        let is_in_place = |(index, token): (usize, &&str)| (*token == "-") == (index % 2 == 1);
+        if tokens.len() < 3
+            || row.contains([',', ';', '|', '\t'])
+            || !tokens.iter().enumerate().all(is_in_place)
+        {
+            return false;
+        }
+        has_other_gaps |= tokens
+            .iter()
+            .any(|&token| token != "-" && cells::is_gap(token));
+    }
+    has_other_gaps
 }
 
 /// The separator that makes the most cells of the rows, and leaves the least that is no cell.

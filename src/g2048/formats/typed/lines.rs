@@ -1,6 +1,6 @@
 //! Gives each row a line of its own, however the text has arranged them.
 
-use super::{cells, titles};
+use super::{cells, labels, titles};
 use crate::text;
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -54,8 +54,8 @@ pub fn has_open_bracket(text: &str) -> bool {
 
 pub fn split(text: &str) -> Vec<String> {
     let unboxed: Vec<String> = text.lines().map(unbox_cells).collect();
-    let lines = unfold_lists(&unboxed.join("\n"));
-    unfold_single_line(without_labels(lines))
+    let lines = unfold_lists(&labels::remove(unboxed).join("\n"));
+    unfold_single_line(lines)
 }
 
 /// Writes `[2][ ][8]` as `|2| |8|`.
@@ -136,20 +136,6 @@ fn rows_of_list(inside: &str, is_nested: bool) -> Vec<String> {
     lines
         .map(|line| line.trim_end_matches([' ', ',', ';']).to_owned())
         .collect()
-}
-
-/// Takes off labels such as `Row 1:`, if every row has one.
-fn without_labels(lines: Vec<String>) -> Vec<String> {
-    if lines.iter().any(|line| titles::is_numbers(line)) {
-        return lines;
-    }
-    let unlabel = |line: String| match line.split_once(':') {
-        Some((_, row)) if !titles::has_words(row) && titles::tokens(row).len() >= 2 => {
-            row.to_owned()
-        }
-        _ => line,
-    };
-    lines.into_iter().map(unlabel).collect()
 }
 
 /// Splits a whole board that is on one line, as in `2 4 / 8 0` or `2,4;8,0`.

@@ -3,11 +3,12 @@
 //! Every line is accounted for, as a row, a decoration or a title. A misread is worse than a
 //! refusal, so whatever can be read in two ways is refused.
 //!
-//! The text becomes [`lines`]. Their [`layout`] splits them into [`cells`], [`roles`] finds the
+//! The text becomes [`lines`], less their [`labels`]. Their [`layout`] splits them into [`cells`], [`roles`] finds the
 //! rows among them, and [`shape`] makes those a board. A board [`code`] is the other way to write one.
 
 mod cells;
 mod code;
+mod labels;
 mod layout;
 mod lines;
 mod roles;

@@ -16,7 +16,7 @@ pub fn board(rows: &Rows, layout: &Layout) -> Result<Board, Error> {
         check_spacing(&insides, &grid)?;
     }
     if count(&grid, Entry::Gap) > 0 {
-        return with_written_gaps(&grid);
+        return with_written_gaps(&grid, &rows.lines);
     }
     if layout.border.is_none() {
         return with_blank_gaps(&grid);
@@ -43,11 +43,7 @@ pub fn board(rows: &Rows, layout: &Layout) -> Result<Board, Error> {
 fn read_grid(rows: &Rows, layout: &Layout) -> Result<Grid, Error> {
     let table: Vec<Vec<String>> = rows.lines.iter().map(|line| layout.split(line)).collect();
     if let Some(odd) = table.iter().position(|row| row.len() != layout.cols) {
-        let sound = table
-            .iter()
-            .position(|row| row.len() == layout.cols)
-            .unwrap_or(0);
-        return Err(ragged(odd, layout.cols, sound));
+        return Err(ragged(odd, layout.cols, rows.lines[odd]));
     }
     table
         .iter()
@@ -55,12 +51,11 @@ fn read_grid(rows: &Rows, layout: &Layout) -> Result<Grid, Error> {
         .collect()
 }
 
-/// The rows are counted from 0.
-fn ragged(odd_row: usize, cols: usize, sound_row: usize) -> Error {
+fn ragged(index: usize, cols: usize, line: &str) -> Error {
     Error::new(Text::RaggedPicture)
-        .with(odd_row + 1)
+        .with(index + 1)
         .with(cols)
-        .with(sound_row + 1)
+        .quoting(line.trim())
 }
 
 /// Splitting at white space loses what a wide space may mean: an empty cell, or the edge of a board.
@@ -113,7 +108,7 @@ fn field_spans(line: &str) -> Vec<(usize, usize)> {
 }
 
 /// Gaps are written out, so the blank fields around the board are a spreadsheet's padding.
-fn with_written_gaps(grid: &Grid) -> Result<Board, Error> {
+fn with_written_gaps(grid: &Grid, lines: &[&str]) -> Result<Board, Error> {
     let inner = without_blank_edges(grid);
     let cols = inner[0].len();
     if (0..cols).any(|col| inner.iter().all(|row| row[col] == Entry::Blank)) {
@@ -123,7 +118,11 @@ fn with_written_gaps(grid: &Grid) -> Result<Board, Error> {
     if count(&inner, Entry::Blank) == 1
         && let Some(cut) = inner.iter().position(|row| row[cols - 1] == Entry::Blank)
     {
-        return Err(ragged(cut, cols, usize::from(cut == 0)));
+        return Err(ragged(
+            cut,
+            cols,
+            lines[cut + grid.iter().take_while(|row| is_blank(row)).count()],
+        ));
     }
     let board = lay_out(&inner)?;
     match lay_out(grid) {

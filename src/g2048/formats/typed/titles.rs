@@ -102,5 +102,6 @@ pub fn could_be_row(line: &str, fields: &[String], cols: usize) -> bool {
         .split(|token| !cells::is_valid(token))
         .map(<[_]>::len)
         .max();
-    (numbers >= 2 && others <= 1) || longest_run >= Some(cols.max(3))
+    let says_empty = tokens.iter().any(|token| cells::is_gap_word(token));
+    ((numbers >= 2 || says_empty) && others <= 1) || longest_run >= Some(cols.max(3))
 }

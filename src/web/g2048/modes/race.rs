@@ -8,7 +8,7 @@ use crate::g2048::modes::race;
 use crate::g2048::variant::Variant;
 use crate::message::{Text, Value};
 use crate::session::options::Params;
-use crate::session::{Command, Game as _, Opponent, Progress, Session, figure};
+use crate::session::{Command, Opponent, Session};
 use crate::web::context::Context;
 use crate::web::dom::Node;
 use crate::web::handles::{Task, Timer};
@@ -22,7 +22,6 @@ pub struct RivalView {
     cells: Vec<Node>,
     /// Its cursor is the position on show.
     game: Game,
-    result: Progress,
     /// In a sprint, the rival moves while the player thinks.
     next_move: Timer,
 }
@@ -41,7 +40,7 @@ impl RivalView {
         Some(Self {
             card,
             cells,
-            result: game.progress(),
+
             game,
             next_move: Timer::new(&cx.shell, move || wake(())),
         })
@@ -60,9 +59,15 @@ impl ModeView for RivalView {
             node.update("data-value", &value.to_string());
         }
         let gap = Value::Count(rival.score().abs_diff(cx.game().score()));
+        let is_done = rival.moves() == rival.line().len();
         let standing = match cx.game().score().cmp(&rival.score()) {
-            _ if rival.moves() == rival.line().len() => Text::RivalDone.into(),
-            _ if cx.game().moves() == 0 => Text::RaceTarget.with(figure::of(self.result)),
+            _ if is_done && (session.time().is_some() || session.saved().progress().is_over) => {
+                Text::RivalDone.into()
+            }
+            _ if cx.game().moves() == 0 => session
+                .saved()
+                .race_target()
+                .unwrap_or(Text::RaceLevel.into()),
             std::cmp::Ordering::Greater => Text::YouLead.with(gap),
             std::cmp::Ordering::Equal => Text::RaceLevel.into(),
             std::cmp::Ordering::Less => Text::YouTrail.with(gap),

@@ -1,0 +1,82 @@
+//! Takes off what names the rows and columns. A label counts only if every row has one.
+
+use super::{cells, titles};
+
+pub fn remove(mut lines: Vec<String>) -> Vec<String> {
+    if let Some(header) = lines
+        .iter()
+        .position(|line| counts_up(&titles::tokens(line)))
+        && !lines[..header].iter().any(|line| titles::is_numbers(line))
+    {
+        lines.remove(header);
+    }
+    remove_names(&mut lines);
+    let starts: Vec<&str> = rows(&lines)
+        .filter_map(|row| titles::tokens(row).first().copied())
+        .collect();
+    if counts_up(&starts) || is_bullet(&starts, &lines) {
+        for line in lines.iter_mut().filter(|line| titles::is_numbers(line)) {
+            remove_first_field(line);
+        }
+    }
+    lines
+}
+
+fn rows(lines: &[String]) -> impl Iterator<Item = &String> {
+    lines.iter().filter(|line| titles::is_numbers(line))
+}
+
+/// As in `A B C`, `0 1 2` or `1. 2. 3.`. Three in a row cannot be tiles.
+fn counts_up(labels: &[&str]) -> bool {
+    let counts_from = |first: u8| {
+        let is_next = |(label, expected): (&&str, u8)| {
+            label.trim_end_matches(['.', ':']).as_bytes() == [expected]
+        };
+        labels.iter().zip(first..).all(is_next)
+    };
+    (3..=8).contains(&labels.len()) && b"01Aa".iter().copied().any(counts_from)
+}
+
+/// A dash before every row is a list's bullet, and no gap, if the board writes its gaps in some other way.
+fn is_bullet(starts: &[&str], lines: &[String]) -> bool {
+    let Some(&bullet) = starts.first() else {
+        return false;
+    };
+    if !matches!(bullet, "-" | "*" | "•") || starts.iter().any(|&start| start != bullet) {
+        return false;
+    }
+    let mut has_other_gaps = false;
+    for row in rows(lines) {
+        let after = row.trim_start().strip_prefix(bullet).unwrap_or_default();
+        if !after.starts_with(' ') || titles::tokens(after).contains(&bullet) {
+            return false;
+        }
+        has_other_gaps |= titles::tokens(after).into_iter().any(cells::is_gap);
+    }
+    has_other_gaps
+}
+
+/// As in `Row 1: 2 4 8`, or a chat's `[12:04] Sam: 2 4 8`.
+fn remove_names(lines: &mut [String]) {
+    if rows(lines).next().is_some() {
+        return;
+    }
+    for line in lines {
+        if let Some((_, row)) = line.rsplit_once(": ")
+            && !titles::has_words(row)
+            && titles::tokens(row).len() >= 2
+            && titles::tokens(row).into_iter().any(cells::is_valid)
+        {
+            *line = row.to_owned();
+        }
+    }
+}
+
+/// The separator after it goes too, and a border before it stays.
+fn remove_first_field(line: &mut String) {
+    let label = titles::tokens(line)[0];
+    let start = line.find(label).unwrap_or(0);
+    let rest = line[start + label.len()..].trim_start_matches([')', '"', ' ']);
+    let rest = rest.strip_prefix([',', ';', '|', '\t']).unwrap_or(rest);
+    *line = format!("{}{rest}", line[..start].trim_end_matches(['(', '"']));
+}
