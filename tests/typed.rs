@@ -192,6 +192,15 @@ fn no_line_is_dropped_on_a_guess() {
         ),
         ("2\n0 0 2 0\n4 2 4 8\n16 8 2 4", "Row 1 does not"),
         ("empty row\n0 0 2 0\n4 2 4 8\n16 8 2 4", "“empty row”"),
+        ("2 oops\n0 0 2 0\n4 2 4 8\n16 8 2 4", "“2 oops”"),
+        (
+            "two,four,none at all,eight\n0,0,2,0\n4,2,4,8\n16,8,2,4",
+            "two is not a tile",
+        ),
+        (
+            "```\n2 4\n8 0\n```\n```\n4 2\n0 8\n```",
+            "more than one board",
+        ),
         ("-- --\n-- 2 --\n4 2 4", "Row 1 does not"),
         ("- ? -\n- 2 -\n4 2 4", "? is not a tile"),
         ("2,4,8\n0,2,\n0,0,4", "Row 2 does not"),

@@ -1,5 +1,5 @@
 // The screens: the controls, the result, celebrations, sharing and the first minute.
-import { expect, PHONE, test } from "./support/fixtures.js";
+import { addShareSheet, expect, PHONE, test } from "./support/fixtures.js";
 
 const TOOLS = ["Undo", "Redo", "Hint", "New Game", "Sound", "Menu"];
 const overlaps = (one, other) =>
@@ -153,16 +153,8 @@ test("the lesson guides five moves to a corner, can be skipped, and leaves the p
 test("Share gives the system's sheet a picture and a link, and copies where that is forbidden", async ({
   game,
   page,
-  context,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async (data) => {
-      if (window.refusal) throw new DOMException("", window.refusal);
-      window.shared = data;
-    };
-  });
+  await addShareSheet(page);
   await game.open("#7000000000000000");
   await expect(game.text("Shared game")).toBeVisible();
   await game.panel("Share");

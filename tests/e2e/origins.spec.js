@@ -192,7 +192,7 @@ test("Snake's replay pauses and goes on, and its games are in a history", async 
   await game.button("Watch again").click();
   for (const name of ["Pause", "Play"]) {
     await game.button(name).click();
-    await expect(game.text("Replay")).toBeVisible();
+    await expect(game.element.locator(".field .badge:visible")).toHaveText("Replay");
     expect(await game.state()).toEqual(won);
   }
   await page.keyboard.press("Escape");

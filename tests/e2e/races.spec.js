@@ -1,5 +1,5 @@
 // Whole races between two people, each with a browser of their own. tests/session/ has the rules.
-import { data, expect, Game, PHONE, test } from "./support/fixtures.js";
+import { addShareSheet, data, expect, Game, PHONE, test } from "./support/fixtures.js";
 import { embed, tour } from "./support/snake.js";
 
 const shownLink = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
@@ -152,20 +152,16 @@ test("a reply of b944d36 shows its one game, and names no winner", async ({ game
 test("a challenge and a reply go to the share sheet with no picture, and can always be copied", async ({
   game,
   page,
-  context,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript(() => {
-    window.sent = [];
-    Object.assign(navigator, { canShare: () => true, share: async (data) => void window.sent.push(data) });
-  });
+  await addShareSheet(page);
   await game.open();
   await game.play();
   const send = async () => {
     const link = await shownLink(game);
     await game.dialog.getByRole("button", { name: "Share", exact: true }).click();
-    await page.waitForFunction(() => window.sent.length > 0);
-    expect(await page.evaluate(() => window.sent.pop())).toEqual({ text: expect.stringContaining(link) });
+    await page.waitForFunction(() => window.shared);
+    expect(await page.evaluate(() => window.shared)).toEqual({ text: expect.stringContaining(link) });
+    await page.evaluate(() => delete window.shared);
     await game.button("Copy link").click();
     await expect(game.text("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);

@@ -116,6 +116,8 @@ for (const [name, key, damage, cause, moves] of [
 ]) {
   test(`a save ${name} is kept aside, with a message`, async ({ game }) => {
     await game.open();
+    // Passing the best would write the game whole, and leave fewer moves in the journal.
+    await game.restart({ "tilecade:2048:best:4x4-50": "99999" });
     const { best } = await game.play(20);
     const storage = await game.storage();
     await game.restart({ ...storage, [key]: damage(storage[key]) });

@@ -15,7 +15,7 @@ pub fn formatting() -> Result<()> {
                 .run()?;
         }
         npm_tool("prettier")
-            .args(["--check", "--log-level", "warn", "."])
+            .args(["--check", "--cache", "--log-level", "warn", "."])
             .run()
     })
 }

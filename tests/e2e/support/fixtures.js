@@ -24,6 +24,18 @@ export function noteAnswers() {
   };
 }
 
+/** Gives the page a clipboard, and a share sheet that puts what it gets in `window.shared`, or throws `window.refusal`. */
+export async function addShareSheet(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+      if (window.refusal) throw new DOMException("", window.refusal);
+      window.shared = data;
+    };
+  });
+}
+
 const PARENTS = {
   "Daily game": "Play",
   "Race the coach": "Play",

@@ -8,7 +8,11 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// Takes off what mail, chat and spreadsheets put around a text or its lines.
 pub fn without_wrapping(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().filter(|line| !is_marker(line)).collect();
+    // A marker leaves an empty line, so that two fenced boards stay apart.
+    let lines: Vec<&str> = text
+        .lines()
+        .map(|line| if is_marker(line) { "" } else { line })
+        .collect();
     let text = lines.join("\n");
     let is_wrapped = text.starts_with('`') || text.trim_end().ends_with(text::QUOTES);
     // With more quotes than a pair, they belong to the fields.
