@@ -135,7 +135,7 @@ pub fn is_gap_word(field: &str) -> bool {
 pub fn is_symbol(field: &str) -> bool {
     // These stand for a value that is not known, or are left over from splitting.
     let is_no_mark =
-        |letter: char| letter.is_alphanumeric() || "?\u{fffd},;|/ \t[]{}".contains(letter);
+        |letter: char| letter.is_alphanumeric() || "?\u{fffd},;:&|/ \t[]{}".contains(letter);
     // A spreadsheet shows `###` for a number that does not fit its column.
     !field.is_empty() && !field.contains(is_no_mark) && !field.contains("##")
 }

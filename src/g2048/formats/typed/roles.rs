@@ -81,7 +81,7 @@ fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> 
     if titles::has_words(line) {
         let could_be_row = titles::could_be_row(line, &fields, layout.cols)
             || could_be_sparse_row(&fields, layout)
-            || could_be_missing_row(&fields, layout);
+            || could_be_missing_row(line, &fields, layout);
         return Ok(if could_be_row { Role::Row } else { Role::Title });
     }
     if !line.chars().all(is_for_drawing) {
@@ -91,12 +91,13 @@ fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> 
 }
 
 /// A board that is one row short of a square is suspect, so less likeness to a row will do.
-fn could_be_missing_row(fields: &[String], layout: &Layout) -> bool {
+fn could_be_missing_row(line: &str, fields: &[String], layout: &Layout) -> bool {
     let starts_with_cell = !fields[0].is_empty() && layout.read(&fields[0]).is_ok();
     // Any sentence splits at its spaces, but few split at the rows' commas into just as many fields.
+    let has_separator = layout.separator != b' ' && line.contains(char::from(layout.separator));
     let splits_alike =
-        layout.separator != b' ' && fields.len() == layout.cols && !fields.contains(&String::new());
-    layout.rows + 1 == layout.cols && (starts_with_cell || splits_alike)
+        has_separator && fields.len() == layout.cols && !fields.contains(&String::new());
+    layout.rows >= 2 && layout.rows + 1 == layout.cols && (starts_with_cell || splits_alike)
 }
 
 /// Where gaps are blank, `oops,,` may be a damaged row or a spreadsheet's title. It is a title only if it is in the

@@ -21,8 +21,12 @@ pub fn board(rows: &Rows, layout: &Layout) -> Result<Board, Error> {
     if layout.border.is_none() {
         return with_blank_gaps(&grid);
     }
-    let board = lay_out(&grid)?;
     // With no frame drawn, the borders may be the separators of two empty columns.
+    if !rows.has_drawing && grid.len() == layout.cols + 2 && count(&grid, Entry::Blank) > 0 {
+        let widen = |row: &Vec<Entry>| [&[Entry::Blank], &row[..], &[Entry::Blank]].concat();
+        return lay_out(&grid.iter().map(widen).collect());
+    }
+    let board = lay_out(&grid)?;
     if !rows.has_drawing
         && let Ok(wider) = Size::new(grid.len(), layout.cols + 2)
         && is_usual(wider)
@@ -68,9 +72,16 @@ fn check_spacing(lines: &[&str], grid: &Grid) -> Result<(), Error> {
     let has_wide_middle = |row: &Vec<(usize, usize)>| {
         let spaces = spaces_between(row);
         let as_wide = |middle: &usize| spaces.iter().filter(|space| *space >= middle).count();
-        spaces
-            .get(cols / 2 - 1)
-            .is_some_and(|middle| as_wide(middle) == 1)
+        // In columns of one width, a wide space means only a short number.
+        let is_even = |edge: fn(&(usize, usize)) -> usize| {
+            row.windows(3)
+                .all(|three| edge(&three[0]) + edge(&three[2]) == 2 * edge(&three[1]))
+        };
+        let is_one_table = is_even(|span| span.0) || is_even(|span| span.1);
+        !is_one_table
+            && spaces
+                .get(cols / 2 - 1)
+                .is_some_and(|middle| as_wide(middle) == 1)
     };
     if cols == 2 * grid.len() && cols > 4 && spans.iter().all(has_wide_middle) {
         return Err(Error::new(Text::TwoBoards));

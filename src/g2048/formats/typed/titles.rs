@@ -39,24 +39,22 @@ pub fn has_words(line: &str) -> bool {
 }
 
 fn is_word(token: &str) -> bool {
-    let letters = token
-        .chars()
-        .filter(|letter| letter.is_alphabetic())
-        .count();
-    let digits = token.chars().filter(char::is_ascii_digit).count();
-    // In Chinese, one character is a word.
-    let is_long_enough = letters >= 2
+    // A token may be a whole row, with one of the rarer separators.
+    is_date(token)
         || token
-            .chars()
-            .any(|letter| letter.is_alphabetic() && !letter.is_ascii());
-    let is_mostly_letters = is_long_enough && letters > digits;
-    (is_mostly_letters && !is_gaps(token)) || is_date(token)
+            .split([':', '/', '&', '+', '!', '\\', '-'])
+            .any(is_mostly_letters)
 }
 
-/// As in `x/x`, where the separator is not one that [`tokens`] knows.
-fn is_gaps(token: &str) -> bool {
-    let mut parts = token.split(|letter: char| !letter.is_alphabetic());
-    cells::is_gap_mark(token) || parts.all(|part| part.is_empty() || cells::is_gap_mark(part))
+fn is_mostly_letters(text: &str) -> bool {
+    let letters = text.chars().filter(|letter| letter.is_alphabetic()).count();
+    let digits = text.chars().filter(char::is_ascii_digit).count();
+    // In Chinese, one character is a word.
+    let is_long_enough = letters >= 2
+        || text
+            .chars()
+            .any(|letter| letter.is_alphabetic() && !letter.is_ascii());
+    is_long_enough && letters > digits && !cells::is_gap_mark(text.trim_matches('\''))
 }
 
 fn is_date(token: &str) -> bool {
