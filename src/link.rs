@@ -161,7 +161,9 @@ fn mend(name: &str, digits: &str) -> Option<String> {
     let spaces = digits
         .match_indices(char::is_whitespace)
         .map(|(index, _)| index);
-    for end in spaces.take(32).chain([digits.len()]) {
+    // Each try reads the whole record, so a long one gets few.
+    let most_spaces = if digits.len() < 16_384 { 32 } else { 1 };
+    for end in spaces.take(most_spaces).chain([digits.len()]) {
         let written = format!("{name}.{}", without_filler(&digits[..end]));
         // Markdown and messengers take a last `-` or `_` for punctuation, or add their own.
         let bare = written.trim_end_matches(['-', '_']);

@@ -163,7 +163,7 @@ impl<G: Playable> Host<G> {
             Input::Finish if cx.session.saved().may_finish_race() => {
                 cx.notices.ask(
                     Notice::new(cx.session.saved().finish_question())
-                        .button(Text::GoAhead, Input::FinishNow)
+                        .button(Text::Finish, Input::FinishNow)
                         .passing(),
                 );
             }

@@ -109,7 +109,8 @@ test("a challenge from an iframe, and a pasted reply, give the same result", asy
   await follow(game, await challenge(framed));
   await game.play(2);
   await game.button("Finish").click();
-  await game.button("Go ahead").click();
+  await expect(game.text(`Finish here? You: `)).toContainText(`Friend: ${sent.score}.`);
+  await game.element.locator(".notice").getByRole("button", { name: "Finish" }).click();
   const { score, over } = await game.state();
   expect(over).toBe(true);
   await game.button("Send result").click();

@@ -68,10 +68,13 @@ pub(super) fn read_text(text: &str, seed: Seed) -> Option<Result<Game, Error>> {
     let mut rest = text;
     for _ in 0..MOST_TITLE_LINES {
         rest = rest.trim_matches(is_padding);
-        let could_be_header = text::unwrap(rest)
-            .trim_start()
-            .starts_with(|letter: char| letter.is_ascii_digit());
-        if could_be_header {
+        let start = text::unwrap(rest).trim_start();
+        if start.starts_with(|letter: char| letter.is_ascii_digit())
+            && start
+                .bytes()
+                .take(8)
+                .any(|byte| byte.eq_ignore_ascii_case(&b'x'))
+        {
             let replay = text::tidy(rest);
             if split_header(&replay).is_some() {
                 return Some(read(&replay, seed));

@@ -22,10 +22,12 @@ use layout::Layout;
 
 /// In bytes. An 8×8 board in a padded table is far shorter.
 const LONGEST: usize = 16_384;
+/// An 8×8 board in JSON, with a line for each value, has 82.
+const MOST_LINES: usize = 200;
 
 /// `None` if the text does not look like a board at all.
 pub(super) fn read(text: &str) -> Option<Result<Board, Error>> {
-    if text.len() > LONGEST {
+    if text.len() > LONGEST || text.trim().lines().count() > MOST_LINES {
         return None;
     }
     let text = lines::without_wrapping(&cells::in_ascii(text));
