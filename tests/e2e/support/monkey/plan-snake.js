@@ -71,7 +71,9 @@ function expectNoChange(before, after) {
 }
 
 function expectTick(before, after, { hasStepped }) {
-  if (!hasStepped || after.status === "over") return deepStrictEqual(after.body, before.body);
+  // A peaceful race ends with a tick like any other.
+  const hasCrashed = after.status === "over" && after.mode !== "peaceful";
+  if (!hasStepped || hasCrashed) return deepStrictEqual(after.body, before.body);
   const { rows, cols, body, heading, mode } = after;
   const ahead = [rows, cols].map((side, axis) => (before.body[0][axis] + STEPS[heading][axis] + side) % side);
   const eats = before.foods.map(String).includes(String(ahead));
