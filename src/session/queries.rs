@@ -32,6 +32,11 @@ impl<G: Game> Session<G> {
         self.watched.as_deref().unwrap_or(self.saved())
     }
 
+    /// Whether the replay of some other game hides the one being played.
+    pub fn is_watching_another(&self) -> bool {
+        self.shown().facts.id != self.saved().facts.id
+    }
+
     pub fn slot(&self) -> &Slot {
         &self.desk.seat.slot
     }

@@ -14,8 +14,8 @@ pub struct RaceReply<G> {
 }
 
 impl<G: Game> RaceReply<G> {
-    fn read(answer: &str, challenge: Option<&str>) -> Result<Self, Error> {
-        let answer = G::read(answer, usize::MAX, None)?;
+    /// `challenge` is a record, still unread.
+    fn new(answer: G, challenge: Option<&str>) -> Result<Self, Error> {
         let Some(challenge) = challenge else {
             return Ok(Self {
                 answer,
@@ -58,15 +58,15 @@ pub enum Received<G> {
 impl<G: Game> Received<G> {
     /// `variant` and `seed` serve where the input gives none.
     pub(super) fn read(input: &[u8], variant: G::Variant, seed: Seed) -> Result<Self, Error> {
-        // This also names the cause if the link is the other game's.
+        // From any kind of link, this gives the sender's game.
         let game = G::import(input, variant, seed)?;
         let link = text::decode(input)
             .ok()
             .and_then(|text| Link::find(&text).ok()?);
         Ok(match link {
             Some(Link::Challenge(_)) => Self::Challenge(game),
-            Some(Link::Reply { answer, challenge }) => {
-                Self::Reply(RaceReply::read(&answer, challenge.as_deref())?)
+            Some(Link::Reply { challenge, .. }) => {
+                Self::Reply(RaceReply::new(game, challenge.as_deref())?)
             }
             Some(Link::Game(_)) | None => Self::Game(game),
         })

@@ -97,6 +97,17 @@ impl<G: Game> Saved<G> {
         Text::FinishQuestion.with(results.map_or(Value::plain(""), Value::from))
     }
 
+    /// What a screen reader is told of a reply, or at the end of a race. A rematch has only its score.
+    pub fn spoken_result(&self) -> Option<Vec<Message>> {
+        if let Some(verdict) = self.verdict() {
+            return Some(vec![verdict.headline, verdict.cause]);
+        }
+        let score = Value::plain(self.progress().score);
+        self.facts
+            .has_ended_early
+            .then(|| vec![Text::SayOver.with(score)])
+    }
+
     /// `None` unless this is a reply, or a race that is over.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.facts.origin {

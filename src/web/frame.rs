@@ -203,7 +203,7 @@ impl Frame {
             step => step,
         };
         let leads_to = |step| is_end && next_step == step;
-        let is_watching = shown.facts.id != session.saved().facts.id;
+        let is_watching = session.is_watching_another();
         let is_reply = shown.facts.origin.is_reply();
         let is_race = shown.facts.origin.is_raced() || is_reply;
         let is_as_sent = has_menu && session.is_as_sent() && !is_watching;
@@ -254,7 +254,7 @@ impl Frame {
         self.greeting
             .take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
         let shown = session.shown();
-        let is_watching = shown.facts.id != session.saved().facts.id;
+        let is_watching = session.is_watching_another();
         let caption = match &shown.facts.origin {
             Origin::Practice if shown.game.is_puzzle() => Caption::Origin(Origin::Puzzle),
             Origin::Own if is_watching || *session.slot() == Slot::Beside => Caption::Earlier,

@@ -6,7 +6,6 @@ const PUZZLE = "board=5440000000000000 goal=64 max-moves=2";
 
 const tray = (game, name) => game.element.locator(".tray").getByRole("button", { name });
 const cell = (game, row, col) => game.element.getByRole("button", { name: `Row ${row}, column ${col}:` });
-const sharedLink = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
 
 test.describe("power-ups", () => {
   test("tiles are chosen by keys, and the choice can be cancelled", async ({ game, page }) => {
@@ -159,7 +158,7 @@ test.describe("a puzzle", () => {
     await game.dialog.getByLabel("Goal tile").selectOption("64");
     await game.dialog.getByLabel("Move limit").pressSequentially("3");
     await game.button("Share").click();
-    const [link, snippet] = [await sharedLink(game), await game.dialog.getByLabel("Paste this").inputValue()];
+    const [link, snippet] = [await game.sharedLink(), await game.dialog.getByLabel("Paste this").inputValue()];
     const ends = [];
     for (const open of [() => page.goto(link), () => game.host(snippet, "")]) {
       await open();

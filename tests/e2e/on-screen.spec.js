@@ -2,8 +2,6 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { embed, tour } from "./support/snake.js";
 
-const shownLink = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
-
 test("Share in a replay of Snake gives that game, under its own best, and so does its row", async ({ game }) => {
   await embed(game, "rows=4 cols=4 speed=100 storage-key=k");
   const { score } = await game.element.evaluate(tour, { length: 3 });
@@ -15,14 +13,14 @@ test("Share in a replay of Snake gives that game, under its own best, and so doe
   await expect(game.button("Play")).toBeVisible();
   await expect(game.element.locator(".best")).toHaveText(String(score));
   await game.panel("Share");
-  expect(await shownLink(game)).toBe(old);
+  expect(await game.sharedLink()).toBe(old);
 
   await game.call("closePanel");
   await game.button("Close").click();
   await expect(game.element.locator(".best")).toHaveText("0");
   await game.panel("My games");
   await game.button("Share").click();
-  expect(await shownLink(game)).toBe(old);
+  expect(await game.sharedLink()).toBe(old);
 });
 
 test("a link shows what was sent, with Replay, and offers the game that was played on from it", async ({

@@ -2,8 +2,6 @@
 import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 import { tour } from "./support/snake.js";
 
-const shared = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
-
 /** Holds back the files that match, and returns a function that lets them go. */
 function holdBack(site, pattern) {
   let release;
@@ -77,13 +75,13 @@ test("panels show this tab's game, and Share in a replay gives the move on show"
   await game.play(3);
   await new Game(await context.newPage(), site).open("#000080000");
   await game.panel("Share");
-  expect(await shared(game)).toContain(await game.call("exportGame"));
+  expect(await game.sharedLink()).toContain(await game.call("exportGame"));
   await game.button("Close").click();
   await game.panel("Review");
   await game.dialog.getByRole("slider").fill("11");
   await game.button("One move back").click();
   await game.button("Share").click();
-  expect(await shared(game)).toBe(`${site.url}#${tenth}`);
+  expect(await game.sharedLink()).toBe(`${site.url}#${tenth}`);
 });
 
 test("a reloaded tab stays on its game when another has chosen the daily", async ({ game, context, site }) => {

@@ -2,7 +2,6 @@
 import { addShareSheet, data, expect, Game, PHONE, test } from "./support/fixtures.js";
 import { embed, tour } from "./support/snake.js";
 
-const shownLink = (game) => game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
 const verdict = (game) => game.part("result").locator(".verdict").innerText();
 
 async function someoneElse(browser, site, options = PHONE) {
@@ -18,7 +17,7 @@ async function follow(game, link) {
 async function challenge(game) {
   await game.panel("Share");
   await game.button("Challenge a friend").click();
-  const link = await shownLink(game);
+  const link = await game.sharedLink();
   await game.button("Close").click();
   return link;
 }
@@ -71,7 +70,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
       await friend.button("Send result").tap();
       await expect(friend.dialog).toBeVisible({ timeout: 300 });
     }).toPass();
-    const reply = await shownLink(friend);
+    const reply = await friend.sharedLink();
 
     const stranger = await someoneElse(browser, site, {});
     const result = `The ${winner} won Challenger: ${sent.score}. Responder: ${score.toLocaleString("en")}.`;
@@ -87,7 +86,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     await game.button("Rematch").click();
     const again = await end(game);
     await game.button("Challenge a friend").click();
-    await follow(friend, await shownLink(game));
+    await follow(friend, await game.sharedLink());
     await expect(friend.element.locator(".rival")).toContainText(again.score.toLocaleString("en"));
     await Promise.all([friend, stranger].map(({ page }) => page.context().close()));
   });
@@ -114,7 +113,7 @@ test("a challenge from an iframe, and a pasted reply, give the same result", asy
   const { score, over } = await game.state();
   expect(over).toBe(true);
   await game.button("Send result").click();
-  const message = `${await game.dialog.locator(".boast").textContent()}\n${await shownLink(game)}!`;
+  const message = `${await game.dialog.locator(".boast").textContent()}\n${await game.sharedLink()}!`;
 
   await game.restart({});
   await game.call("openLink", "");
@@ -158,7 +157,7 @@ test("a challenge and a reply go to the share sheet with no picture, and can alw
   await game.open();
   await game.play();
   const send = async () => {
-    const link = await shownLink(game);
+    const link = await game.sharedLink();
     await game.dialog.getByRole("button", { name: "Share", exact: true }).click();
     await page.waitForFunction(() => window.shared);
     expect(await page.evaluate(() => window.shared)).toEqual({ text: expect.stringContaining(link) });

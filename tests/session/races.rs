@@ -120,6 +120,21 @@ fn a_reply_reads_the_same_for_both_players_and_a_stranger() {
 }
 
 #[test]
+fn a_challenge_from_the_win_card_gets_both_results() {
+    let mut sender = Machine::numbered(1).open::<Game>("board=aa00000000000000");
+    assert_eq!(sender.play(1), ["Won"]);
+    let mut friend = Machine::numbered(2).tab();
+    friend.run(Command::OpenLink(challenge_from(&sender)));
+    friend.finish();
+    sender.run(Command::OpenLink(friend.link()));
+    let result = format!(
+        "The responder won / Challenger: 2048. Responder: {}.",
+        friend.game().score()
+    );
+    assert_eq!(sender.verdict(), Some(result));
+}
+
+#[test]
 fn playing_on_or_racing_again_does_not_change_a_challenge() {
     let (mut sender, friend, result) = raced();
     let challenge = challenge_from(&sender);

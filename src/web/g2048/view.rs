@@ -313,11 +313,9 @@ fn coach_objects(cx: &mut Context<Game>) -> bool {
 }
 
 fn announce_finish(cx: &mut Context<Game>) {
-    let sentences = match cx.session().saved().verdict() {
-        Some(verdict) => vec![verdict.headline, verdict.cause],
-        None => vec![Text::SayOver.with(Value::plain(cx.game().score()))],
-    };
-    cx.announce(sentences);
+    if let Some(sentences) = cx.session().saved().spoken_result() {
+        cx.announce(sentences);
+    }
 }
 
 fn announce_position(news: Text, cx: &mut Context<Game>) {

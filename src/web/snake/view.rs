@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::field::Field;
 use super::hud::{Hud, Scene, Status, is_playable};
 use super::snapshots::Snapshots;
-use crate::message::{Text, Value};
+use crate::message::Text;
 use crate::session::input::Input;
 use crate::session::options::Params;
 use crate::session::settings::Speech;
@@ -319,10 +319,10 @@ impl FieldView {
 
     /// The game on the screen goes back to its result. Any other stays, to be shared, until it is closed.
     fn reach_end_of_rerun(&mut self, cx: &mut Context<Game>) {
-        if cx.session().shown().facts.id == cx.session().saved().facts.id {
-            self.end_rerun(cx);
-        } else {
+        if cx.session().is_watching_another() {
             self.clock.stop();
+        } else {
+            self.end_rerun(cx);
         }
     }
 
@@ -353,11 +353,8 @@ impl FieldView {
         if let Some(rerun) = &self.rerun {
             return cx.announce(speech::news(&rerun.now, Text::SayScore, true));
         }
-        if let Some(verdict) = cx.session().saved().verdict() {
-            return cx.announce(vec![verdict.headline, verdict.cause]);
-        }
-        if cx.session().saved().facts.has_ended_early {
-            return cx.announce(vec![Text::SayOver.with(Value::plain(cx.game().score()))]);
+        if let Some(sentences) = cx.session().saved().spoken_result() {
+            return cx.announce(sentences);
         }
         let headline = match self.status(cx.session()) {
             Status::Ready => Text::SaySnakeReady,

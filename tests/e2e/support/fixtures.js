@@ -142,6 +142,11 @@ export class Game {
     await expect(this.dialog.getByRole("heading", { name, level: 2 })).toBeVisible();
   }
 
+  /** The link that an open share panel shows. */
+  sharedLink() {
+    return this.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
+  }
+
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     return readFileSync(await download.path());
