@@ -123,8 +123,9 @@ impl<G: Game> Session<G> {
             Command::FinishRace => self.finish_race(),
             Command::Rematch => self.desk.rematch(),
             Command::Watch(saved) => self.watched = saved,
-            Command::Restart if self.saved().facts.origin.is_reply() => self.desk.rematch(),
-            Command::Restart if self.saved().facts.origin == Origin::Rematch => self.desk.rematch(),
+            Command::Restart if self.saved().facts.origin.restarts_as_rematch() => {
+                self.desk.rematch()
+            }
             Command::NewGame if self.game().is_puzzle() && self.has_one_start() => {
                 self.desk.restart()
             }

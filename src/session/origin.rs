@@ -67,6 +67,11 @@ impl Origin {
         matches!(self, Self::Reply(_))
     }
 
+    /// Whether Restart deals a fresh game for the next challenge, and not this one again.
+    pub fn restarts_as_rematch(&self) -> bool {
+        matches!(self, Self::Reply(_) | Self::Rematch)
+    }
+
     /// Whether it is one side of a race, which the player may finish at any time.
     pub fn is_raced(&self) -> bool {
         matches!(self, Self::Race(_) | Self::Rematch)
