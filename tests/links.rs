@@ -127,7 +127,7 @@ const BEFORE: [&str; 9] = [
     "<https://example.org/#",
     "_https://example.org/#",
     "[my game](https://example.org/#",
-    "I scored 1,024 in 2048. Can you beat it?\nhttps://example.org/#",
+    "A score of 1,024 in 2048. Can you beat it?\nhttps://example.org/#",
     "I scored 16 in 2048.\n",
 ];
 

@@ -170,7 +170,7 @@ test("Share gives the system's sheet a picture and a link, and copies where that
     };
   });
   const link = `${game.site.url}#${await game.call("exportGame")}`;
-  expect(text).toBe(`I scored 0 in 2048.\n${link}`);
+  expect(text).toBe(`A score of 0 in 2048.\n${link}`);
   expect(colours).toEqual(["250,248,239,255", "187,173,160,255", "237,207,114,255", "204,192,179,255"]);
   for (const refusal of ["AbortError", "NotAllowedError"]) {
     await expect(game.text("Copied.")).toBeHidden();

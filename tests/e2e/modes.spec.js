@@ -105,7 +105,7 @@ test.describe("a sprint", () => {
     await game.play();
     await expect(game.element.locator(".splits")).toHaveText(/^128.*s ahead$/);
     await game.button("Share").click();
-    await expect(game.text(/^I made 128 in 0:0\d\.\d, in a 2048 sprint/)).toBeVisible();
+    await expect(game.text(/^The 128 tile in 0:0\d\.\d, in a 2048 sprint/)).toBeVisible();
     await page.keyboard.press("Escape");
     await game.panel("My games");
     await expect(game.dialog.locator(".games b[data-fill]")).toHaveText([/^0:0\d\.\d$/, /^0:0\d\.\d$/]);

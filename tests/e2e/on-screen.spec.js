@@ -33,6 +33,11 @@ test("a link shows what was sent, with Replay, and offers the game that was play
   await game.restart({});
   await page.goto(link);
   await expect(game.text("Shared game")).toBeVisible();
+  await game.panel("Share");
+  await expect(game.dialog.locator(".boast"), "it claims no one's score").toHaveText(
+    `A score of ${sent.score} in 2048.`,
+  );
+  await game.call("closePanel");
   const playedOn = await game.play(6);
   await game.reload();
   expect(await game.state()).toEqual(playedOn);

@@ -11,6 +11,7 @@ pub struct Share<G> {
     pub game: G,
 }
 
+/// It names no player, since a game that someone else sent can be shared too.
 pub fn boast<G: Playable>(game: &G) -> Message {
     Text::Boast
         .with(Value::Count(game.progress().score))
