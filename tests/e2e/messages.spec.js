@@ -40,6 +40,17 @@ for (const [width, height] of [
   });
 }
 
+test("an embed's caption gives way to a notice, and comes back", async ({ game }) => {
+  await game.embed();
+  await game.play(9);
+  await game.call("race", await game.call("exportGame"));
+  await game.play(3);
+  await game.button("Finish").click();
+  await expect(game.text("Race: Friend")).toBeHidden();
+  await game.element.locator(".notice button").last().click();
+  await expect(game.text("Race: Friend")).toBeVisible();
+});
+
 test("news of a win or of the end goes when it is undone", async ({ game }) => {
   await game.embed("board=aa00000000000000");
   await game.element.evaluate((game) => [game.move("left"), game.move("right")]);
