@@ -3,7 +3,7 @@
 //! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
 
 use super::library::{Library, Placed, Shelf, Stored};
-use super::store::Turn;
+use super::store::{ByKey, Turn};
 use super::{Game, Listing, SaveFormat, Saved, Slot, Store, Summary, rehearsal, settings};
 use crate::message::{self, Message, Text};
 use crate::packing::damaged;
@@ -267,7 +267,7 @@ impl Backup {
 }
 
 fn read_entries(json: &str) -> Result<Entries, Error> {
-    let values: BTreeMap<String, &RawValue> =
+    let values: ByKey<&RawValue> =
         text::parse_json(json).map_err(|_| wrong_value("entries", json))?;
     let mut entries = Entries::new();
     for (key, value) in values {

@@ -1,11 +1,11 @@
 //! A copy of a store, with as much room as the real one, on which to try a change before making it.
 
+use super::store::ByKey;
 use super::{Disk, Refusal, Store};
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 
 struct Rehearsal {
-    entries: RefCell<HashMap<String, String>>,
+    entries: RefCell<ByKey<String>>,
     room: Cell<usize>,
 }
 

@@ -7,6 +7,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
+/// The hasher is fixed, so that a seeded test meets the keys in the same order every time.
+pub(super) type ByKey<T> = HashMap<String, T, BuildHasherDefault<DefaultHasher>>;
+
 /// A value this long may well not fit twice.
 const HUGE: usize = 50_000;
 
@@ -53,8 +56,7 @@ impl Waiting {
 pub struct Store {
     name: Option<String>,
     disk: Option<Box<dyn Disk>>,
-    /// The hasher is fixed, so that a seeded test writes in the same order every time.
-    waiting: RefCell<HashMap<String, Waiting, BuildHasherDefault<DefaultHasher>>>,
+    waiting: RefCell<ByKey<Waiting>>,
     last_refusal: Cell<Option<Refusal>>,
     /// What [`Self::make_room`] has removed. It stays here, so that a backup can still have it.
     given_up: RefCell<Vec<(String, String)>>,

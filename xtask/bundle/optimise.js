@@ -7,12 +7,14 @@ import { promisify } from "node:util";
 
 const WASM_OPT = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
 const FLAGS = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-// Memory starts with the far end of a 1 MB stack, so nothing is ever in its first kilobyte.
+const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 const SMALLEST = [
+  // Memory starts with the far end of a 1 MB stack, so nothing is ever in its first kilobyte.
   "--low-memory-unused",
   "-Oz",
-  "--flatten",
-  "--rereloop",
+  // Each round opens savings for the next.
+  ...RESHAPE,
+  ...RESHAPE,
   "-Oz",
   "--minify-imports-and-exports-and-modules",
 ];
