@@ -145,6 +145,15 @@ impl Hand {
         }
     }
 
+    /// Whether the title's underline could be a row of gaps, or a first column of gaps could be bullets.
+    pub fn leaves_size_unclear(&self, board: &Board) -> bool {
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let has_dashes = self.gap.starts_with(['-', '—']);
+        let could_be_row = has_dashes && self.title.ends_with("------") && cols >= 6 && rows < cols;
+        let has_bullet = |row: &Vec<String>| ["-", "—", "*"].contains(&row[0].as_str());
+        could_be_row || (cols == rows + 1 && self.fields(board).iter().all(has_bullet))
+    }
+
     fn number(&self, value: u64) -> String {
         let plain = value.to_string();
         match self.digits {

@@ -223,6 +223,59 @@ fn no_line_is_dropped_on_a_guess() {
     }
 }
 
+#[test]
+fn a_row_that_is_abbreviated_is_never_lost() {
+    let three = "- - 2 4\n- 128 - -\n1024 - - 2";
+    let rows = [
+        "....",
+        "...",
+        "----",
+        "____",
+        "top row is empty",
+        "Row 4: all blank",
+        "vide vide vide vide",
+        "My 4×4 board:",
+    ];
+    for row in rows {
+        for text in [format!("{row}\n{three}"), format!("{three}\n{row}")] {
+            let cause = format!("missing or out of place at “{row}”");
+            assert!(outcome(&text).contains(&cause), "{}", outcome(&text));
+        }
+        let whole = format!("{row}\n2 4 8 16\n{three}");
+        assert_eq!(outcome(&whole), "4x4 123400120700a001", "{whole:?}");
+    }
+    let cases = [
+        ("Help\n---\n2 4 8\n- 2 -", "at “---”"),
+        ("[[], [0,2,4], [8,0,2]]", "at “[]”"),
+        ("[[0,2,4], [ ], [8,0,2]]", "at “[]”"),
+        ("/0 2 4/8 0 2", "at “/”"),
+        ("Zeile 1: 0 2 4\nZeile 2: 8 0 2\nZeile 3: leer", "Zeile 3"),
+        ("Row 1:\nRow 2: 0 2 4\nRow 3: 8 0 2", "at “Row 1:”"),
+        ("Row 1: 0 2 4\nRow 3: 8 0 2", "at “Row 3: 8 0 2”"),
+        ("Row 2: 0 2\nRow 1: 8 0", "at “Row 2: 0 2”"),
+        ("Col 1: 0 2\nCol 2: 8 0", "at “Col 1: 0 2”"),
+        ("2 4 8 16\n\n0 2 0 0\n4 0 0 2", "no empty line"),
+        ("2 4 8 16\n-------\n- 2 - -\n4 - - 2", "no empty line"),
+        ("2 0 4\n=====\n2 4 8\n0 2 0\n4 0 0", "more than one"),
+        ("- 2 4 8\n- - - 2\n- 4 - -", "a 3×4 board, or a 3×3 board"),
+        ("* 2 4 8\n* 4 8 2\n* 2 4 8", "a 3×4 board, or a 3×3 board"),
+    ];
+    for (text, cause) in cases {
+        assert!(outcome(text).contains(cause), "{text:?}: {}", outcome(text));
+    }
+    for text in [
+        "My 2x3 board\n-------\n0 2 4\n8 0 2\n-------",
+        "[\n [0, 2, 4],\n [8, 0, 2],\n];",
+        "Help\n---\n0 2 4\n8 0 2",
+        "Row 0: 0 2 4\nRow 1: 8 0 2",
+        "player1: 0 2 4\nplayer1: 8 0 2",
+        "Sam 12:04: 0 2 4\nSam 12:05: 8 0 2",
+        "\\begin{pmatrix}\n0 & 2 & 4 \\\\\n8 & 0 & 2\n\\end{pmatrix}",
+    ] {
+        assert_eq!(outcome(text), "2x3 012301", "{text:?}");
+    }
+}
+
 /// From nearly empty to full, with a tile in at least two rows.
 fn board() -> impl Strategy<Value = Board> {
     let cells = prop::collection::vec((0..100u8, 1..=20u8), 64);
@@ -266,6 +319,7 @@ proptest! {
         match import(&text) {
             // Four tiles of four digits are a board code too.
             Err(error) if error.code() == "values-or-code" => prop_assert_eq!(text.matches(char::is_numeric).count(), 16),
+            Err(error) if hand.leaves_size_unclear(&board) => prop_assert!(["missing-row", "two-sizes"].contains(&error.code())),
             read => prop_assert_eq!(read, Ok(board), "\n{}", text),
         }
     }

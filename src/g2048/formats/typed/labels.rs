@@ -1,8 +1,11 @@
 //! Takes off what names the rows and columns. A label counts only if every row has one.
 
-use super::{cells, titles};
+use super::{cells, missing, titles};
+use crate::Error;
 
-pub fn remove(mut lines: Vec<String>) -> Vec<String> {
+pub const BULLETS: [&str; 3] = ["-", "*", "•"];
+
+pub fn remove(mut lines: Vec<String>) -> Result<Vec<String>, Error> {
     if let Some(header) = lines
         .iter()
         .position(|line| counts_up(&titles::tokens(line)))
@@ -10,7 +13,10 @@ pub fn remove(mut lines: Vec<String>) -> Vec<String> {
     {
         lines.remove(header);
     }
-    remove_names(&mut lines);
+    if rows(&lines).next().is_none() {
+        check_numbering(&lines)?;
+        remove_names(&mut lines);
+    }
     let starts: Vec<&str> = rows(&lines)
         .filter_map(|row| titles::tokens(row).first().copied())
         .collect();
@@ -19,7 +25,7 @@ pub fn remove(mut lines: Vec<String>) -> Vec<String> {
             remove_first_field(line);
         }
     }
-    lines
+    Ok(lines)
 }
 
 fn rows(lines: &[String]) -> impl Iterator<Item = &String> {
@@ -42,7 +48,7 @@ fn is_bullet(starts: &[&str], lines: &[String]) -> bool {
     let Some(&bullet) = starts.first() else {
         return false;
     };
-    if !matches!(bullet, "-" | "*" | "•") || starts.iter().any(|&start| start != bullet) {
+    if !BULLETS.contains(&bullet) || starts.iter().any(|&start| start != bullet) {
         return false;
     }
     let mut has_other_gaps = false;
@@ -56,20 +62,47 @@ fn is_bullet(starts: &[&str], lines: &[String]) -> bool {
     has_other_gaps
 }
 
-/// As in `Row 1: 2 4 8`, or a chat's `[12:04] Sam: 2 4 8`.
 fn remove_names(lines: &mut [String]) {
-    if rows(lines).next().is_some() {
-        return;
-    }
     for line in lines {
-        if let Some((_, row)) = line.rsplit_once(": ")
-            && !titles::has_words(row)
-            && titles::tokens(row).len() >= 2
-            && titles::tokens(row).into_iter().any(cells::is_valid)
-        {
+        if let Some((_, row)) = name_and_row(line) {
             *line = row.to_owned();
         }
     }
+}
+
+/// As in `Row 1: 2 4 8`, or a chat's `[12:04] Sam: 2 4 8`.
+fn name_and_row(line: &str) -> Option<(&str, &str)> {
+    let (name, row) = line.rsplit_once(": ")?;
+    let tokens = titles::tokens(row);
+    let has_cells = tokens.len() >= 2 && tokens.into_iter().any(cells::is_valid);
+    (has_cells && !titles::has_words(row)).then_some((name, row))
+}
+
+/// Lines that are numbered, as in `Row 1:`, must all be rows, with none left out.
+fn check_numbering(lines: &[String]) -> Result<(), Error> {
+    let mut names = lines.iter().filter_map(|line| Some(name_and_row(line)?.0));
+    let (Some(first), Some(second)) = (names.next(), names.next()) else {
+        return Ok(());
+    };
+    // Names in a chat may end in a digit too, but they repeat, or hold a time.
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let word = first.trim_end_matches(is_digit);
+    if first == second || word != second.trim_end_matches(is_digit) || word.contains(is_digit) {
+        return Ok(());
+    }
+    let are_columns = word.trim_start().to_ascii_lowercase().starts_with("col");
+    let start = usize::from(!first.ends_with('0'));
+    let numbered = lines.iter().filter(|line| {
+        line.strip_prefix(word)
+            .is_some_and(|rest| rest.starts_with(is_digit))
+    });
+    for (line, number) in numbered.zip(start..) {
+        let is_next = line.starts_with(&format!("{word}{number}:"));
+        if are_columns || !is_next || name_and_row(line).is_none() {
+            return Err(missing::error(line));
+        }
+    }
+    Ok(())
 }
 
 /// The separator after it goes too, and a border before it stays.

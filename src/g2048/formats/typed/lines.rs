@@ -1,7 +1,7 @@
 //! Gives each row a line of its own, however the text has arranged them.
 
 use super::{cells, labels, titles};
-use crate::text;
+use crate::{Error, text};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -23,6 +23,8 @@ pub fn without_wrapping(text: &str) -> String {
     };
     text.lines()
         .map(without_quoting)
+        // LaTeX ends its rows so.
+        .map(|line| line.strip_suffix("\\\\").unwrap_or(line))
         .collect::<Vec<_>>()
         .join("\n")
 }
@@ -56,10 +58,10 @@ pub fn has_open_bracket(text: &str) -> bool {
     text.matches(['[', '{']).count() > text.matches([']', '}']).count()
 }
 
-pub fn split(text: &str) -> Vec<String> {
+pub fn split(text: &str) -> Result<Vec<String>, Error> {
     let unboxed: Vec<String> = text.lines().map(unbox_cells).collect();
-    let lines = unfold_lists(&labels::remove(unboxed).join("\n"));
-    unfold_single_line(lines)
+    let lines = unfold_lists(&labels::remove(unboxed)?.join("\n"));
+    Ok(unfold_single_line(lines))
 }
 
 /// Writes `[2][ ][8]` as `|2| |8|`.
@@ -130,6 +132,10 @@ fn around_lists(text: &str) -> Vec<String> {
 
 /// One pair of brackets may hold all the rows, or one row that a formatter has wrapped.
 fn rows_of_list(inside: &str, is_nested: bool) -> Vec<String> {
+    // An empty list may stand for a row, so it must not pass for an empty line.
+    if inside.trim_matches(' ').is_empty() {
+        return vec!["[]".to_owned()];
+    }
     let lines = inside.trim_end_matches(' ').trim_matches('\n').lines();
     if is_nested || lines.clone().all(|line| titles::tokens(line).len() <= 1) {
         return vec![lines.collect::<Vec<_>>().join(" ")];
@@ -172,7 +178,12 @@ fn unfold_single_line(mut lines: Vec<String>) -> Vec<String> {
         parts.len() >= 2 && has_cells && !has_other_rows && !line.trim_start().starts_with('|')
     };
     if let Some(mark) = ['/', ';', '|'].into_iter().find(is_row_mark) {
-        let rows: Vec<String> = line.split(mark).map(String::from).collect();
+        // A slash with nothing beside it is kept, since it may stand for an empty row.
+        let is_bare_slash = |row: &str| mark == '/' && row.trim().is_empty();
+        let rows: Vec<String> = line
+            .split(mark)
+            .map(|row| if is_bare_slash(row) { "/" } else { row }.to_owned())
+            .collect();
         lines.splice(index..=index, rows);
     }
     lines

@@ -4,13 +4,15 @@
 //! refusal, so whatever can be read in two ways is refused.
 //!
 //! The text becomes [`lines`], less their [`labels`]. Their [`layout`] splits them into [`cells`], [`roles`] finds the
-//! rows among them, and [`shape`] makes those a board. A board [`code`] is the other way to write one.
+//! rows among them, with none [`missing`], and [`shape`] makes those a board. A board [`code`] is the other way to
+//! write one.
 
 mod cells;
 mod code;
 mod labels;
 mod layout;
 mod lines;
+mod missing;
 mod roles;
 mod shape;
 mod titles;
@@ -35,7 +37,10 @@ pub(super) fn read(text: &str) -> Option<Result<Board, Error>> {
 }
 
 fn read_values(text: &str) -> Option<Result<Board, Error>> {
-    let lines = lines::split(&cells::join_thousands(text));
+    let lines = match lines::split(&cells::join_thousands(text)) {
+        Ok(lines) => lines,
+        Err(error) => return Some(Err(error)),
+    };
     let layout = Layout::of(&lines)?;
     // A list that is cut between two rows would otherwise pass for a smaller board.
     if lines::has_open_bracket(text) {

@@ -2,7 +2,7 @@
 
 use super::cells::Entry;
 use super::layout::Layout;
-use super::titles;
+use super::{missing, titles};
 use crate::Error;
 use crate::message::Text;
 
@@ -21,6 +21,8 @@ pub struct Rows<'a> {
     pub lines: Vec<&'a str>,
     /// Whether anything is drawn around or between them.
     pub has_drawing: bool,
+    /// A title or a drawing that may stand for one more row.
+    pub suspect: Option<&'a str>,
 }
 
 pub fn rows<'a>(lines: &'a [String], layout: &Layout) -> Result<Rows<'a>, Error> {
@@ -60,13 +62,26 @@ pub fn rows<'a>(lines: &'a [String], layout: &Layout) -> Result<Rows<'a>, Error>
     let places: Vec<usize> = (start..end)
         .filter(|&index| matches!(roles[index], Role::Row | Role::BlankRow))
         .collect();
-    if is_several_boards(&places, &roles, layout.cols) {
+    if is_several_boards(&places, &roles, layout) {
         return Err(Error::new(Text::TwoBoards));
     }
     Ok(Rows {
         lines: places.iter().map(|&index| lines[index].as_str()).collect(),
         has_drawing: roles.contains(&Role::Drawing),
+        suspect: find_suspect(lines, &roles, layout),
     })
+}
+
+fn find_suspect<'a>(lines: &'a [String], roles: &[Role], layout: &Layout) -> Option<&'a str> {
+    let is_suspect = |&index: &usize| match roles[..=index] {
+        [.., Role::Title, Role::Drawing] if missing::is_underline(&lines[index], layout) => false,
+        [.., Role::Drawing] => missing::drawing_could_be_row(&lines[index], layout.cols),
+        [.., Role::Title] => missing::title_tells_of_row(&lines[index], layout.cols),
+        _ => false,
+    };
+    (0..lines.len())
+        .find(is_suspect)
+        .map(|index| &*lines[index])
 }
 
 fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> {
@@ -81,7 +96,7 @@ fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> 
     if titles::has_words(line) {
         let could_be_row = titles::could_be_row(line, &fields, layout.cols)
             || could_be_sparse_row(&fields, layout)
-            || could_be_missing_row(line, &fields, layout);
+            || could_be_damaged_row(line, &fields, layout);
         return Ok(if could_be_row { Role::Row } else { Role::Title });
     }
     if !line.chars().all(is_for_drawing) {
@@ -91,7 +106,7 @@ fn role_of(line: &str, layout: &Layout, is_second: bool) -> Result<Role, Error> 
 }
 
 /// A board that is one row short of a square is suspect, so less likeness to a row will do.
-fn could_be_missing_row(line: &str, fields: &[String], layout: &Layout) -> bool {
+fn could_be_damaged_row(line: &str, fields: &[String], layout: &Layout) -> bool {
     let starts_with_cell = !fields[0].is_empty() && layout.read(&fields[0]).is_ok();
     // Any sentence splits at its spaces, but few split at the rows' commas into just as many fields.
     let has_separator = layout.separator != b' ' && line.contains(char::from(layout.separator));
@@ -176,7 +191,8 @@ fn drawing_or_gaps(
 }
 
 /// Rows of one board are evenly spaced. Any other space ends a board, unless it is plainly a stray line.
-fn is_several_boards(places: &[usize], roles: &[Role], cols: usize) -> bool {
+fn is_several_boards(places: &[usize], roles: &[Role], layout: &Layout) -> bool {
+    let cols = layout.cols;
     let mut spaces: Vec<&[Role]> = places
         .windows(2)
         .map(|pair| &roles[pair[0] + 1..pair[1]])
@@ -185,7 +201,7 @@ fn is_several_boards(places: &[usize], roles: &[Role], cols: usize) -> bool {
         return false;
     };
     // A table may rule off its first row alone.
-    if spaces[0] == [Role::Drawing] {
+    if layout.separator == b'|' && spaces[0] == [Role::Drawing] {
         spaces[0] = usual;
     }
     let heights: Vec<usize> = spaces
@@ -199,5 +215,8 @@ fn is_several_boards(places: &[usize], roles: &[Role], cols: usize) -> bool {
     if has_stray_line && places.len() == cols {
         return false;
     }
-    heights.contains(&cols) || heights.iter().filter(|&&height| height >= 2).count() >= 2
+    // In a board that is short of rows, an empty line may stand for one.
+    places.len() < cols
+        || heights.contains(&cols)
+        || heights.iter().filter(|&&height| height >= 2).count() >= 2
 }

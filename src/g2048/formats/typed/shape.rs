@@ -1,7 +1,9 @@
 //! Makes a board of the rows, once it is clear which of their fields are cells.
 
 use super::cells::Entry;
+use super::labels::BULLETS;
 use super::layout::Layout;
+use super::missing;
 use super::roles::Rows;
 use crate::Error;
 use crate::g2048::{Board, Size};
@@ -11,9 +13,15 @@ type Grid = Vec<Vec<Entry>>;
 
 pub fn board(rows: &Rows, layout: &Layout) -> Result<Board, Error> {
     let grid = read_grid(rows, layout)?;
+    if let Some(line) = rows.suspect
+        && grid.len() < layout.cols
+    {
+        return Err(missing::error(line));
+    }
     if layout.separator == b' ' {
         let insides: Vec<&str> = rows.lines.iter().map(|line| layout.inside(line)).collect();
         check_spacing(&insides, &grid)?;
+        check_bullets(&rows.lines, layout.cols)?;
     }
     if count(&grid, Entry::Gap) > 0 {
         return with_written_gaps(&grid, &rows.lines);
@@ -96,6 +104,19 @@ fn check_spacing(lines: &[&str], grid: &Grid) -> Result<(), Error> {
     let is_evenly_spaced = spaces.iter().all(|&space| space == spaces[0]);
     if !is_evenly_spaced && !is_aligned && count(grid, Entry::Gap) == 0 {
         return Err(Error::new(Text::UnmarkedGaps));
+    }
+    Ok(())
+}
+
+/// A dash before every row may be an empty column, or the bullets of a list that holds a square board.
+fn check_bullets(lines: &[&str], cols: usize) -> Result<(), Error> {
+    let side = lines.len();
+    let has_bullet = |line: &&str| {
+        let start = line.split_whitespace().next();
+        start.is_some_and(|start| BULLETS.contains(&start))
+    };
+    if cols == side + 1 && lines.iter().all(has_bullet) {
+        return Err(two_sizes(Size::new(side, cols)?, Size::new(side, side)?));
     }
     Ok(())
 }
