@@ -111,5 +111,10 @@ fn remove_first_field(line: &mut String) {
     let start = line.find(label).unwrap_or(0);
     let rest = line[start + label.len()..].trim_start_matches([')', '"', ' ']);
     let rest = rest.strip_prefix([',', ';', '|', '\t']).unwrap_or(rest);
-    *line = format!("{}{rest}", line[..start].trim_end_matches(['(', '"']));
+    let before = line[..start].trim_end_matches(['(', '"']);
+    *line = match (before.strip_suffix('['), rest.strip_prefix(']')) {
+        // The label had brackets of its own, as in R's `[1,]`.
+        (Some(before), Some(rest)) => format!("{before}{rest}"),
+        _ => format!("{before}{rest}"),
+    };
 }
