@@ -251,6 +251,7 @@ fn a_row_that_is_abbreviated_is_never_lost() {
         ("[[0,2,4], [ ], [8,0,2]]", "at “[]”"),
         ("/0 2 4/8 0 2", "at “/”"),
         ("Zeile 1: 0 2 4\nZeile 2: 8 0 2\nZeile 3: leer", "Zeile 3"),
+        ("Ligne 1 : 0 2 4\nLigne 3 : 8 0 2", "Ligne 3"),
         ("Row 1:\nRow 2: 0 2 4\nRow 3: 8 0 2", "at “Row 1:”"),
         ("Row 1: 0 2 4\nRow 3: 8 0 2", "at “Row 3: 8 0 2”"),
         ("Row 2: 0 2\nRow 1: 8 0", "at “Row 2: 0 2”"),

@@ -75,7 +75,7 @@ fn name_and_row(line: &str) -> Option<(&str, &str)> {
     let (name, row) = line.rsplit_once(": ")?;
     let tokens = titles::tokens(row);
     let has_cells = tokens.len() >= 2 && tokens.into_iter().any(cells::is_valid);
-    (has_cells && !titles::has_words(row)).then_some((name, row))
+    (has_cells && !titles::has_words(row)).then_some((name.trim_end(), row))
 }
 
 /// Lines that are numbered, as in `Row 1:`, must all be rows, with none left out.
@@ -97,8 +97,9 @@ fn check_numbering(lines: &[String]) -> Result<(), Error> {
             .is_some_and(|rest| rest.starts_with(is_digit))
     });
     for (line, number) in numbered.zip(start..) {
-        let is_next = line.starts_with(&format!("{word}{number}:"));
-        if are_columns || !is_next || name_and_row(line).is_none() {
+        let next = format!("{word}{number}");
+        let is_next_row = name_and_row(line).is_some_and(|(name, _)| name == next);
+        if are_columns || !is_next_row {
             return Err(missing::error(line));
         }
     }
