@@ -3,8 +3,8 @@
 use super::{cells, labels, titles};
 use crate::{Error, text};
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
+pub const OPENING: [char; 3] = ['[', '{', '('];
+pub const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// Takes off what mail, chat and spreadsheets put around a text or its lines.
 pub fn without_wrapping(text: &str) -> String {

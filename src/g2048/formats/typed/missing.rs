@@ -3,7 +3,8 @@
 //! Most boards are square, and people abbreviate an empty row. So a board with too few rows is suspect.
 
 use super::layout::Layout;
-use super::{cells, titles};
+use super::lines::{CLOSING, OPENING};
+use super::titles;
 use crate::Error;
 use crate::message::Text;
 
@@ -13,7 +14,7 @@ pub fn error(line: &str) -> Error {
 
 /// As `....` or `[]` could. A frame or a rule is as wide as the board, and a list's outer bracket has no partner.
 pub fn drawing_could_be_row(line: &str, cols: usize) -> bool {
-    let is_outer_bracket = line.contains(['[', '{', '(']) != line.contains([']', '}', ')']);
+    let is_outer_bracket = line.contains(OPENING) != line.contains(CLOSING);
     line.trim().chars().count() <= cols && !is_outer_bracket
 }
 
@@ -26,9 +27,8 @@ pub fn is_underline(line: &str, layout: &Layout) -> bool {
 /// As in `top row is empty`, `vide vide vide vide` or `My 4x4 board`.
 pub fn title_tells_of_row(line: &str, cols: usize) -> bool {
     let tokens = titles::tokens(line);
-    let says_empty = tokens.iter().any(|token| cells::is_gap_word(token));
     let repeats_a_word = tokens.len() == cols && tokens.iter().all(|&token| token == tokens[0]);
     let square = format!("{cols}x{cols}");
     let says_square = line.replace(['×', 'X'], "x").contains(&square);
-    says_empty || repeats_a_word || says_square
+    titles::says_empty(&tokens) || repeats_a_word || says_square
 }

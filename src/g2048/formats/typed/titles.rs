@@ -69,6 +69,10 @@ fn is_date(token: &str) -> bool {
     })
 }
 
+pub fn says_empty(tokens: &[&str]) -> bool {
+    tokens.iter().any(|token| cells::is_gap_word(token))
+}
+
 /// Whether a line with words might be a row of `cols` cells that has come to harm.
 /// `fields` is the line as the rows' separator splits it.
 pub fn could_be_row(line: &str, fields: &[String], cols: usize) -> bool {
@@ -100,6 +104,5 @@ pub fn could_be_row(line: &str, fields: &[String], cols: usize) -> bool {
         .split(|token| !cells::is_valid(token))
         .map(<[_]>::len)
         .max();
-    let says_empty = tokens.iter().any(|token| cells::is_gap_word(token));
-    ((numbers >= 2 || says_empty) && others <= 1) || longest_run >= Some(cols.max(3))
+    ((numbers >= 2 || says_empty(&tokens)) && others <= 1) || longest_run >= Some(cols.max(3))
 }
