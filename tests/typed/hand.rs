@@ -145,13 +145,23 @@ impl Hand {
         }
     }
 
-    /// Whether the title's underline could be a row of gaps, or a first column of gaps could be bullets.
-    pub fn leaves_size_unclear(&self, board: &Board) -> bool {
+    /// The code of the refusal that is due, if this hand writes the board so that it has two readings.
+    pub fn refusal(&self, board: &Board) -> Option<&'static str> {
         let (rows, cols) = (board.size().rows(), board.size().cols());
-        let has_dashes = self.gap.starts_with(['-', '—']);
-        let could_be_row = has_dashes && self.title.ends_with("------") && cols >= 6 && rows < cols;
+        let fields = self.fields(board);
+        let is_dashed = |field: &String| field.starts_with(['-', '—']);
+        let has_tile = |row: &&Vec<String>| !row.iter().all(is_dashed);
+        let has_dashed_gaps = fields.iter().filter(has_tile).flatten().any(is_dashed);
+        // The title's underline could be a row of six gaps.
+        if has_dashed_gaps && self.title.ends_with("------") && cols >= 6 && rows < cols {
+            return Some("missing-row");
+        }
+        // A first column of gaps could be the bullets of a square board.
         let has_bullet = |row: &Vec<String>| ["-", "—", "*"].contains(&row[0].as_str());
-        could_be_row || (cols == rows + 1 && self.fields(board).iter().all(has_bullet))
+        let is_spaced = self.separator != "\t" && self.separator.trim().is_empty();
+        let has_border = self.frame == Frame::Bars;
+        (is_spaced && !has_border && cols == rows + 1 && fields.iter().all(has_bullet))
+            .then_some("two-sizes")
     }
 
     fn number(&self, value: u64) -> String {

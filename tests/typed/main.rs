@@ -321,8 +321,10 @@ proptest! {
         match import(&text) {
             // Four tiles of four digits are a board code too.
             Err(error) if error.code() == "values-or-code" => prop_assert_eq!(text.matches(char::is_numeric).count(), 16),
-            Err(error) if hand.leaves_size_unclear(&board) => prop_assert!(["missing-row", "two-sizes"].contains(&error.code())),
-            read => prop_assert_eq!(read, Ok(board), "\n{}", text),
+            read => {
+                let expected = hand.refusal(&board).map_or(Ok(board), Err);
+                prop_assert_eq!(read.map_err(|error| error.code()), expected, "\n{}", text);
+            }
         }
     }
 
