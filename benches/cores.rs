@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::{Game, Rules, Size};
-use tilecade::session::options::Params;
+use tilecade::session::options::Variant;
 use tilecade::{Direction, Seed, snake};
 
 const LENGTHS: [usize; 2] = [5, 2000];

@@ -2,14 +2,14 @@
 //!
 //! The games' modules are declared here too, so that no other file has to name them.
 
-use crate::session::Listing;
+use crate::session::GameInfo;
 
 #[path = "g2048/mod.rs"]
 pub mod g2048;
 #[path = "snake/mod.rs"]
 pub mod snake;
 
-pub const ALL: &[Listing] = &[Listing::of::<g2048::Game>(), Listing::of::<snake::Game>()];
+pub const ALL: &[GameInfo] = &[GameInfo::of::<g2048::Game>(), GameInfo::of::<snake::Game>()];
 
 /// Each game's part of `src/web/`. The site builds one at a time, by `--cfg program="…"`.
 #[cfg(all(target_arch = "wasm32", feature = "dom"))]

@@ -5,9 +5,9 @@ mod support;
 
 use proptest::prelude::*;
 use tilecade::g2048::formats::{self, record, vrs};
-use tilecade::g2048::kept::Action;
 use tilecade::g2048::modes::power_ups::{MOST_HELD, PowerUp, Use};
 use tilecade::g2048::modes::{Mode, Terms, puzzle, race, sprint};
+use tilecade::g2048::save::Action;
 use tilecade::g2048::{Board, Fours, Game, Rules, Size, Tile};
 use tilecade::session::options::Attributes;
 use tilecade::session::{Config, Game as _, challenge_link};

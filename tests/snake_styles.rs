@@ -6,7 +6,7 @@ mod support;
 
 use proptest::prelude::*;
 use std::collections::HashSet;
-use tilecade::session::options::Params;
+use tilecade::session::options::Variant;
 use tilecade::snake::rerun::Rerun;
 use tilecade::snake::style::{Mode, Pace, Style};
 use tilecade::snake::trail::Trail;

@@ -6,7 +6,7 @@ mod snake;
 
 use tilecade::Seed;
 use tilecade::message::{Message, Text, Value};
-use tilecade::session::options::{Attributes, Kind, Params};
+use tilecade::session::options::{Attributes, Kind, Variant};
 use tilecade::session::{Config, Game};
 use wasm_bindgen::JsError;
 

@@ -2,7 +2,7 @@
 #![no_main]
 
 use tilecade::g2048::{self, study};
-use tilecade::session::{Command, Event, Ledger, Session, Statistics};
+use tilecade::session::{Command, Event, ScoreCategory, Session, Statistics};
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
     let mut session = tilecade_fuzz::session();
@@ -18,12 +18,12 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         return;
     };
     let history = session.history_by_category();
-    Statistics::of(&history, Ledger::Unaided).average();
+    Statistics::of(&history, ScoreCategory::Unaided).average();
     session.daily();
     study::todays_practice(&session);
     study::accuracies(&session);
     for game in history {
-        session.handle(Command::Resume(game.facts.id));
+        session.handle(Command::Resume(game.meta.id));
         session.handle(Command::FinishRace);
         session.saved().verdict();
     }

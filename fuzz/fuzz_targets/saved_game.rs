@@ -1,4 +1,4 @@
-//! A saved game, and after a new line its journal or facts. `tests/data/` has lines to start a corpus from.
+//! A saved game, and after a new line its journal or meta. `tests/data/` has lines to start a corpus from.
 #![no_main]
 
 use tilecade::session::{Game, SaveFormat, Saved};

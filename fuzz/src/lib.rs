@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
 use tilecade::session::options::Attributes;
-use tilecade::session::{self, Clock, Config, Day, Game as _, Session, Store, World};
+use tilecade::session::{self, Clock, Config, Day, Game as _, Platform, Session, Store};
 use tilecade::{Direction, Error, Seed, games};
 
 /// Whatever is accepted must be playable, and must survive being saved.
@@ -61,7 +61,7 @@ impl Clock for Stopped {
 
 /// A new player's session, which stores in memory.
 pub fn session<G: session::Game>() -> Session<G> {
-    let world = World {
+    let platform = Platform {
         store: Rc::new(Store::new(None, None)),
         tab: Rc::new(Store::new(None, None)),
         clock: Rc::new(Stopped),
@@ -71,5 +71,5 @@ pub fn session<G: session::Game>() -> Session<G> {
         is_upright: false,
         evicts: false,
     };
-    Session::resume(world, Config::read(&mut Attributes::new(&|_| None)))
+    Session::resume(platform, Config::read(&mut Attributes::new(&|_| None)))
 }

@@ -20,8 +20,6 @@ mod diff;
 pub mod formats;
 mod game;
 #[doc(hidden)]
-pub mod kept;
-#[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
 pub mod modes;
@@ -32,6 +30,8 @@ pub mod reason;
 #[doc(hidden)]
 pub mod review;
 mod rules;
+#[doc(hidden)]
+pub mod save;
 #[doc(hidden)]
 pub mod speech;
 #[doc(hidden)]

@@ -89,7 +89,7 @@ pub enum Exercise {
 
 /// Three common positions, and then two of the player's own as far as any are due.
 pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
-    let clock = &session.world().clock;
+    let clock = &session.platform().clock;
     let own: Vec<Card> = cards(session)
         .into_iter()
         .filter(|card| card.due <= clock.now())
@@ -104,12 +104,12 @@ pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
 }
 
 pub fn finish_practice(session: &Session<Game>) -> Command<Game> {
-    let clock = &session.world().clock;
+    let clock = &session.platform().clock;
     Command::Study(vec![(PRACTISED.into(), Some(clock.day(clock.now(), 0).0))])
 }
 
 pub fn has_practised_today(session: &Session<Game>) -> bool {
-    let clock = &session.world().clock;
+    let clock = &session.platform().clock;
     session
         .studies(PRACTISED)
         .iter()
@@ -124,7 +124,7 @@ pub fn accuracies(session: &Session<Game>) -> Vec<(u64, u64)> {
         .history()
         .iter()
         .rev()
-        .filter_map(|game| Some((game.facts.id, accuracy_of(game.facts.id)?)))
+        .filter_map(|game| Some((game.meta.id, accuracy_of(game.meta.id)?)))
         .collect()
 }
 
@@ -144,11 +144,11 @@ pub fn position(board: Board, fours: Fours) -> Option<Game> {
 
 /// Keeps what a finished review has found, if the game was the player's own. The oldest entries make room.
 pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>) -> Command<Game> {
-    let is_own = subject.standing().ledger.is_some() && review.length() >= LEAST_MOVES;
+    let is_own = subject.standing().score_category.is_some() && review.length() >= LEAST_MOVES;
     let Some(report) = review.report.clone().filter(|_| is_own) else {
         return Command::Study(Vec::new());
     };
-    let (id, now, mut changes) = (subject.facts.id, session.world().clock.now(), Vec::new());
+    let (id, now, mut changes) = (subject.meta.id, session.platform().clock.now(), Vec::new());
 
     let mut kept: Vec<u64> = accuracies(session)
         .into_iter()

@@ -5,7 +5,7 @@ use super::{Fours, MAX_MOVES, Rules, Size};
 use crate::Error;
 use crate::message::Text;
 use crate::packing::damaged;
-use crate::session::options::{Choice, Field, Kind, Label, Params, read_size, read_value};
+use crate::session::options::{self, Choice, Kind, Label, OptionField, read_size, read_value};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Variant {
@@ -23,7 +23,7 @@ impl From<Rules> for Variant {
     }
 }
 
-pub const MOVE_LIMIT: Field = Field {
+pub const MOVE_LIMIT: OptionField = OptionField {
     name: "max-moves",
     label: Text::MaxMoves,
     kind: Kind::Number(1..=MAX_MOVES),
@@ -34,9 +34,9 @@ const fn offer(mode: Mode, note: Text) -> Choice {
     Choice::new(mode.into_str(), mode.ruleset().name).noting(Label::Text(note))
 }
 
-impl Params for Variant {
-    const FIELDS: &[Field] = &[
-        Field {
+impl options::Variant for Variant {
+    const FIELDS: &[OptionField] = &[
+        OptionField {
             name: "mode",
             label: Text::Mode,
             kind: Kind::Choice,
@@ -46,7 +46,7 @@ impl Params for Variant {
                 offer(Mode::Sprint, Text::ModeSprintNote),
             ],
         },
-        Field {
+        OptionField {
             name: "goal",
             label: Text::Goal,
             kind: Kind::Checked(|text| modes::read_goal(text).map(|goal| goal.value().to_string())),
@@ -57,7 +57,7 @@ impl Params for Variant {
             ],
         },
         MOVE_LIMIT,
-        Field {
+        OptionField {
             name: "size",
             label: Text::BoardSize,
             kind: Kind::Size(2..=8),
@@ -72,7 +72,7 @@ impl Params for Variant {
                 Choice::plain("3x4", "3×4"),
             ],
         },
-        Field {
+        OptionField {
             name: "fours",
             label: Text::Fours,
             kind: Kind::Choice,

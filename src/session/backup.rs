@@ -2,9 +2,9 @@
 //!
 //! **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
 
-use super::library::{Library, Placed, Shelf, Stored};
+use super::library::{KeyKind, Library, Placed, Stored};
 use super::store::{ByKey, Turn};
-use super::{Game, Listing, SaveFormat, Saved, Slot, Store, Summary, rehearsal, settings};
+use super::{Game, GameInfo, SaveFormat, Saved, Slot, Store, Summary, rehearsal, settings};
 use crate::message::{self, Message, Text};
 use crate::packing::damaged;
 use crate::{Error, rng, text};
@@ -47,7 +47,7 @@ pub fn json_in(input: &[u8]) -> Option<String> {
     json.contains(MARKER).then(|| json.to_owned())
 }
 
-pub fn write(store: &Store, games: &[Listing]) -> String {
+pub fn write(store: &Store, games: &[GameInfo]) -> String {
     let mut entries = Entries::new();
     entries.extend(store.entries(settings::PREFIX));
     for game in games {
@@ -66,7 +66,7 @@ pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
         .chain(store.entries(&prefix))
     {
         let is_sound = match shelf_of::<G>(&key) {
-            (Some(Shelf::Game), slot) => {
+            (Some(KeyKind::Game), slot) => {
                 let slot = Slot::from_name(slot);
                 let Some(stored) = library.stored(&slot) else {
                     continue;
@@ -93,12 +93,12 @@ pub fn export<G: Game>(store: &Store, entries: &mut Entries) {
         };
         // One damaged entry would make the whole file unrestorable, so it travels as unreadable.
         let aside =
-            || Library::<G>::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string());
+            || Library::<G>::key(KeyKind::Unreadable, &rng::hash(text.as_bytes()).to_string());
         entries.insert(if is_sound { key } else { aside() }, text);
     }
 }
 
-fn shelf_of<G: Game>(key: &str) -> (Option<Shelf>, &str) {
+fn shelf_of<G: Game>(key: &str) -> (Option<KeyKind>, &str) {
     let rest = &key[G::ID.len() + 1..];
     let (shelf, name) = rest.split_once(':').unwrap_or((rest, ""));
     (shelf.parse().ok(), name)
@@ -120,7 +120,7 @@ enum Entry<G> {
 
 fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry<G>, Error> {
     Ok(match shelf_of::<G>(key) {
-        (Some(Shelf::Game), slot) => {
+        (Some(KeyKind::Game), slot) => {
             let slot = Slot::from_name(slot);
             let note = entries.get(&Library::<G>::note_key(&slot)).cloned();
             let loaded = Stored {
@@ -133,11 +133,11 @@ fn read_entry<G: Game>(key: &str, text: &str, entries: &Entries) -> Result<Entry
                 .map_or(loaded.saved.ok_or_else(damaged), Err)?;
             Entry::Game(Box::new((Some(slot), saved)))
         }
-        (Some(Shelf::Past), _) => Entry::Game(Box::new((None, Saved::read(text)?))),
-        (Some(Shelf::Best), _) => Entry::Best(text.parse().map_err(|_| damaged())?),
-        (Some(Shelf::Run), _) => Entry::Run(Box::new(Saved::read(text)?)),
-        (Some(Shelf::Choice), _) => Entry::Bookmark(text.to_owned()),
-        (Some(Shelf::Daily), _) => Summary::read(text).map(|_| Entry::Other(text.to_owned()))?,
+        (Some(KeyKind::Past), _) => Entry::Game(Box::new((None, Saved::read(text)?))),
+        (Some(KeyKind::Best), _) => Entry::Best(text.parse().map_err(|_| damaged())?),
+        (Some(KeyKind::Run), _) => Entry::Run(Box::new(Saved::read(text)?)),
+        (Some(KeyKind::Choice), _) => Entry::Bookmark(text.to_owned()),
+        (Some(KeyKind::Daily), _) => Summary::read(text).map(|_| Entry::Other(text.to_owned()))?,
         _ => Entry::Other(text.to_owned()),
     })
 }
@@ -202,7 +202,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn read(text: &str, games: &[Listing]) -> Result<Self, Error> {
+    pub fn read(text: &str, games: &[GameInfo]) -> Result<Self, Error> {
         let parts: Parts = text::parse_json(text)?;
         // A tool that has been through the file may have made the version `1.0` or `"1"`.
         let version = parts

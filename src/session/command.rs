@@ -19,7 +19,7 @@ pub enum Command<G: Game> {
     NewGame,
     /// Go back to the start of a puzzle or a race.
     Restart,
-    /// Return to the game that the last [`Event::Filed`] told of.
+    /// Return to the game that the last [`Event::Archived`] told of.
     BringBack,
     /// Return to the player's own game.
     GoHome,
@@ -45,7 +45,7 @@ pub enum Command<G: Game> {
     /// The same, but a game takes the place of the player's own. Only `importGame()` does this.
     ImportInPlace(Vec<u8>),
     /// Take over the save of the game that this one replaced on a site, or with `None` decline it.
-    Inherit(Option<Heirloom<G>>),
+    Inherit(Option<OriginalSave<G>>),
     /// Delete the game with that id, unless it is on the screen.
     Delete(u64),
     Undelete,
@@ -57,7 +57,7 @@ pub enum Command<G: Game> {
     },
 }
 
-pub struct Heirloom<G: Game> {
+pub struct OriginalSave<G: Game> {
     pub game: Option<G>,
     pub variant: G::Variant,
     pub best: u64,
@@ -73,11 +73,11 @@ pub enum Event<G: Game> {
     BecameAssisted,
     MessageClosed,
     /// Another tab has changed the game. It is given as it was then, since an action may come next.
-    Followed(G),
+    SyncedFromTab(G),
     /// Another game is on the screen.
-    Swapped,
+    GameChanged,
     /// The game that was replaced is in the history, and can be brought back.
-    Filed,
+    Archived,
     BroughtBack,
     /// The player has left the game that a link opened, or has played on from a shared one.
     LinkClosed,

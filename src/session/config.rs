@@ -1,9 +1,9 @@
 //! The attributes that decide which game an element plays.
 
-use super::library::Shelf;
-use super::options::{Attributes, Kind, Params};
+use super::library::KeyKind;
+use super::options::{Attributes, Kind, Variant};
 use super::settings::SEED;
-use super::{Game, World};
+use super::{Game, Platform};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
 
@@ -15,7 +15,7 @@ pub struct Config<G: Game> {
     /// The `seed` attribute as it was written, since a seed cannot be turned back into its text.
     seed_text: Option<String>,
     start: Option<String>,
-    /// Someone who has never played here gets [`Params::starter`].
+    /// Someone who has never played here gets [`Variant::starter`].
     has_starter: bool,
 }
 
@@ -60,7 +60,7 @@ impl<G: Game> Config<G> {
         let seed = seed_text.as_deref().map(Seed::from).or(recorded_seed);
         let read_start = |written: &str| {
             let position = recorded_start.as_deref().unwrap_or(written);
-            G::from_start(position, Params::for_position(&values)?, is_sized, Seed(0))
+            G::from_start(position, Variant::for_position(&values)?, is_sized, Seed(0))
         };
         if let Some(game) = G::START.and_then(|field| attributes.parsed(field.name, read_start)) {
             return Self {
@@ -80,7 +80,7 @@ impl<G: Game> Config<G> {
         });
         Self {
             variant,
-            phone_variant: Params::from_values(&phone_values).unwrap_or(variant),
+            phone_variant: Variant::from_values(&phone_values).unwrap_or(variant),
             seed,
             seed_text,
             start: None,
@@ -107,15 +107,15 @@ impl<G: Game> Config<G> {
         self.seed.is_none() && self.start.is_some() && self.start == game.start()
     }
 
-    pub(super) fn variant(&self, world: &World) -> G::Variant {
+    pub(super) fn variant(&self, platform: &Platform) -> G::Variant {
         let is_newcomer = || {
-            [Shelf::Game, Shelf::Past, Shelf::Best]
+            [KeyKind::Game, KeyKind::Past, KeyKind::Best]
                 .into_iter()
-                .all(|shelf| world.library::<G>().names(shelf).is_empty())
+                .all(|shelf| platform.library::<G>().names(shelf).is_empty())
         };
         if self.has_starter && is_newcomer() {
-            G::Variant::starter(world.is_upright)
-        } else if world.is_phone {
+            G::Variant::starter(platform.is_upright)
+        } else if platform.is_phone {
             self.phone_variant
         } else {
             self.variant

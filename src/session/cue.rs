@@ -24,7 +24,7 @@ impl Cue {
             Event::Blocked(action) => saved.game.cue(*action, None),
             Event::Won => Some(Self::Win),
             // One move can be both, and the win is the news.
-            Event::Ended => (!saved.facts.shows_win).then_some(Self::End),
+            Event::Ended => (!saved.meta.shows_win).then_some(Self::End),
             _ => None,
         }
     }

@@ -1,9 +1,9 @@
 //! The daily game: the same seed for everyone on a date, and a streak of finished days.
 
-use super::library::{Library, Shelf};
-use super::options::Params;
+use super::library::{KeyKind, Library};
+use super::options::Variant;
 use super::store::Turn;
-use super::{Facts, Game, Origin, Saved, Summary};
+use super::{Game, GameMeta, Origin, Saved, Summary};
 use crate::Seed;
 
 /// A date on the player's own calendar, as `YYYY-MM-DD`.
@@ -23,28 +23,28 @@ pub trait Clock {
 pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
     let day = clock.day(clock.now(), 0);
     let seed = Seed::from(&*format!("daily-{}", day.0));
-    let facts = Facts {
+    let meta = GameMeta {
         id: seed.0,
         started: clock.now(),
         origin: Origin::Daily(day),
-        ..Facts::default()
+        ..GameMeta::default()
     };
     Saved {
-        facts,
+        meta,
         game: G::new(G::Variant::starter(false), seed),
     }
 }
 
 /// A day's result is its first ending, in a game begun on that day and ended by the next.
 pub(super) fn record_result<G: Game>(library: &Library<G>, clock: &dyn Clock, saved: &Saved<G>) {
-    let Origin::Daily(day) = &saved.facts.origin else {
+    let Origin::Daily(day) = &saved.meta.origin else {
         return;
     };
-    let is_in_time = clock.day(saved.facts.started, 0) == *day
+    let is_in_time = clock.day(saved.meta.started, 0) == *day
         && (0..2).any(|ago| clock.day(clock.now(), ago) == *day);
     if is_in_time && result(library, day).is_none() {
         library.store.set(
-            &Library::<G>::key(Shelf::Daily, &day.0),
+            &Library::<G>::key(KeyKind::Daily, &day.0),
             &saved.summary().write(),
             Turn::Other,
         );
@@ -56,7 +56,7 @@ fn result<G: Game>(library: &Library<G>, day: &Day) -> Option<Summary> {
         Summary::read(
             &library
                 .store
-                .get(&Library::<G>::key(Shelf::Daily, &day.0))?,
+                .get(&Library::<G>::key(KeyKind::Daily, &day.0))?,
         )
         .ok()?
         .0,
@@ -81,7 +81,7 @@ pub struct Daily {
 impl Daily {
     pub(super) fn of<G: Game>(library: &Library<G>, clock: &dyn Clock, shown: &Saved<G>) -> Self {
         let is_finished = |ago| result(library, &clock.day(clock.now(), ago)).is_some();
-        let (day, ending) = match &shown.facts.origin {
+        let (day, ending) = match &shown.meta.origin {
             Origin::Daily(day) => (day.clone(), Some(shown.summary()).filter(|game| game.over)),
             _ => (clock.day(clock.now(), 0), None),
         };
@@ -94,8 +94,8 @@ impl Daily {
             streak: (usize::from(!is_finished(0))..)
                 .take_while(|&ago| is_finished(ago))
                 .count(),
-            days_finished: library.names(Shelf::Daily).len(),
-            has_begun_today: library.find(todays_game::<G>(clock).facts.id).is_some(),
+            days_finished: library.names(KeyKind::Daily).len(),
+            has_begun_today: library.find(todays_game::<G>(clock).meta.id).is_some(),
             has_finished_today: is_finished(0),
             calendar: (0..35)
                 .rev()

@@ -1,16 +1,16 @@
 //! Decides which game is on the screen, and remembers that for the next visit.
 
 use super::bookmark::Bookmark;
-use super::library::{Library, Placed, Shelf};
-use super::options::Params;
+use super::library::{KeyKind, Library, Placed};
+use super::options::Variant;
 use super::seat::{self, Seat};
 use super::store::Turn;
-use super::{Config, Event, Game, Origin, Saved, Slot, Store, World};
+use super::{Config, Event, Game, Origin, Platform, Saved, Slot, Store};
 use crate::Error;
 use crate::message::Text;
 
 pub struct Desk<G: Game> {
-    pub world: World,
+    pub platform: Platform,
     pub config: Config<G>,
     pub seat: Seat<G>,
     /// The variant of the player's own game, to come back to.
@@ -25,15 +25,15 @@ pub struct Desk<G: Game> {
 
 impl<G: Game> Desk<G> {
     /// Opens where the player left off, unless the attributes have changed since.
-    pub fn resume(world: World, config: Config<G>) -> Self {
-        if world.store.is_overtaken() {
-            seat::rescue(&world.library::<G>(), None);
+    pub fn resume(platform: Platform, config: Config<G>) -> Self {
+        if platform.store.is_overtaken() {
+            seat::rescue(&platform.library::<G>(), None);
         }
-        let home = config.variant(&world);
-        let first = config.first_game(home, config.seed.unwrap_or_else(&*world.seeds));
-        let seat = Seat::unplaced(Slot::Own(home.name()), world.begin(first, Origin::Own));
+        let home = config.variant(&platform);
+        let first = config.first_game(home, config.seed.unwrap_or_else(&*platform.seeds));
+        let seat = Seat::unplaced(Slot::Own(home.name()), platform.begin(first, Origin::Own));
         let mut desk = Self {
-            world,
+            platform,
             config,
             seat,
             home,
@@ -44,24 +44,25 @@ impl<G: Game> Desk<G> {
         if !desk.open_bookmark() {
             desk.open_described_game();
         }
-        desk.events.retain(|event| !matches!(event, Event::Swapped));
+        desk.events
+            .retain(|event| !matches!(event, Event::GameChanged));
         desk
     }
 
     pub fn placed(&self, id: u64) -> Result<Placed<G>, Error> {
-        self.world
+        self.platform
             .library()
             .find(id)
             .ok_or(Error::new(Text::GameGone))
     }
 
     pub fn deal(&self, variant: G::Variant) -> Saved<G> {
-        let seed = self.config.seed.unwrap_or_else(&*self.world.seeds);
+        let seed = self.config.seed.unwrap_or_else(&*self.platform.seeds);
         let puzzle = self
             .config
             .game_from_start(variant, seed)
             .filter(|it| it.is_puzzle() && it.variant() == variant);
-        self.world
+        self.platform
             .begin(puzzle.unwrap_or_else(|| G::new(variant, seed)), Origin::Own)
     }
 
@@ -70,8 +71,8 @@ impl<G: Game> Desk<G> {
         if self.seat.slot.is_own() {
             self.home = self.seat.saved.game.variant();
         }
-        self.events.push(Event::Swapped);
-        let id = self.seat.saved.facts.id;
+        self.events.push(Event::GameChanged);
+        let id = self.seat.saved.meta.id;
         self.events.extend(
             self.link
                 .take_if(|linked| *linked != id)
@@ -82,7 +83,7 @@ impl<G: Game> Desk<G> {
 
     /// Shows the slot's game. Returns `false` if it has none that can be read.
     fn go_to(&mut self, slot: &Slot) -> bool {
-        let library = self.world.library();
+        let library = self.platform.library();
         self.seat.leave(&library);
         Seat::load(&library, slot, None, &mut self.events)
             .map(|seat| self.sit(seat))
@@ -91,13 +92,13 @@ impl<G: Game> Desk<G> {
 
     /// Shows a game without storing it.
     pub fn show(&mut self, seat: Seat<G>) {
-        self.seat.leave(&self.world.library());
+        self.seat.leave(&self.platform.library());
         self.sit(seat);
     }
 
     /// Shows `saved` in the slot. Returns the game that this filed.
     pub fn put(&mut self, slot: Slot, saved: Saved<G>) -> Option<Saved<G>> {
-        let library = self.world.library();
+        let library = self.platform.library();
         self.seat.leave(&library);
         let (seat, filed) = Seat::put(&library, slot, saved);
         self.sit(seat);
@@ -113,16 +114,16 @@ impl<G: Game> Desk<G> {
     /// The only way that the player's own game is displaced.
     pub fn replace_own(&mut self, saved: Saved<G>) {
         let slot = Slot::Own(saved.game.variant().name());
-        let shown = Some((self.seat.slot.clone(), self.seat.saved.facts.id));
+        let shown = Some((self.seat.slot.clone(), self.seat.saved.meta.id));
         let shown = shown.filter(|(left, _)| {
             left.is_own() && *left != slot && self.seat.saved.game.is_worth_keeping()
         });
         let filed = self
             .put(slot.clone(), saved)
             .filter(|filed| filed.game.can_go_on());
-        if let Some(replaced) = shown.or(filed.map(|filed| (slot, filed.facts.id))) {
+        if let Some(replaced) = shown.or(filed.map(|filed| (slot, filed.meta.id))) {
             self.replaced = Some(replaced);
-            self.events.push(Event::Filed);
+            self.events.push(Event::Archived);
         }
     }
 
@@ -140,7 +141,7 @@ impl<G: Game> Desk<G> {
 
     /// Goes on with the game that has `saved`'s id, wherever it is, or else starts `saved`.
     pub fn open(&mut self, saved: Saved<G>) {
-        self.open_placed(self.placed(saved.facts.id).unwrap_or((None, saved)));
+        self.open_placed(self.placed(saved.meta.id).unwrap_or((None, saved)));
     }
 
     pub fn open_placed(&mut self, (slot, saved): Placed<G>) {
@@ -148,17 +149,18 @@ impl<G: Game> Desk<G> {
             return;
         }
         let slot = saved.standing().slot;
-        let would_displace = slot.is_own() && self.world.library::<G>().game_in(&slot).is_some();
+        let would_displace = slot.is_own() && self.platform.library::<G>().game_in(&slot).is_some();
         self.put(if would_displace { Slot::Beside } else { slot }, saved);
     }
 
     pub fn bookmark_in(&self, store: &Store) -> Option<Bookmark> {
-        Bookmark::read(&store.get(&Library::<G>::key(Shelf::Choice, ""))?)
+        Bookmark::read(&store.get(&Library::<G>::key(KeyKind::Choice, ""))?)
     }
 
     /// A tab comes back to its own game. A new tab starts where any tab last was.
     fn open_bookmark(&mut self) -> bool {
-        let bookmarks = [&self.world.tab, &self.world.store].map(|store| self.bookmark_in(store));
+        let bookmarks =
+            [&self.platform.tab, &self.platform.store].map(|store| self.bookmark_in(store));
         let signature = self.config.signature();
         bookmarks
             .into_iter()
@@ -176,7 +178,7 @@ impl<G: Game> Desk<G> {
                 self.open_placed(placed);
                 true
             }
-            _ => self.go_to(&slot) && id.is_none_or(|id| id == self.seat.saved.facts.id),
+            _ => self.go_to(&slot) && id.is_none_or(|id| id == self.seat.saved.meta.id),
         };
         if !is_open && (home != before || !slot.is_own()) {
             self.choose(home);
@@ -196,14 +198,14 @@ impl<G: Game> Desk<G> {
     }
 
     pub fn write_bookmarks(&self) {
-        let (key, home) = (Library::<G>::key(Shelf::Choice, ""), self.home.name());
+        let (key, home) = (Library::<G>::key(KeyKind::Choice, ""), self.home.name());
         let at = |slot: &Slot, id| Bookmark {
             signature: self.config.signature(),
             home: home.clone(),
             slot: slot.clone(),
             id,
         };
-        let (at_home, id) = (Slot::Own(home.clone()), Some(self.seat.saved.facts.id));
+        let (at_home, id) = (Slot::Own(home.clone()), Some(self.seat.saved.meta.id));
         // A link is in the address, which brings it back by itself.
         let for_tab = if self.seat.slot.is_own() || self.link.is_some() {
             at(&at_home, None)
@@ -218,13 +220,16 @@ impl<G: Game> Desk<G> {
             },
             None,
         );
-        for (store, bookmark) in [(&self.world.tab, for_tab), (&self.world.store, for_all)] {
+        for (store, bookmark) in [
+            (&self.platform.tab, for_tab),
+            (&self.platform.store, for_all),
+        ] {
             if self.seat.slot.is_own() && !self.seat.is_placed() {
                 store.remove(&key);
             } else if store.get(&key) != Some(bookmark.write()) {
                 store.set(&key, &bookmark.write(), Turn::Other);
             }
         }
-        self.world.tab.flush();
+        self.platform.tab.flush();
     }
 }

@@ -1,9 +1,9 @@
 //! What a game must be able to do for a session to keep it.
 
 use super::backup::{self, Entries, Restorer};
-use super::options::{Field, Params};
+use super::options::{OptionField, Variant};
 use super::settings::Settings;
-use super::{Cue, Facts, Help, Saved, Store, Summary};
+use super::{Cue, GameMeta, Help, Saved, Store, Summary};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
 use std::cmp::Reverse;
@@ -13,11 +13,11 @@ pub trait Game: Clone + PartialEq + 'static {
     const ID: &str;
     const TITLE: Text;
     /// The settings that only this game has.
-    const SETTINGS: &[Field] = &[];
+    const SETTINGS: &[OptionField] = &[];
     /// An attribute that gives a position to start from.
-    const START: Option<Field> = None;
+    const START: Option<OptionField> = None;
 
-    type Variant: Params;
+    type Variant: Variant;
     /// One thing that a player or a clock does.
     type Action: Copy;
     /// What an action changed, for a view to follow.
@@ -174,7 +174,7 @@ pub trait SaveFormat<G: Game> {
     fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error>;
 }
 
-/// The base is the game's record, and the note holds its facts.
+/// The base is the game's record, and the note holds its meta.
 pub struct WholeRecord;
 
 impl<G: Game> SaveFormat<G> for WholeRecord {
@@ -188,36 +188,36 @@ impl<G: Game> SaveFormat<G> for WholeRecord {
         // A record may have no note. Every tab must then give it the same id.
         let game = G::read(record, usize::MAX, known)?;
         Ok(Saved {
-            facts: Facts {
+            meta: GameMeta {
                 id: rng::hash(record.as_bytes()),
                 has_won: game.progress().is_won,
-                ..Facts::default()
+                ..GameMeta::default()
             },
             game,
         })
     }
 
     fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error> {
-        saved.facts = Summary::read(note)?.0.facts;
+        saved.meta = Summary::read(note)?.0.meta;
         Ok(())
     }
 }
 
 /// What can be done with a game without knowing its type.
-pub struct Listing {
+pub struct GameInfo {
     pub id: &'static str,
     pub title: Text,
-    pub rules: &'static [Field],
+    pub rules: &'static [OptionField],
     /// A value for each of those.
     pub defaults: fn() -> Vec<String>,
-    /// The same, for [`Params::starter`].
+    /// The same, for [`Variant::starter`].
     pub starters: fn() -> Vec<String>,
-    pub start: Option<Field>,
+    pub start: Option<OptionField>,
     pub(super) export: fn(&Store, &mut Entries),
     pub(super) check: fn(&Entries) -> Result<Restorer, Error>,
 }
 
-impl Listing {
+impl GameInfo {
     pub const fn of<G: Game>() -> Self {
         let (export, check) = (backup::export::<G>, backup::check::<G>);
         Self {

@@ -2,13 +2,13 @@
 
 use super::backup::{self, Backup};
 use super::desk::Desk;
-use super::library::{Library, Placed, Shelf};
-use super::options::Params;
+use super::library::{KeyKind, Library, Placed};
+use super::options::Variant;
 use super::stopwatch::Stopwatch;
 use super::store::Turn;
 use super::{
-    Command, Config, Event, Game, Heirloom, Help, Ledger, Origin, Progress, Received, Saved,
-    Saving, Summary, World, daily, peril, settings,
+    Command, Config, Event, Game, Help, Origin, OriginalSave, Platform, Progress, Received, Saved,
+    Saving, ScoreCategory, Summary, daily, peril, settings,
 };
 use crate::message::Text;
 use crate::{Error, text};
@@ -29,8 +29,8 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     /// Opens where the player left off, unless the attributes have changed since.
     /// The first [`Self::handle`] returns any events of the opening.
-    pub fn resume(world: World, config: Config<G>) -> Self {
-        let desk = Desk::resume(world, config);
+    pub fn resume(platform: Platform, config: Config<G>) -> Self {
+        let desk = Desk::resume(platform, config);
         let mut session = Self {
             desk,
             best: 0,
@@ -48,7 +48,8 @@ impl<G: Game> Session<G> {
 
     pub fn handle(&mut self, command: Command<G>) -> Vec<Event<G>> {
         // Only the tab being played retries its saves. An idle one could overwrite it.
-        let only_looks = matches!(command, Command::Refresh) && self.desk.world.store.is_behind();
+        let only_looks =
+            matches!(command, Command::Refresh) && self.desk.platform.store.is_behind();
         let is_play = matches!(
             command,
             Command::Play(_)
@@ -65,14 +66,14 @@ impl<G: Game> Session<G> {
             .desk
             .events
             .iter()
-            .any(|event| matches!(event, Event::Swapped))
+            .any(|event| matches!(event, Event::GameChanged))
         {
             self.stopwatch.stop();
         }
         let ends_replay = |event: &Event<G>| {
             matches!(
                 event,
-                Event::Swapped | Event::Followed(_) | Event::Played(..)
+                Event::GameChanged | Event::SyncedFromTab(_) | Event::Played(..)
             )
         };
         if self.desk.events.iter().any(ends_replay) {
@@ -95,18 +96,18 @@ impl<G: Game> Session<G> {
             _ => {
                 self.desk
                     .seat
-                    .catch_up(&self.desk.world.library(), &mut self.desk.events);
+                    .catch_up(&self.desk.platform.library(), &mut self.desk.events);
                 self.count_time();
             }
         }
         match command {
             Command::Play(action) => self.play(action),
             Command::TakeHelp(help) => self.take_help(help),
-            Command::TakeHelpIn(id, help) if id == self.saved().facts.id => self.take_help(help),
+            Command::TakeHelpIn(id, help) if id == self.saved().meta.id => self.take_help(help),
             Command::TakeHelpIn(id, help) => {
                 let (slot, mut saved) = self.desk.placed(id)?;
                 if saved.take_help(help) {
-                    self.desk.world.library().update(&(slot, saved));
+                    self.desk.platform.library().update(&(slot, saved));
                 }
             }
             Command::CloseMessage => {
@@ -118,12 +119,12 @@ impl<G: Game> Session<G> {
             Command::Pause => self.stopwatch.stop(),
             Command::Unpause => self
                 .stopwatch
-                .run_for(self.saved().progress(), &*self.desk.world.clock),
+                .run_for(self.saved().progress(), &*self.desk.platform.clock),
             Command::Refresh => self.refresh(),
             Command::FinishRace => self.finish_race(),
             Command::Rematch => self.desk.rematch(),
             Command::Watch(saved) => self.watched = saved,
-            Command::Restart if self.saved().facts.origin.restarts_as_rematch() => {
+            Command::Restart if self.saved().meta.origin.restarts_as_rematch() => {
                 self.desk.rematch()
             }
             Command::NewGame if self.game().is_puzzle() && self.has_one_start() => {
@@ -140,7 +141,9 @@ impl<G: Game> Session<G> {
                 variant.check_winnable()?;
                 self.desk.choose(variant);
             }
-            Command::OpenDaily => self.desk.open(daily::todays_game(&*self.desk.world.clock)),
+            Command::OpenDaily => self
+                .desk
+                .open(daily::todays_game(&*self.desk.platform.clock)),
             Command::Resume(id) => self.desk.open_placed(self.desk.placed(id)?),
             Command::Practise(mut game) => {
                 if !game.is_puzzle() {
@@ -155,19 +158,19 @@ impl<G: Game> Session<G> {
                 .map_err(|cause| Error::new(Text::BadLink).because(cause))?,
             Command::Import(input) => self.import(&input, false)?,
             Command::ImportInPlace(input) => self.import(&input, true)?,
-            Command::Inherit(heirloom) => self.inherit(heirloom),
-            Command::Delete(id) if id == self.saved().facts.id => {
+            Command::Inherit(original_save) => self.inherit(original_save),
+            Command::Delete(id) if id == self.saved().meta.id => {
                 return Err(Error::new(Text::GameInUse));
             }
             Command::Delete(id) => {
                 self.desk
-                    .world
+                    .platform
                     .library()
                     .delete(self.deleted.insert(self.desk.placed(id)?));
                 self.desk.events.push(Event::Deleted);
             }
             Command::Undelete => {
-                let library = self.desk.world.library();
+                let library = self.desk.platform.library();
                 library.merge(
                     &mut library.in_progress(),
                     self.deleted.take().ok_or(Error::new(Text::GameGone))?,
@@ -177,8 +180,8 @@ impl<G: Game> Session<G> {
             Command::Study(changes) => {
                 for (name, value) in changes {
                     let (store, key) = (
-                        &self.desk.world.store,
-                        Library::<G>::key(Shelf::Study, &name),
+                        &self.desk.platform.store,
+                        Library::<G>::key(KeyKind::Study, &name),
                     );
                     match value {
                         Some(value) => store.set(&key, &value, Turn::Other),
@@ -187,7 +190,7 @@ impl<G: Game> Session<G> {
                 }
             }
             Command::Set { name, value } => {
-                self.desk.world.store.set(
+                self.desk.platform.store.set(
                     &format!("{}{name}", settings::PREFIX),
                     &value,
                     Turn::Other,
@@ -200,11 +203,11 @@ impl<G: Game> Session<G> {
 
     /// Nothing is given up for a game that was not played here. One try is enough, until saving works again.
     fn make_room(&mut self) {
-        self.desk.world.store.flush();
-        let is_needed =
-            self.desk.world.store.is_behind() && self.saved().standing().ledger.is_some();
+        self.desk.platform.store.flush();
+        let is_needed = self.desk.platform.store.is_behind()
+            && self.saved().standing().score_category.is_some();
         if is_needed && !std::mem::replace(&mut self.has_sought_room, true) {
-            let removed = self.desk.world.library::<G>().make_room();
+            let removed = self.desk.platform.library::<G>().make_room();
             self.desk
                 .events
                 .extend((removed > 0).then_some(Event::MadeRoom(removed)));
@@ -213,7 +216,7 @@ impl<G: Game> Session<G> {
 
     /// Ends every command: writes what is waiting, and tells how that went.
     fn settle(&mut self) {
-        let store = &self.desk.world.store;
+        let store = &self.desk.platform.store;
         store.flush();
         self.has_sought_room &= store.is_behind();
         if std::mem::replace(&mut self.was_behind, store.is_behind()) != self.was_behind {
@@ -224,10 +227,13 @@ impl<G: Game> Session<G> {
             });
         }
         let variant = self.game().variant();
-        self.best = self.best_of(variant, Ledger::of(self.game().progress().is_assisted));
+        self.best = self.best_of(
+            variant,
+            ScoreCategory::of(self.game().progress().is_assisted),
+        );
         self.best_run = self
             .desk
-            .world
+            .platform
             .library::<G>()
             .best_run(variant, |text| Summary::read(text).map(|read| read.0));
     }
@@ -235,7 +241,7 @@ impl<G: Game> Session<G> {
     /// Between games, and once a visit at most.
     fn offer_backup(&mut self) {
         if !self.has_offered_backup
-            && let Some(peril) = peril::foresee::<G>(&self.desk.world)
+            && let Some(peril) = peril::foresee::<G>(&self.desk.platform)
         {
             self.has_offered_backup = true;
             self.desk.events.push(Event::AtRisk(peril));
@@ -245,11 +251,11 @@ impl<G: Game> Session<G> {
     fn refresh(&mut self) {
         if self.desk.seat.is_placed()
             && !self.desk.seat.is_ahead()
-            && !self.desk.world.store.is_behind()
+            && !self.desk.platform.store.is_behind()
         {
             self.desk
                 .seat
-                .follow(&self.desk.world.library(), &mut self.desk.events);
+                .follow(&self.desk.platform.library(), &mut self.desk.events);
             self.yield_clock();
         }
         self.desk.events.push(Event::Refreshed);
@@ -261,7 +267,7 @@ impl<G: Game> Session<G> {
             .desk
             .events
             .iter()
-            .any(|event| matches!(event, Event::Followed(_)))
+            .any(|event| matches!(event, Event::SyncedFromTab(_)))
         {
             self.stopwatch.stop();
         }
@@ -272,7 +278,7 @@ impl<G: Game> Session<G> {
         self.yield_clock();
         let waiting = self
             .stopwatch
-            .take(&*self.desk.world.clock)
+            .take(&*self.desk.platform.clock)
             .and_then(G::waiting);
         if let Some(action) = waiting
             && let Some(diff) = self.desk.seat.saved.apply(action)
@@ -305,12 +311,12 @@ impl<G: Game> Session<G> {
         if !G::allows(action, self.settings()) {
             return;
         }
-        if self.saved().facts.has_ended_early {
+        if self.saved().meta.has_ended_early {
             return self.desk.events.push(Event::Blocked(action));
         }
         // A game is dated by its first move, however long ago it was dealt.
-        if !self.game().is_worth_keeping() || self.saved().facts.started == 0 {
-            self.desk.seat.saved.facts.started = self.desk.world.clock.now();
+        if !self.game().is_worth_keeping() || self.saved().meta.started == 0 {
+            self.desk.seat.saved.meta.started = self.desk.platform.clock.now();
             self.save(Saving::Whole);
         }
         let score_before = self.game().progress().score;
@@ -324,24 +330,24 @@ impl<G: Game> Session<G> {
             score,
             ..
         } = progress;
-        self.stopwatch.run_for(progress, &*self.desk.world.clock);
-        let have_facts_changed = score > score_before && self.compare_with_best();
+        self.stopwatch.run_for(progress, &*self.desk.platform.clock);
+        let has_meta_changed = score > score_before && self.compare_with_best();
         let saving = match G::saving(action, &diff) {
-            _ if have_facts_changed => Saving::Whole,
+            _ if has_meta_changed => Saving::Whole,
             Saving::Later if is_over => Saving::Whole,
             saving => saving,
         };
         self.desk.events.push(Event::Played(action, diff));
         self.desk
             .events
-            .extend(self.saved().facts.shows_win.then_some(Event::Won));
+            .extend(self.saved().meta.shows_win.then_some(Event::Won));
         // For a puzzle, the end is a failure.
         if is_over && !(is_won && self.game().is_puzzle()) {
             self.desk.events.push(Event::Ended);
-            self.desk.world.library().offer_run(self.saved());
+            self.desk.platform.library().offer_run(self.saved());
             daily::record_result(
-                &self.desk.world.library(),
-                &*self.desk.world.clock,
+                &self.desk.platform.library(),
+                &*self.desk.platform.clock,
                 self.saved(),
             );
         }
@@ -349,31 +355,32 @@ impl<G: Game> Session<G> {
         self.desk.close_shared_link();
     }
 
-    /// Call after points are scored, and before they raise the best. Returns whether the game's facts changed.
+    /// Call after points are scored, and before they raise the best. Returns whether the game's meta changed.
     fn compare_with_best(&mut self) -> bool {
-        let Some(ledger) = self.saved().standing().ledger else {
+        let Some(score_category) = self.saved().standing().score_category else {
             return false;
         };
-        let is_above = self.game().progress().score > self.best_of(self.game().variant(), ledger);
-        let facts = &mut self.desk.seat.saved.facts;
-        let has_changed = facts.has_beaten_best != is_above;
-        facts.has_beaten_best = is_above;
+        let is_above =
+            self.game().progress().score > self.best_of(self.game().variant(), score_category);
+        let meta = &mut self.desk.seat.saved.meta;
+        let has_changed = meta.has_beaten_best != is_above;
+        meta.has_beaten_best = is_above;
         has_changed
     }
 
     fn save(&mut self, saving: Saving) {
         if !(matches!(saving, Saving::Later) && self.desk.seat.is_ahead())
-            && let Some(ledger) = self.saved().standing().ledger
+            && let Some(score_category) = self.saved().standing().score_category
         {
-            self.desk.world.store.raise(
-                &Library::<G>::best_key(self.game().variant(), ledger),
+            self.desk.platform.store.raise(
+                &Library::<G>::best_key(self.game().variant(), score_category),
                 self.game().progress().score,
             );
         }
         let was_placed = self.desk.seat.is_placed();
         self.desk
             .seat
-            .save(&self.desk.world.library(), saving, &mut self.desk.events);
+            .save(&self.desk.platform.library(), saving, &mut self.desk.events);
         if !was_placed {
             self.desk.write_bookmarks();
         }
@@ -381,13 +388,13 @@ impl<G: Game> Session<G> {
 
     fn import(&mut self, input: &[u8], in_place: bool) -> Result<(), Error> {
         if let Some(json) = backup::json_in(input) {
-            return self.restore(Backup::read(&json, self.desk.world.games)?);
+            return self.restore(Backup::read(&json, self.desk.platform.games)?);
         }
         let received = self.desk.read(input)?;
         if in_place {
             let saved = self
                 .desk
-                .world
+                .platform
                 .begin(received.into_game(), Origin::Imported);
             self.desk.replace_own(saved);
             return Ok(());
@@ -404,14 +411,14 @@ impl<G: Game> Session<G> {
     }
 
     fn restore(&mut self, backup: Backup) -> Result<(), Error> {
-        let library = self.desk.world.library::<G>();
+        let library = self.desk.platform.library::<G>();
         let has_begun = !library.in_progress().is_empty();
-        let tally = backup.restore(&self.desk.world.store, &self.desk.world.tab)?;
+        let tally = backup.restore(&self.desk.platform.store, &self.desk.platform.tab)?;
         self.desk.seat.follow(&library, &mut self.desk.events);
         self.yield_clock();
         if let Some(bookmark) = self
             .desk
-            .bookmark_in(&self.desk.world.store)
+            .bookmark_in(&self.desk.platform.store)
             .filter(|_| !has_begun && tally.refused == 0)
         {
             self.desk.go_to_bookmark(bookmark);
@@ -422,30 +429,31 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    fn inherit(&mut self, heirloom: Option<Heirloom<G>>) {
-        let answer = if heirloom.is_some() {
+    fn inherit(&mut self, original_save: Option<OriginalSave<G>>) {
+        let answer = if original_save.is_some() {
             "taken"
         } else {
             "declined"
         };
-        self.desk
-            .world
-            .store
-            .set(&Library::<G>::key(Shelf::Original, ""), answer, Turn::Other);
-        if let Some(Heirloom {
+        self.desk.platform.store.set(
+            &Library::<G>::key(KeyKind::Original, ""),
+            answer,
+            Turn::Other,
+        );
+        if let Some(OriginalSave {
             game,
             variant,
             best,
-        }) = heirloom
+        }) = original_save
         {
-            self.desk
-                .world
-                .store
-                .raise(&Library::<G>::best_key(variant, Ledger::Unaided), best);
+            self.desk.platform.store.raise(
+                &Library::<G>::best_key(variant, ScoreCategory::Unaided),
+                best,
+            );
             match game {
                 Some(game) => self
                     .desk
-                    .replace_own(self.desk.world.begin(game, Origin::Own)),
+                    .replace_own(self.desk.platform.begin(game, Origin::Own)),
                 None => self.desk.choose(variant),
             }
         }

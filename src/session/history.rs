@@ -1,7 +1,7 @@
 //! The list of games, and statistics about them.
 
 use super::library::Library;
-use super::{Game, Ledger, Summary};
+use super::{Game, ScoreCategory, Summary};
 
 /// Games in progress and past games, newest first.
 pub(super) fn all_games<G: Game>(library: &Library<G>) -> Vec<Summary> {
@@ -12,14 +12,14 @@ pub(super) fn all_games<G: Game>(library: &Library<G>) -> Vec<Summary> {
         .collect();
     let mut past = library.past();
     // A failed write can leave a game in both places.
-    past.retain(|old| games.iter().all(|playing| playing.facts.id != old.facts.id));
+    past.retain(|old| games.iter().all(|playing| playing.meta.id != old.meta.id));
     games.append(&mut past);
     sort_newest_first(&mut games);
     games
 }
 
 pub(super) fn sort_newest_first(games: &mut [Summary]) {
-    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.facts.started, game.facts.id)));
+    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.meta.started, game.meta.id)));
 }
 
 pub struct Statistics<'a> {
@@ -32,13 +32,13 @@ pub struct Statistics<'a> {
 }
 
 impl<'a> Statistics<'a> {
-    /// Of those of `games`, newest first, that count toward the ledger.
-    pub fn of(games: &'a [Summary], ledger: Ledger) -> Self {
+    /// Of those of `games`, newest first, that count toward the score_category.
+    pub fn of(games: &'a [Summary], score_category: ScoreCategory) -> Self {
         let counted = || {
             games
                 .iter()
                 .rev()
-                .filter(|game| game.standing().ledger == Some(ledger))
+                .filter(|game| game.standing().score_category == Some(score_category))
         };
         let mut furthest = 0;
         let goes_further = |game: &&Summary| {
@@ -49,7 +49,7 @@ impl<'a> Statistics<'a> {
         Self {
             pioneers: counted().filter(goes_further).collect(),
             finished: counted().filter(|game| game.over).collect(),
-            wins: counted().filter(|game| game.facts.has_won).count(),
+            wins: counted().filter(|game| game.meta.has_won).count(),
         }
     }
 

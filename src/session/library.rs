@@ -2,9 +2,9 @@
 //!
 //! No write here loses a move. Where two copies of a game have gone different ways, both are kept.
 
-use super::options::Params;
+use super::options::Variant;
 use super::store::Turn;
-use super::{Game, Ledger, SaveFormat, Saved, Slot, Store, Summary};
+use super::{Game, SaveFormat, Saved, ScoreCategory, Slot, Store, Summary};
 use crate::packing::damaged;
 use crate::{Error, rng};
 use std::marker::PhantomData;
@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 /// The kinds of key. Each is stored as `<game>:<kind>`, and most go on with a colon and a name.
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Shelf {
+pub enum KeyKind {
     Game,
     Past,
     Best,
@@ -111,8 +111,11 @@ impl<'a, G: Game> Library<'a, G> {
         }
     }
 
-    pub fn key(shelf: Shelf, name: &str) -> String {
-        let colon = if matches!(shelf, Shelf::Choice | Shelf::Original | Shelf::Reminded) {
+    pub fn key(shelf: KeyKind, name: &str) -> String {
+        let colon = if matches!(
+            shelf,
+            KeyKind::Choice | KeyKind::Original | KeyKind::Reminded
+        ) {
             ""
         } else {
             ":"
@@ -125,12 +128,12 @@ impl<'a, G: Game> Library<'a, G> {
     }
 
     fn past_key(id: u64) -> String {
-        Self::key(Shelf::Past, &id.to_string())
+        Self::key(KeyKind::Past, &id.to_string())
     }
 
-    pub fn best_key(variant: G::Variant, ledger: Ledger) -> String {
-        Self::key(Shelf::Best, &variant.name())
-            + if ledger == Ledger::Assisted {
+    pub fn best_key(variant: G::Variant, score_category: ScoreCategory) -> String {
+        Self::key(KeyKind::Best, &variant.name())
+            + if score_category == ScoreCategory::Assisted {
                 ":assisted"
             } else {
                 ""
@@ -145,19 +148,21 @@ impl<'a, G: Game> Library<'a, G> {
     ) -> Option<T> {
         let stored = variant
             .is_timed()
-            .then(|| self.store.get(&Self::key(Shelf::Run, &variant.name())))??;
+            .then(|| self.store.get(&Self::key(KeyKind::Run, &variant.name())))??;
         read(&stored).ok()
     }
 
     /// Keeps a timed game that has been won, if it is the quickest of its variant.
     pub fn offer_run(&self, saved: &Saved<G>) {
         let (variant, progress) = (saved.game.variant(), saved.game.progress());
-        if variant.is_timed() && progress.is_won && saved.standing().ledger == Some(Ledger::Unaided)
+        if variant.is_timed()
+            && progress.is_won
+            && saved.standing().score_category == Some(ScoreCategory::Unaided)
         {
             let best = self.best_run(variant, |text| Ok(Summary::read(text)?.0.progress()));
             if best.is_none_or(|best| progress.merit() > best.merit()) {
                 self.store.set(
-                    &Self::key(Shelf::Run, &variant.name()),
+                    &Self::key(KeyKind::Run, &variant.name()),
                     &saved.write(),
                     Turn::Other,
                 );
@@ -165,12 +170,12 @@ impl<'a, G: Game> Library<'a, G> {
         }
     }
 
-    pub fn names(&self, shelf: Shelf) -> Vec<String> {
+    pub fn names(&self, shelf: KeyKind) -> Vec<String> {
         self.store.keys(&Self::key(shelf, ""))
     }
 
     pub fn stored(&self, slot: &Slot) -> Option<Stored> {
-        let base = self.store.get(&Self::key(Shelf::Game, slot.name()))?;
+        let base = self.store.get(&Self::key(KeyKind::Game, slot.name()))?;
         Some(Stored {
             base,
             note: self.store.get(&Self::note_key(slot)),
@@ -183,10 +188,10 @@ impl<'a, G: Game> Library<'a, G> {
         // A failed write can leave a different copy in the history. Then they are two games.
         if let Some(saved) = &mut loaded.saved
             && self
-                .past_game(saved.facts.id)
+                .past_game(saved.meta.id)
                 .is_some_and(|twin| !saved.game.extends(&twin.game))
         {
-            (saved.facts.id, loaded.has_note) = (forked_id(saved), false);
+            (saved.meta.id, loaded.has_note) = (forked_id(saved), false);
         }
         loaded
     }
@@ -200,19 +205,19 @@ impl<'a, G: Game> Library<'a, G> {
 
     pub fn in_progress(&self) -> Vec<Placed<G>> {
         let slots = self
-            .names(Shelf::Game)
+            .names(KeyKind::Game)
             .into_iter()
             .map(|name| Slot::from_name(&name));
         let mut playing: Vec<_> = slots
             .filter_map(|slot| self.game_in(&slot).map(|saved| (Some(slot), saved)))
             .collect();
         // A failed write can also leave a game in the slot that it came from.
-        let ids: Vec<u64> = playing.iter().map(|(_, saved)| saved.facts.id).collect();
+        let ids: Vec<u64> = playing.iter().map(|(_, saved)| saved.meta.id).collect();
         for (slot, saved) in &mut playing {
             if *slot == Some(Slot::Beside)
-                && ids.iter().filter(|&&id| id == saved.facts.id).count() > 1
+                && ids.iter().filter(|&&id| id == saved.meta.id).count() > 1
             {
-                saved.facts.id = forked_id(saved);
+                saved.meta.id = forked_id(saved);
             }
         }
         playing
@@ -226,12 +231,12 @@ impl<'a, G: Game> Library<'a, G> {
     pub fn past(&self) -> Vec<Summary> {
         let summarise = |name: &String| {
             Some(
-                Summary::read(&self.store.get(&Self::key(Shelf::Past, name))?)
+                Summary::read(&self.store.get(&Self::key(KeyKind::Past, name))?)
                     .ok()?
                     .0,
             )
         };
-        self.names(Shelf::Past)
+        self.names(KeyKind::Past)
             .iter()
             .filter_map(summarise)
             .collect()
@@ -241,7 +246,7 @@ impl<'a, G: Game> Library<'a, G> {
         let playing = self
             .in_progress()
             .into_iter()
-            .find(|(_, saved)| saved.facts.id == id);
+            .find(|(_, saved)| saved.meta.id == id);
         playing.or_else(|| Some((None, self.past_game(id)?)))
     }
 
@@ -249,7 +254,7 @@ impl<'a, G: Game> Library<'a, G> {
     pub fn write(&self, slot: &Slot, saved: &Saved<G>) -> Stored {
         let stored = Stored::of(saved);
         self.store.set(
-            &Self::key(Shelf::Game, slot.name()),
+            &Self::key(KeyKind::Game, slot.name()),
             &stored.base,
             Turn::Base,
         );
@@ -266,7 +271,7 @@ impl<'a, G: Game> Library<'a, G> {
         match slot {
             Some(slot) => _ = self.write(slot, saved),
             None => self.store.set(
-                &Self::past_key(saved.facts.id),
+                &Self::past_key(saved.meta.id),
                 &saved.write(),
                 Turn::History,
             ),
@@ -276,7 +281,7 @@ impl<'a, G: Game> Library<'a, G> {
     /// Keeps a save that cannot be read, for a later release or a person to recover.
     pub fn set_aside(&self, text: &str) {
         self.store.set(
-            &Self::key(Shelf::Unreadable, &rng::hash(text.as_bytes()).to_string()),
+            &Self::key(KeyKind::Unreadable, &rng::hash(text.as_bytes()).to_string()),
             text,
             Turn::History,
         );
@@ -292,30 +297,29 @@ impl<'a, G: Game> Library<'a, G> {
             loaded.saved
         });
         let is_replaced =
-            |old: &Saved<G>| old.facts.id == saved.facts.id && saved.game.extends(&old.game);
+            |old: &Saved<G>| old.meta.id == saved.meta.id && saved.game.extends(&old.game);
         let filed = old
             .filter(|old| old.game.is_worth_keeping() && !is_replaced(old))
             .map(|old| self.file(old));
 
-        let twin = self.past_game(saved.facts.id);
+        let twin = self.past_game(saved.meta.id);
         if twin.is_some_and(|twin| !saved.game.extends(&twin.game)) {
-            saved.facts.id = forked_id(saved);
+            saved.meta.id = forked_id(saved);
         }
         let stored = self.write(slot, saved);
         self.store.flush();
         if filed.is_some() {
             self.store
-                .flush_in_place_of(&Self::key(Shelf::Game, slot.name()));
+                .flush_in_place_of(&Self::key(KeyKind::Game, slot.name()));
         }
         if self
-            .past_game(saved.facts.id)
+            .past_game(saved.meta.id)
             .is_some_and(|twin| saved.game.extends(&twin.game))
         {
-            self.store
-                .flush_in_place_of(&Self::past_key(saved.facts.id));
+            self.store.flush_in_place_of(&Self::past_key(saved.meta.id));
             // The copy in the history may go only once the slot is safe. One that stays does no harm.
             if !self.store.is_refusing() {
-                self.store.remove(&Self::past_key(saved.facts.id));
+                self.store.remove(&Self::past_key(saved.meta.id));
             }
         }
         (stored, filed)
@@ -323,17 +327,17 @@ impl<'a, G: Game> Library<'a, G> {
 
     /// Puts a game in the history, and returns it with the id that it has there.
     fn file(&self, mut saved: Saved<G>) -> Saved<G> {
-        match self.past_game(saved.facts.id) {
+        match self.past_game(saved.meta.id) {
             Some(twin) if saved.game.extends(&twin.game) => {}
             Some(twin) if twin.game.extends(&saved.game) => return twin,
             Some(_) => {
-                saved.facts.id = forked_id(&saved);
+                saved.meta.id = forked_id(&saved);
                 return self.file(saved);
             }
             None => {}
         }
         self.store.set(
-            &Self::past_key(saved.facts.id),
+            &Self::past_key(saved.meta.id),
             &saved.write(),
             Turn::History,
         );
@@ -344,19 +348,19 @@ impl<'a, G: Game> Library<'a, G> {
     pub fn merge(&self, playing: &mut Vec<Placed<G>>, (slot, mut incoming): Placed<G>) -> bool {
         let here = playing
             .iter()
-            .find(|(_, saved)| saved.facts.id == incoming.facts.id)
+            .find(|(_, saved)| saved.meta.id == incoming.meta.id)
             .cloned();
         let is_free = |slot: &Slot| {
             playing
                 .iter()
                 .all(|(taken, _)| taken.as_ref() != Some(slot))
         };
-        let place = match here.or_else(|| Some((None, self.past_game(incoming.facts.id)?))) {
+        let place = match here.or_else(|| Some((None, self.past_game(incoming.meta.id)?))) {
             _ if !incoming.game.is_worth_keeping() => return false,
             Some((_, twin)) if twin.game.extends(&incoming.game) => return false,
             Some((place, twin)) if incoming.game.extends(&twin.game) => place,
             Some(_) => {
-                incoming.facts.id = forked_id(&incoming);
+                incoming.meta.id = forked_id(&incoming);
                 return self.merge(playing, (None, incoming));
             }
             None => slot.filter(is_free),
@@ -378,9 +382,9 @@ impl<'a, G: Game> Library<'a, G> {
     pub fn take_unsaved(&self) -> Vec<Placed<G>> {
         let mut unsaved = Vec::new();
         for key in self
-            .names(Shelf::Past)
+            .names(KeyKind::Past)
             .iter()
-            .map(|name| Self::key(Shelf::Past, name))
+            .map(|name| Self::key(KeyKind::Past, name))
         {
             if self.store.is_waiting(&key) {
                 unsaved.extend(
@@ -392,7 +396,7 @@ impl<'a, G: Game> Library<'a, G> {
             }
         }
         for slot in self
-            .names(Shelf::Game)
+            .names(KeyKind::Game)
             .iter()
             .map(|name| Slot::from_name(name))
         {
@@ -406,14 +410,14 @@ impl<'a, G: Game> Library<'a, G> {
 
     /// Gives up on the slot's waiting writes.
     pub fn forget(&self, slot: &Slot) {
-        self.store.forget(&Self::key(Shelf::Game, slot.name()));
+        self.store.forget(&Self::key(KeyKind::Game, slot.name()));
         self.store.forget(&Self::note_key(slot));
     }
 
     pub fn delete(&self, (slot, saved): &Placed<G>) {
-        self.store.remove(&Self::past_key(saved.facts.id));
+        self.store.remove(&Self::past_key(saved.meta.id));
         let Some(slot) = slot else { return };
-        let base = Self::key(Shelf::Game, slot.name());
+        let base = Self::key(KeyKind::Game, slot.name());
         if self.store.is_waiting(&base) {
             // The disk may still have the only copy of the game that was there before.
             self.forget(slot);
@@ -431,7 +435,7 @@ impl<'a, G: Game> Library<'a, G> {
         let oldest = |over| past.iter().rev().filter(move |game| game.over == over);
         let spare = oldest(true)
             .chain(oldest(false))
-            .map(|game| Self::past_key(game.facts.id));
+            .map(|game| Self::past_key(game.meta.id));
         self.store.make_room(&spare.collect::<Vec<_>>())
     }
 }

@@ -1,4 +1,4 @@
-//! Options, declared once. A table of [`Field`]s drives the attributes, the forms, the embed page and the iframe.
+//! Options, declared once. A table of [`OptionField`]s drives the attributes, the forms, the embed page and the iframe.
 
 use crate::Error;
 use crate::message::{Text, Value};
@@ -6,7 +6,7 @@ use crate::packing::damaged;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-pub struct Field {
+pub struct OptionField {
     /// The attribute, the setting's key, and the control's `name`.
     pub name: &'static str,
     pub label: Text,
@@ -95,7 +95,7 @@ impl Choice {
     }
 }
 
-impl Field {
+impl OptionField {
     pub const fn text(name: &'static str, label: Text) -> Self {
         Self {
             name,
@@ -134,8 +134,8 @@ impl Field {
 }
 
 /// A *variant*: all that a player chooses before a game. Scores compare only within one.
-pub trait Params: Copy + Default + PartialEq + 'static {
-    const FIELDS: &[Field];
+pub trait Variant: Copy + Default + PartialEq + 'static {
+    const FIELDS: &[OptionField];
     /// The fields that are in every [name](Self::name). **Frozen:** stored keys contain it.
     const ALWAYS_NAMED: &[&str];
     /// The size that a phone gets, where the page has not set one.
@@ -168,7 +168,8 @@ pub trait Params: Copy + Default + PartialEq + 'static {
 
     /// The same choices, as they are on an upright phone or on any other screen.
     fn turned(self, is_upright: bool) -> Self {
-        let may_turn = |field: &Field| field.choices.iter().any(|choice| choice.upright.is_some());
+        let may_turn =
+            |field: &OptionField| field.choices.iter().any(|choice| choice.upright.is_some());
         let Some(index) = Self::FIELDS.iter().position(may_turn) else {
             return self;
         };
@@ -218,11 +219,11 @@ pub trait Params: Copy + Default + PartialEq + 'static {
     }
 }
 
-fn position<V: Params>(field: &str) -> Option<usize> {
+fn position<V: Variant>(field: &str) -> Option<usize> {
     V::FIELDS.iter().position(|known| known.name == field)
 }
 
-/// Reads one of [`Params::values`].
+/// Reads one of [`Variant::values`].
 pub fn read_value<T: FromStr>(value: &str) -> Result<T, Error> {
     value.parse().map_err(|_| damaged())
 }
@@ -235,7 +236,7 @@ pub fn read_size(value: &str) -> Result<(usize, usize), Error> {
 
 /// An option with a fixed set of values, as [`choices!`] declares it.
 pub trait Chosen: Copy + 'static {
-    const FIELD: Field;
+    const FIELD: OptionField;
     /// The default comes first.
     const ALL: &[Self];
 
@@ -252,7 +253,7 @@ pub trait Chosen: Copy + 'static {
 /// Declares an enum for each option, with its name and labels, and a table of them all.
 macro_rules! choices {
     ($table:ident: $($(#[$doc:meta])* $option:ident($name:literal, $label:ident) { $($value:ident: $text:ident),+ })+) => {
-        pub const $table: &[Field] = &[$(<$option as Chosen>::FIELD),+];
+        pub const $table: &[OptionField] = &[$(<$option as Chosen>::FIELD),+];
         $(
             $(#[$doc])*
             #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -260,7 +261,7 @@ macro_rules! choices {
             pub enum $option { $($value),+ }
 
             impl Chosen for $option {
-                const FIELD: Field = Field {
+                const FIELD: OptionField = OptionField {
                     name: $name,
                     label: $crate::message::Text::$label,
                     kind: $crate::session::options::Kind::Choice,
@@ -307,7 +308,7 @@ impl<'a> Attributes<'a> {
             .ok()
     }
 
-    pub fn checked(&mut self, name: &str, field: &Field) -> Option<String> {
+    pub fn checked(&mut self, name: &str, field: &OptionField) -> Option<String> {
         self.parsed(name, |text| field.check(text))
     }
 

@@ -32,12 +32,12 @@ pub enum Help {
 
 /// Which best score and statistics a game counts toward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ledger {
+pub enum ScoreCategory {
     Unaided,
     Assisted,
 }
 
-impl Ledger {
+impl ScoreCategory {
     pub fn of(is_assisted: bool) -> Self {
         if is_assisted {
             Self::Assisted
@@ -51,7 +51,7 @@ pub struct Standing {
     /// Where it opens.
     pub slot: Slot,
     /// `None` if it counts toward nothing.
-    pub ledger: Option<Ledger>,
+    pub score_category: Option<ScoreCategory>,
 }
 
 impl Origin {
@@ -79,19 +79,19 @@ impl Origin {
 
     /// The one place that decides where a game opens and what it counts toward.
     pub fn standing(&self, rules: String, is_assisted: bool) -> Standing {
-        let ledger = Some(Ledger::of(is_assisted));
+        let score_category = Some(ScoreCategory::of(is_assisted));
         match self {
             Self::Own => Standing {
                 slot: Slot::Own(rules),
-                ledger,
+                score_category,
             },
             Self::Daily(_) => Standing {
                 slot: Slot::Daily,
-                ledger,
+                score_category,
             },
             Self::Puzzle => Standing {
                 slot: Slot::Own(rules),
-                ledger: None,
+                score_category: None,
             },
             Self::Shared
             | Self::Imported
@@ -100,7 +100,7 @@ impl Origin {
             | Self::Reply(_)
             | Self::Rematch => Standing {
                 slot: Slot::Beside,
-                ledger: None,
+                score_category: None,
             },
         }
     }

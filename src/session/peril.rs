@@ -1,8 +1,8 @@
 //! When to offer a backup, before anything is lost.
 
-use super::library::{Library, Shelf};
+use super::library::{KeyKind, Library};
 use super::store::Turn;
-use super::{Game, World};
+use super::{Game, Platform};
 
 /// Enough for about a hundred more games.
 const LITTLE_ROOM: usize = 100_000;
@@ -19,15 +19,18 @@ pub enum Peril {
     Eviction,
 }
 
-pub(super) fn foresee<G: Game>(world: &World) -> Option<Peril> {
-    let (library, store) = (world.library::<G>(), &world.store);
-    if store.name().is_none() || store.is_behind() || library.names(Shelf::Past).is_empty() {
+pub(super) fn foresee<G: Game>(platform: &Platform) -> Option<Peril> {
+    let (library, store) = (platform.library::<G>(), &platform.store);
+    if store.name().is_none() || store.is_behind() || library.names(KeyKind::Past).is_empty() {
         return None;
     }
     if !store.has_room_for(LITTLE_ROOM) {
         return Some(Peril::LittleRoom);
     }
-    let (key, now) = (Library::<G>::key(Shelf::Reminded, ""), world.clock.now());
+    let (key, now) = (
+        Library::<G>::key(KeyKind::Reminded, ""),
+        platform.clock.now(),
+    );
     let moves = || {
         library
             .past()
@@ -36,7 +39,7 @@ pub(super) fn foresee<G: Game>(world: &World) -> Option<Peril> {
     };
     let is_due =
         store.get(&key).is_none() || now.abs_diff(store.number(&key)) >= MS_BETWEEN_REMINDERS;
-    (world.evicts && is_due && moves() >= MOVES_WORTH_A_BACKUP).then(|| {
+    (platform.evicts && is_due && moves() >= MOVES_WORTH_A_BACKUP).then(|| {
         store.set(&key, &now.to_string(), Turn::Other);
         Peril::Eviction
     })

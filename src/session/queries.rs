@@ -1,12 +1,12 @@
 //! What a view or a panel may ask of the session. None of it changes anything.
 
 use super::backup::{self, Backup};
-use super::library::{Library, Shelf};
-use super::options::Params;
+use super::library::{KeyKind, Library};
+use super::options::Variant;
 use super::settings::Settings;
 use super::{
-    Config, Daily, Game, Ledger, Origin, Received, Saved, Session, Slot, Summary, Tally, Verdict,
-    World, history,
+    Config, Daily, Game, Origin, Platform, Received, Saved, ScoreCategory, Session, Slot, Summary,
+    Tally, Verdict, history,
 };
 use crate::Error;
 
@@ -34,7 +34,7 @@ impl<G: Game> Session<G> {
 
     /// Whether the replay of some other game hides the one being played.
     pub fn is_watching_another(&self) -> bool {
-        self.shown().facts.id != self.saved().facts.id
+        self.shown().meta.id != self.saved().meta.id
     }
 
     pub fn slot(&self) -> &Slot {
@@ -45,12 +45,12 @@ impl<G: Game> Session<G> {
         &self.desk.config
     }
 
-    pub fn world(&self) -> &World {
-        &self.desk.world
+    pub fn platform(&self) -> &Platform {
+        &self.desk.platform
     }
 
     pub fn settings(&self) -> Settings<'_> {
-        Settings(&self.desk.world.store)
+        Settings(&self.desk.platform.store)
     }
 
     /// The best score that the game on the screen compares with.
@@ -65,17 +65,17 @@ impl<G: Game> Session<G> {
         };
         self.best_of(
             watched.game.variant(),
-            Ledger::of(watched.progress().is_assisted),
+            ScoreCategory::of(watched.progress().is_assisted),
         )
     }
 
     /// A field has one best, whichever way up it was played.
-    pub fn best_of(&self, variant: G::Variant, ledger: Ledger) -> u64 {
+    pub fn best_of(&self, variant: G::Variant, score_category: ScoreCategory) -> u64 {
         let stored = |variant| {
             self.desk
-                .world
+                .platform
                 .store
-                .number(&Library::<G>::best_key(variant, ledger))
+                .number(&Library::<G>::best_key(variant, score_category))
         };
         let wide = variant.turned(false);
         let upright = variant.turned(true);
@@ -94,16 +94,16 @@ impl<G: Game> Session<G> {
         } else if variant.category() == self.desk.home.category() {
             self.desk.home
         } else {
-            variant.turned(self.desk.world.is_upright)
+            variant.turned(self.desk.platform.is_upright)
         }
     }
 
     /// Games in progress and past games, newest first.
     pub fn history(&self) -> Vec<Summary> {
-        history::all_games(&self.desk.world.library::<G>())
+        history::all_games(&self.desk.platform.library::<G>())
     }
 
-    /// The same, with the name of each game's [category](Params::category) for its rules.
+    /// The same, with the name of each game's [category](Variant::category) for its rules.
     pub fn history_by_category(&self) -> Vec<Summary> {
         let mut games = self.history();
         for game in &mut games {
@@ -120,31 +120,31 @@ impl<G: Game> Session<G> {
 
     pub fn daily(&self) -> Daily {
         Daily::of(
-            &self.desk.world.library(),
-            &*self.desk.world.clock,
+            &self.desk.platform.library(),
+            &*self.desk.platform.clock,
             self.saved(),
         )
     }
 
     /// What [`Command::Study`] has stored under names that begin with `start`, without it.
     pub fn studies(&self, start: &str) -> Vec<(String, String)> {
-        let prefix = Library::<G>::key(Shelf::Study, start);
-        let entries = self.desk.world.store.entries(&prefix).into_iter();
+        let prefix = Library::<G>::key(KeyKind::Study, start);
+        let entries = self.desk.platform.store.entries(&prefix).into_iter();
         entries
             .map(|(key, value)| (key[prefix.len()..].to_owned(), value))
             .collect()
     }
 
     pub fn backup(&self) -> String {
-        backup::write(&self.desk.world.store, self.desk.world.games)
+        backup::write(&self.desk.platform.store, self.desk.platform.games)
     }
 
     /// Reads the input as [`Command::Import`] would, and changes nothing.
     pub fn preview(&self, input: &[u8]) -> Result<Preview<G>, Error> {
-        let world = &self.desk.world;
+        let platform = &self.desk.platform;
         if let Some(json) = backup::json_in(input) {
-            return Backup::read(&json, world.games)?
-                .rehearse(&world.store)
+            return Backup::read(&json, platform.games)?
+                .rehearse(&platform.store)
                 .map(Preview::Backup);
         }
         Ok(match self.read(input)? {
@@ -165,7 +165,7 @@ impl<G: Game> Session<G> {
             self.game().progress().time?
                 + self
                     .stopwatch
-                    .uncounted(&*self.desk.world.clock)
+                    .uncounted(&*self.desk.platform.clock)
                     .unwrap_or(0),
         )
     }
@@ -173,7 +173,10 @@ impl<G: Game> Session<G> {
     /// Whether a timed game is under way, with its clock stopped.
     pub fn is_paused(&self) -> bool {
         self.saved().progress().is_on_the_clock()
-            && self.stopwatch.uncounted(&*self.desk.world.clock).is_none()
+            && self
+                .stopwatch
+                .uncounted(&*self.desk.platform.clock)
+                .is_none()
     }
 
     /// The best time that the game on the screen compares with.
@@ -186,24 +189,24 @@ impl<G: Game> Session<G> {
         if variant.is_timed() {
             return self
                 .desk
-                .world
+                .platform
                 .library::<G>()
                 .best_run(variant, Saved::read);
         }
-        let is_contender =
-            |game: &Summary| game.over && game.standing().ledger == Some(Ledger::Unaided);
+        let is_contender = |game: &Summary| {
+            game.over && game.standing().score_category == Some(ScoreCategory::Unaided)
+        };
         let games = self
             .history_by_category()
             .into_iter()
             .filter(|game| game.rules == variant.category())
             .filter(is_contender);
-        self.find(games.max_by_key(|game| game.score)?.facts.id)
-            .ok()
+        self.find(games.max_by_key(|game| game.score)?.meta.id).ok()
     }
 
     /// Whether trying again means this very game from its start, as in a race or a puzzle.
     pub fn has_one_start(&self) -> bool {
-        match self.saved().facts.origin {
+        match self.saved().meta.origin {
             Origin::Race(_) => true,
             Origin::Reply(_) | Origin::Rematch => false,
             _ => self.game().is_puzzle(),
@@ -212,33 +215,38 @@ impl<G: Game> Session<G> {
 
     /// Whether the game on the screen is someone's play, just as their link holds it.
     pub fn is_as_sent(&self) -> bool {
-        self.saved().facts.origin == Origin::Shared
+        self.saved().meta.origin == Origin::Shared
             && self.desk.link.is_some()
             && self.game().progress().moves > 0
     }
 
     /// Whether the game on the screen has beaten the best score or the best time, and holds it still.
     pub fn holds_best(&self) -> bool {
-        let facts = &self.saved().facts;
+        let meta = &self.saved().meta;
         if self.game().variant().is_timed() {
             return self
                 .best_run
                 .as_ref()
-                .is_some_and(|run| run.facts.id == facts.id);
+                .is_some_and(|run| run.meta.id == meta.id);
         }
-        facts.has_beaten_best && self.game().progress().score == self.best
+        meta.has_beaten_best && self.game().progress().score == self.best
     }
 
     /// Whether nobody has scored here yet.
     pub fn is_newcomer(&self) -> bool {
         self.game().progress().score == 0
-            && self.desk.world.library::<G>().names(Shelf::Best).is_empty()
+            && self
+                .desk
+                .platform
+                .library::<G>()
+                .names(KeyKind::Best)
+                .is_empty()
     }
 
     /// The unfinished game that would be helped, if the coach named the best move in `studied`.
     pub fn helped_by_advice(&self, studied: &Saved<G>) -> Option<Saved<G>> {
         let is_studied = |saved: &Saved<G>| {
-            saved.facts.id == studied.facts.id && saved.game.extends(&studied.game)
+            saved.meta.id == studied.meta.id && saved.game.extends(&studied.game)
         };
         let is_open = |saved: &Saved<G>| !saved.progress().is_over;
         let on_screen = self.saved();
@@ -248,19 +256,19 @@ impl<G: Game> Session<G> {
         {
             return Some(on_screen.clone());
         }
-        self.find(studied.facts.id)
+        self.find(studied.meta.id)
             .ok()
             .filter(|saved| is_studied(saved) && is_open(saved))
     }
 
     /// Whether [`Command::Inherit`] is still to be answered.
     pub fn may_inherit(&self) -> bool {
-        self.desk.world.store.name().is_some()
+        self.desk.platform.store.name().is_some()
             && self
                 .desk
-                .world
+                .platform
                 .store
-                .get(&Library::<G>::key(Shelf::Original, ""))
+                .get(&Library::<G>::key(KeyKind::Original, ""))
                 .is_none()
     }
 }

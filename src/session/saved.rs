@@ -1,8 +1,8 @@
 //! A game with all that undo must not rewind.
 
-use super::options::Params;
+use super::options::Variant;
 use super::origin::Standing;
-use super::{Game, Help, Ledger, Origin, Placing, Progress, Summary};
+use super::{Game, Help, Origin, Placing, Progress, ScoreCategory, Summary};
 use crate::Error;
 use crate::packing::damaged;
 
@@ -11,7 +11,7 @@ const MOVES_AT_STAKE: u64 = 10;
 
 /// What is true of a game as a whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Facts {
+pub struct GameMeta {
     /// Tells games apart in the history and across backups.
     pub id: u64,
     /// When it was first played, in milliseconds since 1970, or 0 if that is not known.
@@ -30,7 +30,7 @@ pub struct Facts {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved<G> {
-    pub facts: Facts,
+    pub meta: GameMeta,
     pub game: G,
 }
 
@@ -38,25 +38,25 @@ impl<G: Game> Saved<G> {
     /// The game's own progress, but over too if its race has ended early.
     pub fn progress(&self) -> Progress {
         let mut progress = self.game.progress();
-        progress.is_over |= self.facts.has_ended_early;
+        progress.is_over |= self.meta.has_ended_early;
         progress
     }
 
     /// Returns `None` if nothing changed.
     pub fn apply(&mut self, action: G::Action) -> Option<G::Diff> {
-        if self.facts.has_ended_early {
+        if self.meta.has_ended_early {
             return None;
         }
         let diff = self.game.apply(action)?;
         if let Some(help) = G::help_in(action) {
             self.take_help(help);
         }
-        let facts = &mut self.facts;
-        facts.shows_win = !facts.has_won && self.game.progress().is_won;
-        facts.has_won |= facts.shows_win;
-        facts.end_dismissed = false;
+        let meta = &mut self.meta;
+        meta.shows_win = !meta.has_won && self.game.progress().is_won;
+        meta.has_won |= meta.shows_win;
+        meta.end_dismissed = false;
         if self.moves_left_in_race() == Some(0) && !self.game.progress().is_over {
-            self.facts.has_ended_early = true;
+            self.meta.has_ended_early = true;
         }
         self.update_placing();
         Some(diff)
@@ -67,15 +67,15 @@ impl<G: Game> Saved<G> {
         if self.game.can_be_lost() {
             return None;
         }
-        let length = self.facts.origin.rival()?.result::<G>()?.moves;
+        let length = self.meta.origin.rival()?.result::<G>()?.moves;
         (length > 0).then(|| length.saturating_sub(self.game.progress().moves))
     }
 
     pub fn may_finish_race(&self) -> bool {
         // A rematch with no move would be nothing to race.
         let is_empty_rematch =
-            self.facts.origin == Origin::Rematch && self.game.progress().moves == 0;
-        self.facts.origin.is_raced() && !self.progress().is_over && !is_empty_rematch
+            self.meta.origin == Origin::Rematch && self.game.progress().moves == 0;
+        self.meta.origin.is_raced() && !self.progress().is_over && !is_empty_rematch
     }
 
     /// Ends a race with its score as it stands. Returns whether there was one to end.
@@ -83,19 +83,19 @@ impl<G: Game> Saved<G> {
         if !self.may_finish_race() {
             return false;
         }
-        self.facts.has_ended_early = true;
-        self.facts.shows_win = false;
-        self.facts.end_dismissed = false;
+        self.meta.has_ended_early = true;
+        self.meta.shows_win = false;
+        self.meta.end_dismissed = false;
         self.update_placing();
         true
     }
 
     fn update_placing(&mut self) {
-        if self.facts.origin.rival().is_none() {
+        if self.meta.origin.rival().is_none() {
             return;
         }
         let progress = self.progress();
-        if let Origin::Race(rival) = &mut self.facts.origin {
+        if let Origin::Race(rival) = &mut self.meta.origin {
             // The rival's game is not replayed until it matters.
             let theirs = if progress.is_over {
                 rival.result::<G>()
@@ -108,46 +108,46 @@ impl<G: Game> Saved<G> {
 
     /// Returns whether the game has not had that kind of help before.
     pub fn take_help(&mut self, help: Help) -> bool {
-        if self.facts.has_ended_early || self.facts.help.contains(&help) {
+        if self.meta.has_ended_early || self.meta.help.contains(&help) {
             return false;
         }
         // From its first help, it compares with another best.
-        if self.facts.help.is_empty() {
-            self.facts.has_beaten_best = false;
+        if self.meta.help.is_empty() {
+            self.meta.has_beaten_best = false;
         }
         self.game.mark_assisted();
-        self.facts.help.push(help);
+        self.meta.help.push(help);
         true
     }
 
     /// Whether taking help would cost this game its place among the unaided.
     pub fn has_much_at_stake(&self) -> bool {
-        self.standing().ledger == Some(Ledger::Unaided)
+        self.standing().score_category == Some(ScoreCategory::Unaided)
             && self.game.progress().moves >= MOVES_AT_STAKE
     }
 
     pub fn shows_end(&self) -> bool {
-        self.progress().is_over && !self.facts.end_dismissed
+        self.progress().is_over && !self.meta.end_dismissed
     }
 
     pub fn shows_message(&self) -> bool {
-        self.facts.shows_win || self.shows_end()
+        self.meta.shows_win || self.shows_end()
     }
 
     /// Closes the message about the win or the end. Returns whether there was one.
     pub fn close_message(&mut self) -> bool {
         // A reply has nothing to show but its result.
-        if self.facts.origin.is_reply() {
+        if self.meta.origin.is_reply() {
             return false;
         }
         let had_message = self.shows_message();
-        self.facts.shows_win = false;
-        self.facts.end_dismissed = self.progress().is_over;
+        self.meta.shows_win = false;
+        self.meta.end_dismissed = self.progress().is_over;
         had_message
     }
 
     pub fn standing(&self) -> Standing {
-        self.facts
+        self.meta
             .origin
             .standing(self.game.variant().name(), self.game.progress().is_assisted)
     }
@@ -163,7 +163,7 @@ impl<G: Game> Saved<G> {
             ..
         } = self.progress();
         Summary {
-            facts: self.facts.clone(),
+            meta: self.meta.clone(),
             rules: self.game.variant().name(),
             moves,
             score,
@@ -196,7 +196,7 @@ impl<G: Game> Saved<G> {
             return Err(damaged());
         }
         Ok(Self {
-            facts: told.facts,
+            meta: told.meta,
             game,
         })
     }

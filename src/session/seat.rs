@@ -123,18 +123,18 @@ impl<G: Game> Seat<G> {
             // Tabs share the player's own game. Beside it, each keeps to the game that it has opened.
             let follows_slot = self.slot.is_own() && self.is_placed();
             *self = seat
-                .filter(|seat| follows_slot || seat.saved.facts.id == before.facts.id)
+                .filter(|seat| follows_slot || seat.saved.meta.id == before.meta.id)
                 .unwrap_or_else(|| {
                     Self::unplaced(
                         self.slot.clone(),
                         library
-                            .past_game(before.facts.id)
+                            .past_game(before.meta.id)
                             .unwrap_or_else(|| before.clone()),
                     )
                 });
         }
         if self.saved != before {
-            events.push(Event::Followed(self.saved.game.clone()));
+            events.push(Event::SyncedFromTab(self.saved.game.clone()));
         }
     }
 
@@ -167,7 +167,7 @@ impl<G: Game> Seat<G> {
         {
             return;
         }
-        if self.slot == Slot::Beside && self.saved.standing().ledger.is_none() {
+        if self.slot == Slot::Beside && self.saved.standing().score_category.is_none() {
             // A link that was too large to store must not hold up the saves behind it.
             library.forget(&self.slot);
         } else if self.is_placed() {

@@ -1,7 +1,7 @@
 //! The player's settings, which games with the same `storage-key` share, and the options that every element has.
 
 use super::Store;
-use super::options::{Choice, Chosen, Field, Kind, choices};
+use super::options::{Choice, Chosen, Kind, OptionField, choices};
 use crate::message::Text;
 
 choices! { SETTINGS:
@@ -15,7 +15,7 @@ choices! { SETTINGS:
 }
 
 /// Its choices are the files in `www/lang/`.
-pub const LANGUAGE: Field = Field {
+pub const LANGUAGE: OptionField = OptionField {
     name: "lang",
     label: Text::SettingLang,
     kind: Kind::Choice,
@@ -31,11 +31,11 @@ choices! { PAGE_CHOICES:
     Keys("keys", EmbedKeys) { Focus: EmbedFocus, Page: EmbedPage }
 }
 
-pub const SEED: Field = Field::text("seed", Text::EmbedSeed);
-pub const STORAGE_KEY: Field = Field::text("storage-key", Text::EmbedStorage);
+pub const SEED: OptionField = OptionField::text("seed", Text::EmbedSeed);
+pub const STORAGE_KEY: OptionField = OptionField::text("storage-key", Text::EmbedStorage);
 
 /// The attributes that every element has, apart from its game's.
-pub const ATTRIBUTES: [&[Field]; 2] = [PAGE_CHOICES, &[LANGUAGE, SEED, STORAGE_KEY]];
+pub const ATTRIBUTES: [&[OptionField]; 2] = [PAGE_CHOICES, &[LANGUAGE, SEED, STORAGE_KEY]];
 
 pub(super) const PREFIX: &str = "setting:";
 
@@ -48,7 +48,7 @@ impl Settings<'_> {
     }
 
     /// What is stored, if it is one of the field's choices, or else the default.
-    pub fn value_of(self, field: &Field) -> &'static str {
+    pub fn value_of(self, field: &OptionField) -> &'static str {
         let stored = self.0.get(&format!("{PREFIX}{}", field.name));
         field
             .choices

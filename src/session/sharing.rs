@@ -100,7 +100,7 @@ impl<G: Game> Session<G> {
     pub fn sharing(&self, saved: &Saved<G>) -> Sharing<G> {
         let game = saved.game.clone();
         let is_over = saved.progress().is_over;
-        match &saved.facts.origin {
+        match &saved.meta.origin {
             Origin::Daily(day) if is_over && *day == self.daily().day => Sharing::DailyResult,
             Origin::Race(rival) if is_over && rival.opponent == Opponent::Friend => {
                 Sharing::Reply(RaceReply {
@@ -119,7 +119,7 @@ impl<G: Game> Session<G> {
 
     /// Whether a friend may be asked to race it. The daily game must be over, or the link would spoil it.
     pub fn may_challenge_with(&self, game: &G) -> bool {
-        let daily = self.desk.world.library::<G>().game_in(&Slot::Daily);
+        let daily = self.desk.platform.library::<G>().game_in(&Slot::Daily);
         let is_open_daily = daily
             .is_some_and(|daily| !daily.progress().is_over && daily.game.seed() == game.seed());
         game.start().is_none() && game.progress().moves > 0 && !is_open_daily

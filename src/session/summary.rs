@@ -1,9 +1,9 @@
-//! The stored form of a game's facts and progress, which comes before its record.
+//! The stored form of a game's meta and progress, which comes before its record.
 //!
 //! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 
 use super::origin::Standing;
-use super::{Day, Facts, Help, Origin, Progress, Rival};
+use super::{Day, GameMeta, Help, Origin, Progress, Rival};
 use crate::Error;
 use crate::message::Text;
 use crate::packing::damaged;
@@ -11,7 +11,7 @@ use crate::packing::damaged;
 /// The start of a stored game: enough to list it without replaying it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub facts: Facts,
+    pub meta: GameMeta,
     /// The variant's name.
     pub rules: String,
     pub moves: u64,
@@ -31,9 +31,7 @@ const HELP_MARKS: [(Help, char); 4] = [
 
 impl Summary {
     pub fn standing(&self) -> Standing {
-        self.facts
-            .origin
-            .standing(self.rules.clone(), self.assisted)
+        self.meta.origin.standing(self.rules.clone(), self.assisted)
     }
 
     pub fn progress(&self) -> Progress {
@@ -50,7 +48,7 @@ impl Summary {
             moves,
             score,
             peak,
-            is_won: self.facts.has_won,
+            is_won: self.meta.has_won,
             is_over,
             is_assisted,
             time,
@@ -59,7 +57,7 @@ impl Summary {
 
     pub fn write(&self) -> String {
         let Self {
-            facts,
+            meta,
             rules,
             moves,
             score,
@@ -68,7 +66,7 @@ impl Summary {
             assisted,
             time,
         } = self;
-        let Facts {
+        let GameMeta {
             id,
             started,
             origin,
@@ -78,7 +76,7 @@ impl Summary {
             end_dismissed,
             has_ended_early,
             has_beaten_best,
-        } = facts;
+        } = meta;
         let (day, origin) = match origin {
             Origin::Own => ("", ""),
             Origin::Daily(Day(day)) => (day.as_str(), ""),
@@ -113,7 +111,7 @@ impl Summary {
         let fields = format!("{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}");
         match (
             time.map(|time| time.to_string()),
-            facts.origin.rival().map(Rival::write),
+            meta.origin.rival().map(Rival::write),
         ) {
             (None, None) => format!("1|{fields}|"),
             (time, rival) => format!(
@@ -151,7 +149,7 @@ impl Summary {
                 .find(|(_, known)| *known == mark)
                 .map(|&(kind, _)| kind)
         };
-        let facts = Facts {
+        let meta = GameMeta {
             id: number(id)?,
             started: number(started)?,
             origin,
@@ -171,7 +169,7 @@ impl Summary {
         let (over, assisted) = (marks.contains('o'), marks.contains('a'));
         Ok((
             Self {
-                facts,
+                meta,
                 rules: rules.to_owned(),
                 moves,
                 score,

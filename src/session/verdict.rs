@@ -80,14 +80,14 @@ fn describe(side: Progress, other: Progress) -> Value {
 impl<G: Game> Saved<G> {
     /// The rival's final result, while there is a race to run.
     pub fn race_target(&self) -> Option<Message> {
-        let result = self.facts.origin.rival()?.result::<G>()?;
+        let result = self.meta.origin.rival()?.result::<G>()?;
         self.may_finish_race()
             .then(|| Text::RaceTarget.with(describe(result, result)))
     }
 
     /// What the player is asked before they finish a race, with the results that would then stand.
     pub fn finish_question(&self) -> Message {
-        let results = self.facts.origin.rival().and_then(|rival| {
+        let results = self.meta.origin.rival().and_then(|rival| {
             Some(compare(
                 self.progress(),
                 rival.opponent,
@@ -103,14 +103,14 @@ impl<G: Game> Saved<G> {
             return Some(vec![verdict.headline, verdict.cause]);
         }
         let score = Value::plain(self.progress().score);
-        self.facts
+        self.meta
             .has_ended_early
             .then(|| vec![Text::SayOver.with(score)])
     }
 
     /// `None` unless this is a reply, or a race that is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        match &self.facts.origin {
+        match &self.meta.origin {
             Origin::Race(rival) => {
                 let mut verdict =
                     Verdict::of_race(self.progress(), rival.opponent, rival.result::<G>()?)?;
@@ -143,7 +143,7 @@ pub enum NextStep {
 
 impl<G: Game> Session<G> {
     pub fn next_step(&self) -> NextStep {
-        match &self.saved().facts.origin {
+        match &self.saved().meta.origin {
             _ if self.slot().is_own() => NextStep::NewGame,
             Origin::Reply(_) => NextStep::Rematch,
             Origin::Rematch => NextStep::SendChallenge,

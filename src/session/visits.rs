@@ -29,18 +29,22 @@ impl<G: Game> Desk<G> {
             Received::Challenge(rival) => self.accept(&rival),
             Received::Reply(reply) => self.show_reply(reply),
         }
-        self.link = Some(self.seat.saved.facts.id);
+        self.link = Some(self.seat.saved.meta.id);
         self.write_bookmarks();
         Ok(())
     }
 
     pub fn read(&self, input: &[u8]) -> Result<Received<G>, Error> {
-        Received::read(input, self.seat.saved.game.variant(), (self.world.seeds)())
+        Received::read(
+            input,
+            self.seat.saved.game.variant(),
+            (self.platform.seeds)(),
+        )
     }
 
     /// Once the player plays on from a shared game, it is no longer what its link holds.
     pub fn close_shared_link(&mut self) {
-        if self.seat.saved.facts.origin == Origin::Shared && self.link.take().is_some() {
+        if self.seat.saved.meta.origin == Origin::Shared && self.link.take().is_some() {
             self.events.push(Event::LinkClosed);
             self.write_bookmarks();
         }
@@ -70,13 +74,13 @@ impl<G: Game> Desk<G> {
 
     /// Gives `game` the first id that has not been played on. Also returns the last id that has.
     fn fresh_copy(&self, first_id: u64, game: G, origin: Origin) -> (Saved<G>, Option<u64>) {
-        let mut saved = self.world.begin(game, origin);
+        let mut saved = self.platform.begin(game, origin);
         let copies = self.copies(first_id);
         let played_on = copies
             .take_while(|copy| is_played_on(copy, &saved.game))
             .last()
-            .map(|copy| copy.facts.id);
-        saved.facts.id = played_on.map_or(first_id, |id| id.wrapping_add(1));
+            .map(|copy| copy.meta.id);
+        saved.meta.id = played_on.map_or(first_id, |id| id.wrapping_add(1));
         (saved, played_on)
     }
 
@@ -98,27 +102,27 @@ impl<G: Game> Desk<G> {
         let latest = self.copies(first_id).last();
         self.open(match latest {
             Some(latest) if !latest.progress().is_over => latest,
-            Some(latest) => self.begin_race(latest.facts.id.wrapping_add(1), rival, opponent),
+            Some(latest) => self.begin_race(latest.meta.id.wrapping_add(1), rival, opponent),
             None => self.begin_race(first_id, rival, opponent),
         });
     }
 
     fn begin_race(&self, id: u64, rival: &G, opponent: Opponent) -> Saved<G> {
         let mut race = self
-            .world
+            .platform
             .begin(rival.rewound(), Origin::Race(Rival::new(rival, opponent)));
-        race.facts.id = id;
+        race.meta.id = id;
         race
     }
 
     /// Begins the game on the screen again. The last try goes to the history.
     pub fn restart(&mut self) {
-        let Saved { facts, game } = &self.seat.saved;
-        let mut again = self.world.begin(game.rewound(), facts.origin.clone());
-        if let Origin::Race(rival) = &mut again.facts.origin {
+        let Saved { meta, game } = &self.seat.saved;
+        let mut again = self.platform.begin(game.rewound(), meta.origin.clone());
+        if let Origin::Race(rival) = &mut again.meta.origin {
             rival.placing = Placing::Racing;
             // It takes the next id in the row, so that the challenge's link leads to it.
-            again.facts.id = facts.id.wrapping_add(self.copies(facts.id).count() as u64);
+            again.meta.id = meta.id.wrapping_add(self.copies(meta.id).count() as u64);
         }
         self.put(self.seat.slot.clone(), again);
     }
@@ -127,27 +131,27 @@ impl<G: Game> Desk<G> {
     pub fn show_reply(&mut self, reply: RaceReply<G>) {
         let id = rng::hash(format!("result of {}", reply.link()).as_bytes());
         let mut saved = self
-            .world
+            .platform
             .begin(reply.answer, Origin::Reply(reply.challenge));
-        saved.facts.id = id;
-        saved.facts.has_ended_early = true;
+        saved.meta.id = id;
+        saved.meta.has_ended_early = true;
         self.show(Seat::unplaced(Slot::Beside, saved));
     }
 
     /// The same rules on a new seed, which neither player has seen. A race from a position starts there again.
     /// From one result there is one rematch, until that is finished.
     pub fn rematch(&mut self) {
-        let Saved { facts, game: raced } = &self.seat.saved;
-        let first_id = rng::hash(format!("rematch of {}", facts.id).as_bytes());
+        let Saved { meta, game: raced } = &self.seat.saved;
+        let first_id = rng::hash(format!("rematch of {}", meta.id).as_bytes());
         let latest = self.copies(first_id).last();
         let game = match raced.start() {
             Some(_) => raced.rewound(),
-            None => G::new(raced.variant(), (self.world.seeds)()),
+            None => G::new(raced.variant(), (self.platform.seeds)()),
         };
-        let mut rematch = self.world.begin(game, Origin::Rematch);
-        rematch.facts.id = latest
+        let mut rematch = self.platform.begin(game, Origin::Rematch);
+        rematch.meta.id = latest
             .as_ref()
-            .map_or(first_id, |latest| latest.facts.id.wrapping_add(1));
+            .map_or(first_id, |latest| latest.meta.id.wrapping_add(1));
         self.open(
             latest
                 .filter(|latest| !latest.progress().is_over)
@@ -172,5 +176,5 @@ fn is_played_on<G: Game>(copy: &Saved<G>, original: &G) -> bool {
     } else {
         copy.game.progress().moves != original.progress().moves
     };
-    has_changed || !copy.facts.help.is_empty()
+    has_changed || !copy.meta.help.is_empty()
 }

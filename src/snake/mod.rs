@@ -13,13 +13,13 @@
 
 mod field;
 mod game;
-#[doc(hidden)]
-pub mod kept;
 mod obstacles;
 pub mod record;
 #[doc(hidden)]
 pub mod rerun;
 mod rules;
+#[doc(hidden)]
+pub mod save;
 #[doc(hidden)]
 pub mod speech;
 #[doc(hidden)]

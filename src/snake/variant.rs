@@ -5,11 +5,11 @@ use super::{Rules, Walls};
 use crate::Error;
 use crate::message::Text;
 use crate::packing::damaged;
-use crate::session::options::{Choice, Field, Kind, Params, read_size, read_value};
+use crate::session::options::{Choice, Kind, OptionField, Variant, read_size, read_value};
 
-impl Params for Rules {
-    const FIELDS: &[Field] = &[
-        Field {
+impl Variant for Rules {
+    const FIELDS: &[OptionField] = &[
+        OptionField {
             name: "mode",
             label: Text::Mode,
             kind: Kind::Choice,
@@ -20,7 +20,7 @@ impl Params for Rules {
                 Choice::new(Mode::Peaceful.into_str(), Text::ModePeaceful),
             ],
         },
-        Field {
+        OptionField {
             name: "field",
             label: Text::Field,
             kind: Kind::Size(Self::SIDES),
@@ -32,7 +32,7 @@ impl Params for Rules {
                 Choice::plain("41x61", "61×41"),
             ],
         },
-        Field {
+        OptionField {
             name: "fruit",
             label: Text::FruitAtOnce,
             kind: Kind::Choice,
@@ -42,7 +42,7 @@ impl Params for Rules {
                 Choice::new("5", Text::Fruit5),
             ],
         },
-        Field {
+        OptionField {
             name: "speed",
             label: Text::Speed,
             kind: Kind::Number(Self::SPEEDS),
@@ -53,7 +53,7 @@ impl Params for Rules {
                 Choice::new("16", Text::Fast),
             ],
         },
-        Field {
+        OptionField {
             name: "pace",
             label: Text::SnakePace,
             kind: Kind::Choice,
@@ -62,7 +62,7 @@ impl Params for Rules {
                 Choice::new(Pace::Steady.into_str(), Text::PaceSteady),
             ],
         },
-        Field {
+        OptionField {
             name: "walls",
             label: Text::Walls,
             kind: Kind::Choice,

@@ -4,7 +4,7 @@ use super::dom::{matches_media, window};
 use super::shell::{Shell, field};
 use crate::Seed;
 use crate::session::settings::STORAGE_KEY;
-use crate::session::{Clock, Day, Disk, Listing, Refusal, Store, World};
+use crate::session::{Clock, Day, Disk, GameInfo, Platform, Refusal, Store};
 use js_sys::{Date, Object};
 use std::rc::Rc;
 use wasm_bindgen::convert::TryFromJsValue;
@@ -87,14 +87,14 @@ fn evicts() -> bool {
         && !matches_media("(display-mode:standalone)")
 }
 
-/// A world for each `storage-key` that an element has had. The element holds it, so that what is not
+/// A platform for each `storage-key` that an element has had. The element holds it, so that what is not
 /// in storage outlives a removal from the page.
 #[wasm_bindgen]
 #[derive(Default)]
-struct Memory(Vec<World>);
+struct Memory(Vec<Platform>);
 
-/// The world for the element's present `storage-key`.
-pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
+/// The platform for the element's present `storage-key`.
+pub fn platform(shell: &Shell, games: &'static [GameInfo]) -> Platform {
     let name = shell
         .host()
         .get_attribute(STORAGE_KEY.name)
@@ -103,9 +103,9 @@ pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
     let known = memory
         .0
         .iter()
-        .find(|world| world.store.name() == name.as_deref())
+        .find(|platform| platform.store.name() == name.as_deref())
         .cloned();
-    let world = known.unwrap_or_else(|| {
+    let platform = known.unwrap_or_else(|| {
         let store = |disk: fn() -> Option<Storage>| {
             let disk = name
                 .as_ref()
@@ -118,7 +118,7 @@ pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
             store(|| window().session_storage().ok()?),
         );
         let (clock, seeds) = (Rc::new(LocalTime), Rc::new(fresh_seed));
-        memory.0.push(World {
+        memory.0.push(Platform {
             store,
             tab,
             clock,
@@ -131,9 +131,9 @@ pub fn world(shell: &Shell, games: &'static [Listing]) -> World {
         memory.0[memory.0.len() - 1].clone()
     });
     shell.set_memory(memory.into());
-    World {
+    Platform {
         is_phone: matches_media(PHONE),
         is_upright: matches_media("(max-width:520px) and (orientation:portrait)"),
-        ..world
+        ..platform
     }
 }

@@ -3,7 +3,7 @@
 //! They are a macro because wasm-bindgen cannot export a generic type. Every export takes `&self`:
 //! with `&mut self`, wasm-bindgen would throw when a page's event listener calls back in.
 
-pub use super::intake::bytes_of;
+pub use super::import::bytes_of;
 
 /// Declares the class that JavaScript sees, around a [`Host`](super::host::Host) of that game.
 macro_rules! export_game {

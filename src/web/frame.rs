@@ -6,7 +6,7 @@ use super::playable::Playable;
 use super::shell::Shell;
 use super::words::Words;
 use crate::message::{Message, Text, Value};
-use crate::session::options::Params;
+use crate::session::options::Variant;
 use crate::session::{Event, NextStep, Opponent, Origin, Session, Slot, Verdict, figure};
 use std::str::FromStr;
 
@@ -171,7 +171,7 @@ impl Frame {
     pub fn follow<G: Playable>(&mut self, event: &Event<G>) {
         if matches!(
             event,
-            Event::Played(..) | Event::Swapped | Event::Followed(_)
+            Event::Played(..) | Event::GameChanged | Event::SyncedFromTab(_)
         ) {
             self.greeting
                 .take_if(|greeting| *greeting == Caption::Resumed);
@@ -196,7 +196,7 @@ impl Frame {
         let has_menu = shell.has_menu();
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
-        let is_end = session.saved().shows_end() || !session.saved().facts.shows_win;
+        let is_end = session.saved().shows_end() || !session.saved().meta.shows_win;
         let next_step = match session.next_step() {
             // With no menu there is no panel to send from.
             NextStep::SendResult | NextStep::SendChallenge if !has_menu => NextStep::Retry,
@@ -204,8 +204,8 @@ impl Frame {
         };
         let leads_to = |step| is_end && next_step == step;
         let is_watching = session.is_watching_another();
-        let is_reply = shown.facts.origin.is_reply();
-        let is_race = shown.facts.origin.is_raced() || is_reply;
+        let is_reply = shown.meta.origin.is_reply();
+        let is_race = shown.meta.origin.is_raced() || is_reply;
         let is_as_sent = has_menu && session.is_as_sent() && !is_watching;
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
@@ -226,7 +226,7 @@ impl Frame {
             Condition::Return => {
                 is_end && !matches!(next_step, NextStep::NewGame | NextStep::Leave)
             }
-            Condition::HasTally => !is_reply && shown.facts.origin.rival().is_none(),
+            Condition::HasTally => !is_reply && shown.meta.origin.rival().is_none(),
             Condition::MayDismiss => !is_reply,
             Condition::MayFinish => session.saved().may_finish_race() && !is_watching,
             Condition::AsSent => is_as_sent,
@@ -255,7 +255,7 @@ impl Frame {
             .take_if(|greeting| *greeting == Caption::Welcome && is_welcome_over());
         let shown = session.shown();
         let is_watching = session.is_watching_another();
-        let caption = match &shown.facts.origin {
+        let caption = match &shown.meta.origin {
             Origin::Practice if shown.game.is_puzzle() => Caption::Origin(Origin::Puzzle),
             Origin::Own if is_watching || *session.slot() == Slot::Beside => Caption::Earlier,
             Origin::Own => self

@@ -12,13 +12,13 @@ use super::notices::Notice;
 use super::panels::{self, Reply};
 use super::playable::{Playable, View};
 use super::shell::{PageEvent, Shell};
-use super::{browser, feedback, intake};
+use super::{browser, feedback, import};
 use crate::Error;
 use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::options::{Attributes, Chosen};
 use crate::session::settings::Sound;
-use crate::session::{Command, Config, Cue, Event, Listing, Peril, Session};
+use crate::session::{Command, Config, Cue, Event, GameInfo, Peril, Session};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -40,16 +40,16 @@ pub struct Host<G: Playable> {
 
 impl<G: Playable> Host<G> {
     /// Fills the shell's shadow root.
-    pub fn mount(shell: Shell, games: &'static [Listing]) -> App<Self> {
+    pub fn mount(shell: Shell, games: &'static [GameInfo]) -> App<Self> {
         let app = App::new(|link| Self::new(shell, games, link));
         app.update(Self::configure);
         app
     }
 
-    fn new(shell: Shell, games: &'static [Listing], link: Link<Self>) -> Self {
+    fn new(shell: Shell, games: &'static [GameInfo], link: Link<Self>) -> Self {
         let (host, root) = (shell.host(), Frame::build::<G>(&shell));
         let config = Config::read(&mut Attributes::new(&|name| host.get_attribute(name)));
-        let session = Session::resume(browser::world(&shell, games), config);
+        let session = Session::resume(browser::platform(&shell, games), config);
         let (frame, look) = (Frame::new(&root, &session), Look::new(&shell, G::HAS_PAD));
         let mut cx = Context::new(shell, root, session, link);
         Self {
@@ -71,14 +71,16 @@ impl<G: Playable> Host<G> {
         let (element, cx) = (self.cx.shell.host(), &mut self.cx);
         let get = |name: &str| element.get_attribute(name);
         let mut attributes = Attributes::new(&get);
-        let (config, world) = (
+        let (config, platform) = (
             Config::read(&mut attributes),
-            browser::world(&cx.shell, cx.session.world().games),
+            browser::platform(&cx.shell, cx.session.platform().games),
         );
-        if config != *cx.session.config() || !Rc::ptr_eq(&world.store, &cx.session.world().store) {
+        if config != *cx.session.config()
+            || !Rc::ptr_eq(&platform.store, &cx.session.platform().store)
+        {
             cx.run(Command::Pause);
-            cx.session = Session::resume(world, config);
-            cx.events.extend([Event::SavingResumed, Event::Swapped]);
+            cx.session = Session::resume(platform, config);
+            cx.events.extend([Event::SavingResumed, Event::GameChanged]);
         }
         cx.run(Command::Refresh);
         self.look.read(&mut attributes, &cx.shell);
@@ -100,7 +102,7 @@ impl<G: Playable> Host<G> {
     fn listen(&mut self) {
         let (mut listeners, window) = (Listeners::new(&self.cx.shell), self.cx.shell.window());
         controls::listen(&mut listeners, &self.cx.territory, &self.cx.link);
-        intake::listen(&mut listeners, &self.cx.territory, &self.cx.link);
+        import::listen(&mut listeners, &self.cx.territory, &self.cx.link);
         let refresh = || {
             self.cx
                 .callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh))
@@ -249,7 +251,7 @@ impl<G: Playable> Host<G> {
             }
         };
         match event {
-            Event::Swapped => {
+            Event::GameChanged => {
                 for text in [Text::BadLink, Text::PlayedOnBefore, Text::FinishQuestion] {
                     notices.withdraw(text);
                 }
@@ -263,7 +265,7 @@ impl<G: Playable> Host<G> {
                         .passing(),
                 );
             }
-            Event::Filed => notices.add(
+            Event::Archived => notices.add(
                 Notice::new(Text::Filed)
                     .button(Text::BringBack, Input::BringBack)
                     .passing(),
@@ -289,13 +291,13 @@ impl<G: Playable> Host<G> {
 
 impl<G: Playable> Settle for Host<G> {
     fn settle(&mut self) {
-        let (mut raised, mut has_swapped) = (Vec::new(), false);
+        let (mut raised, mut has_game_changed) = (Vec::new(), false);
         while let Some(event) = self.cx.events.pop_front() {
             match event {
-                Event::Followed(_) | Event::BecameAssisted => self.cx.mark_changed(),
-                Event::Swapped => (self.cx.has_changed, has_swapped) = (true, true),
+                Event::SyncedFromTab(_) | Event::BecameAssisted => self.cx.mark_changed(),
+                Event::GameChanged => (self.cx.has_changed, has_game_changed) = (true, true),
                 // The panel stays, to say how it went.
-                Event::Restored(_) => has_swapped = false,
+                Event::Restored(_) => has_game_changed = false,
                 Event::Refreshed => self.look.apply(self.cx.session.settings(), &self.cx.shell),
                 Event::Won => raised.push(PageEvent::Win),
                 Event::Ended => {
@@ -312,7 +314,7 @@ impl<G: Playable> Settle for Host<G> {
             self.cx.panels.follow(&event, &self.cx.session);
         }
         // The next thing that the player does is play, and a stray Space must not press a button again.
-        if has_swapped && (self.cx.panels.is_open() || self.cx.territory.has_focus()) {
+        if has_game_changed && (self.cx.panels.is_open() || self.cx.territory.has_focus()) {
             self.cx.panels.close_to_board();
         }
         self.view.draw(&self.cx);

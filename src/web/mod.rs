@@ -15,7 +15,7 @@ mod feedback;
 pub(crate) mod frame;
 pub(crate) mod handles;
 pub(crate) mod host;
-mod intake;
+mod import;
 mod look;
 pub(crate) mod notices;
 pub(crate) mod panels;

@@ -1,9 +1,9 @@
 use crate::machine::{Machine, Tab, data};
 use crate::snake::eat;
 use tilecade::g2048::Game as Game2048;
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::g2048::variant::Variant;
-use tilecade::session::options::Params;
+use tilecade::session::options::Variant as _;
 use tilecade::session::settings::Theme;
 use tilecade::session::{Command, Game, Slot};
 use tilecade::{Direction, snake};
@@ -33,7 +33,7 @@ fn a_backup_of_842bb81_restores_all_that_its_storage_held() {
         let games = |tab: &Tab<Game2048>| {
             tab.history()
                 .iter()
-                .map(|it| tab.find(it.facts.id).unwrap().game)
+                .map(|it| tab.find(it.meta.id).unwrap().game)
                 .collect::<Vec<_>>()
         };
         assert!(
@@ -109,7 +109,7 @@ fn the_restored_rules_are_shown_unless_play_has_begun_here() {
     let mut here = Machine::new().open::<snake::Game>("");
     let mut same_tab = Machine::new().tab();
     same_tab.session =
-        tilecade::session::Session::resume(here.world().clone(), crate::machine::config("").0);
+        tilecade::session::Session::resume(here.platform().clone(), crate::machine::config("").0);
     restore(&mut same_tab, &backup);
     assert_eq!(
         (same_tab.slot(), same_tab.game().moves()),
@@ -163,7 +163,7 @@ fn a_full_disk_takes_what_fits_and_gives_up_nothing() {
     assert!(
         kept > 0
             && own.iter().all(|game| reopened.contains(game))
-            && !tab.world().store.is_behind()
+            && !tab.platform().store.is_behind()
     );
 
     machine.platter().faults = u32::MAX;

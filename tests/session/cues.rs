@@ -1,8 +1,8 @@
 use crate::machine::Machine;
 use tilecade::Direction::{Left, Right};
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::g2048::{Game, lesson, story};
-use tilecade::session::{Command, Cue, Ledger, Statistics};
+use tilecade::session::{Command, Cue, ScoreCategory, Statistics};
 
 #[test]
 fn each_move_has_its_cues() {
@@ -49,7 +49,7 @@ fn the_shelf_has_the_first_game_to_make_each_tile() {
         }
     }
     let games = machine.tab().history();
-    let statistics = Statistics::of(&games, Ledger::Unaided);
+    let statistics = Statistics::of(&games, ScoreCategory::Unaided);
     assert_eq!(
         [64, 128, 256, 512, 1024].map(|tile| statistics.first_to(tile).map(|game| game.peak)),
         [Some(128), Some(128), Some(512), Some(512), None]

@@ -2,12 +2,12 @@
 
 use crate::machine::{DAY, Drive, Machine, Tab, config, data};
 use tilecade::Direction;
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::g2048::variant::Variant;
 use tilecade::g2048::{Game, MAX_MOVES, speech};
 use tilecade::message::Value;
-use tilecade::session::options::Params;
-use tilecade::session::{Command, Game as _, Preview, Session, World};
+use tilecade::session::options::Variant as _;
+use tilecade::session::{Command, Game as _, Platform, Preview, Session};
 
 fn long_game(moves: usize) -> Game {
     let mut game = Game::new(
@@ -47,7 +47,7 @@ fn a_backup_is_offered_once_before_storage_is_full() {
             &*events[0],
             events.iter().filter(|event| *event == "LittleRoom").count()
         ),
-        ("Filed", 1)
+        ("Archived", 1)
     );
     assert_eq!(
         (tab.history().len(), machine.keys_with("probe").len()),
@@ -60,11 +60,11 @@ fn a_browser_that_evicts_offers_a_backup_monthly_to_a_player_with_much_to_lose()
     let machine = Machine::new();
     let visit = |evicts, moves| {
         let mut tab = machine.tab();
-        let world = World {
+        let platform = Platform {
             evicts,
-            ..machine.world(&Drive::default())
+            ..machine.platform(&Drive::default())
         };
-        tab.session = Session::resume(world, config("rows=8 cols=8").0);
+        tab.session = Session::resume(platform, config("rows=8 cols=8").0);
         start_afresh(&mut tab, moves) == "Eviction"
     };
     assert_eq!(

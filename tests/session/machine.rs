@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::rc::Rc;
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::message::Value;
 use tilecade::session::options::Attributes;
 use tilecade::session::{
-    Clock, Command, Config, Day, Disk, Event, Game, Refusal, Session, Sharing, Store, World,
+    Clock, Command, Config, Day, Disk, Event, Game, Platform, Refusal, Session, Sharing, Store,
     challenge_link,
 };
 use tilecade::{Direction, Seed, g2048, games};
@@ -156,7 +156,7 @@ impl Machine {
         self.platter().quota = Some(used + room);
     }
 
-    pub fn world(&self, tab: &Drive) -> World {
+    pub fn platform(&self, tab: &Drive) -> Platform {
         let store = |drive: &Drive| {
             Rc::new(Store::new(
                 Some("tilecade".into()),
@@ -165,7 +165,7 @@ impl Machine {
         };
         let count = self.seeds.clone();
         let seeds = Rc::new(move || Seed(count.replace(count.get() + 1)));
-        World {
+        Platform {
             store: store(&self.drive),
             tab: store(tab),
             clock: self.clock.clone(),
@@ -181,7 +181,7 @@ impl Machine {
     pub fn open<G: Game>(&self, attributes: &'static str) -> Tab<G> {
         let drive = Drive::default();
         Tab {
-            session: Session::resume(self.world(&drive), config(attributes).0),
+            session: Session::resume(self.platform(&drive), config(attributes).0),
             machine: self.clone(),
             drive,
             attributes,
@@ -240,7 +240,10 @@ impl<G: Game> Tab<G> {
     }
 
     pub fn reload(&mut self) {
-        self.session = Session::resume(self.machine.world(&self.drive), config(self.attributes).0);
+        self.session = Session::resume(
+            self.machine.platform(&self.drive),
+            config(self.attributes).0,
+        );
     }
 
     /// The link that Share gives for what is on the screen.
@@ -264,7 +267,7 @@ impl<G: Game> Tab<G> {
     }
 
     pub fn id(&self) -> u64 {
-        self.saved().facts.id
+        self.saved().meta.id
     }
 }
 

@@ -7,8 +7,8 @@ use crate::machine::{DAY, Machine, Tab};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::collections::BTreeMap;
-use tilecade::session::options::Params;
-use tilecade::session::{Command, Event, Game, Help, Ledger, Saved};
+use tilecade::session::options::Variant;
+use tilecade::session::{Command, Event, Game, Help, Saved, ScoreCategory};
 use tilecade::{Direction, g2048, snake};
 
 #[derive(Clone, Debug)]
@@ -105,7 +105,7 @@ impl<G: Game> Model<G> {
             model
                 .tabs
                 .iter()
-                .all(|(tab, _)| !tab.world().store.is_behind()),
+                .all(|(tab, _)| !tab.platform().store.is_behind()),
             "saving did not resume"
         );
     }
@@ -144,7 +144,7 @@ impl<G: Game> Model<G> {
         let (tab, history) = (&self.tabs[0].0, self.tabs[0].0.history());
         let id = history
             .get(subject % history.len().max(1))
-            .map_or(0, |game| game.facts.id);
+            .map_or(0, |game| game.meta.id);
         let game = tab
             .find(id)
             .map_or_else(|_| tab.game().clone(), |saved| saved.game);
@@ -185,8 +185,8 @@ impl<G: Game> Model<G> {
         for event in self.tabs[0].0.session.handle(command) {
             let tab = &self.tabs[0].0;
             match event {
-                Event::Followed(game) if !has_played => before = game,
-                Event::Followed(_) => {}
+                Event::SyncedFromTab(game) if !has_played => before = game,
+                Event::SyncedFromTab(_) => {}
                 Event::Played(action, _) => {
                     let mut after = before.clone();
                     after.apply(action);
@@ -204,7 +204,7 @@ impl<G: Game> Model<G> {
             self.machine.platter().power = None;
             self.reload(0);
             self.reload(1);
-        } else if saves && !tab.world().store.is_behind() {
+        } else if saves && !tab.platform().store.is_behind() {
             let Promises { games, bests } = std::mem::replace(played, Promises::new());
             games.into_iter().for_each(|game| self.promised.add(game));
             bests
@@ -216,19 +216,25 @@ impl<G: Game> Model<G> {
     fn note_play(&mut self, before: &G, after: G, shown: Saved<G>) {
         // A move after an undo gives up the moves that were undone.
         self.release(|game| before.extends(game) && !after.extends(game));
-        let is_saved = !self.tabs[0].0.world().store.is_behind() && G::ID == "2048";
-        let (played, ledger) = (
+        let is_saved = !self.tabs[0].0.platform().store.is_behind() && G::ID == "2048";
+        let (played, score_category) = (
             &mut self.tabs[0].1,
-            shown.standing().ledger.filter(|_| shown.game == after),
+            shown
+                .standing()
+                .score_category
+                .filter(|_| shown.game == after),
         );
-        if let Some(ledger) = ledger {
+        if let Some(score_category) = score_category {
             played.raise(
-                (after.variant().name(), ledger == Ledger::Assisted),
+                (
+                    after.variant().name(),
+                    score_category == ScoreCategory::Assisted,
+                ),
                 after.progress().score,
             );
         }
         // Someone else's game is not kept waiting for the disk.
-        if after.is_worth_keeping() && (ledger.is_some() || is_saved) {
+        if after.is_worth_keeping() && (score_category.is_some() || is_saved) {
             played.add(after);
         }
     }
@@ -273,7 +279,7 @@ impl<G: Game> Model<G> {
         witness
             .history()
             .iter()
-            .map(|game| witness.find(game.facts.id).unwrap().game)
+            .map(|game| witness.find(game.meta.id).unwrap().game)
             .collect()
     }
 
@@ -291,7 +297,7 @@ impl<G: Game> Model<G> {
             assert!(
                 witness.best_of(
                     G::Variant::from_name(rules).unwrap(),
-                    Ledger::of(*is_assisted)
+                    ScoreCategory::of(*is_assisted)
                 ) >= best,
                 "a best is lost"
             );
@@ -304,14 +310,14 @@ proptest! {
 
     #[test]
     fn no_game_or_best_of_2048_is_lost(steps in steps()) {
-        use g2048::kept::Action::{Move, Redo, Undo};
+        use g2048::save::Action::{Move, Redo, Undo};
         let actions = [Direction::ALL.map(Move), Direction::ALL.map(Move), [Undo, Undo, Redo, Move(Direction::Left)]].concat();
         Model::<g2048::Game>::run("rows=3 cols=3", ["3x3-50", "2x3-10"], actions, steps);
     }
 
     #[test]
     fn no_game_or_best_of_snake_is_lost(steps in steps()) {
-        use snake::kept::Action::{Tick, Turn};
+        use snake::save::Action::{Tick, Turn};
         let actions = [Direction::ALL.map(Turn), [Tick; 4], [Tick; 4]].concat();
         Model::<snake::Game>::run("rows=3 cols=3 walls=wrap", ["3x3-wrap-10", "4x4-solid-6"], actions, steps);
     }

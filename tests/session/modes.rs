@@ -3,9 +3,9 @@
 use crate::machine::{Machine, Tab, data};
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade::g2048::kept::Action;
 use tilecade::g2048::modes::power_ups::Use;
-use tilecade::session::{Command, Ledger, Origin, Statistics};
+use tilecade::g2048::save::Action;
+use tilecade::session::{Command, Origin, ScoreCategory, Statistics};
 
 pub const SPRINT: &str = "mode=sprint goal=32";
 const PUZZLE: &str = "board=505000 rows=2 cols=3 goal=64 max-moves=1";
@@ -87,7 +87,7 @@ fn the_best_run_is_the_quickest_and_comes_with_a_backup() {
         times.push(tab.time().unwrap());
     }
     assert_eq!(
-        Statistics::of(&tab.history(), Ledger::Unaided).average(),
+        Statistics::of(&tab.history(), ScoreCategory::Unaided).average(),
         Some(times[0])
     );
     let mut elsewhere = Machine::with([].into()).open::<Game>(SPRINT);
@@ -108,7 +108,7 @@ fn a_puzzle_tells_of_a_win_or_a_failure_and_starts_again_and_counts_toward_nothi
     );
     tab.run(Command::NewGame);
     assert_eq!(
-        (tab.game().board(), &tab.saved().facts.origin),
+        (tab.game().board(), &tab.saved().meta.origin),
         (&start, &Origin::Puzzle)
     );
     assert_eq!(
@@ -120,7 +120,7 @@ fn a_puzzle_tells_of_a_win_or_a_failure_and_starts_again_and_counts_toward_nothi
     assert_eq!(
         (
             tab.best(),
-            Statistics::of(&tab.history(), Ledger::Unaided).wins
+            Statistics::of(&tab.history(), ScoreCategory::Unaided).wins
         ),
         (0, 0)
     );
@@ -137,7 +137,7 @@ fn version_2_storage_and_backups_open_whole() {
         let describe = |id| {
             let saved = tab.find(id).unwrap();
             let rival = saved
-                .facts
+                .meta
                 .origin
                 .rival()
                 .map_or(0, |rival| rival.game::<Game>().unwrap().score());
@@ -152,7 +152,7 @@ fn version_2_storage_and_backups_open_whole() {
         let games: String = tab
             .history()
             .iter()
-            .map(|game| describe(game.facts.id))
+            .map(|game| describe(game.meta.id))
             .collect();
         assert_eq!(games, data("v2/games-2048.txt"));
     }

@@ -1,19 +1,19 @@
 //! Attributes and settings.
 
 use crate::machine::{Drive, Machine, config};
-use tilecade::g2048::kept::Undo;
+use tilecade::g2048::save::Undo;
 use tilecade::g2048::variant::Variant;
-use tilecade::session::options::{Attributes, Params};
+use tilecade::session::options::{Attributes, Variant as _};
 use tilecade::session::settings::{Keys, LANGUAGE, Theme};
-use tilecade::session::{Command, Game, Session, World};
+use tilecade::session::{Command, Game, Platform, Session};
 use tilecade::{g2048, snake};
 
 fn rules<G: Game>(attributes: &str, is_phone: bool) -> String {
-    let world = World {
+    let platform = Platform {
         is_phone,
-        ..Machine::new().world(&Drive::default())
+        ..Machine::new().platform(&Drive::default())
     };
-    Session::<G>::resume(world, config(attributes).0)
+    Session::<G>::resume(platform, config(attributes).0)
         .game()
         .variant()
         .name()

@@ -4,7 +4,7 @@ use crate::machine::{DAY, Machine, Tab, data};
 use tilecade::Seed;
 use tilecade::g2048::formats::{record, vrs};
 use tilecade::g2048::{Fours, Game, Rules, Size};
-use tilecade::session::{Command, Heirloom, Help, Ledger, Origin, Slot, Statistics};
+use tilecade::session::{Command, Help, Origin, OriginalSave, ScoreCategory, Slot, Statistics};
 
 const TENTH: fn() -> Rules = || Rules {
     fours: Fours::Tenth,
@@ -12,9 +12,9 @@ const TENTH: fn() -> Rules = || Rules {
 };
 
 /// Finished games and wins.
-fn tally(tab: &Tab<Game>, ledger: Ledger) -> (usize, usize) {
+fn tally(tab: &Tab<Game>, score_category: ScoreCategory) -> (usize, usize) {
     let history = tab.history();
-    let statistics = Statistics::of(&history, ledger);
+    let statistics = Statistics::of(&history, score_category);
     (statistics.finished.len(), statistics.wins)
 }
 
@@ -42,12 +42,12 @@ fn whatever_else_is_opened_goes_beside_the_players_own_game() {
         let mut tab = Machine::new().tab();
         tab.play(20);
         let own = tab.saved().clone();
-        assert_eq!(tab.run(open()), ["Swapped"]);
+        assert_eq!(tab.run(open()), ["GameChanged"]);
         tab.play(3);
         practise_from(&mut tab, 2);
         assert_eq!(
             (
-                &tab.saved().facts.origin,
+                &tab.saved().meta.origin,
                 tab.slot(),
                 tab.game().line().len()
             ),
@@ -67,7 +67,7 @@ fn an_earlier_game_takes_the_players_slot_only_if_nothing_is_in_it() {
     let mut tab = Machine::new().tab();
     tab.play(5);
     let first = tab.id();
-    assert_eq!(tab.run(Command::NewGame), ["Swapped", "Filed"]);
+    assert_eq!(tab.run(Command::NewGame), ["GameChanged", "Archived"]);
     tab.run(Command::Resume(first));
     assert!(tab.slot().is_own() && tab.id() == first);
     tab.run(Command::NewGame);
@@ -91,17 +91,20 @@ fn an_earlier_game_takes_the_players_slot_only_if_nothing_is_in_it() {
 fn import_game_takes_the_players_place_and_that_can_be_taken_back() {
     for code in ["1100000000000000", "110000000"] {
         let mut tab = Machine::new().tab();
-        assert_eq!(tab.run(Command::ImportInPlace(code.into())), ["Swapped"]);
+        assert_eq!(
+            tab.run(Command::ImportInPlace(code.into())),
+            ["GameChanged"]
+        );
         tab.run(Command::Choose(Rules::default().into()));
         tab.run(Command::NewGame);
         tab.play(5);
         let own = tab.saved().clone();
         assert_eq!(
             tab.run(Command::ImportInPlace(code.into())),
-            ["Swapped", "Filed"]
+            ["GameChanged", "Archived"]
         );
-        assert!(tab.slot().is_own() && tab.saved().facts.origin == Origin::Imported);
-        assert_eq!(tab.run(Command::BringBack), ["Swapped", "BroughtBack"]);
+        assert!(tab.slot().is_own() && tab.saved().meta.origin == Origin::Imported);
+        assert_eq!(tab.run(Command::BringBack), ["GameChanged", "BroughtBack"]);
         assert_eq!(*tab.saved(), own);
     }
 }
@@ -110,7 +113,7 @@ fn import_game_takes_the_players_place_and_that_can_be_taken_back() {
 fn a_finished_game_can_be_brought_back_to_be_undone() {
     let mut tab = Machine::new().tab();
     assert_eq!(tab.finish(), ["Ended"]);
-    assert_eq!(tab.run(Command::NewGame), ["Swapped", "Filed"]);
+    assert_eq!(tab.run(Command::NewGame), ["GameChanged", "Archived"]);
     tab.run(Command::BringBack);
     assert_eq!(tab.undo(), ["Played"]);
 }
@@ -141,12 +144,12 @@ fn a_link_is_closed_by_leaving_it_and_not_by_another_link() {
     let mut tab = Machine::new().tab();
     assert!(tab.run(Command::OpenLink("#".into())).is_empty());
     tab.run(Command::OpenLink(link_after(10)));
-    assert_eq!(tab.run(Command::OpenLink(link_after(20))), ["Swapped"]);
-    assert_eq!(practise_from(&mut tab, 5), ["Swapped", "LinkClosed"]);
+    assert_eq!(tab.run(Command::OpenLink(link_after(20))), ["GameChanged"]);
+    assert_eq!(practise_from(&mut tab, 5), ["GameChanged", "LinkClosed"]);
     tab.run(Command::OpenLink(link_after(10)));
     assert_eq!(
         tab.run(Command::OpenLink(String::new())),
-        ["Swapped", "LinkClosed"]
+        ["GameChanged", "LinkClosed"]
     );
     assert!(
         tab.run(Command::OpenLink("#g1.cut".into()))[0]
@@ -190,14 +193,14 @@ fn the_same_import_is_listed_once_until_it_is_played_on() {
     assert_eq!(
         (
             tab.history().len(),
-            tally(&tab, Ledger::Unaided),
-            tally(&tab, Ledger::Assisted)
+            tally(&tab, ScoreCategory::Unaided),
+            tally(&tab, ScoreCategory::Assisted)
         ),
         (2, (0, 0), (0, 0))
     );
     tab.import(&data("generated-4x4-utf8.vrs"));
     tab.undo();
-    tab.run(Command::Play(tilecade::g2048::kept::Action::Redo));
+    tab.run(Command::Play(tilecade::g2048::save::Action::Redo));
     tab.import(&data("generated-4x4-utf8.vrs"));
     assert_eq!((tab.history().len(), tab.game().is_assisted()), (3, false));
     for _ in 0..2 {
@@ -217,7 +220,8 @@ fn an_import_sets_no_best() {
         tab.play(5);
         tab.undo();
         assert_eq!(
-            [Ledger::Unaided, Ledger::Assisted].map(|ledger| tab.best_of(TENTH().into(), ledger)),
+            [ScoreCategory::Unaided, ScoreCategory::Assisted]
+                .map(|score_category| tab.best_of(TENTH().into(), score_category)),
             [0, 0]
         );
     }
@@ -240,17 +244,20 @@ fn an_assisted_game_counts_apart_and_remembers_its_help() {
     assert_eq!(tab.finish(), ["Ended"]);
     tab.reload();
     assert_eq!(
-        tab.saved().facts.help,
+        tab.saved().meta.help,
         [Help::Autoplay, Help::Warning, Help::Undo, Help::Hint]
     );
     assert_eq!(
-        (tally(&tab, Ledger::Unaided), tally(&tab, Ledger::Assisted)),
+        (
+            tally(&tab, ScoreCategory::Unaided),
+            tally(&tab, ScoreCategory::Assisted)
+        ),
         ((0, 0), (1, 1))
     );
     assert_eq!(
         (
             tab.best(),
-            tab.best_of(Rules::default().into(), Ledger::Unaided)
+            tab.best_of(Rules::default().into(), ScoreCategory::Unaided)
         ),
         (tab.game().score(), 0)
     );
@@ -261,7 +268,7 @@ fn a_win_counts_though_the_game_is_not_played_out() {
     let mut tab = Machine::new().open::<Game>("board=aa00000000000000");
     tab.play(1);
     tab.run(Command::NewGame);
-    assert_eq!(tally(&tab, Ledger::Unaided), (0, 1));
+    assert_eq!(tally(&tab, ScoreCategory::Unaided), (0, 1));
 }
 
 #[test]
@@ -278,7 +285,7 @@ fn statistics_give_the_average_and_each_top_tile() {
         tab.run(Command::NewGame);
     }
     let history = tab.history();
-    let statistics = Statistics::of(&history, Ledger::Unaided);
+    let statistics = Statistics::of(&history, ScoreCategory::Unaided);
     assert_eq!(
         statistics
             .finished
@@ -298,7 +305,10 @@ fn statistics_give_the_average_and_each_top_tile() {
         .filter(|(_, times)| *times > 0)
         .collect();
     assert_eq!(statistics.peaks().take(9).collect::<Vec<_>>(), expected);
-    assert_eq!(Statistics::of(&history, Ledger::Assisted).average(), None);
+    assert_eq!(
+        Statistics::of(&history, ScoreCategory::Assisted).average(),
+        None
+    );
 }
 
 #[test]
@@ -344,12 +354,12 @@ fn a_game_can_be_deleted_and_that_undone() {
 fn a_game_is_dated_by_its_first_move() {
     let machine = Machine::new();
     let mut tab = machine.tab();
-    let dealt = tab.saved().facts.started;
+    let dealt = tab.saved().meta.started;
     for _ in 0..2 {
         machine.wait(90 * DAY);
         tab.play(1);
     }
-    assert_eq!(machine.tab().history()[0].facts.started, dealt + 90 * DAY);
+    assert_eq!(machine.tab().history()[0].meta.started, dealt + 90 * DAY);
 }
 
 #[test]
@@ -361,13 +371,13 @@ fn the_original_games_save_becomes_the_players_own_when_they_ask() {
     for game in [Some(Game::new(rules, Seed(1))), None] {
         let mut tab = Machine::new().tab();
         assert!(tab.may_inherit());
-        tab.run(Command::Inherit(Some(Heirloom {
+        tab.run(Command::Inherit(Some(OriginalSave {
             game: game.clone(),
             variant: rules.into(),
             best: 900,
         })));
         assert_eq!(
-            (tab.game().rules(), tab.best(), &tab.saved().facts.origin),
+            (tab.game().rules(), tab.best(), &tab.saved().meta.origin),
             (rules, 900, &Origin::Own)
         );
         assert!(!tab.may_inherit() && game.is_none_or(|game| game == *tab.game()));

@@ -66,7 +66,7 @@ impl Raced for g2048::Game {
     ];
 
     fn act(tab: &mut Tab<Self>, luck: usize) {
-        use g2048::kept::Action;
+        use g2048::save::Action;
         let action = match luck % 40 {
             0 => Action::Undo,
             1 => Action::Use(Use::Undo),
@@ -105,7 +105,7 @@ impl Raced for snake::Game {
     ];
 
     fn act(tab: &mut Tab<Self>, luck: usize) {
-        use snake::kept::Action;
+        use snake::save::Action;
         let head = tab.game().head();
         let way = match tab.game().food() {
             Some(food) if !luck.is_multiple_of(5) => {
@@ -193,7 +193,7 @@ impl<G: Game> Player<G> {
             Way::Link => Command::OpenLink(address),
             Way::Paste => Command::Import(address.into()),
         });
-        assert_eq!(events[0], "Swapped");
+        assert_eq!(events[0], "GameChanged");
     }
 }
 
@@ -217,7 +217,7 @@ impl Notes {
 
     /// Notes the reply that a finished race gives.
     fn reply<G: Raced>(&mut self, player: usize, tab: &Tab<G>, race: &Saved<G>) {
-        let Some(challenger) = self.challenger_in(player, race.facts.id) else {
+        let Some(challenger) = self.challenger_in(player, race.meta.id) else {
             return;
         };
         let Sharing::Reply(reply) = tab.sharing(race) else {
@@ -296,7 +296,7 @@ fn take_step<G: Raced>(step: &Step, number: usize, player: &mut Player<G>, notes
         Step::ReplyLater(index) if !tab.history().is_empty() => {
             let row = index.get(&tab.history()).clone();
             if row.over {
-                notes.reply(number, tab, &tab.find(row.facts.id).unwrap());
+                notes.reply(number, tab, &tab.find(row.meta.id).unwrap());
             }
         }
         Step::OpenReply(index, way) if !notes.replies.is_empty() => {
@@ -319,7 +319,7 @@ fn take_step<G: Raced>(step: &Step, number: usize, player: &mut Player<G>, notes
             tab.reload();
         }
         Step::DeleteAGame(index) if !tab.history().is_empty() => {
-            let id = index.get(&tab.history()).facts.id;
+            let id = index.get(&tab.history()).meta.id;
             tab.run(Command::Delete(id));
         }
         _ => {}
@@ -339,7 +339,7 @@ fn run<G: Raced>(rules: [Index; 2], steps: &[(bool, Step)]) {
         take_step(step, number, &mut players[number], &mut notes);
         // The responder's own card must agree with what the reply will say.
         let tab = &players[number].tab;
-        if matches!(tab.saved().facts.origin, Origin::Race(_)) && tab.saved().progress().is_over {
+        if matches!(tab.saved().meta.origin, Origin::Race(_)) && tab.saved().progress().is_over {
             let challenger = notes
                 .challenger_in(number, tab.id())
                 .expect("the referee knows of every race");

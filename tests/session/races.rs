@@ -4,16 +4,16 @@ use crate::machine::{Machine, Tab};
 use crate::modes::{SPRINT, run_sprint};
 use crate::snake::eat;
 use tilecade::g2048::Game;
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::message::Value;
 use tilecade::session::{
     Command, Game as _, Help, NextStep, Opponent, Origin, Placing, Slot, challenge_link,
 };
-use tilecade::snake::kept::Action::Tick;
+use tilecade::snake::save::Action::Tick;
 use tilecade::{Direction, Seed, snake};
 
 fn placing(tab: &Tab<Game>) -> Placing {
-    tab.saved().facts.origin.rival().unwrap().placing
+    tab.saved().meta.origin.rival().unwrap().placing
 }
 
 fn challenge_from<G: tilecade::session::Game>(tab: &Tab<G>) -> String {
@@ -170,7 +170,7 @@ fn a_rematch_has_the_same_rules_and_a_new_seed_and_ends_with_a_challenge() {
     let own = sender.saved().clone();
     sender.run(Command::OpenLink(friend.link()));
     assert_eq!(sender.next_step(), NextStep::Rematch);
-    assert_eq!(sender.run(Command::Rematch), ["Swapped", "LinkClosed"]);
+    assert_eq!(sender.run(Command::Rematch), ["GameChanged", "LinkClosed"]);
     assert_eq!(
         (sender.game().rules(), sender.game().moves()),
         (own.game.rules(), 0)
@@ -187,7 +187,7 @@ fn a_rematch_has_the_same_rules_and_a_new_seed_and_ends_with_a_challenge() {
     sender.finish();
     sender.reload();
     assert_eq!(
-        (&sender.saved().facts.origin, sender.next_step()),
+        (&sender.saved().meta.origin, sender.next_step()),
         (&Origin::Rematch, NextStep::SendChallenge)
     );
     assert_eq!(sender.link(), challenge_link(sender.game()).to_string());

@@ -57,15 +57,15 @@ fn its_storage_and_its_backup_open_whole() {
 #[test]
 fn its_races_go_on_from_their_links_and_can_be_answered() {
     let mut tab = stored().tab();
-    let is_race = |game: &&Summary| game.facts.origin.rival().is_some();
+    let is_race = |game: &&Summary| game.meta.origin.rival().is_some();
     let history = tab.history();
     for race in history.iter().filter(is_race) {
-        let rival: g2048::Game = race.facts.origin.rival().unwrap().game().unwrap();
+        let rival: g2048::Game = race.meta.origin.rival().unwrap().game().unwrap();
         if !race.over {
             tab.run(Command::OpenLink(format!("#race.{}", rival.write())));
-            assert_eq!((tab.id(), tab.game().moves()), (race.facts.id, 7));
+            assert_eq!((tab.id(), tab.game().moves()), (race.meta.id, 7));
         }
-        tab.run(Command::Resume(race.facts.id));
+        tab.run(Command::Resume(race.meta.id));
         tab.finish();
         let mut stranger = Machine::new().tab();
         stranger.import(&tab.link());
@@ -86,7 +86,7 @@ fn check_links<G: Game>(tab: &mut Tab<G>) {
     }
     for (score, link) in links(G::ID, "challenge") {
         tab.run(Command::OpenLink(link));
-        let rival = tab.saved().facts.origin.rival().unwrap();
+        let rival = tab.saved().meta.origin.rival().unwrap();
         assert_eq!(
             (
                 rival.result::<G>().unwrap().score,

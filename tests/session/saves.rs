@@ -4,10 +4,10 @@ use crate::machine::{Drive, Machine, config, data};
 use std::rc::Rc;
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade::g2048::kept::Action;
+use tilecade::g2048::save::Action;
 use tilecade::g2048::variant::Variant;
-use tilecade::session::options::Params;
-use tilecade::session::{Command, Help, Ledger, Origin, Session, Store, World};
+use tilecade::session::options::Variant as _;
+use tilecade::session::{Command, Help, Origin, Platform, ScoreCategory, Session, Store};
 
 const GAME: &str = "tilecade:2048:game:4x4-50";
 const JOURNAL: &str = "tilecade:2048:journal:4x4-50";
@@ -28,7 +28,7 @@ fn all_that_842bb81_stored_opens_whole() {
     let mut scores: Vec<_> = tab
         .history()
         .iter()
-        .map(|game| tab.find(game.facts.id).unwrap().game.score())
+        .map(|game| tab.find(game.meta.id).unwrap().game.score())
         .collect();
     scores.sort();
     assert_eq!(
@@ -38,7 +38,7 @@ fn all_that_842bb81_stored_opens_whole() {
     assert_eq!(
         tab.history()
             .iter()
-            .filter(|game| game.facts.origin == Origin::Imported)
+            .filter(|game| game.meta.origin == Origin::Imported)
             .count(),
         2
     );
@@ -61,7 +61,7 @@ fn a_journal_of_version_1_may_close_a_message_and_take_help() {
         .entries
         .insert(JOURNAL.into(), journal.clone());
     let tab = machine.tab();
-    assert!(tab.game().is_assisted() && tab.saved().facts.has_won && !tab.saved().facts.shows_win);
+    assert!(tab.game().is_assisted() && tab.saved().meta.has_won && !tab.saved().meta.shows_win);
     machine
         .platter()
         .entries
@@ -89,7 +89,7 @@ fn a_reload_keeps_the_game_its_redo_and_its_message() {
         let (events, saved) = (step(&mut tab).concat(), tab.saved().clone());
         tab.reload();
         assert_eq!(*tab.saved(), saved);
-        (events, saved.facts.shows_win || saved.shows_end())
+        (events, saved.meta.shows_win || saved.shows_end())
     });
     let expected = [
         ("Won", true),
@@ -133,11 +133,11 @@ fn a_tab_follows_another_whether_or_not_it_is_told() {
     ] {
         one.play(5);
         one.run(command);
-        assert_eq!(other.run(Command::Refresh), ["Followed", "Refreshed"]);
+        assert_eq!(other.run(Command::Refresh), ["SyncedFromTab", "Refreshed"]);
         assert_eq!((other.saved(), other.best()), (one.saved(), one.best()));
     }
     one.play(5);
-    assert_eq!(other.undo(), ["Followed", "Played"]);
+    assert_eq!(other.undo(), ["SyncedFromTab", "Played"]);
     assert_eq!(other.game().moves(), 4);
 }
 
@@ -178,13 +178,13 @@ fn a_damaged_save_is_kept_aside_and_told_of_once() {
 fn play_goes_on_without_storage_and_only_denial_is_remarked_on() {
     for (name, remarks) in [(None, false), (Some("k".to_owned()), true)] {
         let store = || Rc::new(Store::new(name.clone(), None));
-        let world = World {
+        let platform = Platform {
             store: store(),
             tab: store(),
-            ..Machine::new().world(&Drive::default())
+            ..Machine::new().platform(&Drive::default())
         };
         let mut tab = Machine::new().tab();
-        tab.session = Session::resume(world.clone(), config("").0);
+        tab.session = Session::resume(platform.clone(), config("").0);
         assert_eq!(
             (tab.play(20) == ["SavingStopped"], tab.may_inherit()),
             (remarks, remarks)
@@ -194,7 +194,7 @@ fn play_goes_on_without_storage_and_only_denial_is_remarked_on() {
         tab.run(Command::BringBack);
         assert_eq!(
             (
-                Session::resume(world, config("").0).saved(),
+                Session::resume(platform, config("").0).saved(),
                 tab.history().len()
             ),
             (&played, 1)
@@ -268,9 +268,9 @@ fn nothing_is_given_up_for_someone_elses_game_or_in_vain() {
     machine.fill(0);
     assert_eq!(
         tab.import(&data("generated-4x4-utf8.vrs")),
-        ["Swapped", "SavingStopped"]
+        ["GameChanged", "SavingStopped"]
     );
-    assert_eq!(tab.run(Command::GoHome), ["Swapped", "SavingResumed"]);
+    assert_eq!(tab.run(Command::GoHome), ["GameChanged", "SavingResumed"]);
 
     let machine = Machine::new();
     let mut tab = machine.tab();
@@ -279,7 +279,7 @@ fn nothing_is_given_up_for_someone_elses_game_or_in_vain() {
     machine.fill(0);
     assert_eq!(
         tab.run(Command::Choose(Variant::from_name("8x8-10").unwrap())),
-        ["Swapped", "SavingStopped"]
+        ["GameChanged", "SavingStopped"]
     );
     assert_eq!(machine.keys_with(":past:").len(), 1);
 }
@@ -299,15 +299,17 @@ fn a_tab_that_could_not_save_keeps_its_moves_beside_those_of_one_that_could() {
         name: "theme".into(),
         value: "dark".into(),
     });
-    assert_eq!(tab.run(Command::Pause), ["Followed", "SavingResumed"]);
+    assert_eq!(tab.run(Command::Pause), ["SyncedFromTab", "SavingResumed"]);
     assert_eq!(tab.saved(), other.saved());
     assert!(
         tab.history()
             .iter()
-            .any(|game| tab.find(game.facts.id).unwrap().game == unsaved)
+            .any(|game| tab.find(game.meta.id).unwrap().game == unsaved)
     );
     assert_eq!(
-        machine.tab().best_of(Variant::default(), Ledger::Unaided),
+        machine
+            .tab()
+            .best_of(Variant::default(), ScoreCategory::Unaided),
         unsaved.score()
     );
 }

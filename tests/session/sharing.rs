@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use tilecade::g2048::modes::puzzle;
 use tilecade::g2048::variant::Variant;
 use tilecade::g2048::{Fours, Game};
-use tilecade::session::options::{Attributes, Params};
+use tilecade::session::options::{Attributes, Variant as _};
 use tilecade::session::{
-    Command, Config, Facts, Game as _, Help, Ledger, Saved, Session, Sharing, Statistics, Summary,
+    Command, Config, Game as _, GameMeta, Help, Saved, ScoreCategory, Session, Sharing, Statistics,
+    Summary,
 };
-use tilecade::snake::kept::Action::Tick;
+use tilecade::snake::save::Action::Tick;
 use tilecade::{Seed, snake};
 
 #[test]
@@ -57,7 +58,7 @@ fn a_link_shows_what_was_sent_and_offers_what_was_played_on() {
     let mut friend = Machine::numbered(1).tab();
     friend.play(20);
     let mut tab = Machine::numbered(2).tab();
-    assert_eq!(tab.run(Command::OpenLink(friend.link())), ["Swapped"]);
+    assert_eq!(tab.run(Command::OpenLink(friend.link())), ["GameChanged"]);
     assert!(tab.is_as_sent());
     assert_eq!(tab.play(5), ["LinkClosed"]);
     let played_on = tab.saved().clone();
@@ -110,7 +111,7 @@ fn a_game_that_held_the_best_and_then_only_catches_up_has_no_new_best() {
         .line()
         .to_vec();
     for &way in &line[10..] {
-        tab.run(Command::Play(tilecade::g2048::kept::Action::Move(way)));
+        tab.run(Command::Play(tilecade::g2048::save::Action::Move(way)));
     }
     assert_eq!((tab.game().score(), tab.holds_best()), (tab.best(), false));
 }
@@ -131,12 +132,12 @@ fn advice_on_an_unfinished_game_marks_that_game_wherever_it_is() {
     }
     assert_eq!(tab.helped_by_advice(&games[0]), None, "it is over");
     for studied in &games[1..] {
-        let id = tab.helped_by_advice(studied).unwrap().facts.id;
+        let id = tab.helped_by_advice(studied).unwrap().meta.id;
         tab.run(Command::TakeHelpIn(id, Help::Hint));
         tab.reload();
-        let marked = tab.find(studied.facts.id).unwrap();
+        let marked = tab.find(studied.meta.id).unwrap();
         assert_eq!(
-            (marked.game.is_assisted(), marked.facts.help),
+            (marked.game.is_assisted(), marked.meta.help),
             (true, vec![Help::Hint])
         );
     }
@@ -148,7 +149,7 @@ fn the_editors_copy_of_the_board_is_advice_on_the_game_too() {
     let mut tab = Machine::new().tab();
     tab.play(12);
     let set_up = |board| Saved {
-        facts: Facts::default(),
+        meta: GameMeta::default(),
         game: Game::from_board(board, Fours::Half, Seed(1)).unwrap(),
     };
     assert_eq!(
@@ -164,7 +165,7 @@ fn the_editors_copy_of_the_board_is_advice_on_the_game_too() {
 #[test]
 fn snakes_field_has_one_entry_and_one_best_whichever_way_up_it_lies() {
     let mut tab = Machine::new().open::<snake::Game>("starter=");
-    let mut upright = Machine::new().world(&Default::default());
+    let mut upright = Machine::new().platform(&Default::default());
     upright.is_upright = true;
     tab.session = Session::resume(upright, config("starter=").0);
     let own = tab.game().rules();
@@ -318,7 +319,7 @@ fn an_average_is_rounded_to_the_nearest() {
             score,
             ..game.clone()
         });
-        Statistics::of(&games, Ledger::Unaided).average()
+        Statistics::of(&games, ScoreCategory::Unaided).average()
     };
     assert_eq!(average([1600, 1604, 1604]), Some(1603));
     assert_eq!(average([1600, 1600, 1604]), Some(1601));

@@ -2,9 +2,9 @@
 
 use crate::machine::{Machine, Tab, data};
 use tilecade::Direction;
-use tilecade::session::options::Params;
-use tilecade::session::{Command, Ledger, Opponent, Placing, Statistics};
-use tilecade::snake::kept::Action::{Steer, Tick, Turn};
+use tilecade::session::options::Variant;
+use tilecade::session::{Command, Opponent, Placing, ScoreCategory, Statistics};
+use tilecade::snake::save::Action::{Steer, Tick, Turn};
 use tilecade::snake::{Game, Rules, record};
 
 /// For walls that wrap.
@@ -58,13 +58,13 @@ fn a_finished_game_goes_to_the_history_and_its_statistics() {
         ("PlayedEnded".into(), "Blocked".into())
     );
     let dead = machine.open::<Game>("").saved().clone();
-    assert_eq!(tab.run(Command::NewGame), ["Swapped"]);
+    assert_eq!(tab.run(Command::NewGame), ["GameChanged"]);
     assert_eq!(
-        (tab.find(dead.facts.id), dead.game.end().is_some()),
+        (tab.find(dead.meta.id), dead.game.end().is_some()),
         (Ok(dead), true)
     );
     assert_eq!(
-        Statistics::of(&tab.history(), Ledger::Unaided)
+        Statistics::of(&tab.history(), ScoreCategory::Unaided)
             .finished
             .len(),
         1
@@ -94,7 +94,7 @@ fn a_record_of_842bb81_opens_and_keeps_its_identity_when_played_on() {
     );
     eat(&mut tab, 5);
     tab.reload();
-    assert!(tab.id() == id && tab.history().len() == 2 && tab.saved().facts.started > 0);
+    assert!(tab.id() == id && tab.history().len() == 2 && tab.saved().meta.started > 0);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn the_best_finished_game_can_be_raced_and_the_race_is_saved() {
     tab.run(Command::Race(rival.clone(), Opponent::OwnBest));
     crash(&mut tab);
     tab.reload();
-    let race = tab.saved().facts.origin.rival().unwrap();
+    let race = tab.saved().meta.origin.rival().unwrap();
     assert_eq!(
         (race.placing, race.game::<Game>()),
         (Placing::Tied, Ok(rival))

@@ -8,7 +8,7 @@ use crate::Error;
 use crate::g2048::modes::puzzle;
 use crate::g2048::{Board, Game, Tile, speech};
 use crate::message::Text;
-use crate::session::{Command, Facts, Origin, Saved};
+use crate::session::{Command, GameMeta, Origin, Saved};
 use crate::web::dom::Node;
 use crate::web::panels::{Answer, Control, Panel, Reply, Sheet, chart};
 
@@ -48,7 +48,7 @@ impl Editor {
             fours,
             &goal,
             &limit,
-            (sheet.session.world().seeds)(),
+            (sheet.session.platform().seeds)(),
         )
     }
 
@@ -135,13 +135,13 @@ impl Panel<Game> for Editor {
             }
             Some(Action::Clear) => self.board = Board::empty(self.board.size()),
             Some(Action::Analyse) => {
-                let facts = Facts {
+                let meta = GameMeta {
                     origin: Origin::Practice,
-                    ..Facts::default()
+                    ..GameMeta::default()
                 };
                 let fours = sheet.session.game().rules().fours;
-                let game = Game::from_board(self.board, fours, (sheet.session.world().seeds)())?;
-                return Ok(Reply::Open(Analysis::new(Saved { facts, game }, 0)));
+                let game = Game::from_board(self.board, fours, (sheet.session.platform().seeds)())?;
+                return Ok(Reply::Open(Analysis::new(Saved { meta, game }, 0)));
             }
             Some(Action::Play) => return Ok(Reply::Run(Command::Practise(self.game(sheet)?))),
             Some(Action::Share) => return Ok(Reply::Open(Share::of(self.game(sheet)?))),

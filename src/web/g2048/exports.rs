@@ -3,8 +3,8 @@
 use super::coach::Caller;
 use crate::Error;
 use crate::g2048::formats;
-use crate::g2048::kept::Action;
 use crate::g2048::modes::power_ups::Use;
+use crate::g2048::save::Action;
 use crate::g2048::{Board, Game};
 use crate::message::Text;
 use crate::session::Command;

@@ -5,10 +5,10 @@ mod celebration;
 mod coach;
 mod editor;
 mod exports;
-mod heirloom;
 mod lesson;
 mod marks;
 mod modes;
+mod original_save;
 mod progress;
 mod quiz;
 mod result;
@@ -21,8 +21,8 @@ mod viewer;
 #[cfg(feature = "web")]
 pub use exports::Game2048;
 
-use crate::g2048::kept::Action;
 use crate::g2048::modes::puzzle;
+use crate::g2048::save::Action;
 use crate::g2048::{Game, story};
 use crate::message::{Message, Text, Value};
 use crate::session::{Game as _, figure};

@@ -240,7 +240,7 @@ impl Quiz {
         self.solved += usize::from(is_first && is_right);
         match &self.problems[self.index] {
             Problem::Practice(Exercise::Own(card)) if is_first => {
-                Reply::Run(card.answered(is_right, sheet.session.world().clock.now()))
+                Reply::Run(card.answered(is_right, sheet.session.platform().clock.now()))
             }
             _ => Reply::Stay,
         }

@@ -1,6 +1,6 @@
 //! The card at a win or an end: what it says, and which buttons it has.
 
-use crate::g2048::kept::Undo;
+use crate::g2048::save::Undo;
 use crate::g2048::{Game, speech};
 use crate::message::{Text, Value};
 use crate::session::{Game as _, NextStep, Slot, Verdict};
@@ -30,7 +30,7 @@ impl ResultCard {
     /// A mode's verdict takes the place of the usual headlines.
     pub fn draw(&mut self, verdict: Option<Verdict>, cx: &Context<Game>) {
         let (session, game, has_menu) = (cx.session(), cx.game(), cx.shell.has_menu());
-        let (shows_win, shows_end) = (session.saved().facts.shows_win, session.saved().shows_end());
+        let (shows_win, shows_end) = (session.saved().meta.shows_win, session.saved().shows_end());
         let has_verdict = shows_end && verdict.is_some();
         if shows_end || shows_win {
             let cause = match (shows_end, session.slot()) {

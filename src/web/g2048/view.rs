@@ -10,9 +10,9 @@ use super::quiz::Quiz;
 use super::result::ResultCard;
 use super::table::Table;
 use super::tiles::{State, Tiles};
-use super::{Button, celebration, heirloom};
-use crate::g2048::kept::{Action, Undo};
+use super::{Button, celebration, original_save};
 use crate::g2048::modes::power_ups::{PowerUp, Use};
+use crate::g2048::save::{Action, Undo};
 use crate::g2048::{Diff, Game, speech};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
@@ -44,7 +44,7 @@ impl View<Game> for BoardView {
     fn new(cx: &mut Context<Game>) -> Self {
         let mut tiles = Tiles::new(cx.root.find(".stage"));
         tiles.show(cx.game().board(), State::Dealt);
-        heirloom::offer(cx);
+        original_save::offer(cx);
         cx.root
             .flag("data-coachless", Engine::of(&cx.shell).check().is_err());
         Self {
@@ -123,7 +123,7 @@ impl View<Game> for BoardView {
             }
             Button::Pace => self.coach.change_pace(cx),
             Button::CloseCoach => _ = self.coach.close(),
-            Button::TakeOriginal => heirloom::take(cx),
+            Button::TakeOriginal => original_save::take(cx),
             Button::DeclineOriginal => cx.run(Command::Inherit(None)),
         }
     }
@@ -149,7 +149,7 @@ impl View<Game> for BoardView {
             }
             Event::Played(_, diff) => self.show_move(diff, cx),
             Event::Blocked(Action::Move(direction))
-                if !cx.session().saved().facts.has_ended_early =>
+                if !cx.session().saved().meta.has_ended_early =>
             {
                 // Flashes the wall that the tiles are already against.
                 let cue = cx.root.find(".cue");
@@ -157,20 +157,20 @@ impl View<Game> for BoardView {
                 cue.replay_animation();
                 cx.announce(vec![Text::SayBlocked.with(direction.text())]);
             }
-            Event::Followed(game) => self.tiles.show(game.board(), State::Still),
-            Event::Swapped => {
+            Event::SyncedFromTab(game) => self.tiles.show(game.board(), State::Still),
+            Event::GameChanged => {
                 self.tiles.show(cx.game().board(), State::Dealt);
                 celebration::cut_short(&cx.root);
                 cx.notices.withdraw(Text::WonOn);
                 cx.notices.withdraw(Text::WillAssist);
                 cx.notices.withdraw(Text::CoachObjects);
-                if cx.session().saved().facts.origin.is_reply() {
+                if cx.session().saved().meta.origin.is_reply() {
                     announce_finish(cx);
                 } else {
                     announce_position(Text::SayGame, cx);
                 }
             }
-            Event::Ended if cx.session().saved().facts.has_ended_early => announce_finish(cx),
+            Event::Ended if cx.session().saved().meta.has_ended_early => announce_finish(cx),
             Event::BecameAssisted => cx.notices.withdraw(Text::WillAssist),
             Event::Refreshed if !cx.session().may_inherit() => {
                 cx.notices.withdraw(Text::OriginalFound)
@@ -183,13 +183,13 @@ impl View<Game> for BoardView {
 
     fn draw(&mut self, cx: &Context<Game>) {
         let game = cx.game();
-        self.showed_win = cx.session().saved().facts.shows_win && !game.is_over();
+        self.showed_win = cx.session().saved().meta.shows_win && !game.is_over();
         self.modes.draw(cx);
         self.result.draw(self.modes.verdict(cx), cx);
         self.table.draw(game.board(), &cx.words());
         let can_undo =
             game.ruleset().has_free_undo && game.moves() > 0 || game.can_use(PowerUp::Undo);
-        let is_settled = cx.session().saved().facts.has_ended_early;
+        let is_settled = cx.session().saved().meta.has_ended_early;
         self.undo
             .update("aria-disabled", &(is_settled || !can_undo).to_string());
         self.redo.update(
@@ -231,7 +231,7 @@ impl BoardView {
     fn show_move(&mut self, diff: &Diff, cx: &mut Context<Game>) {
         self.tiles.apply(diff);
         if let Some(cell) = diff.milestone(cx.game().board()) {
-            celebration::celebrate(&cx.root, cell, cx.session().saved().facts.shows_win);
+            celebration::celebrate(&cx.root, cell, cx.session().saved().meta.shows_win);
         }
         // The small "+n" that floats from the score. Like all motion, the last one ends with the next move.
         self.gain.show(diff.points > 0);
@@ -260,7 +260,7 @@ impl BoardView {
         if let Some(verdict) = self.modes.verdict(cx).filter(|_| session.game().is_over()) {
             sentences.extend([verdict.headline, verdict.cause]);
         } else {
-            sentences.extend(session.saved().facts.shows_win.then(|| Text::Win.into()));
+            sentences.extend(session.saved().meta.shows_win.then(|| Text::Win.into()));
             sentences.extend(
                 session
                     .game()
@@ -279,7 +279,7 @@ impl BoardView {
         action: &'static str,
         cx: &mut Context<Game>,
     ) -> bool {
-        let id = cx.session().saved().facts.id;
+        let id = cx.session().saved().meta.id;
         let must_tell =
             cx.session().saved().has_much_at_stake() && self.told.replace(id) != Some(id);
         if must_tell {
@@ -303,7 +303,7 @@ fn coach_objects(cx: &mut Context<Game>) -> bool {
         Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => {
             Message::from(Text::ReasonOver)
         }
-        Ok(()) if cx.session().saved().facts.has_ended_early => Message::from(Text::Over),
+        Ok(()) if cx.session().saved().meta.has_ended_early => Message::from(Text::Over),
         Ok(()) => return false,
     };
     cx.close_panel();

@@ -64,7 +64,7 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
     let scores: Vec<u64> = results.iter().map(|&(_, result)| result).collect();
     let top = scores.iter().copied().max().unwrap_or(0);
     let (line, dots) = paths(&scores, scores.len(), top);
-    let [from, to] = [first, last].map(|game| words.date((game.facts.started as f64).into()));
+    let [from, to] = [first, last].map(|game| words.date((game.meta.started as f64).into()));
     node.find(".line").set("d", &line);
     node.find(".dots").set("d", &dots);
     node.fill("top", &write(top));
@@ -120,7 +120,7 @@ pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
         );
         fill_chip(&place, tile);
         place.flag("data-unmade", first.is_none());
-        let day = first.map(|game| sheet.words.short_date((game.facts.started as f64).into()));
+        let day = first.map(|game| sheet.words.short_date((game.meta.started as f64).into()));
         place.fill("day", &day.unwrap_or_else(|| sheet.words.say(Text::NotYet)));
     }
 }

@@ -3,8 +3,8 @@
 use super::{Answer, Control, Panel, Reply, Sheet, daily};
 use crate::Error;
 use crate::message::{Text, Value};
-use crate::session::options::{Field, Kind, Label, Params};
-use crate::session::{Command, Ledger, figure};
+use crate::session::options::{Kind, Label, OptionField, Variant};
+use crate::session::{Command, ScoreCategory, figure};
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
 use crate::web::words::Words;
@@ -52,7 +52,7 @@ impl<G: Playable> Panel<G> for Choices {
                 );
             };
             for choice in field.choices {
-                let for_screen = choice.for_screen(sheet.session.world().is_upright);
+                let for_screen = choice.for_screen(sheet.session.platform().is_upright);
                 add(
                     if choice.offers(current) {
                         current
@@ -98,7 +98,7 @@ pub fn ticked<G: Playable>(sheet: &Sheet<G>) -> Result<G::Variant, Error> {
 }
 
 /// A variant's values, with the default for any that another has forced, as a peaceful Snake forces its walls.
-fn free_values<V: Params>(variant: V) -> Vec<String> {
+fn free_values<V: Variant>(variant: V) -> Vec<String> {
     let mut values = variant.values();
     for (index, default) in V::default()
         .values()
@@ -115,7 +115,7 @@ fn free_values<V: Params>(variant: V) -> Vec<String> {
 }
 
 fn chosen_values<G: Playable>(sheet: &Sheet<G>) -> Vec<String> {
-    let chosen = |field: &Field| {
+    let chosen = |field: &OptionField| {
         sheet
             .body
             .try_find(&format!("[name={}]:checked", field.name))
@@ -174,7 +174,7 @@ fn offer_winnable_goals<G: Playable>(sheet: &Sheet<G>) {
         let mut values = chosen_values(sheet);
         values[index] = radio.input().value();
         G::Variant::from_values(&values)
-            .and_then(Params::check_winnable)
+            .and_then(Variant::check_winnable)
             .is_ok()
     };
     let radios = sheet.body.find_all("[name=goal]");
@@ -201,12 +201,12 @@ fn best_of<G: Playable>(variant: G::Variant, sheet: &Sheet<G>) -> Option<Value> 
             .best_run_of(variant)
             .map(|run| figure::of(run.game.progress()));
     }
-    Some(sheet.session.best_of(variant, Ledger::Unaided))
+    Some(sheet.session.best_of(variant, ScoreCategory::Unaided))
         .filter(|&best| best > 0)
         .map(Value::Count)
 }
 
-fn short_label(field: &Field, value: &str) -> Option<Value> {
+fn short_label(field: &OptionField, value: &str) -> Option<Value> {
     Some(
         match (
             &field.kind,
@@ -228,7 +228,7 @@ fn short_label(field: &Field, value: &str) -> Option<Value> {
 }
 
 /// The variant of that name, in a few words.
-pub fn describe<V: Params>(name: &str, words: &Words) -> String {
+pub fn describe<V: Variant>(name: &str, words: &Words) -> String {
     let Some(variant) = V::from_name(name) else {
         return name.to_owned();
     };

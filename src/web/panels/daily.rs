@@ -50,7 +50,7 @@ impl<G: Playable> Panel<G> for DailyPanel {
 /// Today's game may have been deleted since it ended, or undone and played another way.
 fn finished_game<G: Playable>(sheet: &Sheet<G>) -> Option<G> {
     let result = sheet.session.daily().result?;
-    Some(sheet.session.find(result.facts.id).ok()?.game)
+    Some(sheet.session.find(result.meta.id).ok()?.game)
         .filter(|game| game.progress().is_over && game.progress().score == result.score)
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily, sharing};
 use crate::message::{Text, Value};
-use crate::session::options::Params;
-use crate::session::{Command, Event, Help, Ledger, Origin, Statistics, Summary, figure};
+use crate::session::options::Variant;
+use crate::session::{Command, Event, Help, Origin, ScoreCategory, Statistics, Summary, figure};
 use crate::web::dom::Node;
 use crate::web::frame::origin_text;
 use crate::web::playable::Playable;
@@ -110,17 +110,17 @@ impl History {
         let shown = filter.input().value();
         games.retain(|game| game.rules == shown);
 
-        chart::fill_shelf(sheet, &Statistics::of(&games, Ledger::Unaided));
+        chart::fill_shelf(sheet, &Statistics::of(&games, ScoreCategory::Unaided));
 
         let ledgers = body.find(".ledgers");
         ledgers.set_text("");
-        for ledger in [Ledger::Unaided, Ledger::Assisted] {
-            let statistics = Statistics::of(&games, ledger);
+        for score_category in [ScoreCategory::Unaided, ScoreCategory::Assisted] {
+            let statistics = Statistics::of(&games, score_category);
             if statistics.wins + statistics.finished.len() > 0 {
                 ledgers
                     .add(chart::statistics(sheet, &statistics))
                     .find("h3")
-                    .show(ledger == Ledger::Assisted);
+                    .show(score_category == ScoreCategory::Assisted);
             }
         }
         body.find(".no-statistics")
@@ -136,12 +136,12 @@ impl History {
 }
 
 fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
-    let (words, row, facts) = (
+    let (words, row, meta) = (
         &sheet.words,
         sheet.dialog.instantiate("game-row"),
-        &game.facts,
+        &game.meta,
     );
-    row.set("data-id", &facts.id.to_string());
+    row.set("data-id", &meta.id.to_string());
     chart::fill_chip(&row, game.peak);
     row.find(".chip").show(G::PEAKS_ARE_TILES);
     let points = || words.say(Text::Points.with(Value::Count(game.score)));
@@ -156,19 +156,19 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
         Help::Autoplay => Text::Autoplay,
         Help::Warning => Text::HelpWarning,
     };
-    let help: Vec<Value> = facts.help.iter().map(|help| name(help).into()).collect();
+    let help: Vec<Value> = meta.help.iter().map(|help| name(help).into()).collect();
     let assisted = if help.is_empty() {
         Text::Assisted.into()
     } else {
         Text::AssistedBy.with(Value::List(help))
     };
     // A rematch's caption says what to do, which a list need not.
-    let origin = match &facts.origin {
+    let origin = match &meta.origin {
         Origin::Rematch => Some(Text::Rematch.into()),
         origin => origin_text(origin, words),
     };
     let mut details = vec![
-        words.date((facts.started as f64).into()),
+        words.date((meta.started as f64).into()),
         words.say(G::extent(game)),
     ];
     details.extend(
@@ -178,7 +178,7 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
             .map(|it| words.say(it)),
     );
     if game.over
-        && let Some(placing) = facts.origin.rival().and_then(|rival| rival.placing.text())
+        && let Some(placing) = meta.origin.rival().and_then(|rival| rival.placing.text())
     {
         details.push(words.say(placing));
     }
@@ -186,6 +186,6 @@ fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
     row.fill("details", &details.join(" · "));
     row.find("[data-do=continue]").show(!game.over);
     row.find("[data-do=delete]")
-        .show(facts.id != sheet.session.saved().facts.id);
+        .show(meta.id != sheet.session.saved().meta.id);
     row
 }

@@ -157,6 +157,6 @@ fn sharing<G: Playable>(saved: &Saved<G>, session: &Session<G>) -> Box<dyn Panel
         Sharing::Game(game) => game.share(),
         Sharing::DailyResult => Box::new(daily::DailyPanel),
         Sharing::Challenge(game) => Invitation::challenge(game),
-        Sharing::Reply(reply) => Invitation::reply(reply, !saved.facts.origin.is_reply()),
+        Sharing::Reply(reply) => Invitation::reply(reply, !saved.meta.origin.is_reply()),
     }
 }

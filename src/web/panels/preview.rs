@@ -2,7 +2,7 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet, choices};
 use crate::message::{Text, Value};
-use crate::session::options::Params;
+use crate::session::options::Variant;
 use crate::session::{Command, Event, Preview, Tally};
 use crate::web::playable::Playable;
 

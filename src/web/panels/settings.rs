@@ -2,7 +2,7 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::Text;
-use crate::session::options::{Chosen, Field, Label};
+use crate::session::options::{Chosen, Label, OptionField};
 use crate::session::settings::{LANGUAGE, SETTINGS, Theme, Vibration};
 use crate::session::{Command, Event};
 use crate::web::dom::{Node, matches_media};
@@ -11,7 +11,7 @@ use crate::web::playable::Playable;
 
 pub struct Settings;
 
-fn fields<G: Playable>() -> impl Iterator<Item = &'static Field> {
+fn fields<G: Playable>() -> impl Iterator<Item = &'static OptionField> {
     [SETTINGS, G::SETTINGS, &[LANGUAGE]].into_iter().flatten()
 }
 
@@ -77,7 +77,12 @@ impl<G: Playable> Panel<G> for Settings {
 }
 
 /// Returns the row's control.
-fn add_row<G: Playable>(group: &str, template: &str, field: &Field, sheet: &Sheet<G>) -> Node {
+fn add_row<G: Playable>(
+    group: &str,
+    template: &str,
+    field: &OptionField,
+    sheet: &Sheet<G>,
+) -> Node {
     let row = sheet
         .body
         .find(group)
@@ -87,7 +92,7 @@ fn add_row<G: Playable>(group: &str, template: &str, field: &Field, sheet: &Shee
     row.find("input,select")
 }
 
-fn add_swatches<G: Playable>(field: &Field, sheet: &Sheet<G>) {
+fn add_swatches<G: Playable>(field: &OptionField, sheet: &Sheet<G>) {
     for choice in field.choices {
         let radio = add_row(".swatches", "swatch", field, sheet);
         radio.set("value", choice.value);
@@ -98,7 +103,7 @@ fn add_swatches<G: Playable>(field: &Field, sheet: &Sheet<G>) {
     }
 }
 
-fn add_list<G: Playable>(field: &Field, sheet: &Sheet<G>) {
+fn add_list<G: Playable>(field: &OptionField, sheet: &Sheet<G>) {
     let select = add_row(".lists", "setting", field, sheet);
     for choice in field.choices {
         let option = select.add(Node::create("option"));

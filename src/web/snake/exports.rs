@@ -1,6 +1,6 @@
 //! What `www/element/game-snake.js` calls. `docs/api.md` describes the element's methods.
 
-use crate::snake::kept::Action;
+use crate::snake::save::Action;
 use crate::snake::{Game, record};
 use crate::web::exports::export_game;
 use crate::web::playable::View;

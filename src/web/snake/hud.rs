@@ -3,8 +3,8 @@
 use crate::message::Text;
 use crate::session::options::Chosen;
 use crate::session::{Session, figure};
-use crate::snake::kept::Colour;
 use crate::snake::rerun::Rerun;
+use crate::snake::save::Colour;
 use crate::snake::style::Pace;
 use crate::snake::{Game, speech};
 use crate::web::context::Context;
@@ -53,7 +53,7 @@ pub struct Scene<'a> {
 pub fn is_playable(session: &Session<Game>) -> bool {
     let saved = session.saved();
     !saved.progress().is_over
-        && (saved.standing().ledger.is_some() || saved.facts.origin.is_raced())
+        && (saved.standing().score_category.is_some() || saved.meta.origin.is_raced())
 }
 
 pub struct Hud {
@@ -81,7 +81,7 @@ impl Hud {
         let (session, is_rerun) = (cx.session(), scene.rerun.is_some());
         let game = scene.rerun.map_or(cx.game(), |rerun| &rerun.now);
         let (is_live, is_race) = (is_playable(session) && !is_rerun, scene.rival.is_some());
-        let origin = &session.saved().facts.origin;
+        let origin = &session.saved().meta.origin;
         let has_verdict = is_race || origin.is_reply();
         let is_steady = game.rules().style().pace == Pace::Steady;
         self.conditionals.show(|condition| match condition {
@@ -93,7 +93,7 @@ impl Hud {
             Condition::Steady => is_steady,
             Condition::Racing => is_race && !is_rerun,
             Condition::HasTimeLimit => seconds_left(session).is_some(),
-            Condition::Result => !is_live && !is_rerun && !session.saved().facts.end_dismissed,
+            Condition::Result => !is_live && !is_rerun && !session.saved().meta.end_dismissed,
             Condition::Won => scene.status == Status::Won && !has_verdict,
             Condition::Over => scene.status == Status::Over && !has_verdict,
             Condition::Watchable => !has_verdict && !origin.is_raced(),
@@ -138,7 +138,7 @@ fn word(scene: &Scene, game: &Game, cx: &Context<Game>) {
         .update_text(&format!("{}.{}0", tenths / 10, tenths % 10));
     let saved = cx.session().saved();
     if let Some(rival) = scene.rival {
-        let label = if saved.facts.origin.is_reply() {
+        let label = if saved.meta.origin.is_reply() {
             Text::Challenger
         } else {
             Text::ToBeat
@@ -151,7 +151,7 @@ fn word(scene: &Scene, game: &Game, cx: &Context<Game>) {
         root.find(".time-left")
             .update_text(&figure::whole_seconds(seconds));
     }
-    let cause = if saved.facts.has_ended_early {
+    let cause = if saved.meta.has_ended_early {
         Text::FinishedEarly
     } else {
         speech::cause(cx.game())

@@ -7,11 +7,11 @@ use super::hud::{Hud, Scene, Status, is_playable};
 use super::snapshots::Snapshots;
 use crate::message::Text;
 use crate::session::input::Input;
-use crate::session::options::Params;
+use crate::session::options::Variant;
 use crate::session::settings::Speech;
 use crate::session::{Command, Event, NextStep, Opponent, Saved, Session};
-use crate::snake::kept::{Action, Outcome};
 use crate::snake::rerun::Rerun;
+use crate::snake::save::{Action, Outcome};
 use crate::snake::{Diff, End, Game, Rules, speech};
 use crate::web::context::Context;
 use crate::web::handles::{Listeners, Measure};
@@ -99,7 +99,7 @@ impl View<Game> for FieldView {
             Button::Watch => self.replay(cx.session().saved().clone(), cx),
             Button::Reference => cx.run(Command::Choose(Rules::default())),
             Button::Starter => cx.run(Command::Choose(Rules::starter(
-                cx.session().world().is_upright,
+                cx.session().platform().is_upright,
             ))),
             Button::RaceBest => {
                 if let Some(best) = cx.session().best_run_of(cx.session().suggested_variant()) {
@@ -149,8 +149,8 @@ impl View<Game> for FieldView {
                 self.hud.forget();
                 self.announce_change(cx);
             }
-            Event::Followed(_) => self.show(cx.session()),
-            Event::Swapped => {
+            Event::SyncedFromTab(_) => self.show(cx.session()),
+            Event::GameChanged => {
                 self.show(cx.session());
                 self.announce_status(cx);
             }
@@ -280,7 +280,7 @@ impl FieldView {
         self.clock.stop();
         self.rival = session
             .saved()
-            .facts
+            .meta
             .origin
             .rival()
             .and_then(|rival| rival.game().ok())
@@ -335,7 +335,7 @@ impl FieldView {
 
     fn status(&self, session: &Session<Game>) -> Status {
         match session.game().end() {
-            None if session.saved().facts.has_ended_early => Status::Over,
+            None if session.saved().meta.has_ended_early => Status::Over,
             Some(End::Full) => Status::Won,
             Some(_) => Status::Over,
             None if self.clock.is_running() && self.rerun.is_none() => Status::Running,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tilecade::message::Text;
-use tilecade::session::options::{Field, Kind, Label};
+use tilecade::session::options::{Kind, Label, OptionField};
 use tilecade::session::settings::ATTRIBUTES;
 
 fn main() {
@@ -34,7 +34,7 @@ fn main() {
     );
 }
 
-fn attributes(field: &Field, default: &str, starter: &str) -> Vec<Value> {
+fn attributes(field: &OptionField, default: &str, starter: &str) -> Vec<Value> {
     let attribute = |name: &str, label: Text, default: &str, starter: &str| {
         let mut json = json!({ "name": name, "label": words(Label::Text(label)), "about": about(name), "default": default, "starter": starter });
         match &field.kind {

@@ -58,12 +58,12 @@ impl Analysis {
         };
         // A link that is shared from this panel must carry the mark too.
         self.game.mark_assisted();
-        Reply::Run(Command::TakeHelpIn(helped.facts.id, Help::Hint))
+        Reply::Run(Command::TakeHelpIn(helped.meta.id, Help::Hint))
     }
 
     pub(super) fn start_exploration(&mut self, sheet: &Sheet<Game>) {
         self.stop_at(self.game.moves(), sheet);
-        let seed = (sheet.session.world().seeds)();
+        let seed = (sheet.session.platform().seeds)();
         let fours = self.game.rules().fours;
         if let Ok(game) = Game::from_position(*self.game.board(), self.game.score(), fours, seed) {
             self.exploration = Some(Exploration { game, asking: None });

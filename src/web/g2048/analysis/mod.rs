@@ -145,8 +145,8 @@ impl Panel<Game> for Analysis {
             }
             Some(Action::PlayOn)
                 if self.is_at(sheet.session.game())
-                    && self.subject.facts.id == sheet.session.saved().facts.id
-                    && !self.subject.facts.has_ended_early =>
+                    && self.subject.meta.id == sheet.session.saved().meta.id
+                    && !self.subject.meta.has_ended_early =>
             {
                 return Ok(Reply::Close);
             }

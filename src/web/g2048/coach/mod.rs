@@ -12,7 +12,7 @@ pub use engine::{Engine, Thought, read};
 use super::Button;
 use crate::g2048::Game;
 use crate::g2048::advice::{Advice, Opinion, Question};
-use crate::g2048::kept::Action;
+use crate::g2048::save::Action;
 use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::{Command, Event, Help};
@@ -65,7 +65,7 @@ fn ask(
 
 /// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
 fn complain(error: Error, cx: &mut Context<Game>) {
-    let store = &cx.session().world().store;
+    let store = &cx.session().platform().store;
     let may_reload =
         cx.root.has_attribute("data-fullpage") && store.name().is_some() && !store.is_behind();
     let offers_reload = may_reload && error.code() == Text::CoachFailed.key();
@@ -113,7 +113,7 @@ impl Coach {
                     .as_mut()
                     .is_some_and(|it| std::mem::take(&mut it.has_moved)) => {}
             // Whatever was said, or was about to be, is out of date.
-            Event::Played(..) | Event::Followed(_) | Event::Swapped => {
+            Event::Played(..) | Event::SyncedFromTab(_) | Event::GameChanged => {
                 self.warning.forget_position();
                 cx.notices.withdraw(Text::BlunderWarning);
                 self.stop_autoplay(cx);

@@ -4,10 +4,10 @@
 use super::{Thought, ask, complain, read};
 use crate::Direction;
 use crate::g2048::advice::{Grade, Opinion, Question};
-use crate::g2048::kept::Warn;
+use crate::g2048::save::Warn;
 use crate::g2048::{Board, Game};
 use crate::message::Text;
-use crate::session::Ledger;
+use crate::session::ScoreCategory;
 use crate::web::context::Context;
 use crate::web::handles::Task;
 use crate::web::notices::Notice;
@@ -46,9 +46,9 @@ impl Warning {
             return cx.notices.withdraw(Text::WarningsAssist);
         }
         let saved = cx.session().saved();
-        if saved.standing().ledger != Some(Ledger::Unaided) {
+        if saved.standing().score_category != Some(ScoreCategory::Unaided) {
             cx.notices.withdraw(Text::WarningsAssist);
-        } else if self.told.replace(saved.facts.id) != Some(saved.facts.id) {
+        } else if self.told.replace(saved.meta.id) != Some(saved.meta.id) {
             cx.notices.add(Notice::new(Text::WarningsAssist).passing());
         }
         if self.looking.is_none() && self.opinion.is_none() && !self.has_failed {

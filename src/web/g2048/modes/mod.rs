@@ -70,7 +70,7 @@ impl Modes {
 
     /// Makes the views again, if another game has taken the screen.
     fn catch_up(&mut self, cx: &Context<Game>) {
-        let id = cx.session().saved().facts.id;
+        let id = cx.session().saved().meta.id;
         if self.game.replace(id) != Some(id) {
             self.views.clear();
             self.views = views_for(cx);
@@ -83,8 +83,8 @@ impl Modes {
     }
 
     pub fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
-        if matches!(event, Event::Swapped | Event::Followed(_)) {
-            self.game.take_if(|_| matches!(event, Event::Swapped));
+        if matches!(event, Event::GameChanged | Event::SyncedFromTab(_)) {
+            self.game.take_if(|_| matches!(event, Event::GameChanged));
             power_ups::withdraw_notices(cx);
         }
         self.catch_up(cx);

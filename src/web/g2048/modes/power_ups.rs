@@ -5,8 +5,8 @@ use super::picker::Picker;
 use super::{ModeView, Piece, callback};
 use crate::Cell;
 use crate::g2048::Game;
-use crate::g2048::kept::Action;
 use crate::g2048::modes::power_ups::{MOST_HELD, PowerUp, Use};
+use crate::g2048::save::Action;
 use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::{Event, Session};
@@ -143,8 +143,8 @@ impl ModeView for Tray {
             event,
             Event::Played(..)
                 | Event::Blocked(Action::Move(_))
-                | Event::Followed(_)
-                | Event::Swapped
+                | Event::SyncedFromTab(_)
+                | Event::GameChanged
         ) {
             self.cancel(cx);
         }

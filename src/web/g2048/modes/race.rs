@@ -7,7 +7,7 @@ use crate::g2048::Game;
 use crate::g2048::modes::race;
 use crate::g2048::variant::Variant;
 use crate::message::{Text, Value};
-use crate::session::options::Params;
+use crate::session::options::Variant as _;
 use crate::session::{Command, Opponent, Session};
 use crate::web::context::Context;
 use crate::web::dom::Node;
@@ -28,7 +28,7 @@ pub struct RivalView {
 
 impl RivalView {
     pub fn new(cx: &Context<Game>) -> Option<Self> {
-        let rival = cx.session().saved().facts.origin.rival()?;
+        let rival = cx.session().saved().meta.origin.rival()?;
         let (game, card): (Game, _) = (rival.game().ok()?, Piece::new("rival", ".strip", cx));
         let (size, board) = (game.rules().size, card.find(".small-board"));
         board.set_number("--rows", size.rows());
@@ -153,7 +153,7 @@ impl Panel<Game> for RivalsPanel {
                 return Ok(Reply::Run(Command::Race(best.game, Opponent::OwnBest)));
             }
             (Some(opponent), _) => {
-                let seed = (sheet.session.world().seeds)();
+                let seed = (sheet.session.platform().seeds)();
                 let question = race::question(self.variant, seed, opponent);
                 self.asking = Some((
                     opponent,

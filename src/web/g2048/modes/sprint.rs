@@ -99,7 +99,7 @@ impl ModeView for Clock {
             Event::Played(_, diff) if diff.milestone(cx.game().board()).is_some() => {
                 self.draw_splits(cx)
             }
-            Event::Followed(_) => self.draw_splits(cx),
+            Event::SyncedFromTab(_) => self.draw_splits(cx),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use super::Button;
 use crate::g2048::formats::original;
 use crate::g2048::{Fours, Game, Rules};
 use crate::message::Text;
-use crate::session::{Command, Heirloom};
+use crate::session::{Command, OriginalSave};
 use crate::web::browser::local_storage;
 use crate::web::context::Context;
 use crate::web::notices::Notice;
@@ -24,7 +24,7 @@ pub fn offer(cx: &mut Context<Game>) {
 pub fn take(cx: &mut Context<Game>) {
     let [state, best] = original_save();
     let game = state
-        .map(|json| original::read(&json, (cx.session().world().seeds)()))
+        .map(|json| original::read(&json, (cx.session().platform().seeds)()))
         .transpose();
     // The best score stands alone, so it comes over even if the game is damaged.
     let game = game.unwrap_or_else(|error| {
@@ -39,7 +39,7 @@ pub fn take(cx: &mut Context<Game>) {
         Game::rules,
     );
     let best = best.and_then(|best| best.trim().parse().ok()).unwrap_or(0);
-    cx.run(Command::Inherit(Some(Heirloom {
+    cx.run(Command::Inherit(Some(OriginalSave {
         game,
         variant: rules.into(),
         best,

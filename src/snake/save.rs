@@ -3,7 +3,7 @@
 use super::style::Mode;
 use super::{Diff, End, Game, Rules, record};
 use crate::message::Text;
-use crate::session::options::{Chosen, Field, choices};
+use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::{self, Cue, Progress, Saving, WholeRecord};
 use crate::{Direction, Error, Seed, text};
 
@@ -30,7 +30,7 @@ pub enum Outcome {
 impl session::Game for Game {
     const ID: &str = "snake";
     const TITLE: Text = Text::Snake;
-    const SETTINGS: &[Field] = SETTINGS;
+    const SETTINGS: &[OptionField] = SETTINGS;
 
     type Variant = Rules;
     type Action = Action;

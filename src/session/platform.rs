@@ -1,19 +1,19 @@
 //! All that a session needs from outside.
 
 use super::library::Library;
-use super::{Clock, Facts, Game, Listing, Origin, Saved, Store};
+use super::{Clock, Game, GameInfo, GameMeta, Origin, Saved, Store};
 use crate::Seed;
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub struct World {
+pub struct Platform {
     pub store: Rc<Store>,
     /// What only this tab remembers.
     pub tab: Rc<Store>,
     pub clock: Rc<dyn Clock>,
     pub seeds: Rc<dyn Fn() -> Seed>,
     /// Every game, for backups.
-    pub games: &'static [Listing],
+    pub games: &'static [GameInfo],
     pub is_phone: bool,
     /// The phone is taller than it is wide.
     pub is_upright: bool,
@@ -21,7 +21,7 @@ pub struct World {
     pub evicts: bool,
 }
 
-impl World {
+impl Platform {
     pub(super) fn library<G: Game>(&self) -> Library<'_, G> {
         Library::new(&self.store)
     }
@@ -34,12 +34,12 @@ impl World {
         };
         let (id, started) = ((self.seeds)().0, self.clock.now());
         Saved {
-            facts: Facts {
+            meta: GameMeta {
                 id,
                 started,
                 origin,
                 has_won: game.progress().is_won,
-                ..Facts::default()
+                ..GameMeta::default()
             },
             game,
         }

@@ -7,7 +7,7 @@ use super::variant::Variant;
 use super::{Diff, Game, Tile};
 use crate::message::Text;
 use crate::packing::damaged;
-use crate::session::options::{Chosen, Field, choices};
+use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
 use crate::session::{self, Cue, Help, SaveFormat, Saved, Saving};
 use crate::{Direction, Error, Seed};
@@ -86,8 +86,8 @@ impl SaveFormat<Game> for Journal {
 impl session::Game for Game {
     const ID: &str = "2048";
     const TITLE: Text = Text::Title2048;
-    const SETTINGS: &[Field] = SETTINGS;
-    const START: Option<Field> = Some(Field::text("board", Text::ShareCode));
+    const SETTINGS: &[OptionField] = SETTINGS;
+    const START: Option<OptionField> = Some(OptionField::text("board", Text::ShareCode));
 
     type Variant = Variant;
     type Action = Action;
