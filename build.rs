@@ -33,19 +33,23 @@ fn messages(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn text_enum(english: &str) -> String {
     let mut variants = String::new();
+    let mut keys = String::new();
+    let mut starts = vec![0];
     for (key, text) in messages(english) {
         let name: String = key
             .split('-')
             .map(|word| word[..1].to_uppercase() + &word[1..])
             .collect();
-        let _ = writeln!(
-            variants,
-            "#[strum(serialize = {key:?}, message = {text:?})] {name},"
-        );
+        let _ = writeln!(variants, "#[strum(message = {text:?})] {name},");
+        keys += key;
+        starts.push(keys.len());
     }
-    let derives = "Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage, strum::IntoStaticStr";
     format!(
-        "/// A line of `www/lang/en.txt`.\n#[derive({derives})]\npub enum Text {{\n{variants}}}\n"
+        "/// A line of `www/lang/en.txt`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage)]
+        pub enum Text {{\n{variants}}}
+        const KEYS: &str = {keys:?};
+        const KEY_STARTS: &[u16] = &{starts:?};\n"
     )
 }
 

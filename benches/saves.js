@@ -1,67 +1,87 @@
-// What a long game costs: its link, a move with its save, loading, seeking and memory.
-import { gameReady, median, round, watchWasmMemory, withBrowser } from "./support.js";
+// What saving costs, and what it can lose. A peer is the dist/ folder of another release.
+import { movesLostToKill } from "../tests/e2e/support/kill.js";
+import { measureLongGame } from "./long-game.js";
+import { measureManyGames } from "./many-games.js";
+import { cost, gameReady, median, playTo, round, sleep, withBrowser } from "./support.js";
 
-const LONG = 100_000;
+const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
+const PRESSES = 20;
 
-/** Runs in the page. Plays on to that move, and returns the mean microseconds a move. */
-function playTo(moves) {
-  const [start, count] = [performance.now(), moves - window.game.state.moves];
-  for (let turn = 0, made = 0; made < count; turn++)
-    made += window.game.move(["left", "down", "right", "up"][turn % 4]);
-  return (1000 * (performance.now() - start)) / count;
+async function openLargeBoard(page, url) {
+  await page.goto(url).then(() => gameReady(page));
+  await page.evaluate(() => ["rows", "cols"].forEach((name) => window.game.setAttribute(name, 8)));
+  return page.evaluate(() => window.game.state.moves);
 }
 
-export default () =>
-  withBrowser(async ({ locate, newPage }) => {
-    const [url, { page, session }] = [await locate(), await newPage()];
-    const press = (selector) => page.locator(selector).click();
-    await page.addInitScript(watchWasmMemory);
-    await page.goto(url).then(() => gameReady(page));
-    await page.evaluate(() => ["rows", "cols"].forEach((name) => window.game.setAttribute(name, 8)));
+async function movesLostToLeaving(page, url, leave) {
+  await openLargeBoard(page, url);
+  for (const key of ARROWS) await page.keyboard.press(key);
+  const made = await page.evaluate(() => (window.game.move("left"), window.game.state.moves));
+  const next = await leave(page);
+  return { next, lost: made - (await openLargeBoard(next, url)) };
+}
 
-    // Each span is one round of the journal, so it includes one rewrite of the whole save.
-    const span = async (from) => (await page.evaluate(playTo, from), page.evaluate(playTo, from + 401));
-    const early = [];
-    for (let game = 0; game < 9; game++)
-      early.push(await page.evaluate(() => window.game.newGame()).then(() => span(100)));
-    await page.evaluate(playTo, 1000);
-    await press("[data-action=menu]").then(() => press("[data-open=share]"));
-    const link = await page.locator("[name=game]").inputValue();
-    await page.keyboard.press("Escape");
-    const late = [];
-    for (let round = 0; round < 9; round++) late.push(await span(LONG + 402 * round));
-
-    const loads = [];
-    for (let load = 0; load < 5; load++) {
-      await page.goto(url).then(() => gameReady(page));
-      const time = await page.evaluate(() => {
-        const start = performance.now();
-        ["rows", "cols"].forEach((name) => window.game.setAttribute(name, 8));
-        return window.game.state.moves && performance.now() - start;
-      });
-      loads.push(time);
+async function measureLosses({ newPageOnDisk, newProfile }, url) {
+  const kills = [];
+  for (let run = 0; run < 10; run++) kills.push(await movesLostToKill(url, newProfile(), 20 + 3 * run));
+  let { page } = await newPageOnDisk();
+  const context = page.context();
+  await context.newPage();
+  const losses = { "Killed: moves lost in each of ten runs": kills.join(" ") };
+  for (const [name, leave] of [
+    ["Reloaded", (page) => page.reload().then(() => page)],
+    ["Closed", (page) => page.close().then(() => context.newPage())],
+  ]) {
+    let total = 0;
+    for (let run = 0; run < 10; run++) {
+      const { next, lost } = await movesLostToLeaving(page, url, leave);
+      page = next;
+      total += lost;
     }
-    for (const selector of ["[data-action=menu]", ".body [data-open=learn]", "[data-open=review]"])
-      await press(selector);
-    const seeks = await page.locator("[name=position]").evaluate((slider) =>
-      Array.from({ length: 200 }, (_, index) => {
-        const start = performance.now();
-        slider.value = (index * 61_803) % slider.max;
-        slider.dispatchEvent(new Event("input"));
-        slider.getBoundingClientRect();
-        return performance.now() - start;
-      }),
-    );
-    await session.send("HeapProfiler.collectGarbage");
-    const bytes =
-      (await session.send("Runtime.getHeapUsage")).usedSize + (await page.evaluate(() => window.wasmBytes()));
+    losses[`${name} straight after a move: moves lost in ten runs`] = total;
+  }
+  await context.close();
+  return losses;
+}
 
-    console.table({
-      "Link to a 1,000-move game, characters": { measured: link.length, target: "< 400" },
-      "A move with its save at move 100, µs": { measured: round(median(early)) },
-      "The same at move 100,000, µs": { measured: round(median(late)), target: "≤ 2×" },
-      "Loading that game in a fresh page, ms": { measured: round(median(loads)), target: "< 100" },
-      "The slowest of 200 seeks, with layout, ms": { measured: round(Math.max(...seeks)), target: "< 16" },
-      "Wasm memory and JavaScript heap, MB": { measured: round(bytes / 1e6), target: "< 32" },
-    });
+/** Main-thread milliseconds for each key press, with its animation and its save. */
+async function timeMoves({ page, session }) {
+  const { task } = await cost(session, async () => {
+    for (let press = 0; press < PRESSES; press++) await page.keyboard.press(ARROWS[press % 4]).then(() => sleep(400));
   });
+  return task / PRESSES;
+}
+
+async function measureMoves({ newPageOnDisk }, urls, move) {
+  const times = urls.map(() => []);
+  for (let run = 0; run < 5; run++) {
+    for (const [index, url] of urls.entries()) {
+      const tab = await newPageOnDisk();
+      await openLargeBoard(tab.page, url);
+      await tab.page.evaluate(playTo, move);
+      await sleep(1000);
+      times[index].push(await timeMoves(tab));
+      await tab.page.context().close();
+    }
+  }
+  return times.map((each) => round(median(each)));
+}
+
+const PARTS = ["long", "many", "losses", "moves"];
+
+export default async (peer, only) => {
+  const parts = only ? [only] : PARTS;
+  if (parts.includes("long")) await measureLongGame();
+  if (parts.includes("many")) await measureManyGames();
+  await withBrowser(async (browser) => {
+    const urls = await Promise.all([undefined, ...(peer ? [peer] : [])].map((place) => browser.locate(place)));
+    const table = {};
+    const add = (name, index, value) => ((table[name] ??= {})[["ours", "peer"][index]] = value);
+    for (const [index, url] of parts.includes("losses") ? urls.entries() : [])
+      for (const [name, value] of Object.entries(await measureLosses(browser, url))) add(name, index, value);
+    for (const move of parts.includes("moves") ? [100, 100_000] : [])
+      for (const [index, time] of (await measureMoves(browser, urls, move)).entries())
+        add(`Main thread for a move at move ${move}, ms`, index, time);
+    console.table(table);
+  });
+};

@@ -1,5 +1,7 @@
 import { chromium } from "@playwright/test";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST, serve } from "../tests/e2e/support/server.js";
 
@@ -21,8 +23,16 @@ export async function withBrowser(measure) {
   };
   const options = { viewport: { width: 1366, height: 900 }, serviceWorkers: "block" };
   const newContext = () => browser.newContext(options);
-  const newPage = async () => {
-    const page = await browser.newPage(options);
+  const profiles = mkdtempSync(join(tmpdir(), "tilecade-"));
+  const newProfile = () => mkdtempSync(join(profiles, "profile-"));
+  /** In any other page, Chromium keeps IndexedDB in memory. Closing the page's context ends its browser. */
+  const newPageOnDisk = async (profile = newProfile()) => {
+    const executablePath = process.env.TILECADE_BROWSER;
+    const context = await chromium.launchPersistentContext(profile, { ...options, executablePath });
+    return watched(context.pages()[0]);
+  };
+  const newPage = async () => watched(await browser.newPage(options));
+  const watched = async (page) => {
     // A peer's page may ask for fonts or analytics elsewhere.
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -31,10 +41,11 @@ export async function withBrowser(measure) {
     return { page, session };
   };
   try {
-    await measure({ locate, newContext, newPage });
+    await measure({ locate, newContext, newPage, newPageOnDisk, newProfile });
   } finally {
     await browser.close();
     sites.forEach((site) => site.close());
+    rmSync(profiles, { recursive: true, force: true });
   }
 }
 
@@ -54,6 +65,14 @@ export const gameReady = (page) =>
     await customElements.whenDefined("game-snake");
     await (window.game = document.querySelector("[fullpage]")).ready;
   });
+
+/** Runs in the page. Plays on to that move, and returns the mean microseconds a move. */
+export function playTo(moves) {
+  const [start, count] = [performance.now(), moves - window.game.state.moves];
+  for (let turn = 0, made = 0; made < count; turn++)
+    made += window.game.move(["left", "down", "right", "up"][turn % 4]);
+  return (1000 * (performance.now() - start)) / count;
+}
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const round = (value) => Number(value.toPrecision(3));

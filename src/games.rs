@@ -9,7 +9,7 @@ pub mod g2048;
 #[path = "snake/mod.rs"]
 pub mod snake;
 
-pub const ALL: &[GameInfo] = &[GameInfo::of::<g2048::Game>(), GameInfo::of::<snake::Game>()];
+pub const ALL: &[&GameInfo] = &[GameInfo::of::<g2048::Game>(), GameInfo::of::<snake::Game>()];
 
 /// Each game's part of `src/web/`. The site builds one at a time, by `--cfg program="…"`.
 #[cfg(all(target_arch = "wasm32", feature = "dom"))]

@@ -18,6 +18,10 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
 /// Decodes UTF-8, or the UTF-16 that a byte order mark declares.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_length(bytes.len())?;
+    decode_any_length(bytes)
+}
+
+pub(crate) fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),

@@ -331,10 +331,9 @@ fn training_learns_and_is_repeatable() {
 #[test]
 fn the_rivals_rise_in_strength() {
     use tilecade::g2048::modes::race;
-    use tilecade::session::Opponent;
 
     let mut coach = Coach::for_rules(Rules::default());
-    let medians = [Opponent::Gentle, Opponent::Keen, Opponent::Fierce].map(|opponent| {
+    let medians = [race::GENTLE, race::KEEN, race::FIERCE].map(|opponent| {
         let mut scores = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Seed).map(|seed| {
             let answer = coach
                 .answer(&race::question(Default::default(), seed, opponent).unwrap())

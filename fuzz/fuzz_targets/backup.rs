@@ -17,18 +17,21 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some(mut session) = restore(input) else {
         return;
     };
-    let history = session.history_by_category();
+    let history = session.history_by_category().unwrap();
     Statistics::of(&history, ScoreCategory::Unaided).average();
     session.daily();
     study::todays_practice(&session);
-    study::accuracies(&session);
+    study::accuracies(&session).unwrap();
     for game in history {
         session.handle(Command::Resume(game.meta.id));
         session.handle(Command::FinishRace);
         session.saved().verdict();
     }
+    let Some(Event::BackupMade { file, .. }) = session.handle(Command::MakeBackup).pop() else {
+        panic!("no backup was made");
+    };
     assert!(
-        restore(session.backup().as_bytes()).is_some(),
+        restore(file.as_bytes()).is_some(),
         "what was restored cannot be backed up"
     );
 });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
 use tilecade::session::options::Attributes;
-use tilecade::session::{self, Clock, Config, Day, Game as _, Platform, Session, Store};
+use tilecade::session::{self, Clock, Config, Day, Game as _, Platform, Session, Store, TabStorage};
 use tilecade::{Direction, Error, Seed, games};
 
 /// Whatever is accepted must be playable, and must survive being saved.
@@ -59,11 +59,21 @@ impl Clock for Stopped {
     }
 }
 
+struct Forgetful;
+
+impl TabStorage for Forgetful {
+    fn get(&self, _: &str) -> String {
+        String::new()
+    }
+
+    fn set(&self, _: &str, _: &str) {}
+}
+
 /// A new player's session, which stores in memory.
 pub fn session<G: session::Game>() -> Session<G> {
     let platform = Platform {
-        store: Rc::new(Store::new(None, None)),
-        tab: Rc::new(Store::new(None, None)),
+        store: Rc::new(Store::new(None)),
+        tab: Rc::new(Forgetful),
         clock: Rc::new(Stopped),
         seeds: Rc::new(|| Seed(1)),
         games: games::ALL,

@@ -54,9 +54,10 @@ pub fn game() -> Game {
         ..Setup::new(Rules::default(), Seed(0))
     });
     let moves = STEPS.map(|(direction, ..)| direction);
-    let mut game = game
-        .and_then(|game| game.with_line(&moves, &[]))
-        .expect("the lesson's moves are legal");
+    // `expect` would put the name of every message into the wasm, to print the error.
+    let Ok(mut game) = game.and_then(|game| game.with_line(&moves, &[])) else {
+        unreachable!("the lesson's moves are legal");
+    };
     game.seek(0);
     game
 }

@@ -41,6 +41,8 @@ pub mod study;
 mod tile;
 mod timing;
 #[doc(hidden)]
+pub mod tools;
+#[doc(hidden)]
 pub mod variant;
 
 pub use board::Board;

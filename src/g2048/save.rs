@@ -1,15 +1,16 @@
-//! 2048 as a session keeps it: its settings, its actions, and its journal.
+//! 2048 as a session keeps it: its settings, its actions, and its steps.
 
 use super::formats::{self, board_code, record};
-use super::modes::Mode;
 use super::modes::power_ups::Use;
+use super::modes::{Mode, race};
 use super::variant::Variant;
-use super::{Diff, Game, Tile};
+use super::{Diff, Game, Tile, study, tools};
 use crate::message::Text;
 use crate::packing::damaged;
+use crate::session::input::Tool;
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, Cue, Help, SaveFormat, Saved, Saving};
+use crate::session::{self, ComputerRival, Cue, Help, Saved, Saving, SlotFormat};
 use crate::{Direction, Error, Seed};
 
 choices! { SETTINGS:
@@ -34,7 +35,7 @@ impl Action {
     }
 }
 
-/// Each action's letter in the journal. A wait is its milliseconds and a comma.
+/// Each action's letter among a stored game's steps. A wait is its milliseconds and a comma.
 const LETTERS: [(Action, &str); 6] = [
     (Action::Move(Direction::Up), "u"),
     (Action::Move(Direction::Down), "d"),
@@ -44,43 +45,12 @@ const LETTERS: [(Action, &str); 6] = [
     (Action::Redo, "+"),
 ];
 
-/// The base is a whole saved game, and the note lists the actions since. So a move writes little,
-/// however long the game is.
-pub struct Journal;
-
-impl SaveFormat<Game> for Journal {
-    const NOTE: &str = "journal";
-
-    fn write(saved: &Saved<Game>) -> (String, String) {
-        (saved.write(), String::new())
+fn action_of(step: &str) -> Option<Action> {
+    if let Some(milliseconds) = step.strip_suffix(',') {
+        return milliseconds.parse().ok().map(Action::Wait);
     }
-
-    fn read_base(base: &str, known: Option<&Game>) -> Result<Saved<Game>, Error> {
-        Saved::read_after(base, known)
-    }
-
-    fn read_note(saved: &mut Saved<Game>, steps: &str) -> Result<(), Error> {
-        for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
-            let wait = step
-                .strip_suffix(',')
-                .and_then(|milliseconds| milliseconds.parse().ok())
-                .map(Action::Wait);
-            match LETTERS
-                .iter()
-                .find(|(_, known)| *known == step)
-                .map(|&(action, _)| action)
-                .or(wait)
-            {
-                Some(action) => {
-                    saved.apply(action).ok_or_else(damaged)?;
-                }
-                None if step == "x" && saved.close_message() => {}
-                None if step == "a" => saved.game.mark_assisted(),
-                None => return Err(damaged()),
-            }
-        }
-        Ok(())
-    }
+    let known = LETTERS.iter().find(|(_, letter)| *letter == step);
+    known.map(|&(action, _)| action)
 }
 
 impl session::Game for Game {
@@ -88,11 +58,15 @@ impl session::Game for Game {
     const TITLE: Text = Text::Title2048;
     const SETTINGS: &[OptionField] = SETTINGS;
     const START: Option<OptionField> = Some(OptionField::text("board", Text::ShareCode));
+    const TOOLS: &[Tool] = tools::ALL;
+    const COMPUTER_RIVALS: &[ComputerRival] = race::COACHES;
+    const OWN_KEYS: &[&str] = &[study::KEY];
+    const SLOT_FORMAT: SlotFormat = SlotFormat::Journal;
+    const LEAST_DATED_PEAK: Option<u64> = Some(64);
 
     type Variant = Variant;
     type Action = Action;
     type Diff = Diff;
-    type Save = Journal;
 
     fn new(Variant { rules, terms }: Variant, seed: Seed) -> Self {
         Self::deal(rules, terms, seed)
@@ -141,8 +115,10 @@ impl session::Game for Game {
             .map_or(usize::MAX, |&(at, _)| at);
         let has_its_uses =
             self.uses.starts_with(&other.uses) && first_new_use >= other.line().len();
-        let has_its_times =
-            self.times().starts_with(other.times()) && self.timing.clock >= other.timing.clock;
+        // Time that has only passed since the other's last move is nothing to lose, once this has a further move.
+        let has_its_clock =
+            self.timing.clock >= other.timing.clock || self.line().len() > other.line().len();
+        let has_its_times = self.times().starts_with(other.times()) && has_its_clock;
         self.setup() == other.setup()
             && self.line().starts_with(other.line())
             && has_its_uses
@@ -181,10 +157,28 @@ impl session::Game for Game {
 
     fn saving(action: Action, _: &Diff) -> Saving {
         match (action, LETTERS.iter().find(|(known, _)| *known == action)) {
-            (Action::Wait(milliseconds), _) => Saving::Note(format!("{milliseconds},")),
-            (_, Some(&(_, letter))) => Saving::Note(letter.into()),
+            (Action::Wait(milliseconds), _) => Saving::Step(format!("{milliseconds},")),
+            (_, Some(&(_, letter))) => Saving::Step(letter.into()),
             (_, None) => Saving::Whole,
         }
+    }
+
+    fn apply_steps(saved: &mut Saved<Self>, steps: &str) -> Result<(), Error> {
+        for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
+            let is_sound = match step {
+                // Only format version 1 wrote these two.
+                "x" => saved.close_message(),
+                "a" => {
+                    saved.game.mark_assisted();
+                    true
+                }
+                _ => action_of(step).and_then(|it| saved.apply(it)).is_some(),
+            };
+            if !is_sound {
+                return Err(damaged());
+            }
+        }
+        Ok(())
     }
 
     fn is_worth_keeping(&self) -> bool {

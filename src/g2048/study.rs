@@ -5,12 +5,13 @@
 use super::formats::record;
 use super::review::Review;
 use super::{Board, Fours, Game};
-use crate::session::{Command, Saved, Session};
+use crate::session::{Command, GameMeta, Saved, Session, Unread};
 use crate::{Seed, rng};
 
-const CARD: &str = "card:";
-const ACCURACY: &str = "accuracy:";
-const PRACTISED: &str = "practised";
+pub(super) const KEY: &str = "study";
+const CARD: &str = "study:card:";
+const ACCURACY: &str = "study:accuracy:";
+const PRACTISED: &str = "study:practised";
 
 const MOST_CARDS: usize = 50;
 const MOST_ACCURACIES: usize = 100;
@@ -39,11 +40,8 @@ impl Card {
         format!("{CARD}{}", record::write(&self.position))
     }
 
-    fn entry(&self) -> (String, Option<String>) {
-        (
-            self.name(),
-            Some(format!("{}|{}", self.due, self.right_answers)),
-        )
+    fn entry(&self) -> (String, String) {
+        (self.name(), format!("{}|{}", self.due, self.right_answers))
     }
 
     /// A wrong answer starts its waits again.
@@ -58,7 +56,9 @@ impl Card {
             right_answers,
             ..self.clone()
         });
-        Command::Study(vec![next.map_or((self.name(), None), |next| next.entry())])
+        Command::Keep(vec![
+            next.map_or((self.name(), String::new()), |next| next.entry()),
+        ])
     }
 }
 
@@ -73,7 +73,7 @@ fn cards(session: &Session<Game>) -> Vec<Card> {
         })
     };
     let mut cards: Vec<Card> = Vec::new();
-    for card in session.studies(CARD).into_iter().filter_map(read) {
+    for card in session.kept(CARD).into_iter().filter_map(read) {
         let place =
             cards.partition_point(|other| (other.due, other.name()) < (card.due, card.name()));
         cards.insert(place, card);
@@ -105,37 +105,53 @@ pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
 
 pub fn finish_practice(session: &Session<Game>) -> Command<Game> {
     let clock = &session.platform().clock;
-    Command::Study(vec![(PRACTISED.into(), Some(clock.day(clock.now(), 0).0))])
+    Command::Keep(vec![(PRACTISED.into(), clock.day(clock.now(), 0).0)])
 }
 
 pub fn has_practised_today(session: &Session<Game>) -> bool {
     let clock = &session.platform().clock;
     session
-        .studies(PRACTISED)
+        .kept(PRACTISED)
         .iter()
         .any(|(_, day)| *day == clock.day(clock.now(), 0).0)
 }
 
-/// The accuracy, in thousandths, of each reviewed game that is still stored, oldest first.
-pub fn accuracies(session: &Session<Game>) -> Vec<(u64, u64)> {
-    let stored = session.studies(ACCURACY);
-    let accuracy_of = |id: u64| Some(reviewed(&stored, id)?.0);
+/// What a review of one game found.
+struct Accuracy {
+    id: u64,
+    /// In thousandths.
+    accuracy: u64,
+    moves_reviewed: usize,
+    /// When the game began. Format version 2 does not have it.
+    started: Option<u64>,
+}
+
+fn stored_accuracies(session: &Session<Game>) -> Vec<Accuracy> {
+    let read = |(id, value): (String, String)| {
+        let mut fields = value.split('|');
+        Some(Accuracy {
+            id: id.parse().ok()?,
+            accuracy: fields.next()?.parse().ok()?,
+            moves_reviewed: fields.next()?.parse().ok()?,
+            started: fields.next().and_then(|started| started.parse().ok()),
+        })
+    };
     session
-        .history()
-        .iter()
-        .rev()
-        .filter_map(|game| Some((game.meta.id, accuracy_of(game.meta.id)?)))
+        .kept(ACCURACY)
+        .into_iter()
+        .filter_map(read)
         .collect()
 }
 
-/// That game's accuracy, and how many of its moves were reviewed.
-fn reviewed(stored: &[(String, String)], id: u64) -> Option<(u64, usize)> {
-    let (accuracy, moves) = stored
-        .iter()
-        .find(|(name, _)| name.parse() == Ok(id))?
-        .1
-        .split_once('|')?;
-    accuracy.parse().ok().zip(moves.parse().ok())
+/// The id and the accuracy, in thousandths, of each reviewed game that is still stored, oldest first.
+pub fn accuracies(session: &Session<Game>) -> Result<Vec<(u64, u64)>, Unread> {
+    let stored = stored_accuracies(session);
+    if stored.is_empty() {
+        return Ok(Vec::new());
+    }
+    let oldest_first = session.history()?.into_iter().rev();
+    let reviewed = oldest_first.filter_map(|game| stored.iter().find(|it| it.id == game.meta.id));
+    Ok(reviewed.map(|it| (it.id, it.accuracy)).collect())
 }
 
 pub fn position(board: Board, fours: Fours) -> Option<Game> {
@@ -146,37 +162,30 @@ pub fn position(board: Board, fours: Fours) -> Option<Game> {
 pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>) -> Command<Game> {
     let is_own = subject.standing().score_category.is_some() && review.length() >= LEAST_MOVES;
     let Some(report) = review.report.clone().filter(|_| is_own) else {
-        return Command::Study(Vec::new());
+        return Command::Keep(Vec::new());
     };
-    let (id, now, mut changes) = (subject.meta.id, session.platform().clock.now(), Vec::new());
+    let GameMeta { id, started, .. } = subject.meta;
+    let now = session.platform().clock.now();
+    let mut changes = Vec::new();
 
-    let mut kept: Vec<u64> = accuracies(session)
-        .into_iter()
-        .map(|(id, _)| id)
-        .rev()
-        .collect();
-    let already_reviewed = reviewed(&session.studies(ACCURACY), id).map_or(0, |(_, moves)| moves);
-    kept.retain(|&other| other != id);
-    kept.truncate(MOST_ACCURACIES - 1);
-    let is_dropped = |name: &String| {
-        name.parse()
-            .is_ok_and(|other| other != id && !kept.contains(&other))
-    };
-    let dropped = session
-        .studies(ACCURACY)
-        .into_iter()
-        .map(|(name, _)| name)
-        .filter(is_dropped);
-    changes.extend(dropped.map(|name| (format!("{ACCURACY}{name}"), None)));
-    changes.push((
-        format!("{ACCURACY}{id}"),
-        report
-            .accuracy
-            .map(|accuracy| format!("{}|{}", (1000.0 * accuracy).round() as u64, review.length())),
-    ));
+    let mut others = stored_accuracies(session);
+    let earlier = others.iter().find(|other| other.id == id);
+    let already_reviewed = earlier.map_or(0, |earlier| earlier.moves_reviewed);
+    others.retain(|other| other.id != id);
+    if others.len() >= MOST_ACCURACIES
+        && let Some(oldest) = others.iter().min_by_key(|other| other.started)
+    {
+        changes.push((format!("{ACCURACY}{}", oldest.id), String::new()));
+    }
+    let value = report.accuracy.map(|accuracy| {
+        let thousandths = (1000.0 * accuracy).round() as u64;
+        format!("{thousandths}|{}|{started}", review.length())
+    });
+    changes.push((format!("{ACCURACY}{id}"), value.unwrap_or_default()));
 
     // A second review must not bring back the cards that have been solved since.
-    let (old, fours) = (cards(session), subject.game.rules().fours);
+    let old = cards(session);
+    let fours = subject.game.rules().fours;
     let positions = report
         .puzzles
         .iter()
@@ -194,8 +203,8 @@ pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>)
     changes.extend(
         old.iter()
             .take((old.len() + new.len()).saturating_sub(MOST_CARDS))
-            .map(|card| (card.name(), None)),
+            .map(|card| (card.name(), String::new())),
     );
     changes.extend(new.iter().map(Card::entry));
-    Command::Study(changes)
+    Command::Keep(changes)
 }

@@ -1,7 +1,9 @@
 //! The one way into a session, and the one way out.
 
-use super::{Game, Help, Opponent, Peril, Saved, Tally};
+use super::backup::Contents;
+use super::{Failure, Game, Help, Opponent, RestoreCount, Saved};
 use crate::Error;
+use std::rc::Rc;
 
 pub enum Command<G: Game> {
     Play(G::Action),
@@ -14,7 +16,7 @@ pub enum Command<G: Game> {
     Pause,
     /// Start that clock again. So does any action.
     Unpause,
-    /// Follow what other tabs have stored.
+    /// Go on with what the database has answered, and follow what other tabs have stored.
     Refresh,
     NewGame,
     /// Go back to the start of a puzzle or a race.
@@ -44,13 +46,19 @@ pub enum Command<G: Game> {
     Import(Vec<u8>),
     /// The same, but a game takes the place of the player's own. Only `importGame()` does this.
     ImportInPlace(Vec<u8>),
+    MakeBackup,
+    /// Replay a backup's games, and count those that are new.
+    CheckBackup(Rc<Contents>),
+    /// Add a backup that has been checked to what is stored.
+    Restore(Rc<Contents>),
     /// Take over the save of the game that this one replaced on a site, or with `None` decline it.
     Inherit(Option<OriginalSave<G>>),
     /// Delete the game with that id, unless it is on the screen.
     Delete(u64),
-    Undelete,
-    /// Store each of these under its name, or with `None` remove it.
-    Study(Vec<(String, Option<String>)>),
+    /// Bring back that many of the games that were deleted last.
+    Undelete(usize),
+    /// Store each value under its name, which begins with one of [`Game::OWN_KEYS`]. An empty value removes it.
+    Keep(Vec<(String, String)>),
     Set {
         name: String,
         value: String,
@@ -74,6 +82,8 @@ pub enum Event<G: Game> {
     MessageClosed,
     /// Another tab has changed the game. It is given as it was then, since an action may come next.
     SyncedFromTab(G),
+    /// Another tab moved in this game at the same time. This copy goes on beside that one, as a game of its own.
+    WentApart,
     /// Another game is on the screen.
     GameChanged,
     /// The game that was replaced is in the history, and can be brought back.
@@ -83,18 +93,31 @@ pub enum Event<G: Game> {
     LinkClosed,
     /// The player has played on from what is now on the screen, in the game with that id.
     PlayedOnBefore(u64),
-    /// The settings may have changed.
+    /// Anything that is stored may have changed or have been read.
     Refreshed,
-    Restored(Tally),
+    /// How many games of a backup have been made, checked or restored.
+    Progress {
+        done: usize,
+        total: usize,
+    },
+    BackupMade {
+        file: String,
+        /// If not, the database could not be read, and the file has only what was in memory.
+        is_whole: bool,
+    },
+    BackupChecked {
+        contents: Rc<Contents>,
+        new_games: usize,
+    },
+    BackupRefused(Error),
+    Restored(RestoreCount),
     Deleted,
     Undeleted,
     /// A save could not be read, and has been kept aside.
     Unreadable(Error),
-    /// It is time for a backup.
-    AtRisk(Peril),
-    /// That many past games were given up, as storage was full.
-    MadeRoom(usize),
-    SavingStopped,
+    /// This browser deletes the storage of a site that is not visited, and there is much to lose.
+    BackupDue,
+    SavingStopped(Failure),
     SavingResumed,
     /// The command was refused, and changed nothing.
     Refused(Error),

@@ -1,9 +1,9 @@
 //! The attributes that decide which game an element plays.
 
-use super::library::KeyKind;
 use super::options::{Attributes, Kind, Variant};
 use super::settings::SEED;
-use super::{Game, Platform};
+use super::storage::keys::KeyKind;
+use super::{Game, GameInfo, Platform};
 use crate::message::Text;
 use crate::{Error, Seed, rng};
 
@@ -21,31 +21,25 @@ pub struct Config<G: Game> {
 
 impl<G: Game> Config<G> {
     pub fn read(attributes: &mut Attributes) -> Self {
-        let (mut values, mut phone_values, mut is_sized) = (Vec::new(), Vec::new(), false);
-        for (field, default) in G::Variant::FIELDS
-            .iter()
-            .zip(G::Variant::default().values())
-        {
-            let (value, phone_value) = match (&field.kind, default.split_once('x')) {
+        let mut values = Vec::new();
+        let mut phone_values = Vec::new();
+        let mut is_sized = false;
+        let defaults = G::Variant::default().values();
+        for (field, default) in G::Variant::FIELDS.iter().zip(defaults) {
+            let mut phone_value = None;
+            let value = match (&field.kind, default.split_once('x')) {
                 (Kind::Size(_), Some((default_rows, default_cols))) => {
-                    let (rows, cols) = (
-                        attributes.checked("rows", field),
-                        attributes.checked("cols", field),
-                    );
+                    let rows = attributes.checked("rows", field);
+                    let cols = attributes.checked("cols", field);
                     is_sized = rows.is_some() || cols.is_some();
-                    let sides = [
-                        rows.as_deref().unwrap_or(default_rows),
-                        cols.as_deref().unwrap_or(default_cols),
-                    ];
-                    (
-                        sides.join("x"),
-                        G::Variant::PHONE_SIZE.filter(|_| !is_sized),
-                    )
+                    if !is_sized {
+                        phone_value = G::Variant::PHONE_SIZE;
+                    }
+                    let rows = rows.as_deref().unwrap_or(default_rows);
+                    let cols = cols.as_deref().unwrap_or(default_cols);
+                    format!("{rows}x{cols}")
                 }
-                _ => (
-                    attributes.checked(field.name, field).unwrap_or(default),
-                    None,
-                ),
+                _ => attributes.checked(field.name, field).unwrap_or(default),
             };
             phone_values.push(phone_value.unwrap_or(&value).to_owned());
             values.push(value);
@@ -108,12 +102,10 @@ impl<G: Game> Config<G> {
     }
 
     pub(super) fn variant(&self, platform: &Platform) -> G::Variant {
-        let is_newcomer = || {
-            [KeyKind::Game, KeyKind::Past, KeyKind::Best]
-                .into_iter()
-                .all(|shelf| platform.library::<G>().names(shelf).is_empty())
-        };
-        if self.has_starter && is_newcomer() {
+        let games = platform.games_of(GameInfo::of::<G>());
+        let has_any = |kind| !games.entries(kind).is_empty();
+        let is_newcomer = !has_any(KeyKind::Slot) && !has_any(KeyKind::Best);
+        if self.has_starter && is_newcomer {
             G::Variant::starter(platform.is_upright)
         } else if platform.is_phone {
             self.phone_variant

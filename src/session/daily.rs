@@ -1,8 +1,8 @@
 //! The daily game: the same seed for everyone on a date, and a streak of finished days.
 
-use super::library::{KeyKind, Library};
 use super::options::Variant;
-use super::store::Turn;
+use super::storage::GameStore;
+use super::storage::keys::KeyKind;
 use super::{Game, GameMeta, Origin, Saved, Summary};
 use crate::Seed;
 
@@ -19,10 +19,15 @@ pub trait Clock {
     fn day(&self, time: u64, days_before: usize) -> Day;
 }
 
-/// **Frozen:** players on different releases must get the same game.
+/// **Frozen:** players on different releases must get the same game. The seed is also the game's id.
+pub(super) fn todays_seed(clock: &dyn Clock) -> Seed {
+    let day = clock.day(clock.now(), 0);
+    Seed::from(&*format!("daily-{}", day.0))
+}
+
 pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
     let day = clock.day(clock.now(), 0);
-    let seed = Seed::from(&*format!("daily-{}", day.0));
+    let seed = todays_seed(clock);
     let meta = GameMeta {
         id: seed.0,
         started: clock.now(),
@@ -36,31 +41,21 @@ pub(super) fn todays_game<G: Game>(clock: &dyn Clock) -> Saved<G> {
 }
 
 /// A day's result is its first ending, in a game begun on that day and ended by the next.
-pub(super) fn record_result<G: Game>(library: &Library<G>, clock: &dyn Clock, saved: &Saved<G>) {
-    let Origin::Daily(day) = &saved.meta.origin else {
+pub(super) fn record_result(games: GameStore, clock: &dyn Clock, game: &Summary) {
+    let Origin::Daily(day) = &game.meta.origin else {
         return;
     };
-    let is_in_time = clock.day(saved.meta.started, 0) == *day
+    let is_in_time = clock.day(game.meta.started, 0) == *day
         && (0..2).any(|ago| clock.day(clock.now(), ago) == *day);
-    if is_in_time && result(library, day).is_none() {
-        library.store.set(
-            &Library::<G>::key(KeyKind::Daily, &day.0),
-            &saved.summary().write(),
-            Turn::Other,
-        );
+    if is_in_time && result(games, day).is_none() {
+        let key = games.key(KeyKind::Daily, &day.0);
+        games.store.set(&key, &game.write());
     }
 }
 
-fn result<G: Game>(library: &Library<G>, day: &Day) -> Option<Summary> {
-    Some(
-        Summary::read(
-            &library
-                .store
-                .get(&Library::<G>::key(KeyKind::Daily, &day.0))?,
-        )
-        .ok()?
-        .0,
-    )
+fn result(games: GameStore, day: &Day) -> Option<Summary> {
+    let text = games.store.get(&games.key(KeyKind::Daily, &day.0));
+    Some(Summary::read(&text, games.info.computer_rivals).ok()?.0)
 }
 
 /// How the player stands with the daily game.
@@ -79,28 +74,31 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub(super) fn of<G: Game>(library: &Library<G>, clock: &dyn Clock, shown: &Saved<G>) -> Self {
-        let is_finished = |ago| result(library, &clock.day(clock.now(), ago)).is_some();
-        let (day, ending) = match &shown.meta.origin {
-            Origin::Daily(day) => (day.clone(), Some(shown.summary()).filter(|game| game.over)),
-            _ => (clock.day(clock.now(), 0), None),
-        };
-        let counted = result(library, &day);
+    pub(super) fn of(games: GameStore, clock: &dyn Clock, shown: &Summary) -> Self {
+        let days_ago = |ago| clock.day(clock.now(), ago);
+        let is_finished = |ago| result(games, &days_ago(ago)).is_some();
+        let mut day = days_ago(0);
+        let mut ending = None;
+        if let Origin::Daily(its_day) = &shown.meta.origin {
+            day = its_day.clone();
+            ending = shown.over.then(|| shown.clone());
+        }
+        let counted = result(games, &day);
+        // A streak is alive until today ends.
+        let streak_days = usize::from(!is_finished(0))..;
+        let todays_header = games.header_in_memory(todays_seed(clock).0);
         Self {
             day,
             is_late: counted.is_none() && ending.is_some(),
             result: counted.or(ending),
-            // A streak is alive until today ends.
-            streak: (usize::from(!is_finished(0))..)
-                .take_while(|&ago| is_finished(ago))
-                .count(),
-            days_finished: library.names(KeyKind::Daily).len(),
-            has_begun_today: library.find(todays_game::<G>(clock).meta.id).is_some(),
+            streak: streak_days.take_while(|&ago| is_finished(ago)).count(),
+            days_finished: games.entries(KeyKind::Daily).len(),
+            has_begun_today: !todays_header.is_empty(),
             has_finished_today: is_finished(0),
             calendar: (0..35)
                 .rev()
-                .map(|ago| clock.day(clock.now(), ago))
-                .map(|day| (day.clone(), result(library, &day)))
+                .map(days_ago)
+                .map(|day| (day.clone(), result(games, &day)))
                 .collect(),
         }
     }

@@ -1,11 +1,15 @@
 //! What a game must be able to do for a session to keep it.
 
-use super::backup::{self, Entries, Restorer};
+use super::backup::{self, SlotFormat, SlotText};
+use super::input::Tool;
 use super::options::{OptionField, Variant};
 use super::settings::Settings;
-use super::{Cue, GameMeta, Help, Saved, Store, Summary};
+use super::storage::StoredGame;
+use super::storage::merge::{self, Relation};
+use super::{ComputerRival, Cue, Help, Saved, Slot};
 use crate::message::Text;
-use crate::{Error, Seed, rng};
+use crate::packing::damaged;
+use crate::{Error, Seed};
 use std::cmp::Reverse;
 
 pub trait Game: Clone + PartialEq + 'static {
@@ -16,13 +20,19 @@ pub trait Game: Clone + PartialEq + 'static {
     const SETTINGS: &[OptionField] = &[];
     /// An attribute that gives a position to start from.
     const START: Option<OptionField> = None;
+    const TOOLS: &[Tool] = &[];
+    const COMPUTER_RIVALS: &[ComputerRival] = &[];
+    /// The kinds of key under which it stores values of its own, by [`Command::Keep`](super::Command::Keep).
+    const OWN_KEYS: &[&str] = &[];
+    const SLOT_FORMAT: SlotFormat = SlotFormat::BareRecord;
+    /// The date is kept on which each peak from this one up was first reached.
+    const LEAST_DATED_PEAK: Option<u64> = None;
 
     type Variant: Variant;
     /// One thing that a player or a clock does.
     type Action: Copy;
     /// What an action changed, for a view to follow.
     type Diff;
-    type Save: SaveFormat<Self>;
 
     fn new(variant: Self::Variant, seed: Seed) -> Self;
     /// Returns `None` if nothing changed.
@@ -61,6 +71,15 @@ pub trait Game: Clone + PartialEq + 'static {
 
     fn saving(_action: Self::Action, _diff: &Self::Diff) -> Saving {
         Saving::Whole
+    }
+
+    /// Applies what [`Saving::Step`] has stored, as far as that can be read.
+    fn apply_steps(_saved: &mut Saved<Self>, steps: &str) -> Result<(), Error> {
+        if steps.is_empty() {
+            Ok(())
+        } else {
+            Err(damaged())
+        }
     }
 
     /// Whether there is anything to lose.
@@ -154,53 +173,13 @@ impl Progress {
 }
 
 /// How an action is saved.
+#[derive(PartialEq)]
 pub enum Saving {
-    /// By adding this to the note.
-    Note(String),
+    /// By adding this to the steps since the game was last written whole.
+    Step(String),
     Whole,
     /// With a later action, or at the next pause.
     Later,
-}
-
-/// How a game in progress is stored: as a *base*, and a short *note* on that base.
-pub trait SaveFormat<G: Game> {
-    /// What the notes are called in storage keys.
-    const NOTE: &str;
-
-    /// The base and the note.
-    fn write(saved: &Saved<G>) -> (String, String);
-    fn read_base(base: &str, known: Option<&G>) -> Result<Saved<G>, Error>;
-    /// Applies as much of the note as can be read.
-    fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error>;
-}
-
-/// The base is the game's record, and the note holds its meta.
-pub struct WholeRecord;
-
-impl<G: Game> SaveFormat<G> for WholeRecord {
-    const NOTE: &str = "facts";
-
-    fn write(saved: &Saved<G>) -> (String, String) {
-        (saved.game.write(), saved.summary().write())
-    }
-
-    fn read_base(record: &str, known: Option<&G>) -> Result<Saved<G>, Error> {
-        // A record may have no note. Every tab must then give it the same id.
-        let game = G::read(record, usize::MAX, known)?;
-        Ok(Saved {
-            meta: GameMeta {
-                id: rng::hash(record.as_bytes()),
-                has_won: game.progress().is_won,
-                ..GameMeta::default()
-            },
-            game,
-        })
-    }
-
-    fn read_note(saved: &mut Saved<G>, note: &str) -> Result<(), Error> {
-        saved.meta = Summary::read(note)?.0.meta;
-        Ok(())
-    }
 }
 
 /// What can be done with a game without knowing its type.
@@ -213,22 +192,40 @@ pub struct GameInfo {
     /// The same, for [`Variant::starter`].
     pub starters: fn() -> Vec<String>,
     pub start: Option<OptionField>,
-    pub(super) export: fn(&Store, &mut Entries),
-    pub(super) check: fn(&Entries) -> Result<Restorer, Error>,
+    pub(super) computer_rivals: &'static [ComputerRival],
+    pub(super) own_keys: &'static [&'static str],
+    pub(super) slot_format: SlotFormat,
+    pub(super) least_dated_peak: Option<u64>,
+    /// The [category](Variant::category) of the rules with that name.
+    pub(super) category: fn(&str) -> String,
+    /// Checks every move, and gives the game as [`Saved::write`] does.
+    pub(super) replay: fn(&StoredGame) -> Result<String, Error>,
+    pub(super) compare: fn(&StoredGame, &StoredGame) -> Relation,
+    pub(super) read_slot: fn(&Slot, &str, Option<&str>) -> SlotText,
 }
 
 impl GameInfo {
-    pub const fn of<G: Game>() -> Self {
-        let (export, check) = (backup::export::<G>, backup::check::<G>);
-        Self {
-            id: G::ID,
-            title: G::TITLE,
-            rules: G::Variant::FIELDS,
-            defaults: || G::Variant::default().values(),
-            starters: || G::Variant::starter(false).values(),
-            start: G::START,
-            export,
-            check,
+    pub const fn of<G: Game>() -> &'static Self {
+        &const {
+            Self {
+                id: G::ID,
+                title: G::TITLE,
+                rules: G::Variant::FIELDS,
+                defaults: || G::Variant::default().values(),
+                starters: || G::Variant::starter(false).values(),
+                start: G::START,
+                computer_rivals: G::COMPUTER_RIVALS,
+                own_keys: G::OWN_KEYS,
+                slot_format: G::SLOT_FORMAT,
+                least_dated_peak: G::LEAST_DATED_PEAK,
+                category: |rules| match G::Variant::from_name(rules) {
+                    Some(variant) => variant.category(),
+                    None => rules.to_owned(),
+                },
+                replay: |stored| Ok(stored.load::<G>(None).whole()?.write()),
+                compare: merge::compare::<G>,
+                read_slot: backup::read_slot::<G>,
+            }
         }
     }
 }

@@ -1,25 +1,42 @@
 //! The list of games, and statistics about them.
 
-use super::library::Library;
-use super::{Game, ScoreCategory, Summary};
+use super::storage::keys::KeyKind;
+use super::{Game, ScoreCategory, Session, Summary, Unread};
+use std::cmp::Reverse;
 
-/// Games in progress and past games, newest first.
-pub(super) fn all_games<G: Game>(library: &Library<G>) -> Vec<Summary> {
-    let mut games: Vec<Summary> = library
-        .in_progress()
-        .iter()
-        .map(|(_, saved)| saved.summary())
-        .collect();
-    let mut past = library.past();
-    // A failed write can leave a game in both places.
-    past.retain(|old| games.iter().all(|playing| playing.meta.id != old.meta.id));
-    games.append(&mut past);
-    sort_newest_first(&mut games);
-    games
-}
+impl<G: Game> Session<G> {
+    /// Every stored game, newest first.
+    pub fn history(&self) -> Result<Vec<Summary>, Unread> {
+        let mut games = self.games().list()?;
+        games.sort_unstable_by_key(|game| Reverse((game.meta.started, game.meta.id)));
+        Ok(games)
+    }
 
-pub(super) fn sort_newest_first(games: &mut [Summary]) {
-    games.sort_unstable_by_key(|game| std::cmp::Reverse((game.meta.started, game.meta.id)));
+    /// The same, with the name of each game's [category](super::options::Variant::category) for its rules.
+    pub fn history_by_category(&self) -> Result<Vec<Summary>, Unread> {
+        let mut games = self.history()?;
+        // Thousands of games share a few rules, and reading a name is slow.
+        let mut categories = super::Entries::new();
+        for game in &mut games {
+            if !categories.contains_key(&game.rules) {
+                let category = (self.games().info.category)(&game.rules);
+                categories.insert(game.rules.clone(), category);
+            }
+            game.rules = categories[&game.rules].clone();
+        }
+        Ok(games)
+    }
+
+    /// When an unaided game of that category first got as far as `peak`.
+    pub fn first_reached(&self, category: &str, peak: u64) -> Option<u64> {
+        let start = self.games().key(KeyKind::First, &format!("{category}:"));
+        let mut firsts = self.platform.store.entries(&start);
+        firsts.retain(|(reached, _)| reached.parse().is_ok_and(|reached: u64| reached >= peak));
+        firsts
+            .iter()
+            .filter_map(|(_, time)| time.parse().ok())
+            .min()
+    }
 }
 
 pub struct Statistics<'a> {
@@ -27,35 +44,25 @@ pub struct Statistics<'a> {
     pub finished: Vec<&'a Summary>,
     /// A win counts even if the game was not played out.
     pub wins: usize,
-    /// Each game that got further than any before it, finished or not.
-    pioneers: Vec<&'a Summary>,
 }
 
 impl<'a> Statistics<'a> {
-    /// Of those of `games`, newest first, that count toward the score_category.
-    pub fn of(games: &'a [Summary], score_category: ScoreCategory) -> Self {
-        let counted = || {
-            games
-                .iter()
-                .rev()
-                .filter(|game| game.standing().score_category == Some(score_category))
+    /// Of those of `games`, newest first, that count toward that category.
+    pub fn of(games: &'a [Summary], category: ScoreCategory) -> Self {
+        let mut statistics = Self {
+            finished: Vec::new(),
+            wins: 0,
         };
-        let mut furthest = 0;
-        let goes_further = |game: &&Summary| {
-            let before = furthest;
-            furthest = game.peak.max(before);
-            furthest > before
-        };
-        Self {
-            pioneers: counted().filter(goes_further).collect(),
-            finished: counted().filter(|game| game.over).collect(),
-            wins: counted().filter(|game| game.meta.has_won).count(),
+        for game in games.iter().rev() {
+            if game.score_category() != Some(category) {
+                continue;
+            }
+            if game.over {
+                statistics.finished.push(game);
+            }
+            statistics.wins += usize::from(game.meta.has_won);
         }
-    }
-
-    /// The first game to get that far.
-    pub fn first_to(&self, peak: u64) -> Option<&'a Summary> {
-        self.pioneers.iter().find(|game| game.peak >= peak).copied()
+        statistics
     }
 
     /// Each finished game with its score or, against the clock, each won game with its time.

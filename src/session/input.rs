@@ -3,7 +3,7 @@
 use crate::Direction;
 
 /// What a player can ask of any game. Each game ignores what it has no use for.
-/// A button's `data-action` is one of these by name, a direction, or a button of the game's own.
+/// A button's `data-action` is one of these by name, a direction, a tool, or a button of the game's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Input {
@@ -13,9 +13,8 @@ pub enum Input {
     Restart,
     Undo,
     Redo,
-    Hint,
-    Swap,
-    Clear,
+    #[strum(disabled)]
+    Tool(&'static Tool),
     /// Start, pause or resume.
     Pause,
     /// Close the message that covers the board.
@@ -53,19 +52,42 @@ pub enum Input {
     Help,
 }
 
+/// Something that only one game can do to its board, with a key of its own.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Tool {
+    /// Its button's `data-action`.
+    pub name: &'static str,
+    pub letter: u8,
+}
+
 impl Input {
+    /// What a button's `data-action` asks for.
+    pub fn named(name: &str, tools: &'static [Tool]) -> Option<Self> {
+        if let Some(tool) = tools.iter().find(|tool| tool.name == name) {
+            return Some(Self::Tool(tool));
+        }
+        let direction = name.parse().ok();
+        direction.map(Self::Steer).or(name.parse().ok())
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tool(tool) => tool.name,
+            _ => self.into(),
+        }
+    }
+
     /// Whether it is about the position on show, rather than the game as a whole.
     pub fn is_for_the_board(self) -> bool {
         let reads = matches!(
             self,
             Self::ReadBoard | Self::ReadRow(_) | Self::ReadColumn(_)
         );
-        let is_power_up = matches!(self, Self::Swap | Self::Clear);
         let plays = matches!(
             self,
             Self::Steer(_) | Self::Undo | Self::Redo | Self::Restart | Self::Pause
         );
-        reads || is_power_up || plays || matches!(self, Self::Hint | Self::Confirm)
+        reads || plays || matches!(self, Self::Tool(_) | Self::Confirm)
     }
 }
 
@@ -83,7 +105,7 @@ pub struct Key<'a> {
 }
 
 impl Key<'_> {
-    pub fn meaning(&self) -> Option<Input> {
+    pub fn meaning(&self, tools: &'static [Tool]) -> Option<Input> {
         if self.alt {
             return None;
         }
@@ -98,19 +120,16 @@ impl Key<'_> {
         if let Some(direction) = self.direction() {
             return Some(Input::Steer(direction));
         }
-        match (
-            self.key,
-            letter,
-            self.code.strip_prefix("Digit").map(str::as_bytes),
-        ) {
+        if let Some(tool) = tools.iter().find(|tool| Some(tool.letter) == letter) {
+            return Some(Input::Tool(tool));
+        }
+        let digit = self.code.strip_prefix("Digit").map(str::as_bytes);
+        match (self.key, letter, digit) {
             ("?", ..) => Some(Input::Help),
             ("escape", ..) => Some(Input::Dismiss),
             ("enter", ..) => Some(Input::Confirm),
             (" ", ..) | (_, Some(b'p'), _) => Some(Input::Pause),
-            (_, Some(b'c'), _) => Some(Input::Hint),
             (_, Some(b'r'), _) => Some(Input::Restart),
-            (_, Some(b'e'), _) => Some(Input::Swap),
-            (_, Some(b'x'), _) => Some(Input::Clear),
             (_, Some(b'b'), _) => Some(Input::ReadBoard),
             (.., Some(&[digit @ b'1'..=b'8'])) if self.shift => {
                 Some(Input::ReadColumn(digit - b'1'))

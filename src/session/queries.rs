@@ -1,30 +1,20 @@
 //! What a view or a panel may ask of the session. None of it changes anything.
 
-use super::backup::{self, Backup};
-use super::library::{KeyKind, Library};
+use super::opening::game_gone;
 use super::options::Variant;
 use super::settings::Settings;
+use super::storage::keys::{self, KeyKind};
 use super::{
-    Config, Daily, Game, Origin, Platform, Received, Saved, ScoreCategory, Session, Slot, Summary,
-    Tally, Verdict, history,
+    Config, Daily, Game, Origin, Platform, Saved, ScoreCategory, Session, Slot, Stop, Summary,
 };
-use crate::Error;
-
-/// What an import would bring.
-pub enum Preview<G> {
-    Game(G),
-    Challenge(G),
-    Reply(Verdict),
-    Backup(Tally),
-}
 
 impl<G: Game> Session<G> {
     pub fn saved(&self) -> &Saved<G> {
-        &self.desk.seat.saved
+        &self.active.saved
     }
 
     pub fn game(&self) -> &G {
-        &self.desk.seat.saved.game
+        &self.active.saved.game
     }
 
     /// What the player sees: a game that is being watched again, or else the one being played.
@@ -38,19 +28,19 @@ impl<G: Game> Session<G> {
     }
 
     pub fn slot(&self) -> &Slot {
-        &self.desk.seat.slot
+        &self.active.slot
     }
 
     pub fn config(&self) -> &Config<G> {
-        &self.desk.config
+        &self.config
     }
 
     pub fn platform(&self) -> &Platform {
-        &self.desk.platform
+        &self.platform
     }
 
     pub fn settings(&self) -> Settings<'_> {
-        Settings(&self.desk.platform.store)
+        self.platform.store.settings()
     }
 
     /// The best score that the game on the screen compares with.
@@ -71,11 +61,10 @@ impl<G: Game> Session<G> {
 
     /// A field has one best, whichever way up it was played.
     pub fn best_of(&self, variant: G::Variant, score_category: ScoreCategory) -> u64 {
-        let stored = |variant| {
-            self.desk
-                .platform
-                .store
-                .number(&Library::<G>::best_key(variant, score_category))
+        let games = self.games();
+        let stored = |variant: G::Variant| {
+            let key = games.best_key(&variant.name(), score_category);
+            games.store.number(&key)
         };
         let wide = variant.turned(false);
         let upright = variant.turned(true);
@@ -91,92 +80,41 @@ impl<G: Game> Session<G> {
         let variant = self.game().variant();
         if self.game().is_puzzle() {
             G::Variant::default()
-        } else if variant.category() == self.desk.home.category() {
-            self.desk.home
+        } else if variant.category() == self.home.category() {
+            self.home
         } else {
-            variant.turned(self.desk.platform.is_upright)
+            variant.turned(self.platform.is_upright)
         }
     }
 
-    /// Games in progress and past games, newest first.
-    pub fn history(&self) -> Vec<Summary> {
-        history::all_games(&self.desk.platform.library::<G>())
-    }
-
-    /// The same, with the name of each game's [category](Variant::category) for its rules.
-    pub fn history_by_category(&self) -> Vec<Summary> {
-        let mut games = self.history();
-        for game in &mut games {
-            if let Some(variant) = G::Variant::from_name(&game.rules) {
-                game.rules = variant.category();
-            }
+    /// The game with that id. It is replayed, unless it is on the screen.
+    pub fn find(&self, id: u64) -> Result<Saved<G>, Stop> {
+        if id == self.active.id() && !self.active.is_behind(self.games()) {
+            return Ok(self.saved().clone());
         }
-        games
-    }
-
-    pub fn find(&self, id: u64) -> Result<Saved<G>, Error> {
-        self.desk.placed(id).map(|(_, saved)| saved)
+        self.games().find(id)?.ok_or_else(game_gone)
     }
 
     pub fn daily(&self) -> Daily {
-        Daily::of(
-            &self.desk.platform.library(),
-            &*self.desk.platform.clock,
-            self.saved(),
-        )
+        Daily::of(self.games(), &*self.platform.clock, &self.saved().summary())
     }
 
-    /// What [`Command::Study`] has stored under names that begin with `start`, without it.
-    pub fn studies(&self, start: &str) -> Vec<(String, String)> {
-        let prefix = Library::<G>::key(KeyKind::Study, start);
-        let entries = self.desk.platform.store.entries(&prefix).into_iter();
-        entries
-            .map(|(key, value)| (key[prefix.len()..].to_owned(), value))
-            .collect()
-    }
-
-    pub fn backup(&self) -> String {
-        backup::write(&self.desk.platform.store, self.desk.platform.games)
-    }
-
-    /// Reads the input as [`Command::Import`] would, and changes nothing.
-    pub fn preview(&self, input: &[u8]) -> Result<Preview<G>, Error> {
-        let platform = &self.desk.platform;
-        if let Some(json) = backup::json_in(input) {
-            return Backup::read(&json, platform.games)?
-                .rehearse(&platform.store)
-                .map(Preview::Backup);
-        }
-        Ok(match self.read(input)? {
-            Received::Game(game) => Preview::Game(game),
-            Received::Challenge(game) => Preview::Challenge(game),
-            Received::Reply(reply) => Preview::Reply(reply.verdict()),
-        })
-    }
-
-    /// What a link, a file or a paste holds.
-    pub fn read(&self, input: &[u8]) -> Result<Received<G>, Error> {
-        Received::read(input, self.game().variant(), self.game().seed())
+    /// What [`Command::Keep`](super::Command::Keep) has stored under names that begin with `start`, without it.
+    pub fn kept(&self, start: &str) -> Vec<(String, String)> {
+        let folder = keys::small_values(G::ID);
+        self.platform.store.entries(&(folder + start))
     }
 
     /// A timed game's milliseconds, up to this moment.
     pub fn time(&self) -> Option<u64> {
-        Some(
-            self.game().progress().time?
-                + self
-                    .stopwatch
-                    .uncounted(&*self.desk.platform.clock)
-                    .unwrap_or(0),
-        )
+        let counted = self.game().progress().time?;
+        let uncounted = self.stopwatch.uncounted(&*self.platform.clock);
+        Some(counted + uncounted.unwrap_or(0))
     }
 
     /// Whether a timed game is under way, with its clock stopped.
     pub fn is_paused(&self) -> bool {
-        self.saved().progress().is_on_the_clock()
-            && self
-                .stopwatch
-                .uncounted(&*self.desk.platform.clock)
-                .is_none()
+        self.saved().progress().is_on_the_clock() && !self.stopwatch.is_running()
     }
 
     /// The best time that the game on the screen compares with.
@@ -184,24 +122,22 @@ impl<G: Game> Session<G> {
         self.best_run.as_ref()?.time
     }
 
-    /// The quickest finish, which is kept apart, or else the highest score that the history has.
+    /// The player's best finished game: the quickest if it is timed, and else the one with the highest score.
     pub fn best_run_of(&self, variant: G::Variant) -> Option<Saved<G>> {
-        if variant.is_timed() {
-            return self
-                .desk
-                .platform
-                .library::<G>()
-                .best_run(variant, Saved::read);
+        Saved::read(&self.stored_run(variant)).ok()
+    }
+
+    pub(super) fn quickest_finish(&self, variant: G::Variant) -> Option<Summary> {
+        if !variant.is_timed() {
+            return None;
         }
-        let is_contender = |game: &Summary| {
-            game.over && game.standing().score_category == Some(ScoreCategory::Unaided)
-        };
-        let games = self
-            .history_by_category()
-            .into_iter()
-            .filter(|game| game.rules == variant.category())
-            .filter(is_contender);
-        self.find(games.max_by_key(|game| game.score)?.meta.id).ok()
+        let text = self.stored_run(variant);
+        Some(Summary::read(&text, G::COMPUTER_RIVALS).ok()?.0)
+    }
+
+    fn stored_run(&self, variant: G::Variant) -> String {
+        let key = KeyKind::Run.key(G::ID, &variant.category());
+        self.platform.store.get(&key)
     }
 
     /// Whether trying again means this very game from its start, as in a race or a puzzle.
@@ -216,7 +152,7 @@ impl<G: Game> Session<G> {
     /// Whether the game on the screen is someone's play, just as their link holds it.
     pub fn is_as_sent(&self) -> bool {
         self.saved().meta.origin == Origin::Shared
-            && self.desk.link.is_some()
+            && self.link.is_some()
             && self.game().progress().moves > 0
     }
 
@@ -234,13 +170,7 @@ impl<G: Game> Session<G> {
 
     /// Whether nobody has scored here yet.
     pub fn is_newcomer(&self) -> bool {
-        self.game().progress().score == 0
-            && self
-                .desk
-                .platform
-                .library::<G>()
-                .names(KeyKind::Best)
-                .is_empty()
+        self.game().progress().score == 0 && self.games().entries(KeyKind::Best).is_empty()
     }
 
     /// The unfinished game that would be helped, if the coach named the best move in `studied`.
@@ -259,16 +189,5 @@ impl<G: Game> Session<G> {
         self.find(studied.meta.id)
             .ok()
             .filter(|saved| is_studied(saved) && is_open(saved))
-    }
-
-    /// Whether [`Command::Inherit`] is still to be answered.
-    pub fn may_inherit(&self) -> bool {
-        self.desk.platform.store.name().is_some()
-            && self
-                .desk
-                .platform
-                .store
-                .get(&Library::<G>::key(KeyKind::Original, ""))
-                .is_none()
     }
 }

@@ -7,28 +7,45 @@ use crate::packing::damaged;
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 
-/// Who played the rival game. **Frozen:** saved games hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// Who played the rival game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Friend,
     OwnBest,
-    /// The coach, at each of its strengths.
-    Gentle,
-    Keen,
-    Fierce,
+    Computer(&'static ComputerRival),
     /// The first of the two games in a reply.
     Challenger,
 }
 
+/// One of the strengths at which a game can play itself.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ComputerRival {
+    pub name: &'static str,
+    pub text: Text,
+}
+
 impl Opponent {
+    /// **Frozen:** saved games hold these names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Friend => "friend",
+            Self::OwnBest => "own-best",
+            Self::Computer(computer) => computer.name,
+            Self::Challenger => "challenger",
+        }
+    }
+
+    pub fn named(name: &str, computers: &'static [ComputerRival]) -> Option<Self> {
+        let people = [Self::Friend, Self::OwnBest, Self::Challenger].into_iter();
+        let mut opponents = people.chain(computers.iter().map(Self::Computer));
+        opponents.find(|opponent| opponent.name() == name)
+    }
+
     pub fn text(self) -> Text {
         match self {
             Self::Friend => Text::RivalFriend,
             Self::OwnBest => Text::RivalOwnBest,
-            Self::Gentle => Text::RivalGentle,
-            Self::Keen => Text::RivalKeen,
-            Self::Fierce => Text::RivalFierce,
+            Self::Computer(computer) => computer.text,
             Self::Challenger => Text::Challenger,
         }
     }
@@ -90,6 +107,16 @@ impl Rival {
         &self.record
     }
 
+    /// Enough to list the race by. The record may be a megabyte long.
+    pub(super) fn without_record(&self) -> Self {
+        Self {
+            opponent: self.opponent,
+            placing: self.placing,
+            record: String::new(),
+            result: OnceCell::new(),
+        }
+    }
+
     /// Replays the rival's game to its end.
     pub fn game<G: Game>(&self) -> Result<G, Error> {
         G::read(&self.record, usize::MAX, None)
@@ -105,18 +132,18 @@ impl Rival {
     pub(super) fn write(&self) -> String {
         format!(
             "{}:{}:{}",
-            <&str>::from(self.opponent),
+            self.opponent.name(),
             <&str>::from(self.placing),
             self.record
         )
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, Error> {
+    pub(super) fn read(text: &str, computers: &'static [ComputerRival]) -> Result<Self, Error> {
         let [opponent, placing, record] = text.split(':').collect::<Vec<_>>()[..] else {
             return Err(damaged());
         };
         Ok(Self {
-            opponent: opponent.parse().map_err(|_| damaged())?,
+            opponent: Opponent::named(opponent, computers).ok_or_else(damaged)?,
             placing: placing.parse().map_err(|_| damaged())?,
             record: record.to_owned(),
             result: OnceCell::new(),

@@ -28,6 +28,22 @@ pub struct GameMeta {
     pub has_beaten_best: bool,
 }
 
+impl GameMeta {
+    /// A copy that is enough to list the game by.
+    pub(super) fn without_rivals_record(&self) -> Self {
+        let origin = match &self.origin {
+            Origin::Race(rival) => Origin::Race(rival.without_record()),
+            origin => origin.clone(),
+        };
+        let help = self.help.clone();
+        Self {
+            origin,
+            help,
+            ..*self
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved<G> {
     pub meta: GameMeta,
@@ -163,7 +179,7 @@ impl<G: Game> Saved<G> {
             ..
         } = self.progress();
         Summary {
-            meta: self.meta.clone(),
+            meta: self.meta.without_rivals_record(),
             rules: self.game.variant().name(),
             moves,
             score,
@@ -175,7 +191,9 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn write(&self) -> String {
-        self.summary().write() + &self.game.write()
+        let mut summary = self.summary();
+        summary.meta.origin = self.meta.origin.clone();
+        summary.write() + &self.game.write()
     }
 
     /// Replays the record, and checks that it leads where the summary says.
@@ -185,14 +203,14 @@ impl<G: Game> Saved<G> {
 
     /// The same, but sooner if `known` is an earlier state of the game.
     pub fn read_after(text: &str, known: Option<&G>) -> Result<Self, Error> {
-        let (told, record) = Summary::read(text)?;
+        let (told, record) = Summary::read(text, G::COMPUTER_RIVALS)?;
         let game = G::read(record, told.moves as usize, known)?;
-        let Progress {
-            moves, score, peak, ..
-        } = game.progress();
-        if (game.variant().name(), moves, score, peak)
-            != (told.rules, told.moves, told.score, told.peak)
-        {
+        let reached = game.progress();
+        let is_as_told = game.variant().name() == told.rules
+            && reached.moves == told.moves
+            && reached.score == told.score
+            && reached.peak == told.peak;
+        if !is_as_told {
             return Err(damaged());
         }
         Ok(Self {

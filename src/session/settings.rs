@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::options::{Choice, Chosen, Kind, OptionField, choices};
+use super::storage::keys;
 use crate::message::Text;
 
 choices! { SETTINGS:
@@ -37,10 +38,14 @@ pub const STORAGE_KEY: OptionField = OptionField::text("storage-key", Text::Embe
 /// The attributes that every element has, apart from its game's.
 pub const ATTRIBUTES: [&[OptionField]; 2] = [PAGE_CHOICES, &[LANGUAGE, SEED, STORAGE_KEY]];
 
-pub(super) const PREFIX: &str = "setting:";
-
 #[derive(Clone, Copy)]
-pub struct Settings<'a>(pub(super) &'a Store);
+pub struct Settings<'a>(&'a Store);
+
+impl Store {
+    pub fn settings(&self) -> Settings<'_> {
+        Settings(self)
+    }
+}
 
 impl Settings<'_> {
     pub fn get<T: Chosen>(self) -> T {
@@ -49,11 +54,11 @@ impl Settings<'_> {
 
     /// What is stored, if it is one of the field's choices, or else the default.
     pub fn value_of(self, field: &OptionField) -> &'static str {
-        let stored = self.0.get(&format!("{PREFIX}{}", field.name));
+        let stored = self.0.get(&format!("{}{}", keys::SETTINGS, field.name));
         field
             .choices
             .iter()
-            .find(|choice| Some(choice.value) == stored.as_deref())
+            .find(|choice| choice.value == stored)
             .unwrap_or(&field.choices[0])
             .value
     }

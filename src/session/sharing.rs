@@ -1,5 +1,6 @@
 //! What goes out when a game is shared, and what comes in by a link or a paste.
 
+use super::storage::SlotGame;
 use super::{Game, Opponent, Origin, Rival, Saved, Session, Slot, Verdict};
 use crate::link::Link;
 use crate::message::Text;
@@ -119,9 +120,11 @@ impl<G: Game> Session<G> {
 
     /// Whether a friend may be asked to race it. The daily game must be over, or the link would spoil it.
     pub fn may_challenge_with(&self, game: &G) -> bool {
-        let daily = self.desk.platform.library::<G>().game_in(&Slot::Daily);
-        let is_open_daily = daily
-            .is_some_and(|daily| !daily.progress().is_over && daily.game.seed() == game.seed());
+        // A daily game's id is its seed.
+        let games = self.games();
+        let id = game.seed().0;
+        let is_open_daily = games.in_slot(&Slot::Daily) == Some(SlotGame::Played(id))
+            && !matches!(games.summary(id), Ok(Some(daily)) if daily.over);
         game.start().is_none() && game.progress().moves > 0 && !is_open_daily
     }
 }

@@ -2,8 +2,7 @@
 //!
 //! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 
-use super::origin::Standing;
-use super::{Day, GameMeta, Help, Origin, Progress, Rival};
+use super::{ComputerRival, Day, GameMeta, Help, Origin, Progress, Rival, ScoreCategory};
 use crate::Error;
 use crate::message::Text;
 use crate::packing::damaged;
@@ -30,8 +29,13 @@ const HELP_MARKS: [(Help, char); 4] = [
 ];
 
 impl Summary {
-    pub fn standing(&self) -> Standing {
-        self.meta.origin.standing(self.rules.clone(), self.assisted)
+    pub fn score_category(&self) -> Option<ScoreCategory> {
+        let standing = self.meta.origin.standing(String::new(), self.assisted);
+        standing.score_category
+    }
+
+    pub fn is_unaided(&self) -> bool {
+        self.score_category() == Some(ScoreCategory::Unaided)
     }
 
     pub fn progress(&self) -> Progress {
@@ -77,15 +81,17 @@ impl Summary {
             has_ended_early,
             has_beaten_best,
         } = meta;
-        let (day, origin) = match origin {
-            Origin::Own => ("", ""),
-            Origin::Daily(Day(day)) => (day.as_str(), ""),
-            Origin::Imported => ("", "u"),
-            Origin::Shared | Origin::Reply(_) => ("", "ul"),
-            Origin::Rematch => ("", "ur"),
-            Origin::Practice => ("", "up"),
-            Origin::Puzzle => ("", "uq"),
-            Origin::Race(_) => ("", "u"),
+        let day = match origin {
+            Origin::Daily(Day(day)) => day,
+            _ => "",
+        };
+        let origin = match origin {
+            Origin::Own | Origin::Daily(_) => "",
+            Origin::Imported | Origin::Race(_) => "u",
+            Origin::Shared | Origin::Reply(_) => "ul",
+            Origin::Rematch => "ur",
+            Origin::Practice => "up",
+            Origin::Puzzle => "uq",
         };
         let flags = [
             (has_won, 'w'),
@@ -123,18 +129,23 @@ impl Summary {
     }
 
     /// Returns the game's record too, still unread.
-    pub fn read(text: &str) -> Result<(Self, &str), Error> {
+    pub fn read<'a>(
+        text: &'a str,
+        computers: &'static [ComputerRival],
+    ) -> Result<(Self, &'a str), Error> {
         let fields: Vec<&str> = text.splitn(13, '|').collect();
         let number = |field: &str| field.parse::<u64>().map_err(|_| damaged());
-        let (&[_, id, started, day, rules, marks, moves, score, peak], time, rival, record) =
-            match (number(fields[0])?, fields.split_first_chunk()) {
-                (1, Some((start, &[record]))) => (start, "", "", record),
-                (2, Some((start, &[time, rival, record]))) => (start, time, rival, record),
-                (1 | 2, _) => return Err(damaged()),
-                _ => return Err(Error::new(Text::NewerVersion).quoting(fields[0])),
-            };
+        let Some((start, rest)) = fields.split_first_chunk() else {
+            return Err(version_error(fields[0]));
+        };
+        let &[version, id, started, day, rules, marks, moves, score, peak] = start;
+        let [time, rival, record] = match (number(version)?, rest) {
+            (1, &[record]) => ["", "", record],
+            (2, &[time, rival, record]) => [time, rival, record],
+            _ => return Err(version_error(version)),
+        };
         let origin = match day {
-            _ if !rival.is_empty() => Origin::Race(Rival::read(rival)?),
+            _ if !rival.is_empty() => Origin::Race(Rival::read(rival, computers)?),
             _ if marks.contains('q') => Origin::Puzzle,
             _ if marks.contains('l') => Origin::Shared,
             _ if marks.contains('p') => Origin::Practice,
@@ -160,25 +171,28 @@ impl Summary {
             has_ended_early: marks.contains('e'),
             has_beaten_best: marks.contains('n'),
         };
-        let (moves, score, peak) = (number(moves)?, number(score)?, number(peak)?);
-        let time = if time.is_empty() {
-            None
-        } else {
-            Some(number(time)?)
+        let time = match time {
+            "" => None,
+            time => Some(number(time)?),
         };
-        let (over, assisted) = (marks.contains('o'), marks.contains('a'));
-        Ok((
-            Self {
-                meta,
-                rules: rules.to_owned(),
-                moves,
-                score,
-                peak,
-                over,
-                assisted,
-                time,
-            },
-            record,
-        ))
+        let summary = Self {
+            meta,
+            rules: rules.to_owned(),
+            moves: number(moves)?,
+            score: number(score)?,
+            peak: number(peak)?,
+            over: marks.contains('o'),
+            assisted: marks.contains('a'),
+            time,
+        };
+        Ok((summary, record))
+    }
+}
+
+/// Why a text that begins with that version does not have the fields that it should.
+fn version_error(version: &str) -> Error {
+    match version.parse::<u64>() {
+        Ok(1 | 2) | Err(_) => damaged(),
+        Ok(_) => Error::new(Text::NewerVersion).quoting(version),
     }
 }

@@ -4,7 +4,7 @@ use super::style::Mode;
 use super::{Diff, End, Game, Rules, record};
 use crate::message::Text;
 use crate::session::options::{Chosen, OptionField, choices};
-use crate::session::{self, Cue, Progress, Saving, WholeRecord};
+use crate::session::{self, Cue, Progress, Saving};
 use crate::{Direction, Error, Seed, text};
 
 choices! { SETTINGS:
@@ -35,7 +35,6 @@ impl session::Game for Game {
     type Variant = Rules;
     type Action = Action;
     type Diff = Outcome;
-    type Save = WholeRecord;
 
     fn new(rules: Rules, seed: Seed) -> Self {
         Self::new(rules, seed)

@@ -1,44 +1,43 @@
-//! The browser's storage, clock and entropy, as a session takes them.
+//! The browser's clock, entropy and screen, as a session takes them.
 
 use super::dom::{matches_media, window};
-use super::shell::{Shell, field};
+use super::shell::field;
 use crate::Seed;
-use crate::session::settings::STORAGE_KEY;
-use crate::session::{Clock, Day, Disk, GameInfo, Platform, Refusal, Store};
-use js_sys::{Date, Object};
+use crate::session::{Clock, Day, Entries, Platform, Store, TabStorage};
+use js_sys::Date;
+use std::cell::RefCell;
 use std::rc::Rc;
-use wasm_bindgen::convert::TryFromJsValue;
-use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
 /// `www/element/game-snake.js` reserves its space by the same test.
 const PHONE: &str = "(max-width:520px),(pointer:coarse) and (max-height:520px)";
 
-impl Disk for Storage {
-    fn get(&self, key: &str) -> Option<String> {
-        self.get_item(key).ok()?
+/// `sessionStorage` under the `storage-key`, with a copy in memory for where there is none or it is refused.
+struct ThisTab {
+    name: Option<String>,
+    memory: RefCell<Entries>,
+}
+
+impl ThisTab {
+    fn place_of(&self, key: &str) -> Option<(Storage, String)> {
+        let key = format!("{}:{key}", self.name.as_ref()?);
+        Some((window().session_storage().ok()??, key))
+    }
+}
+
+impl TabStorage for ThisTab {
+    fn get(&self, key: &str) -> String {
+        let stored = self.place_of(key);
+        let stored = stored.and_then(|(storage, key)| storage.get_item(&key).ok()?);
+        let remembered = self.memory.borrow().get(key).cloned();
+        remembered.or(stored).unwrap_or_default()
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        let is_full = |error: &js_sys::Error| error.name() == "QuotaExceededError";
-        self.set_item(key, value).map_err(|error| {
-            if is_full(error.unchecked_ref()) {
-                Refusal::Full
-            } else {
-                Refusal::Broken
-            }
-        })
-    }
-
-    fn remove(&self, key: &str) {
-        let _ = self.remove_item(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        Object::keys(self)
-            .iter()
-            .filter_map(|key| key.as_string())
-            .collect()
+    fn set(&self, key: &str, value: &str) {
+        self.memory.borrow_mut().insert(key.into(), value.into());
+        if let Some((storage, key)) = self.place_of(key) {
+            let _ = storage.set_item(&key, value);
+        }
     }
 }
 
@@ -79,61 +78,41 @@ fn fresh_seed() -> Seed {
     Seed(getrandom::u64().unwrap_or_else(|_| LocalTime.now()))
 }
 
-/// Safari, and every browser on iOS, deletes the storage of a site that has not been used for seven days,
-/// unless the site is installed.
-fn evicts() -> bool {
-    let navigator = window().navigator();
-    field(&navigator, "vendor") == "Apple Computer, Inc."
-        && !matches_media("(display-mode:standalone)")
+/// Safari, and every browser on iOS.
+fn is_safari() -> bool {
+    field(&window().navigator(), "vendor") == "Apple Computer, Inc."
 }
 
-/// A platform for each `storage-key` that an element has had. The element holds it, so that what is not
-/// in storage outlives a removal from the page.
-#[wasm_bindgen]
-#[derive(Default)]
-struct Memory(Vec<Platform>);
+/// Whether the site was added to the Home Screen or the Dock. Such an app has storage of its own.
+pub fn is_installed_from_safari() -> bool {
+    let is_standalone = field(&window().navigator(), "standalone") == true;
+    is_safari() && (is_standalone || matches_media("(display-mode:standalone)"))
+}
 
-/// The platform for the element's present `storage-key`.
-pub fn platform(shell: &Shell, games: &'static [GameInfo]) -> Platform {
-    let name = shell
-        .host()
-        .get_attribute(STORAGE_KEY.name)
-        .filter(|name| !name.is_empty());
-    let mut memory = Memory::try_from_js_value(shell.memory()).unwrap_or_default();
-    let known = memory
-        .0
-        .iter()
-        .find(|platform| platform.store.name() == name.as_deref())
-        .cloned();
-    let platform = known.unwrap_or_else(|| {
-        let store = |disk: fn() -> Option<Storage>| {
-            let disk = name
-                .as_ref()
-                .and_then(|_| disk())
-                .map(|disk| Box::new(disk) as Box<dyn Disk>);
-            Rc::new(Store::new(name.clone(), disk))
-        };
-        let (store, tab) = (
-            store(local_storage),
-            store(|| window().session_storage().ok()?),
-        );
-        let (clock, seeds) = (Rc::new(LocalTime), Rc::new(fresh_seed));
-        memory.0.push(Platform {
-            store,
-            tab,
-            clock,
-            seeds,
-            games,
-            is_phone: false,
-            is_upright: false,
-            evicts: evicts(),
-        });
-        memory.0[memory.0.len() - 1].clone()
-    });
-    shell.set_memory(memory.into());
+/// `name` is the `storage-key`.
+pub fn platform(name: Option<String>) -> Platform {
+    let tab = ThisTab {
+        name: name.clone(),
+        memory: RefCell::default(),
+    };
+    Platform {
+        store: Rc::new(Store::new(name)),
+        tab: Rc::new(tab),
+        clock: Rc::new(LocalTime),
+        seeds: Rc::new(fresh_seed),
+        games: crate::games::ALL,
+        is_phone: false,
+        is_upright: false,
+        // Safari deletes the storage of a site that has not been used for seven days, but not an app's.
+        evicts: is_safari() && !is_installed_from_safari(),
+    }
+}
+
+/// The same platform, with the screen as it is now.
+pub fn on_this_screen(platform: &Platform) -> Platform {
     Platform {
         is_phone: matches_media(PHONE),
         is_upright: matches_media("(max-width:520px) and (orientation:portrait)"),
-        ..platform
+        ..platform.clone()
     }
 }

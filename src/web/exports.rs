@@ -14,15 +14,35 @@ macro_rules! export_game {
 
         #[wasm_bindgen]
         impl $class {
-            /// Fills the shell's shadow root.
+            /// Makes the part of the saves that is in the wasm, for that `storage-key`.
+            #[wasm_bindgen(js_name = savesCore)]
+            pub fn saves_core(name: String) -> $crate::web::saves::SavesCore {
+                $crate::web::saves::SavesCore::new(name, $crate::session::GameInfo::of::<$game>())
+            }
+
+            /// Fills the shell's shadow root. The saves must be ready.
             #[wasm_bindgen(constructor)]
-            pub fn new(shell: $crate::web::shell::Shell) -> Self {
-                Self($crate::web::host::Host::mount(shell, $crate::games::ALL))
+            pub fn new(
+                shell: $crate::web::shell::Shell,
+                saves: &$crate::web::saves::SavesCore,
+            ) -> Self {
+                Self($crate::web::host::Host::mount(shell, saves.platform()))
             }
 
             /// Reads the attributes again.
-            pub fn configure(&self) {
-                self.0.update(|host| host.configure());
+            pub fn configure(&self, saves: &$crate::web::saves::SavesCore) {
+                self.0.update(|host| host.configure(saves.platform()));
+            }
+
+            /// Goes on with what the database has answered.
+            pub fn refresh(&self) {
+                self.0.update(|host| host.refresh());
+            }
+
+            /// Whether a call has yet to take effect.
+            #[wasm_bindgen(js_name = isBusy)]
+            pub fn is_busy(&self) -> bool {
+                self.0.read(|host| host.cx.session().is_busy())
             }
 
             /// Follows a change of the shell's words.

@@ -12,13 +12,13 @@ use super::notices::Notice;
 use super::panels::{self, Reply};
 use super::playable::{Playable, View};
 use super::shell::{PageEvent, Shell};
-use super::{browser, feedback, import};
+use super::{feedback, import};
 use crate::Error;
-use crate::message::{Text, Value};
+use crate::message::Text;
 use crate::session::input::Input;
 use crate::session::options::{Attributes, Chosen};
 use crate::session::settings::Sound;
-use crate::session::{Command, Config, Cue, Event, GameInfo, Peril, Session};
+use crate::session::{Command, Config, Cue, Event, Platform, Session};
 use std::rc::Rc;
 use wasm_bindgen::JsValue;
 
@@ -33,24 +33,31 @@ pub struct Host<G: Playable> {
     /// The bad attributes already reported, so that each is reported once.
     reported: Vec<Error>,
     /// The game that a notice offers to continue.
-    played_on: Option<u64>,
+    pub(super) played_on: Option<u64>,
+    /// What the player pressed while a game was being read. It is meant for that game.
+    early_inputs: Vec<Input>,
     /// A file that is being read.
     pub(super) reading: Option<Task>,
 }
 
 impl<G: Playable> Host<G> {
     /// Fills the shell's shadow root.
-    pub fn mount(shell: Shell, games: &'static [GameInfo]) -> App<Self> {
-        let app = App::new(|link| Self::new(shell, games, link));
-        app.update(Self::configure);
+    pub fn mount(shell: Shell, platform: Platform) -> App<Self> {
+        let app = App::new(|link| Self::new(shell, platform.clone(), link));
+        app.update(|host| {
+            host.welcome_to_app();
+            host.configure(platform);
+        });
         app
     }
 
-    fn new(shell: Shell, games: &'static [GameInfo], link: Link<Self>) -> Self {
-        let (host, root) = (shell.host(), Frame::build::<G>(&shell));
+    fn new(shell: Shell, platform: Platform, link: Link<Self>) -> Self {
+        let host = shell.host();
+        let root = Frame::build::<G>(&shell);
         let config = Config::read(&mut Attributes::new(&|name| host.get_attribute(name)));
-        let session = Session::resume(browser::platform(&shell, games), config);
-        let (frame, look) = (Frame::new(&root, &session), Look::new(&shell, G::HAS_PAD));
+        let session = Session::resume(platform, config);
+        let frame = Frame::new(&root, &session);
+        let look = Look::new(&shell, G::HAS_PAD);
         let mut cx = Context::new(shell, root, session, link);
         Self {
             view: G::View::new(&mut cx),
@@ -59,6 +66,7 @@ impl<G: Playable> Host<G> {
             held: HeldKey::default(),
             reported: Vec::new(),
             played_on: None,
+            early_inputs: Vec::new(),
             reading: None,
             cx,
             frame,
@@ -67,19 +75,16 @@ impl<G: Playable> Host<G> {
     }
 
     /// Follows a change of attributes.
-    pub fn configure(&mut self) {
-        let (element, cx) = (self.cx.shell.host(), &mut self.cx);
+    pub fn configure(&mut self, platform: Platform) {
+        let element = self.cx.shell.host();
+        let cx = &mut self.cx;
         let get = |name: &str| element.get_attribute(name);
         let mut attributes = Attributes::new(&get);
-        let (config, platform) = (
-            Config::read(&mut attributes),
-            browser::platform(&cx.shell, cx.session.platform().games),
-        );
+        let config = Config::read(&mut attributes);
         if config != *cx.session.config()
             || !Rc::ptr_eq(&platform.store, &cx.session.platform().store)
         {
-            cx.run(Command::Pause);
-            cx.session = Session::resume(platform, config);
+            cx.session.reopen(platform, config);
             cx.events.extend([Event::SavingResumed, Event::GameChanged]);
         }
         cx.run(Command::Refresh);
@@ -100,21 +105,31 @@ impl<G: Playable> Host<G> {
     }
 
     fn listen(&mut self) {
-        let (mut listeners, window) = (Listeners::new(&self.cx.shell), self.cx.shell.window());
+        let mut listeners = Listeners::new(&self.cx.shell);
         controls::listen(&mut listeners, &self.cx.territory, &self.cx.link);
         import::listen(&mut listeners, &self.cx.territory, &self.cx.link);
         let refresh = || {
             self.cx
                 .callback(|_, _: web_sys::Event, cx| cx.run(Command::Refresh))
         };
-        listeners.add(&window, "storage", refresh());
-        // A page restored by the Back button has missed the storage events in between.
-        listeners.add(&window, "pageshow", refresh());
         listeners.add(&self.look.probe, "transitionend", refresh());
         for query in look::system_preferences() {
             listeners.add(&query, "change", refresh());
         }
         self.listeners = listeners;
+    }
+
+    /// Goes on with what the database has answered.
+    pub fn refresh(&mut self) {
+        self.cx.run(Command::Refresh);
+        if let Some(answer) = self.cx.panels.refresh(&self.cx.session) {
+            self.answer(answer);
+        }
+        for input in std::mem::take(&mut self.early_inputs) {
+            // The view must have heard of the new game before it plays.
+            self.settle();
+            self.input(input);
+        }
     }
 
     /// Follows a change of language.
@@ -135,6 +150,10 @@ impl<G: Playable> Host<G> {
         self.presence.is_playing = true;
         // What is pressed while a link loads is not meant for the player's own game.
         if self.cx.shell.awaits_link() {
+            return true;
+        }
+        if self.cx.session.is_waiting() {
+            self.early_inputs.push(input);
             return true;
         }
         if let Some(answer) = self.cx.panels.input(input, &self.cx.session) {
@@ -211,7 +230,7 @@ impl<G: Playable> Host<G> {
             .get_attribute("data-action")
             .or_else(|| button.get_attribute("data-open"))
             .unwrap_or_default();
-        if let Ok(input) = name.parse().or_else(|_| name.parse().map(Input::Steer)) {
+        if let Some(input) = Input::named(&name, G::TOOLS) {
             self.input(input);
         } else if let Ok(button) = name.parse() {
             self.view.press(button, &mut self.cx);
@@ -239,63 +258,19 @@ impl<G: Playable> Host<G> {
     pub fn state(&self) -> JsValue {
         self.view.state(&self.cx.session)
     }
-
-    /// Tells the player of what is the same in every game.
-    fn notify(&mut self, event: &Event<G>) {
-        let (notices, has_menu) = (&mut self.cx.notices, self.cx.shell.has_menu());
-        let with_export = |notice: Notice| {
-            if has_menu {
-                notice.button(Text::Export, Input::Files)
-            } else {
-                notice
-            }
-        };
-        match event {
-            Event::GameChanged => {
-                for text in [Text::BadLink, Text::PlayedOnBefore, Text::FinishQuestion] {
-                    notices.withdraw(text);
-                }
-            }
-            Event::Ended => notices.withdraw(Text::FinishQuestion),
-            Event::PlayedOnBefore(id) => {
-                self.played_on = Some(*id);
-                notices.add(
-                    Notice::new(Text::PlayedOnBefore)
-                        .button(Text::Continue, Input::Continue)
-                        .passing(),
-                );
-            }
-            Event::Archived => notices.add(
-                Notice::new(Text::Filed)
-                    .button(Text::BringBack, Input::BringBack)
-                    .passing(),
-            ),
-            Event::BroughtBack => notices.withdraw(Text::Filed),
-            Event::Unreadable(cause) => notices.complain(Text::UnreadableSave.with(cause.clone())),
-            Event::MadeRoom(count) => notices.add(with_export(Notice::new(
-                Text::MadeRoom.with(Value::Count(*count as u64)),
-            ))),
-            Event::AtRisk(Peril::LittleRoom) => {
-                notices.add(with_export(Notice::new(Text::LittleRoom)))
-            }
-            Event::AtRisk(Peril::Eviction) => notices.add(with_export(Notice::new(Text::MayEvict))),
-            Event::SavingStopped => notices.add(with_export(Notice::new(Text::CannotSave))),
-            Event::SavingResumed => notices.withdraw(Text::CannotSave),
-            Event::Restored(tally) if !self.cx.panels.is_open() => {
-                notices.add(Notice::new(tally.message()).passing())
-            }
-            _ => {}
-        }
-    }
 }
 
 impl<G: Playable> Settle for Host<G> {
     fn settle(&mut self) {
-        let (mut raised, mut has_game_changed) = (Vec::new(), false);
+        let mut raised = Vec::new();
+        let mut has_game_changed = false;
         while let Some(event) = self.cx.events.pop_front() {
             match event {
                 Event::SyncedFromTab(_) | Event::BecameAssisted => self.cx.mark_changed(),
-                Event::GameChanged => (self.cx.has_changed, has_game_changed) = (true, true),
+                Event::GameChanged => {
+                    self.cx.mark_changed();
+                    has_game_changed = true;
+                }
                 // The panel stays, to say how it went.
                 Event::Restored(_) => has_game_changed = false,
                 Event::Refreshed => self.look.apply(self.cx.session.settings(), &self.cx.shell),
@@ -308,6 +283,7 @@ impl<G: Playable> Settle for Host<G> {
                 _ => {}
             }
             self.notify(&event);
+            self.follow_backup(&event);
             self.frame.follow(&event);
             feedback::follow(&event, &self.cx.session, &self.cx.shell);
             self.view.follow(&event, &mut self.cx);
@@ -323,6 +299,9 @@ impl<G: Playable> Settle for Host<G> {
             self.view.score(&self.cx.session),
             &self.cx.shell,
         );
+        if self.cx.session.platform().store.has_request() {
+            self.cx.shell.wake_saves();
+        }
         let changed = std::mem::take(&mut self.cx.has_changed).then_some(PageEvent::Change);
         for event in changed.into_iter().chain(raised) {
             self.cx.shell.emit(event, self.state());

@@ -4,11 +4,14 @@ use super::app::Link;
 use super::controls::Territory;
 use super::handles::{Listeners, Task, claim};
 use super::host::Host;
-use super::panels::{Files, PreviewPanel};
+use super::panels::{Files, PreviewPanel, RestorePanel, download};
 use super::playable::Playable;
+use crate::Error;
 use crate::message::Text;
-use crate::{Error, text};
+use crate::session::backup::{Contents, file};
+use crate::session::{Command, Event as SessionEvent};
 use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event};
 
@@ -26,7 +29,8 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         let input = file.or_else(|| data?.get_data("text").ok().map(JsValue::from));
         link.update(|host| host.take_in(input.unwrap_or_default()));
     };
-    let (take_paste, here) = (take.clone(), territory.clone());
+    let take_paste = take.clone();
+    let here = territory.clone();
     listeners.add(&territory.frame, "dragover", |event: Event| claim(&event));
     listeners.add(&territory.frame, "drop", move |event: DragEvent| {
         take(&event, event.data_transfer())
@@ -45,14 +49,14 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
 /// Text or bytes. The length is checked before they are copied into wasm memory.
 pub fn bytes_of(input: &JsValue) -> Result<Vec<u8>, Error> {
     if let Some(string) = input.dyn_ref::<JsString>() {
-        text::check_length(string.length() as usize)?;
+        file::check_length(string.length() as usize)?;
         return Ok(String::from(string).into_bytes());
     }
     if !ArrayBuffer::is_view(input) && !input.has_type::<ArrayBuffer>() {
         return Err(Error::new(Text::BadArgument));
     }
     let bytes = Uint8Array::new(input);
-    text::check_length(bytes.length() as usize)?;
+    file::check_length(bytes.length() as usize)?;
     Ok(bytes.to_vec())
 }
 
@@ -63,7 +67,7 @@ impl<G: Playable> Host<G> {
             return self.preview(bytes_of(&input));
         }
         let file: &Blob = input.unchecked_ref();
-        if let Err(error) = text::check_length(file.size() as usize) {
+        if let Err(error) = file::check_length(file.size() as usize) {
             return self.preview(Err(error));
         }
         let link = self.cx.link.clone();
@@ -76,20 +80,52 @@ impl<G: Playable> Host<G> {
     }
 
     fn preview(&mut self, bytes: Result<Vec<u8>, Error>) {
-        match bytes.and_then(|input| {
-            Ok(PreviewPanel {
-                preview: self.cx.session.preview(&input)?,
-                input,
-            })
-        }) {
-            Ok(panel) => self.cx.open(Box::new(panel)),
-            Err(error) => {
-                // What the player has typed stays, for them to correct.
-                if !self.cx.panels.shows::<Files>() {
-                    self.cx.open(Box::new(Files));
+        if let Err(error) = bytes.and_then(|input| self.try_preview(input)) {
+            self.open_files();
+            self.cx.panels.report_error(error);
+        }
+    }
+
+    fn try_preview(&mut self, input: Vec<u8>) -> Result<(), Error> {
+        if let Some(contents) = Contents::of_backup(&input, self.cx.session.platform().games)? {
+            self.open_files();
+            return self.cx.try_run(Command::CheckBackup(Rc::new(contents)));
+        }
+        let preview = self.cx.session.preview(&input)?;
+        self.cx.open(Box::new(PreviewPanel { preview, input }));
+        Ok(())
+    }
+
+    /// If it is open already, what the player has typed stays, for them to correct.
+    fn open_files(&mut self) {
+        if !self.cx.panels.shows::<Files>() {
+            self.cx.open(Box::new(Files));
+        }
+    }
+
+    pub(super) fn follow_backup(&mut self, event: &SessionEvent<G>) {
+        // If the player has left the panel, they have thought better of restoring.
+        let is_wanted = self.cx.panels.shows::<Files>();
+        match event {
+            SessionEvent::BackupMade { file, is_whole } => {
+                download("tilecade-backup.json", file.as_bytes());
+                if !is_whole {
+                    self.cx.panels.report_error(Error::new(Text::BackupPartial));
                 }
-                self.cx.panels.report_error(error);
             }
+            SessionEvent::BackupChecked {
+                contents,
+                new_games,
+            } if is_wanted => {
+                self.cx.open(Box::new(RestorePanel {
+                    contents: contents.clone(),
+                    new_games: *new_games,
+                }));
+            }
+            SessionEvent::BackupRefused(error) if is_wanted => {
+                self.cx.panels.report_error(error.clone());
+            }
+            _ => {}
         }
     }
 }

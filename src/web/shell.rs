@@ -17,10 +17,8 @@ extern "C" {
     pub fn root(this: &Shell) -> ShadowRoot;
     #[wasm_bindgen(method, getter)]
     pub fn words(this: &Shell) -> Words;
-    #[wasm_bindgen(method, getter)]
-    pub fn memory(this: &Shell) -> JsValue;
-    #[wasm_bindgen(method, setter)]
-    pub fn set_memory(this: &Shell, memory: JsValue);
+    #[wasm_bindgen(method, js_name = wakeSaves)]
+    pub fn wake_saves(this: &Shell);
     #[wasm_bindgen(method, getter, js_name = awaitsLink)]
     pub fn awaits_link(this: &Shell) -> bool;
     #[wasm_bindgen(method, getter, js_name = hasMenu)]

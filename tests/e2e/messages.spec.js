@@ -119,10 +119,8 @@ test("a start time that is out of range shows no date", async ({ game }) => {
   await game.open();
   await game.play(3);
   await game.call("newGame");
-  const entries = Object.entries(await game.storage());
-  await game.restart(
-    Object.fromEntries(entries.map(([key, text]) => [key, text.replace(/\|\d{13}\|/, `|${"9".repeat(18)}|`)])),
-  );
+  const [key, header] = Object.entries(await game.storage()).find(([key]) => key.startsWith("header:"));
+  await game.amend({ [key]: header.replace(/\|\d{13}\|/, `|${"9".repeat(18)}|`) });
   await game.panel("My games");
   await expect(game.element.locator(".games small")).toHaveText("3 moves");
 });

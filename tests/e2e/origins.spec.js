@@ -146,7 +146,7 @@ test("a slow hint shows that it is coming, and closing it or New Game cancels it
 test("keys that are pressed while a link loads do not reach the player's own game", async ({ game, page, site }) => {
   await game.open();
   const own = await game.state();
-  await game.restart({ ...(await game.storage()), "tilecade:setting:lang": "zh-Hans" });
+  await game.amend({ "setting:lang": "zh-Hans" });
   const release = holdBack(site, /zh-Hans/);
   await page.goto(`${site.url}?again#000070000`);
   await expect(game.part("tile")).toHaveCount(2);

@@ -269,7 +269,7 @@ test("the original game's save is offered once, and its keys are left alone", as
   await expect.poll(() => game.state()).toMatchObject({ score: 20200, best: 31000, won: true });
   await game.reload();
   expect((await game.state()).score).toBe(20200);
-  expect(await game.storage()).toMatchObject(original);
+  expect(await game.localStorage()).toMatchObject(original);
   await expect(game.button("Bring them over")).toBeHidden();
 
   await game.restart(original);

@@ -1,28 +1,15 @@
-import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
+import { expect, Game, test } from "./support/fixtures.js";
+import { movesLostToKill } from "./support/kill.js";
 
-const GAME = "tilecade:2048:game:4x4-50";
-const JOURNAL = "tilecade:2048:journal:4x4-50";
 const keysWith = async (game, part) => Object.keys(await game.storage()).filter((key) => key.includes(part));
 
-/** Uses up the real quota, to the last character. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    let filler = localStorage.getItem("filler") ?? "";
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // That much does not fit, but half of it may.
-      }
-    }
-  });
-
-test("without a storage-key nothing is stored", async ({ game }) => {
+test("without a storage-key nothing is stored", async ({ game, page }) => {
   await game.embed();
   await game.play(20);
   await game.call("newGame");
-  expect(await game.storage()).toEqual({});
+  await game.reload();
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  expect(await game.localStorage()).toEqual({});
 });
 
 test("a reload keeps the game, its redo and its message", async ({ game }) => {
@@ -71,7 +58,7 @@ test("a stray Space, R or New Game loses nothing", async ({ game, page }) => {
   await game.button("New Game").click();
   await game.button("Bring it back").click();
   expect(await game.state()).toEqual(played);
-  expect(await keysWith(game, ":past:")).toEqual([]);
+  expect(await keysWith(game, "header:")).toHaveLength(1);
 });
 
 test("each size and spawn rule keeps its own game and best", async ({ game, page }) => {
@@ -92,39 +79,25 @@ test("each size and spawn rule keeps its own game and best", async ({ game, page
   expect(await choose("4×4", "50%")).toEqual(classic);
 });
 
-test("a second tab catches up, even if it missed the storage events", async ({ game, context, site }) => {
-  await game.open();
-  const stale = new Game(await context.newPage(), site);
-  await stale.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-  await stale.open();
-  const played = await game.play(10);
-  await expect.poll(() => stale.storage()).toEqual(await game.storage());
-  expect((await stale.state()).moves).toBe(0);
-  const further = await stale.play(1);
-  expect(further.moves).toBe(11);
-  await expect.poll(() => game.state()).toEqual(further);
-  await game.call("undo");
-  expect((await game.state()).cells).toEqual(played.cells);
-});
-
-for (const [name, key, damage, cause, moves] of [
-  ["truncated", GAME, (text) => text.slice(0, -5), "cut short or damaged", 0],
-  ["of the wrong shape", GAME, () => `{"cells":[3]}`, "cut short or damaged", 0],
-  ["with a tile of 3", GAME, (text) => text.replace(/\|\d+\|g1/, "|3|g1"), "cut short or damaged", 0],
-  ["from a newer version", GAME, (text) => text.replace("1|", "3|"), "version 3", 0],
-  ["with a bad step in its journal", JOURNAL, (text) => text.replace(/(\|.{4})./, "$1?"), "cut short or damaged", 4],
+for (const [name, part, damage, cause, moves] of [
+  ["truncated", "record:", (text) => text.slice(0, -5), "cut short or damaged", 0],
+  ["of the wrong shape", "record:", () => `{"cells":[3]}`, "cut short or damaged", 0],
+  ["with a tile of 3", "record:", (text) => text.replace(/\|\d+\|g1/, "|3|g1"), "cut short or damaged", 0],
+  ["from a newer version", "record:", (text) => text.replace("1|", "3|"), "version 3", 0],
+  ["with a bad step in its header", "header:", (text) => text.replace(/(;.{3})./, "$1?"), "cut short or damaged", 4],
 ]) {
   test(`a save ${name} is kept aside, with a message`, async ({ game }) => {
     await game.open();
-    // Passing the best would write the game whole, and leave fewer moves in the journal.
-    await game.restart({ "tilecade:2048:best:4x4-50": "99999" });
+    // Passing the best would write the game whole, and leave fewer steps in the header.
+    await game.amend({ "2048:best:4x4-50": "99999" });
     const { best } = await game.play(20);
-    const storage = await game.storage();
-    await game.restart({ ...storage, [key]: damage(storage[key]) });
+    const [key] = await keysWith(game, part);
+    const damaged = damage((await game.storage())[key]);
+    await game.amend({ [key]: damaged });
     await expect(game.text(/kept aside/)).toContainText(cause);
     expect(await game.state()).toMatchObject({ best, moves });
     const [aside] = await keysWith(game, ":unreadable:");
-    expect((await game.storage())[aside]).toContain(damage(storage[key]));
+    expect((await game.storage())[aside]).toContain(damaged);
     const played = await game.play(3);
     await game.reload();
     expect(await game.state()).toEqual(played);
@@ -132,80 +105,74 @@ for (const [name, key, damage, cause, moves] of [
   });
 }
 
-test("with storage denied, play goes on and one notice offers export", async ({ game, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    }),
-  );
-  await game.open();
-  const played = await game.play(20);
-  await expect(game.text(/cannot save/)).toHaveCount(1);
-  await game.button("Export").click();
-  expect(String(await game.download("Download a backup"))).toContain(`|20|${played.score}|`);
-});
-
-test("with storage full, the save still loads, and saving resumes when there is room", async ({ game, page }) => {
-  await game.open();
-  const saved = await game.play(10);
-  await fillStorage(page);
-  await game.reload();
-  expect(await game.state()).toEqual(saved);
-  await game.play(10);
-  await expect(game.text(/cannot save/)).toHaveCount(1);
-  await page.evaluate(() => localStorage.removeItem("filler"));
-  const played = await game.play(1);
-  await expect(game.text(/cannot save/)).toHaveCount(0);
-  await game.reload();
-  expect(await game.state()).toEqual(played);
-});
-
-test("when storage fills, the oldest finished game goes first, and the player is told", async ({ game, page }) => {
-  await game.open();
-  const filed = [];
-  for (const moves of [5, Infinity, Infinity]) {
-    await game.play(moves);
-    await game.call("newGame");
-    filed.push((await keysWith(game, ":past:")).find((key) => !filed.includes(key)));
+test("a tab that is closed or reloaded in the task of a move loses nothing", async ({ game, context, site }) => {
+  const moveAndLeave = (game) => {
+    for (const way of ["left", "down", "right", "up"]) game.move(way);
+    location.href = "lang/en.txt";
+    return game.state;
+  };
+  for (let round = 0; round < 3; round++) {
+    await game.open();
+    const played = await game.element.evaluate(moveAndLeave);
+    await game.page.waitForURL(/en\.txt/);
+    await game.open();
+    expect(await game.state()).toEqual(played);
   }
-  await fillStorage(page);
-  const played = await game.play(10);
-  await expect(game.text(/oldest game was removed/)).toBeVisible();
-  expect((await keysWith(game, ":past:")).sort()).toEqual([filed[0], filed[2]].sort());
-  await game.reload();
-  expect(await game.state()).toEqual(played);
+  const closing = new Game(await context.newPage(), site);
+  await closing.open();
+  const played = await closing.play(5);
+  await closing.page.close({ runBeforeUnload: true });
+  await expect.poll(() => game.state()).toEqual(played);
 });
 
-test("past games stay when giving them up would not make room", async ({ game, page }) => {
+test("a closing tab loses nothing even if the database never took its last moves", async ({ game, page }) => {
   await game.open();
   await game.play(5);
-  await game.call("newGame");
-  await fillStorage(page);
-  await game.call(
-    "importGame",
-    await game.element.evaluate(async (game) => {
-      const other = Object.assign(document.createElement("game-2048"), { hidden: true });
-      other.setAttribute("board", "1".repeat(64));
-      await other.ready;
-      for (let turn = 0; turn < 2000; turn++) other.move(["left", "down", "right", "up"][turn % 4]);
-      return game && other.exportGame();
-    }),
-  );
-  await expect(game.text(/cannot save/)).toBeVisible();
-  expect(await keysWith(game, ":past:")).toHaveLength(1);
+  await game.saved();
+  // A transaction that never ends holds up all that come after it.
+  await page.evaluate(async () => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open("tilecade:tilecade").onsuccess = ({ target }) => resolve(target.result);
+    });
+    const store = database.transaction("folders", "readwrite").objectStore("folders");
+    const spin = () => (store.count().onsuccess = spin);
+    spin();
+  });
+  const played = await game.play(5);
+  await game.reload();
+  expect([await game.state(), await game.localStorage()]).toEqual([played, {}]);
 });
 
-test("what version 1 stored opens whole", async ({ game }) => {
-  const { storage, state } = JSON.parse(data("v1/storage-2048.json"));
+test("a browser that is killed keeps every move but the last", async ({ site }, { outputDir }) => {
+  const lost = await movesLostToKill(site.url, `${outputDir}/profile`, 12);
+  expect(lost).toBeLessThanOrEqual(1);
+});
+
+test("a connection that the browser has closed is opened again", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.connection = this;
+      return transaction.apply(this, values);
+    };
+  });
   await game.open();
-  await game.restart(storage);
-  expect(await game.state()).toEqual(upToDate(state));
-  expect(await game.call("redo")).toBe(true);
-  await expect(game.element.locator(".frame")).toHaveAttribute("data-theme", "dark");
-  await game.panel("My games");
-  await expect(game.element.locator(".games li")).toHaveCount(3);
+  await game.saved();
+  await page.evaluate(() => window.connection.close());
+  const { moves, score } = await game.play(5);
+  expect(Object.values(await game.storage()).join()).toContain(`|${moves}|${score}|`);
+  await expect(game.text(/cannot save/)).toBeHidden();
+});
+
+test("an open tab does not block a later release's upgrade, and says that it can no longer save", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.saved();
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open("tilecade:tilecade", 2).onsuccess = resolve)));
+  await game.play(1);
+  await expect(game.text(/cannot save/)).toBeVisible();
 });
 
 test.describe("undo", () => {
@@ -268,108 +235,78 @@ test.describe("undo", () => {
   });
 });
 
-/** Leaves `game` with moves that it could not save, and then plays on in another tab, which can. */
-async function overtake({ game, page, context, site }) {
-  await game.open();
-  await game.play(5);
-  await fillStorage(page);
-  await game.play(3);
-  await game.call("newGame");
-  const other = new Game(await context.newPage(), site);
-  await other.open();
-  await other.page.evaluate(() => localStorage.removeItem("filler"));
-  const played = await other.play(40);
-  await expect.poll(() => game.storage()).toEqual(await other.storage());
-  return played;
-}
-
-test("a tab that could not save does not overwrite one that could", async ({ game, page, context, site }) => {
-  const played = await overtake({ game, page, context, site });
-  expect((await game.play(1)).moves).toBe(played.moves + 1);
-  await game.reload();
-  expect((await game.state()).best).toBeGreaterThanOrEqual(played.best);
-});
-
-for (const call of [["newGame"], ["importGame", "1234000000000000"]]) {
-  test(`${call[0]} in that tab is saved, and files the other tab's game`, async ({ game, page, context, site }) => {
-    const played = await overtake({ game, page, context, site });
-    await game.call(...call);
-    const { cells } = await game.state();
-    await game.reload();
-    expect(await game.state()).toMatchObject({ cells, moves: 0 });
-    const filed = await keysWith(game, ":past:");
-    expect((await game.storage())[filed[0]]).toContain(`|${played.moves}|${played.score}|`);
-  });
-}
-
-test("a best score is saved even when the game cannot be", async ({ game, page }) => {
-  await game.embed("storage-key=k board=7700000000006600");
-  await game.call("move", "left");
-  await fillStorage(page);
-  await game.play(20);
-  const { best } = await game.state();
-  await game.reload();
-  expect([best > 384, await game.state()]).toMatchObject([true, { best, moves: 1 }]);
-});
-
-test("a storage-key that is set later stores nothing from before it", async ({ game }) => {
+test("a storage-key that is set later stores nothing from before it, and `ready` waits for its game", async ({
+  game,
+}) => {
+  await game.embed("storage-key=k");
+  const stored = await game.play(9);
   await game.embed();
   const played = await game.play(5);
-  await game.element.evaluate((game) => game.setAttribute("storage-key", "k") ?? game.state);
-  expect(Object.keys(await game.storage()).filter((key) => !key.startsWith("k:"))).toEqual([]);
+  const useKey = async (game) => {
+    game.setAttribute("storage-key", "k");
+    const early = game.state;
+    await game.ready;
+    return [early, game.state];
+  };
+  expect(await game.element.evaluate(useKey)).toEqual([null, stored]);
+  expect(Object.keys(await game.storage("k")).filter((key) => key.startsWith("header:"))).toHaveLength(1);
   await game.element.evaluate((game) => game.removeAttribute("storage-key"));
   expect(await game.state()).toEqual(played);
 });
 
-test("two links in two tabs stay two games", async ({ game, context, site }) => {
-  const other = new Game(await context.newPage(), site);
-  for (const [tab, code] of [
-    [game, "000070000"],
-    [other, "000080000"],
-  ]) {
-    await tab.open(`#${code}`);
-    await expect(tab.text("Shared game")).toBeVisible();
-  }
-  for (const [tab, tile] of [
-    [game, 128],
-    [other, 256],
-    [game, 128],
-  ])
-    expect((await tab.play(1)).cells).toContain(tile);
-});
-
-test("a restore into full storage says what fits, and waits to be asked", async ({ game, page }) => {
-  await game.open();
-  await game.play(5);
-  await page.evaluate(() => (localStorage.spare = "x".repeat(1500)));
-  await fillStorage(page);
-  await page.evaluate(() => localStorage.removeItem("spare"));
-  const before = await game.storage();
-  await game.panel("Import and backup");
-  await game.dialog.getByLabel("Or paste it here").fill(String(data("v1/842bb81/backup.json")));
-  await game.button("Import").click();
-  await expect(game.text("This backup has 13 games")).toBeVisible();
-  const [fitting] = (await game.text(/room for only/).textContent()).match(/\d+/);
-  expect(await game.storage()).toEqual(before);
-  await game.button("Restore").click();
-  await expect(game.text(`Games added: ${fitting}. This browser could not keep ${13 - fitting} more`)).toBeVisible();
-});
-
-test("a backup is offered before storage is full, and in Safari to a player with much to lose", async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
-  await game.embed("storage-key=k rows=8 cols=8");
-  await game.play(3000);
-  await game.call("newGame");
-  await expect(game.text(/may delete your games/)).toBeVisible();
-  await page.evaluate(() => (localStorage.spare = "x".repeat(50_000)));
-  await fillStorage(page);
-  await page.evaluate(() => localStorage.removeItem("spare"));
+test("an element that is removed straight after a move has saved it", async ({ game }) => {
+  await game.embed("storage-key=k");
+  const played = await game.element.evaluate((game) => {
+    for (const way of ["left", "down"]) game.move(way);
+    game.remove();
+    return game.state;
+  });
+  await game.saved();
   await game.reload();
-  await game.call("newGame");
-  await expect(game.text(/nearly full/)).toBeVisible();
-  await game.button("Export").click();
-  expect(String(await game.download("Download a backup"))).toContain("|3000|");
+  expect(await game.state()).toEqual(played);
+});
+
+test("Undo brings back every game that was deleted", async ({ game }) => {
+  await game.open();
+  for (const moves of [1, 2, 3]) await game.play(moves).then(() => game.call("newGame"));
+  const before = await game.storage();
+  await game.panel("My games");
+  const rows = game.element.locator(".games li");
+  for (const left of [2, 1]) {
+    await rows.first().getByRole("button", { name: "Delete" }).click();
+    await expect(rows).toHaveCount(left);
+  }
+  await expect(game.text("Games deleted: 2.")).toBeVisible();
+  await game.button("Undo").click();
+  await expect(rows).toHaveCount(3);
+  expect(await game.storage()).toEqual(before);
+});
+
+test("a large backup shows its progress as it is made and restored", async ({ game, page }) => {
+  await game.open();
+  await game.element.evaluate((game) => {
+    for (let count = 0; count < 700; count++) {
+      for (const way of ["left", "right"]) game.move(way);
+      game.newGame();
+    }
+  });
+  const watchProgress = (game) => {
+    const bar = game.shadowRoot.querySelector("progress.job");
+    window.shown = new Set();
+    new MutationObserver(() => bar.hidden || window.shown.add(bar.value)).observe(bar, { attributes: true });
+  };
+  const shown = () => page.evaluate(() => [...window.shown]);
+  await game.panel("Import and backup");
+  await game.element.evaluate(watchProgress);
+  const buffer = await game.download("Download a backup");
+  expect(await shown()).toEqual([200, 400, 600]);
+  await game.restart({});
+  await game.panel("Import and backup");
+  await game.dialog.locator("[type=file]").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
+  await expect(game.text("This backup has 700 games")).toBeVisible();
+  await game.element.evaluate(watchProgress);
+  await game.button("Restore").click();
+  await expect(game.text("Games added: 700.")).toBeVisible();
+  expect(await shown()).toEqual([200, 400, 600, 700]);
+  await expect(game.dialog.getByRole("progressbar")).toBeHidden();
 });

@@ -11,10 +11,10 @@ async function expectContrast(game) {
   for (const gap of [head - neck, head - field, neck - field, fruit - field]) expect(Math.abs(gap)).toBeGreaterThan(60);
 }
 
-test("they differ in each of the snake's other colours too", async ({ game, page }) => {
+test("they differ in each of the snake's other colours too", async ({ game }) => {
   await embed(game);
   for (const colour of ["green", "purple", "orange"]) {
-    await page.evaluate((colour) => localStorage.setItem("k:setting:snake-colour", colour), colour);
+    await game.restart({ "k:setting:snake-colour": colour });
     for (const theme of ["classic", "dark"]) {
       await embed(game, `rows=8 cols=8 theme=${theme} pace=steady storage-key=k`);
       await expect(game.element.locator(".frame")).toHaveAttribute("data-colour", colour);

@@ -1,11 +1,13 @@
 use crate::machine::{Machine, Tab, data};
 use crate::snake::eat;
+use std::rc::Rc;
 use tilecade::g2048::Game as Game2048;
 use tilecade::g2048::save::Action;
 use tilecade::g2048::variant::Variant;
+use tilecade::session::backup::Contents;
 use tilecade::session::options::Variant as _;
 use tilecade::session::settings::Theme;
-use tilecade::session::{Command, Game, Slot};
+use tilecade::session::{Command, Event, Game, Preview, Slot};
 use tilecade::{Direction, snake};
 
 fn restore<G: Game>(tab: &mut Tab<G>, backup: &str) -> String {
@@ -18,7 +20,7 @@ fn added(games: usize) -> String {
 
 #[test]
 fn a_backup_of_842bb81_restores_all_that_its_storage_held() {
-    let stored = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
+    let stored = Machine::with_file("v1/842bb81/storage.json");
     for backup in [
         data("v1/842bb81/backup.json"),
         stored.tab().backup(),
@@ -52,7 +54,7 @@ fn a_backup_of_842bb81_restores_all_that_its_storage_held() {
         );
         assert!(
             !machine.keys_with(":unreadable:").is_empty()
-                && machine.keys_with(":journal:").len() == 6
+                && machine.keys_with("2048:slot:").len() == 6
         );
     }
 }
@@ -62,7 +64,7 @@ fn restoring_keeps_the_copy_that_went_further_or_both() {
     let machine = Machine::new();
     let mut tab = machine.tab();
     tab.play(10);
-    let (early, mut behind) = (tab.backup(), Machine::with(machine.entries()).tab());
+    let (early, mut behind) = (tab.backup(), machine.copy().tab());
     tab.play(10);
     assert_eq!(
         (restore(&mut tab, &early), tab.game().moves()),
@@ -106,10 +108,9 @@ fn the_restored_rules_are_shown_unless_play_has_begun_here() {
     let backup = tab.backup();
     assert!(!backup.contains(":journal:"));
 
-    let mut here = Machine::new().open::<snake::Game>("");
-    let mut same_tab = Machine::new().tab();
-    same_tab.session =
-        tilecade::session::Session::resume(here.platform().clone(), crate::machine::config("").0);
+    let machine = Machine::new();
+    let mut here = machine.open::<snake::Game>("");
+    let mut same_tab = machine.open_on::<Game2048>(here.platform().clone(), "");
     restore(&mut same_tab, &backup);
     assert_eq!(
         (same_tab.slot(), same_tab.game().moves()),
@@ -142,7 +143,51 @@ fn the_restored_rules_are_shown_unless_play_has_begun_here() {
 }
 
 #[test]
-fn a_full_disk_takes_what_fits_and_gives_up_nothing() {
+fn a_check_changes_nothing_and_tells_what_a_restore_will_add() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    tab.play(30);
+    let before = machine.entries();
+    let backup = data("v1/842bb81/backup.json");
+    let contents = Contents::of_backup(backup.as_bytes(), tilecade::games::ALL);
+    let contents = Rc::new(contents.unwrap().unwrap());
+    let events = tab.events_of(Command::CheckBackup(contents.clone()));
+    assert!(matches!(
+        events.last(),
+        Some(Event::BackupChecked { new_games: 13, .. })
+    ));
+    assert_eq!(machine.entries(), before);
+    assert_eq!(tab.run(Command::Restore(contents)).pop(), Some(added(13)));
+
+    let preview = tab.preview(b"2 4 / 8 0");
+    assert!(matches!(preview, Ok(Preview::Game(game)) if game.board().to_string() == "2 4\n8 ."));
+}
+
+#[test]
+fn a_large_backup_is_made_and_restored_in_steps_that_tell_their_progress() {
+    let mut tab = Machine::new().tab();
+    for _ in 0..500 {
+        tab.play(2);
+        tab.run(Command::NewGame);
+    }
+    let progress = |events: Vec<Event<Game2048>>| {
+        let mut told = Vec::new();
+        for event in events {
+            if let Event::Progress { done, total: 500 } = event {
+                told.push(done);
+            }
+        }
+        told
+    };
+    assert_eq!(progress(tab.events_of(Command::MakeBackup)), [200, 400]);
+    let mut elsewhere = Machine::numbered(1).tab();
+    let events = elsewhere.events_of(Command::Import(tab.backup().into()));
+    assert_eq!(progress(events), [200, 400, 500]);
+    assert_eq!(elsewhere.history(), tab.history());
+}
+
+#[test]
+fn a_restore_to_a_full_disk_says_what_it_could_not_keep_and_gives_up_nothing() {
     let machine = Machine::new();
     let mut tab = machine.tab();
     tab.finish();
@@ -150,25 +195,14 @@ fn a_full_disk_takes_what_fits_and_gives_up_nothing() {
     tab.play(3);
     let own = tab.history();
     machine.fill(900);
-    let outcome = restore(&mut tab, &data("v1/842bb81/backup.json"));
-    let reopened = machine.tab().history();
-    let kept = reopened.len() - 2 + machine.keys_with("snake:game:").len();
+    let events = tab.import(&data("v1/842bb81/backup.json"));
+    let outcome = "Games added: 0. This browser could not keep 13 more";
     assert!(
-        outcome.starts_with(&format!(
-            "Games added: {kept}. This browser could not keep {} more",
-            13 - kept
-        )),
-        "{outcome}"
+        events.iter().any(|event| event.starts_with(outcome)),
+        "{events:?}"
     );
-    assert!(
-        kept > 0
-            && own.iter().all(|game| reopened.contains(game))
-            && !tab.platform().store.is_behind()
-    );
-
-    machine.platter().faults = u32::MAX;
-    tab.play(1);
-    assert!(restore(&mut tab, &data("v1/backup.json")).starts_with("Nothing was restored"));
+    assert_eq!(machine.tab().history(), own);
+    assert_eq!(tab.history().len(), 2 + 11);
 }
 
 #[test]
@@ -230,19 +264,20 @@ fn a_damaged_save_travels_without_spoiling_the_backup() {
     let machine = Machine::new();
     let mut tab = machine.tab();
     tab.play(3);
-    for key in ["tilecade:2048:past:1", "tilecade:snake:game:2x2-solid-1"] {
+    for key in ["header:2048:1:1", "snake:slot:2x2-solid-1"] {
         machine
-            .platter()
-            .entries
+            .disk()
+            .database
             .insert(key.into(), format!("torn {key}"));
     }
+    tab.reload();
     let elsewhere = Machine::with([].into());
     assert_eq!(restore(&mut elsewhere.tab(), &tab.backup()), added(1));
     assert_eq!(
         elsewhere
             .entries()
             .iter()
-            .filter(|(key, text)| key.contains("unreadable") && text.starts_with("torn"))
+            .filter(|(key, text)| key.contains("unreadable") && text.contains("torn"))
             .count(),
         2
     );

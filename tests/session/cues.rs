@@ -2,7 +2,7 @@ use crate::machine::Machine;
 use tilecade::Direction::{Left, Right};
 use tilecade::g2048::save::Action;
 use tilecade::g2048::{Game, lesson, story};
-use tilecade::session::{Command, Cue, ScoreCategory, Statistics};
+use tilecade::session::{Command, Cue, Help};
 
 #[test]
 fn each_move_has_its_cues() {
@@ -17,7 +17,7 @@ fn each_move_has_its_cues() {
     ];
     for (board, expected) in cases {
         let mut tab = Machine::new().open::<Game>(board);
-        let events = tab.session.handle(Command::Play(Action::Move(Left)));
+        let events = tab.events_of(Command::Play(Action::Move(Left)));
         assert_eq!(
             events
                 .iter()
@@ -28,7 +28,7 @@ fn each_move_has_its_cues() {
         );
     }
     let mut tab = Machine::new().open::<Game>("board=3356");
-    let events = tab.session.handle(Command::Play(Action::Move(Right)));
+    let events = tab.events_of(Command::Play(Action::Move(Right)));
     assert_eq!(Cue::of(&events[1], tab.saved()), Some(Cue::End));
 }
 
@@ -43,16 +43,17 @@ fn the_shelf_has_the_first_game_to_make_each_tile() {
     ] {
         machine.wait(1);
         let mut tab = machine.open::<Game>(board);
-        tab.play(1);
-        if tab.game().is_won() || board.ends_with('a') {
-            tab.undo();
+        if board.ends_with('a') {
+            tab.run(Command::TakeHelp(Help::Hint));
         }
+        tab.play(1);
     }
-    let games = machine.tab().history();
-    let statistics = Statistics::of(&games, ScoreCategory::Unaided);
+    let tab = machine.tab();
+    let first = |tile| Some(machine.clock.0.get() - tab.first_reached("3x3-50", tile)?);
+    // The dates are in milliseconds ago.
     assert_eq!(
-        [64, 128, 256, 512, 1024].map(|tile| statistics.first_to(tile).map(|game| game.peak)),
-        [Some(128), Some(128), Some(512), Some(512), None]
+        [64, 128, 256, 512, 1024].map(first),
+        [Some(3), Some(3), Some(1), Some(1), None]
     );
 }
 

@@ -1,4 +1,5 @@
 use tilecade::Direction::{Down, Left, Right, Up};
+use tilecade::g2048::tools;
 use tilecade::session::gesture::{Drag, Tap};
 use tilecade::session::input::{Input, Key};
 
@@ -22,7 +23,7 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("escape", "Escape"), Some(Input::Dismiss)),
         (key(" ", "Space"), Some(Input::Pause)),
         (key("p", "KeyP"), Some(Input::Pause)),
-        (key("c", "KeyC"), Some(Input::Hint)),
+        (key("c", "KeyC"), Some(tools::HINT)),
         (key("b", "KeyB"), Some(Input::ReadBoard)),
         (key("é", "Digit2"), Some(Input::ReadRow(1))),
         (
@@ -73,7 +74,7 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("tab", "Tab"), None),
     ];
     for (key, meaning) in cases {
-        assert_eq!(key.meaning(), meaning, "{}", key.key);
+        assert_eq!(key.meaning(tools::ALL), meaning, "{}", key.key);
     }
 }
 

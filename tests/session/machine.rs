@@ -1,84 +1,30 @@
 //! A stand-in for a browser: one disk that fails on demand, a clock, and tabs.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use crate::database::{Connection, Disk, Entries};
+use std::cell::{Cell, RefCell, RefMut};
 use std::ops::Deref;
 use std::rc::Rc;
 use tilecade::g2048::save::Action;
 use tilecade::message::Value;
 use tilecade::session::options::Attributes;
 use tilecade::session::{
-    Clock, Command, Config, Day, Disk, Event, Game, Platform, Refusal, Session, Sharing, Store,
-    challenge_link,
+    Clock, Command, Config, Day, Event, Game, GameInfo, Platform, Saved, Session, Sharing, Stop,
+    Store, Summary, TabStorage, challenge_link,
 };
-use tilecade::{Direction, Seed, g2048, games};
+use tilecade::{Direction, Error, Seed, g2048, games};
 
 pub const DAY: u64 = 24 * 60 * 60 * 1000;
 
-#[derive(Clone, Default)]
-pub struct Platter {
-    pub entries: BTreeMap<String, String>,
-    pub quota: Option<usize>,
-    /// Each write takes the lowest bit of this, as it rotates, and fails on a 1.
-    pub faults: u32,
-    /// After this many more writes, none has any effect.
-    pub power: Option<usize>,
-}
+#[derive(Default)]
+struct SessionStorage(RefCell<Entries>);
 
-impl Platter {
-    pub fn used(&self) -> usize {
-        self.entries
-            .iter()
-            .map(|(key, value)| key.len() + value.len())
-            .sum()
+impl TabStorage for SessionStorage {
+    fn get(&self, key: &str) -> String {
+        self.0.borrow().get(key).cloned().unwrap_or_default()
     }
 
-    fn has_power(&mut self) -> bool {
-        let has_power = self.power != Some(0);
-        self.power = self.power.map(|writes| writes.saturating_sub(1));
-        has_power
-    }
-}
-
-#[derive(Clone, Default)]
-pub struct Drive(pub Rc<RefCell<Platter>>);
-
-impl Disk for Drive {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().entries.get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Refusal> {
-        let mut platter = self.0.borrow_mut();
-        platter.faults = platter.faults.rotate_right(1);
-        let freed = platter
-            .entries
-            .get(key)
-            .map_or(0, |old| key.len() + old.len());
-        if platter.faults & 1 == 1 {
-            return Err(Refusal::Broken);
-        }
-        if platter
-            .quota
-            .is_some_and(|quota| platter.used() - freed + key.len() + value.len() > quota)
-        {
-            return Err(Refusal::Full);
-        }
-        if platter.has_power() {
-            platter.entries.insert(key.into(), value.into());
-        }
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        let mut platter = self.0.borrow_mut();
-        if platter.has_power() {
-            platter.entries.remove(key);
-        }
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().entries.keys().cloned().collect()
+    fn set(&self, key: &str, value: &str) {
+        self.0.borrow_mut().insert(key.into(), value.into());
     }
 }
 
@@ -105,7 +51,7 @@ impl Clock for Calendar {
 
 #[derive(Clone, Default)]
 pub struct Machine {
-    pub drive: Drive,
+    pub disk: Rc<RefCell<Disk>>,
     pub clock: Rc<Calendar>,
     seeds: Rc<Cell<u64>>,
 }
@@ -124,19 +70,34 @@ impl Machine {
         machine
     }
 
-    pub fn with(entries: BTreeMap<String, String>) -> Self {
+    /// One whose `localStorage` has those entries, as an older release left them.
+    pub fn with(local: Entries) -> Self {
         let machine = Self::new();
         machine.seeds.set(1 << 32);
-        machine.platter().entries = entries;
+        machine.disk().local = local;
         machine
     }
 
-    pub fn platter(&self) -> std::cell::RefMut<'_, Platter> {
-        self.drive.0.borrow_mut()
+    /// The same, from a file of `tests/data`.
+    pub fn with_file(name: &str) -> Self {
+        Self::with(serde_json::from_str(&data(name)).unwrap())
     }
 
-    pub fn entries(&self) -> BTreeMap<String, String> {
-        self.platter().entries.clone()
+    /// Another machine, with what this one has stored, on a disk that works.
+    pub fn copy(&self) -> Self {
+        let copy = Self::with(self.disk().local.clone());
+        copy.disk().database = self.entries();
+        copy.clock.0.set(self.clock.now());
+        copy
+    }
+
+    pub fn disk(&self) -> RefMut<'_, Disk> {
+        self.disk.borrow_mut()
+    }
+
+    /// What the database holds.
+    pub fn entries(&self) -> Entries {
+        self.disk().database.clone()
     }
 
     pub fn keys_with(&self, part: &str) -> Vec<String> {
@@ -152,24 +113,18 @@ impl Machine {
 
     /// Leaves that many bytes free.
     pub fn fill(&self, room: usize) {
-        let used = self.platter().used();
-        self.platter().quota = Some(used + room);
+        let used = self.disk().used();
+        self.disk().quota = Some(used + room);
     }
 
-    pub fn platform(&self, tab: &Drive) -> Platform {
-        let store = |drive: &Drive| {
-            Rc::new(Store::new(
-                Some("tilecade".into()),
-                Some(Box::new(drive.clone())),
-            ))
-        };
+    /// One that stores nothing.
+    pub fn platform(&self) -> Platform {
         let count = self.seeds.clone();
-        let seeds = Rc::new(move || Seed(count.replace(count.get() + 1)));
         Platform {
-            store: store(&self.drive),
-            tab: store(tab),
+            store: Rc::new(Store::new(None)),
+            tab: Rc::new(SessionStorage::default()),
             clock: self.clock.clone(),
-            seeds,
+            seeds: Rc::new(move || Seed(count.replace(count.get() + 1))),
             games: games::ALL,
             is_phone: false,
             is_upright: false,
@@ -179,12 +134,25 @@ impl Machine {
 
     /// `attributes` are written as `rows=3 cols=3`.
     pub fn open<G: Game>(&self, attributes: &'static str) -> Tab<G> {
-        let drive = Drive::default();
+        self.open_on(self.platform(), attributes)
+    }
+
+    /// The same, on a platform that is given this machine's disk.
+    pub fn open_on<G: Game>(&self, platform: Platform, attributes: &'static str) -> Tab<G> {
+        let mut connection = Connection::new(&self.disk);
+        let store = connection.store.clone();
+        let platform = Platform { store, ..platform };
+        connection.drain();
+        while platform.prepare(GameInfo::of::<G>()).is_err() {
+            connection.drain();
+        }
+        let session = Session::resume(platform, config(attributes).0);
+        connection.drain();
         Tab {
-            session: Session::resume(self.platform(&drive), config(attributes).0),
-            machine: self.clone(),
-            drive,
+            session,
             attributes,
+            machine: self.clone(),
+            connection: RefCell::new(connection),
         }
     }
 
@@ -207,11 +175,23 @@ pub fn config<G: Game>(attributes: &str) -> (Config<G>, Vec<String>) {
     )
 }
 
+/// Progress is left out, since how often it is told depends on the database.
+pub fn names<G: Game>(events: Vec<Event<G>>) -> Vec<String> {
+    let name = |event: Event<G>| match event {
+        Event::Progress { .. } => None,
+        Event::Refused(error) | Event::BackupRefused(error) => Some(error.to_string()),
+        Event::Restored(count) => Some(Value::from(count.message()).to_string()),
+        Event::SavingStopped(failure) => Some(format!("{failure:?}")),
+        event => Some(<&str>::from(event).into()),
+    };
+    events.into_iter().filter_map(name).collect()
+}
+
 pub struct Tab<G: Game> {
     pub session: Session<G>,
     pub attributes: &'static str,
     machine: Machine,
-    drive: Drive,
+    pub connection: RefCell<Connection>,
 }
 
 impl<G: Game> Deref for Tab<G> {
@@ -223,16 +203,31 @@ impl<G: Game> Deref for Tab<G> {
 }
 
 impl<G: Game> Tab<G> {
-    /// The names of the events that the command led to. A refusal is given as its sentence.
+    /// Gives the command to a tab that has heard from all others, and waits until the database has answered.
+    pub fn events_of(&mut self, command: Command<G>) -> Vec<Event<G>> {
+        self.connection.get_mut().drain();
+        let mut events = self.session.handle(command);
+        events.extend(self.settle());
+        events
+    }
+
+    /// Waits until the database has answered all that is asked.
+    pub fn settle(&mut self) -> Vec<Event<G>> {
+        let mut events = Vec::new();
+        loop {
+            let connection = self.connection.get_mut();
+            connection.drain();
+            if !std::mem::take(&mut connection.has_news) {
+                return events;
+            }
+            let news = self.session.handle(Command::Refresh).into_iter();
+            events.extend(news.filter(|event| !matches!(event, Event::Refreshed)));
+        }
+    }
+
+    /// The names of those events. A refusal is given as its sentence.
     pub fn run(&mut self, command: Command<G>) -> Vec<String> {
-        let name = |event: Event<G>| match event {
-            Event::Refused(error) => error.to_string(),
-            Event::Restored(tally) => Value::from(tally.message()).to_string(),
-            Event::MadeRoom(count) => format!("MadeRoom {count}"),
-            Event::AtRisk(peril) => format!("{peril:?}"),
-            event => <&str>::from(event).into(),
-        };
-        self.session.handle(command).into_iter().map(name).collect()
+        names(self.events_of(command))
     }
 
     pub fn import(&mut self, text: &str) -> Vec<String> {
@@ -240,10 +235,44 @@ impl<G: Game> Tab<G> {
     }
 
     pub fn reload(&mut self) {
-        self.session = Session::resume(
-            self.machine.platform(&self.drive),
-            config(self.attributes).0,
-        );
+        let platform = self.platform().clone();
+        *self = self.machine.open_on(platform, self.attributes);
+    }
+
+    pub fn history(&self) -> Vec<Summary> {
+        self.read_stored(|| Ok(self.session.history()?)).unwrap()
+    }
+
+    pub fn find(&self, id: u64) -> Result<Saved<G>, Error> {
+        self.read_stored(|| self.session.find(id))
+    }
+
+    /// Every stored game, replayed.
+    pub fn games(&self) -> Vec<G> {
+        let history = self.history().into_iter();
+        history
+            .map(|game| self.find(game.meta.id).unwrap().game)
+            .collect()
+    }
+
+    pub fn read_stored<T>(&self, query: impl Fn() -> Result<T, Stop>) -> Result<T, Error> {
+        loop {
+            self.connection.borrow_mut().drain();
+            match query() {
+                Ok(found) => return Ok(found),
+                Err(Stop::Refused(error)) => return Err(error),
+                Err(Stop::Unread) => {}
+            }
+        }
+    }
+
+    pub fn backup(&mut self) -> String {
+        for event in self.events_of(Command::MakeBackup) {
+            if let Event::BackupMade { file, .. } = event {
+                return file;
+            }
+        }
+        panic!("no backup was made");
     }
 
     /// The link that Share gives for what is on the screen.
@@ -301,6 +330,16 @@ impl Tab<g2048::Game> {
             );
         }
         events
+    }
+
+    /// The same, with no word to or from the database meanwhile.
+    pub fn play_unanswered(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let mut ways = Direction::ALL.into_iter();
+            let way = ways.find(|&way| self.game().board().after_slide(way).is_some());
+            self.session
+                .handle(Command::Play(Action::Move(way.unwrap())));
+        }
     }
 
     pub fn finish(&mut self) -> Vec<String> {

@@ -4,6 +4,9 @@
 mod backups;
 mod cues;
 mod daily;
+mod database;
+mod full;
+mod history;
 mod input;
 mod limits;
 mod machine;
@@ -18,3 +21,5 @@ mod saves;
 mod sharing;
 mod snake;
 mod study;
+mod tabs;
+mod upgrade;

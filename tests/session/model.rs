@@ -1,7 +1,8 @@
-//! Two tabs do anything, on one disk that fails, fills and loses power between any two writes.
+//! Two tabs do anything, on one database that is late, aborts, fills, and loses power at any step.
 //!
-//! The model is a list of promises. Whatever a tab has played, it has promised once it says that all is saved.
-//! After every step, a browser that opens a copy of the disk must find each promised game and best score.
+//! The model is a list of promises. Whatever a tab has played, it has promised once it says that all is saved, or
+//! once it has been closed with no failure told of. After every step, a browser that opens a copy of the disk must
+//! find each promised game and best score.
 
 use crate::machine::{DAY, Machine, Tab};
 use proptest::prelude::*;
@@ -16,28 +17,37 @@ enum Step {
     Play(Vec<usize>),
     /// One of the other commands, and a number to choose its subject by.
     Command(u8, usize),
+    /// That tab's exchange with the database goes on by so many steps.
+    Exchange(usize, usize),
+    Hear(usize),
+    Settle,
     OtherTab,
     Reload,
     Heal,
     Fill(usize),
     Fail(u32),
-    LosePowerAfter(usize),
+    FailReads,
+    LosePower,
     NextDay,
 }
 
 fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         10 => prop::collection::vec(0..64usize, 1..8).prop_map(Step::Play),
-        12 => (0..16u8, 0..64usize).prop_map(|(kind, subject)| Step::Command(kind, subject)),
-        5 => Just(Step::OtherTab),
-        1 => Just(Step::Reload),
-        3 => Just(Step::Heal),
-        1 => (0..200usize).prop_map(Step::Fill),
+        12 => (0..17u8, 0..64usize).prop_map(|(kind, subject)| Step::Command(kind, subject)),
+        10 => (0..2usize, 1..10usize).prop_map(|(tab, steps)| Step::Exchange(tab, steps)),
+        4 => (0..2usize).prop_map(Step::Hear),
+        6 => Just(Step::Settle),
+        6 => Just(Step::OtherTab),
+        2 => Just(Step::Reload),
+        4 => Just(Step::Heal),
+        1 => (0..400usize).prop_map(Step::Fill),
         2 => prop_oneof![any::<u32>(), Just(u32::MAX)].prop_map(Step::Fail),
-        1 => (0..12usize).prop_map(Step::LosePowerAfter),
+        1 => Just(Step::FailReads),
+        1 => Just(Step::LosePower),
         1 => Just(Step::NextDay),
     ];
-    prop::collection::vec(step, 1..70)
+    prop::collection::vec(step, 1..90)
 }
 
 /// What has been played, and must not be lost.
@@ -66,11 +76,21 @@ impl<G: Game> Promises<G> {
     }
 }
 
+struct Player<G: Game> {
+    tab: Tab<G>,
+    /// What it has played, but not yet promised.
+    played: Promises<G>,
+    /// Snake's ticks wait for a pause.
+    has_unsaved_ticks: bool,
+}
+
 struct Model<G: Game> {
     machine: Machine,
-    /// The first is the one in use. Each has what it has played but not yet promised.
-    tabs: [(Tab<G>, Promises<G>); 2],
+    /// The first is the one in use.
+    players: [Player<G>; 2],
     promised: Promises<G>,
+    /// What the player has deleted or undone. Any earlier state of these may go.
+    given_up: Vec<G>,
     backups: Vec<String>,
     actions: Vec<G::Action>,
     rules: [&'static str; 2],
@@ -84,70 +104,115 @@ impl<G: Game> Model<G> {
         steps: Vec<Step>,
     ) {
         let machine = Machine::new();
-        let tabs = [(); 2].map(|()| (machine.open(attributes), Promises::new()));
-        let backups = vec![tabs[0].0.backup()];
+        let mut players = [(); 2].map(|()| Player {
+            tab: machine.open(attributes),
+            played: Promises::new(),
+            has_unsaved_ticks: false,
+        });
         let mut model = Self {
+            backups: vec![players[0].tab.backup()],
             machine,
-            tabs,
+            players,
             promised: Promises::new(),
-            backups,
+            given_up: Vec::new(),
             actions,
             rules,
         };
-        for step in steps
-            .into_iter()
-            .chain([Step::Heal, Step::OtherTab, Step::OtherTab])
-        {
+        let recovery = [Step::Settle, Step::OtherTab];
+        let recovery = recovery.into_iter().cycle().take(9);
+        for step in steps.into_iter().chain([Step::Heal]).chain(recovery) {
             model.take(step);
             model.check();
         }
-        assert!(
-            model
-                .tabs
-                .iter()
-                .all(|(tab, _)| !tab.platform().store.is_behind()),
-            "saving did not resume"
-        );
+        for Player { tab, played, .. } in &model.players {
+            assert!(
+                tab.connection.borrow().is_all_saved(),
+                "saving did not resume"
+            );
+            assert!(!tab.is_busy() && played.games.is_empty());
+        }
     }
 
     fn take(&mut self, step: Step) {
         match step {
             Step::Play(choices) => {
                 for choice in choices {
-                    self.handle(Command::Play(self.actions[choice % self.actions.len()]));
+                    self.handle(0, Command::Play(self.actions[choice % self.actions.len()]));
                 }
             }
             Step::Command(kind, subject) => {
                 let command = self.command(kind, subject);
-                self.handle(command);
+                self.handle(0, command);
+            }
+            Step::Exchange(tab, steps) => (0..steps).for_each(|_| _ = self.exchange(tab)),
+            Step::Hear(tab) => self.players[tab].tab.connection.get_mut().hear(),
+            Step::Settle => {
+                for tab in [0, 1, 0] {
+                    self.players[tab].tab.connection.get_mut().hear();
+                    assert!(
+                        (0..10_000).any(|_| !self.exchange(tab)),
+                        "the requests never end"
+                    );
+                }
             }
             Step::OtherTab => {
-                self.handle(Command::Pause);
-                self.tabs.reverse();
+                self.handle(0, Command::Pause);
+                self.players.reverse();
             }
             Step::Reload => {
-                self.handle(Command::Pause);
+                self.handle(0, Command::Pause);
+                let tab = &self.players[0].tab;
+                tab.connection.borrow().leave_unsaved();
+                if tab.platform().store.failure().is_none() {
+                    self.promise(0);
+                }
                 self.reload(0);
             }
             Step::Heal => {
-                let mut platter = self.machine.platter();
-                (platter.faults, platter.quota) = (0, None);
+                let mut disk = self.machine.disk();
+                disk.faults = 0;
+                disk.quota = None;
+                disk.fails_reads = false;
             }
             Step::Fill(room) => self.machine.fill(room),
-            Step::Fail(faults) => self.machine.platter().faults = faults,
-            Step::LosePowerAfter(writes) => self.machine.platter().power = Some(writes),
+            Step::Fail(faults) => self.machine.disk().faults = faults,
+            Step::FailReads => self.machine.disk().fails_reads = true,
+            Step::LosePower => (0..2).for_each(|tab| self.reload(tab)),
             Step::NextDay => self.machine.wait(DAY),
         }
     }
 
+    /// Returns whether there was anything to do.
+    fn exchange(&mut self, tab: usize) -> bool {
+        let connection = self.players[tab].tab.connection.get_mut();
+        let has_stepped = connection.step();
+        if std::mem::take(&mut connection.has_news) {
+            self.handle(tab, Command::Refresh);
+        }
+        let player = &self.players[tab];
+        if player.tab.connection.borrow().is_all_saved() && !player.has_unsaved_ticks {
+            self.promise(tab);
+        }
+        has_stepped
+    }
+
+    fn promise(&mut self, tab: usize) {
+        let played = std::mem::replace(&mut self.players[tab].played, Promises::new());
+        for game in played.games {
+            self.promised.add(game);
+        }
+        for (key, score) in played.bests {
+            self.promised.raise(key, score);
+        }
+    }
+
     fn command(&mut self, kind: u8, subject: usize) -> Command<G> {
-        let (tab, history) = (&self.tabs[0].0, self.tabs[0].0.history());
-        let id = history
-            .get(subject % history.len().max(1))
-            .map_or(0, |game| game.meta.id);
-        let game = tab
-            .find(id)
-            .map_or_else(|_| tab.game().clone(), |saved| saved.game);
+        let session = &self.players[0].tab.session;
+        let history = session.history().unwrap_or_default();
+        let row = history.get(subject % history.len().max(1));
+        let id = row.map_or(0, |game| game.meta.id);
+        let found = session.find(id).ok().map(|saved| saved.game);
+        let game = found.clone().unwrap_or_else(|| session.game().clone());
         match kind {
             0 | 1 => Command::NewGame,
             2 => Command::BringBack,
@@ -158,149 +223,83 @@ impl<G: Game> Model<G> {
             8 => Command::Practise(game),
             9 => Command::OpenLink(game.write()),
             10 => Command::ImportInPlace(game.write().into()),
-            11 => [Command::Delete(id), Command::Undelete]
-                .into_iter()
-                .nth(subject % 2)
-                .unwrap(),
-            12 => Command::TakeHelp(Help::Hint),
-            13 => {
-                self.backups.push(tab.backup());
-                Command::Import(self.backups[subject % self.backups.len()].clone().into())
+            // A delete that had to wait would be of the game as it is later.
+            11 if found.is_some() && id != session.saved().meta.id && !session.is_waiting() => {
+                self.given_up.push(game);
+                Command::Delete(id)
             }
+            12 => Command::TakeHelp(Help::Hint),
+            13 => Command::Import(self.backups[subject % self.backups.len()].clone().into()),
+            14 => Command::MakeBackup,
+            15 => Command::Undelete(1 + subject % 2),
             _ => Command::Refresh,
         }
     }
 
-    fn handle(&mut self, command: Command<G>) {
-        // Snake's ticks wait for a pause, and a refresh only looks.
-        let saves = !matches!(command, Command::Refresh)
-            && (G::ID == "2048" || !matches!(command, Command::Play(_)));
-        let doomed = if let Command::Delete(id) = command {
-            self.tabs[0].0.find(id).ok()
-        } else {
-            None
-        };
-        let (mut before, stored) = (self.tabs[0].0.game().clone(), self.machine.entries());
-        let mut has_played = false;
-        for event in self.tabs[0].0.session.handle(command) {
-            let tab = &self.tabs[0].0;
+    fn handle(&mut self, tab: usize, command: Command<G>) {
+        let player = &mut self.players[tab];
+        match command {
+            Command::Refresh => {}
+            Command::Play(_) => player.has_unsaved_ticks = G::ID == "snake",
+            _ => player.has_unsaved_ticks = false,
+        }
+        let mut before = player.tab.game().clone();
+        for event in player.tab.session.handle(command) {
             match event {
-                Event::SyncedFromTab(game) if !has_played => before = game,
-                Event::SyncedFromTab(_) => {}
-                Event::Played(action, _) => {
-                    let mut after = before.clone();
-                    after.apply(action);
-                    has_played = true;
-                    self.note_play(&before, after, tab.saved().clone());
+                Event::SyncedFromTab(game) => before = game,
+                Event::Played(..) => {
+                    let after = self.players[tab].tab.saved().clone();
+                    self.note_play(tab, &before, after);
                 }
-                Event::Deleted => self.release(|game| doomed.as_ref().unwrap().game.extends(game)),
-                Event::MadeRoom(_) => self.note_room_made(&stored),
+                Event::BackupMade { file, .. } => self.backups.push(file),
                 Event::Unreadable(cause) => panic!("a save was damaged: {cause}"),
                 _ => {}
             }
         }
-        let (tab, played) = &mut self.tabs[0];
-        if self.machine.platter().power == Some(0) {
-            self.machine.platter().power = None;
-            self.reload(0);
-            self.reload(1);
-        } else if saves && !tab.platform().store.is_behind() {
-            let Promises { games, bests } = std::mem::replace(played, Promises::new());
-            games.into_iter().for_each(|game| self.promised.add(game));
-            bests
-                .into_iter()
-                .for_each(|(key, score)| self.promised.raise(key, score));
-        }
     }
 
-    fn note_play(&mut self, before: &G, after: G, shown: Saved<G>) {
+    fn note_play(&mut self, tab: usize, before: &G, after: Saved<G>) {
         // A move after an undo gives up the moves that were undone.
-        self.release(|game| before.extends(game) && !after.extends(game));
-        let is_saved = !self.tabs[0].0.platform().store.is_behind() && G::ID == "2048";
-        let (played, score_category) = (
-            &mut self.tabs[0].1,
-            shown
-                .standing()
-                .score_category
-                .filter(|_| shown.game == after),
-        );
-        if let Some(score_category) = score_category {
+        if !after.game.extends(before) {
+            self.given_up.push(before.clone());
+        }
+        let played = &mut self.players[tab].played;
+        if let Some(category) = after.standing().score_category {
+            let is_assisted = category == ScoreCategory::Assisted;
             played.raise(
-                (
-                    after.variant().name(),
-                    score_category == ScoreCategory::Assisted,
-                ),
+                (after.game.variant().name(), is_assisted),
                 after.progress().score,
             );
         }
-        // Someone else's game is not kept waiting for the disk.
-        if after.is_worth_keeping() && (score_category.is_some() || is_saved) {
-            played.add(after);
-        }
-    }
-
-    /// Past games may go when the disk is full, since the player is told.
-    fn note_room_made(&mut self, before: &BTreeMap<String, String>) {
-        assert!(
-            self.machine.platter().quota.is_some(),
-            "games were given up on a disk with room"
-        );
-        let (left, kept) = (self.machine.entries(), self.games_on_disk());
-        for (key, text) in before.iter().filter(|(key, _)| !left.contains_key(*key)) {
-            assert!(key.contains(":past:"), "{key} was given up");
-            let gone = Saved::<G>::read(text).unwrap().game;
-            self.release(|game| gone.extends(game));
-        }
-        // One may also have been filed and given up by the same command.
-        self.release(|game| !kept.iter().any(|kept| kept.extends(game)));
-    }
-
-    fn release(&mut self, is_given_up: impl Fn(&G) -> bool) {
-        let [(_, one), (_, other)] = &mut self.tabs;
-        for promises in [one, other, &mut self.promised] {
-            promises.games.retain(|game| !is_given_up(game));
+        if after.game.is_worth_keeping() {
+            played.add(after.game);
         }
     }
 
     fn reload(&mut self, tab: usize) {
-        self.tabs[tab].1 = Promises::new();
-        self.tabs[tab].0.reload();
-        self.tabs.swap(0, tab);
-        self.handle(Command::Refresh);
-        self.tabs.swap(0, tab);
-    }
-
-    fn witness(&self) -> Tab<G> {
-        Machine::with(self.machine.entries()).open(self.tabs[0].0.attributes)
-    }
-
-    fn games_on_disk(&self) -> Vec<G> {
-        let witness = self.witness();
-        witness
-            .history()
-            .iter()
-            .map(|game| witness.find(game.meta.id).unwrap().game)
-            .collect()
+        let player = &mut self.players[tab];
+        player.played = Promises::new();
+        player.has_unsaved_ticks = false;
+        player.tab.reload();
+        self.handle(tab, Command::Refresh);
     }
 
     fn check(&self) {
-        let (found, witness) = (self.games_on_disk(), self.witness());
+        let witness: Tab<G> = self.machine.copy().open(self.players[0].tab.attributes);
+        let found = witness.games();
         for game in &self.promised.games {
+            let mut may_hold_it = found.iter().chain(&self.given_up);
             assert!(
-                found.iter().any(|found| found.extends(game)),
+                may_hold_it.any(|other| other.extends(game)),
                 "lost: {}\n{:#?}",
                 game.write(),
                 self.machine.entries()
             );
         }
         for ((rules, is_assisted), &best) in &self.promised.bests {
-            assert!(
-                witness.best_of(
-                    G::Variant::from_name(rules).unwrap(),
-                    ScoreCategory::of(*is_assisted)
-                ) >= best,
-                "a best is lost"
-            );
+            let variant = G::Variant::from_name(rules).unwrap();
+            let stored = witness.best_of(variant, ScoreCategory::of(*is_assisted));
+            assert!(stored >= best, "a best is lost");
         }
     }
 }

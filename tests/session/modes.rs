@@ -57,23 +57,6 @@ fn the_clock_counts_neither_a_pause_nor_the_time_away() {
 }
 
 #[test]
-fn only_the_tab_that_plays_a_sprint_runs_its_clock() {
-    let machine = Machine::new();
-    let (mut tab, mut other) = (
-        machine.open::<Game>("mode=sprint"),
-        machine.open::<Game>("mode=sprint"),
-    );
-    tab.play(1);
-    other.play(1);
-    machine.wait(500);
-    tab.run(Command::Refresh);
-    assert_eq!(
-        [&tab, &other].map(|tab| (tab.is_paused(), tab.time())),
-        [(true, Some(0)), (false, Some(500))]
-    );
-}
-
-#[test]
 fn the_best_run_is_the_quickest_and_comes_with_a_backup() {
     let machine = Machine::new();
     let (mut tab, mut times) = (
@@ -130,10 +113,7 @@ fn a_puzzle_tells_of_a_win_or_a_failure_and_starts_again_and_counts_toward_nothi
 fn version_2_storage_and_backups_open_whole() {
     let mut restored = Machine::new().tab();
     restored.import(&data("v2/backup-2048.json"));
-    for tab in [
-        Machine::with(serde_json::from_str(&data("v2/storage-2048.json")).unwrap()).tab(),
-        restored,
-    ] {
+    for tab in [Machine::with_file("v2/storage-2048.json").tab(), restored] {
         let describe = |id| {
             let saved = tab.find(id).unwrap();
             let rival = saved

@@ -1,6 +1,6 @@
 //! Attributes and settings.
 
-use crate::machine::{Drive, Machine, config};
+use crate::machine::{Machine, config};
 use tilecade::g2048::save::Undo;
 use tilecade::g2048::variant::Variant;
 use tilecade::session::options::{Attributes, Variant as _};
@@ -11,7 +11,7 @@ use tilecade::{g2048, snake};
 fn rules<G: Game>(attributes: &str, is_phone: bool) -> String {
     let platform = Platform {
         is_phone,
-        ..Machine::new().platform(&Drive::default())
+        ..Machine::new().platform()
     };
     Session::<G>::resume(platform, config(attributes).0)
         .game()

@@ -4,6 +4,7 @@ use crate::machine::{Machine, Tab};
 use crate::modes::{SPRINT, run_sprint};
 use crate::snake::eat;
 use tilecade::g2048::Game;
+use tilecade::g2048::modes::race::GENTLE;
 use tilecade::g2048::save::Action;
 use tilecade::message::Value;
 use tilecade::session::{
@@ -70,7 +71,7 @@ fn a_race_goes_there_and_back() {
 fn a_race_that_is_begun_again_keeps_its_rival() {
     let mut tab = Machine::new().open::<Game>("rows=2 cols=2");
     tab.finish();
-    tab.run(Command::Race(tab.game().clone(), Opponent::Gentle));
+    tab.run(Command::Race(tab.game().clone(), GENTLE));
     tab.finish();
     assert_eq!(placing(&tab), Placing::Tied);
     tab.run(Command::Restart);

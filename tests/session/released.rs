@@ -6,7 +6,7 @@ use tilecade::session::{Command, Game, NextStep, Summary};
 use tilecade::{g2048, snake};
 
 fn stored() -> Machine {
-    Machine::with(serde_json::from_str(&data("v2/b944d36/storage.json")).unwrap())
+    Machine::with_file("v2/b944d36/storage.json")
 }
 
 /// Each link of that kind, with the score of its game.
@@ -37,7 +37,12 @@ fn its_storage_and_its_backup_open_whole() {
     restored.tab().import(&backup);
     for machine in [stored(), restored] {
         // A backup holds every game replayed and written again, with the bests, cards and settings.
-        assert_eq!(entries_of(&machine.tab().backup()), entries_of(&backup));
+        let mut entries = entries_of(&machine.tab().backup());
+        // That release found these in the history, but for a sprint's best run.
+        let is_derived =
+            |key: &str| key.contains(":first:") || key.contains(":run:") && !key.contains("sprint");
+        entries.retain(|key, _| !is_derived(key));
+        assert_eq!(entries, entries_of(&backup));
         assert_eq!(
             (machine.tab().game().moves(), machine.tab().history().len()),
             (25, 8)
@@ -60,7 +65,15 @@ fn its_races_go_on_from_their_links_and_can_be_answered() {
     let is_race = |game: &&Summary| game.meta.origin.rival().is_some();
     let history = tab.history();
     for race in history.iter().filter(is_race) {
-        let rival: g2048::Game = race.meta.origin.rival().unwrap().game().unwrap();
+        let rival: g2048::Game = tab
+            .find(race.meta.id)
+            .unwrap()
+            .meta
+            .origin
+            .rival()
+            .unwrap()
+            .game()
+            .unwrap();
         if !race.over {
             tab.run(Command::OpenLink(format!("#race.{}", rival.write())));
             assert_eq!((tab.id(), tab.game().moves()), (race.meta.id, 7));

@@ -65,7 +65,7 @@ fn a_link_shows_what_was_sent_and_offers_what_was_played_on() {
     tab.reload();
     assert_eq!((tab.saved(), tab.is_as_sent()), (&played_on, false));
 
-    let events = tab.session.handle(Command::OpenLink(friend.link()));
+    let events = tab.events_of(Command::OpenLink(friend.link()));
     assert_eq!(
         (tab.game(), tab.is_as_sent(), tab.history().len()),
         (friend.game(), true, 1)
@@ -165,7 +165,7 @@ fn the_editors_copy_of_the_board_is_advice_on_the_game_too() {
 #[test]
 fn snakes_field_has_one_entry_and_one_best_whichever_way_up_it_lies() {
     let mut tab = Machine::new().open::<snake::Game>("starter=");
-    let mut upright = Machine::new().platform(&Default::default());
+    let mut upright = Machine::new().platform();
     upright.is_upright = true;
     tab.session = Session::resume(upright, config("starter=").0);
     let own = tab.game().rules();
@@ -192,7 +192,10 @@ fn snakes_field_has_one_entry_and_one_best_whichever_way_up_it_lies() {
             .len()
     };
     assert_eq!(
-        (entries(tab.history()), entries(tab.history_by_category())),
+        (
+            entries(tab.history()),
+            entries(tab.history_by_category().unwrap())
+        ),
         (2, 1)
     );
 }

@@ -1,6 +1,6 @@
 //! Snake in the shared session.
 
-use crate::machine::{Machine, Tab, data};
+use crate::machine::{Machine, Tab};
 use tilecade::Direction;
 use tilecade::session::options::Variant;
 use tilecade::session::{Command, Opponent, Placing, ScoreCategory, Statistics};
@@ -25,15 +25,11 @@ pub fn eat(tab: &mut Tab<Game>, level: usize) {
 }
 
 #[test]
-fn each_food_is_saved_as_a_bare_record_and_the_ticks_between_wait_for_a_pause() {
+fn each_food_is_saved_and_the_ticks_between_wait_for_a_pause() {
     let machine = Machine::new();
     let mut tab = machine.open("walls=wrap");
     eat(&mut tab, 2);
     let fed = tab.saved().clone();
-    assert_eq!(
-        machine.entries()["tilecade:snake:game:41x61-wrap-10"],
-        record::write(tab.game())
-    );
     tab.run(Command::Play(Tick));
     assert_eq!(
         (machine.open("walls=wrap").saved(), tab.best()),
@@ -85,7 +81,7 @@ fn a_game_brought_back_under_other_rules_survives_a_reload() {
 
 #[test]
 fn a_record_of_842bb81_opens_and_keeps_its_identity_when_played_on() {
-    let machine = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
+    let machine = Machine::with_file("v1/842bb81/storage.json");
     let mut tab = machine.open::<Game>("");
     let id = tab.id();
     assert_eq!(
@@ -138,7 +134,7 @@ fn a_newcomer_gets_the_starter_rules_and_anyone_else_keeps_theirs() {
     tab.reload();
     assert_eq!(machine.open::<Game>("starter=").saved(), tab.saved());
 
-    let old = Machine::with(serde_json::from_str(&data("v1/842bb81/storage.json")).unwrap());
+    let old = Machine::with_file("v1/842bb81/storage.json");
     assert_eq!(
         old.open::<Game>("starter=").game().rules().name(),
         "21x21-wrap-16"

@@ -104,7 +104,7 @@ fn what_is_kept_is_bounded_in_backups_and_of_the_players_own_games() {
         review(&mut tab, game as f32 / 1000.0, &[19]);
     }
     let accuracies = |tab: &Tab<Game>| {
-        study::accuracies(tab)
+        accuracies(tab)
             .into_iter()
             .map(|(_, it)| it)
             .collect::<Vec<_>>()
@@ -135,15 +135,18 @@ fn what_is_kept_is_bounded_in_backups_and_of_the_players_own_games() {
 
 #[test]
 fn what_version_1_stored_is_read() {
-    let machine =
-        Machine::with(serde_json::from_str(&crate::machine::data("v1/study.json")).unwrap());
+    let machine = Machine::with_file("v1/study.json");
     let tab = machine.tab();
     assert_eq!(
         (
             due(&tab).len(),
-            study::accuracies(&tab).len(),
+            accuracies(&tab).len(),
             study::has_practised_today(&tab)
         ),
         (1, 1, true)
     );
+}
+
+fn accuracies(tab: &Tab<Game>) -> Vec<(u64, u64)> {
+    tab.read_stored(|| Ok(study::accuracies(tab)?)).unwrap()
 }

@@ -8,6 +8,7 @@ export function bareShell(host, words) {
   return {
     root: host.shadowRoot ?? host.attachShadow({ mode: "open" }),
     words,
+    wakeSaves() {},
     awaitsLink: false,
     hasMenu: false,
     guard: (callback) => callback,

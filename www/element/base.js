@@ -57,6 +57,6 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {string} link */
   race(link) {
-    return mountOf(this).whenReady((game) => game.race(String(link)));
+    return mountOf(this).untilDone((game) => game.race(String(link)));
   }
 }

@@ -8,7 +8,13 @@ import { numberAttribute } from "./placeholder.js";
 const kind = {
   async load() {
     await loadWasm("game-2048.wasm", async () => ({ initSync }));
-    return (shell) => new Game2048(Object.assign(shell, { coach: { ask: askCoach.bind(null, shell), isPresent } }));
+    return {
+      savesCore: Game2048.savesCore,
+      create(shell, saves) {
+        const coach = { ask: askCoach.bind(null, shell), isPresent };
+        return new Game2048(Object.assign(shell, { coach }), saves);
+      },
+    };
   },
   unmounted: releaseCoach,
   shape(host) {
@@ -63,6 +69,6 @@ export default class extends GameElement {
 
   /** @param {string | Uint8Array} input */
   importGame(input) {
-    return this.#mount.whenReady((game) => game.importGame(input));
+    return this.#mount.untilDone((game) => game.importGame(input));
   }
 }

@@ -10,7 +10,7 @@ const WALLS = 12;
 const kind = {
   async load() {
     const { GameSnake } = await loadWasm("game-snake.wasm", () => import("../build/game-snake.js"));
-    return (shell) => new GameSnake(shell);
+    return { savesCore: GameSnake.savesCore, create: (shell, saves) => new GameSnake(shell, saves) };
   },
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => numberAttribute(host, name, 2, 100, 0));

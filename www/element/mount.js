@@ -2,6 +2,7 @@ import { apologise, explain, GameFailure } from "./failure.js";
 import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
+import { Saves } from "./saves.js";
 import { Sharer } from "./share.js";
 import { Speaker } from "./sound.js";
 
@@ -10,7 +11,7 @@ import { Speaker } from "./sound.js";
  * @typedef {object} Shell
  * @property {ShadowRoot} root
  * @property {import("./catalog.js").Catalog} words
- * @property {unknown} [memory] What is not in storage. The wasm leaves it here, so that it outlives a removal.
+ * @property {() => void} wakeSaves There is something to read or to write.
  * @property {boolean} awaitsLink A link is about to open.
  * @property {boolean} hasMenu
  * @property {(callback: (value: any) => void) => (value: any) => void} guard Makes a panic visible.
@@ -23,7 +24,9 @@ import { Speaker } from "./sound.js";
 /**
  * What every game's wasm object can do. `src/web/exports.rs` is the other side.
  * @typedef {object} Game
- * @property {() => void} configure
+ * @property {(saves: any) => void} configure
+ * @property {() => void} refresh
+ * @property {() => boolean} isBusy
  * @property {() => void} translate
  * @property {(link: string) => void} openLink
  * @property {(link: string) => void} race
@@ -36,10 +39,18 @@ import { Speaker } from "./sound.js";
  */
 
 /**
+ * What a game's wasm file gives.
+ * @template {Game} G
+ * @typedef {object} Program
+ * @property {(name: string) => import("./saves.js").SavesCore} savesCore
+ * @property {(shell: Shell, saves: any) => G} create
+ */
+
+/**
  * What sets one game's element apart.
  * @template {Game} G
  * @typedef {object} Kind
- * @property {() => Promise<(shell: Shell) => G>} load
+ * @property {() => Promise<Program<G>>} load
  * @property {(shell: Shell) => void} [unmounted]
  * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
  */
@@ -53,8 +64,14 @@ export class Mount {
   #kind;
   /** @type {Shell} */
   #shell;
-  /** @type {((shell: Shell) => G) | undefined} */
-  #create;
+  /** @type {Program<G> | undefined} */
+  #program;
+  /** @type {Map<string, Saves>} By `storage-key`. They hold what is not in the database, which outlives a removal. */
+  #allSaves = new Map();
+  /** @type {Saves | undefined} Those that the mounted game has. */
+  #saves;
+  /** How many calls have yet to take effect. The game stays mounted for them. */
+  #callsUnderWay = 0;
   /** @type {G | undefined} */
   #game;
   /** @type {Promise<void> | undefined} */
@@ -78,6 +95,7 @@ export class Mount {
     this.#shell = {
       root: host.attachShadow({ mode: "open" }),
       words: ENGLISH,
+      wakeSaves: () => void this.#saves?.wake().catch((error) => this.#fail(error)),
       awaitsLink: false,
       hasMenu: true,
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
@@ -100,15 +118,36 @@ export class Mount {
   }
 
   get state() {
-    return this.#create && !this.#failure ? this.use((game) => game.state()) : null;
+    return this.#isReady() && !this.#failure ? this.use((game) => game.state()) : null;
+  }
+
+  #isReady() {
+    return Boolean(this.#program && this.#wantedSaves(this.#program).isReady);
+  }
+
+  /**
+   * The saves for the element's present `storage-key`.
+   * @param {Program<G>} program
+   */
+  #wantedSaves(program) {
+    const name = this.#host.getAttribute("storage-key") ?? "";
+    let saves = this.#allSaves.get(name);
+    if (!saves) {
+      const refresh = () => saves === this.#saves && this.#quietly(() => this.#game?.refresh());
+      saves = new Saves(name, program.savesCore(name), refresh);
+      this.#allSaves.set(name, saves);
+    }
+    return saves;
   }
 
   async #start() {
     try {
-      showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
+      if (!this.#program) showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
       // The likely language downloads beside the wasm, which has the last word as it can read the settings.
       loadLanguage(pickLanguage(this.#host, "").tag).catch(() => {});
-      this.#create = await this.#kind.load();
+      this.#program ??= await this.#kind.load();
+      // The `storage-key` may change meanwhile.
+      while (!this.#isReady()) await this.#wantedSaves(this.#program).ready;
       this.use(() => {});
       await this.#language.loaded;
     } catch (error) {
@@ -120,13 +159,13 @@ export class Mount {
   connected() {
     // A move within the page leaves a dialog open, but no longer modal.
     this.#shell.root.querySelector("dialog")?.close();
-    if (this.#create) this.#quietly(() => this.use(() => {}));
+    if (this.#isReady()) this.#quietly(() => this.use(() => {}));
     else void this.ready;
   }
 
   /** Waits a microtask: the wasm may be on the stack, and a move within the page should keep it. */
   disconnected() {
-    queueMicrotask(() => this.#host.isConnected || this.#unmount());
+    queueMicrotask(() => this.#host.isConnected || this.#callsUnderWay > 0 || this.#unmount());
   }
 
   /** In another document, its styles and listeners must be made again. */
@@ -141,7 +180,13 @@ export class Mount {
   /** Waits a microtask, so that attributes set together take effect together. */
   attributeChanged() {
     this.#attributesChanged = true;
-    queueMicrotask(() => this.#game && this.#quietly(() => this.use(() => {})));
+    // Another `storage-key` has other games, which must be read first.
+    const isNewKey = this.#program && !this.#allSaves.get(this.#host.getAttribute("storage-key") ?? "")?.isReady;
+    if (isNewKey) this.#ready = undefined;
+    queueMicrotask(() => {
+      if (this.#game && this.#isReady()) this.#quietly(() => this.use(() => {}));
+      else if (isNewKey) void this.ready;
+    });
   }
 
   /**
@@ -152,18 +197,20 @@ export class Mount {
    */
   use(call) {
     if (this.#failure) throw this.#failure;
-    const create = this.#create;
-    if (!create) throw new Error(explain(new GameFailure("not-ready"), ENGLISH));
+    const program = this.#program;
+    if (!program || !this.#isReady()) throw new Error(explain(new GameFailure("not-ready"), ENGLISH));
     return this.#watched(() => {
       const mustConfigure = this.#attributesChanged;
       this.#attributesChanged = false;
+      const saves = this.#wantedSaves(program);
+      this.#useSaves(saves);
       if (!this.#game) {
         resetStyles(this.#shell.root);
         this.#language.tag = "";
-        this.#game = create(this.#shell);
+        this.#game = program.create(this.#shell, saves.core);
         this.disconnected();
       } else if (mustConfigure) {
-        this.#game.configure();
+        this.#game.configure(saves.core);
       }
       return call(this.#game);
     });
@@ -179,10 +226,34 @@ export class Mount {
     return this.use(call);
   }
 
+  /**
+   * The same for a call that may need the database. It resolves when the call has taken effect.
+   * @param {(game: G) => void} call
+   */
+  async untilDone(call) {
+    await this.ready;
+    this.#callsUnderWay++;
+    try {
+      this.use(call);
+      if (this.#game?.isBusy()) await this.#saves?.wake();
+    } finally {
+      this.#callsUnderWay--;
+      this.disconnected();
+    }
+  }
+
   /** @param {string} link */
   async openLink(link) {
     this.#shell.awaitsLink = true;
-    await this.whenReady((game) => game.openLink(String(link))).finally(() => (this.#shell.awaitsLink = false));
+    await this.untilDone((game) => game.openLink(String(link))).finally(() => (this.#shell.awaitsLink = false));
+  }
+
+  /** @param {Saves | undefined} saves */
+  #useSaves(saves) {
+    if (saves === this.#saves) return;
+    void this.#saves?.close();
+    this.#saves = saves;
+    saves?.open();
   }
 
   #unmount() {
@@ -190,6 +261,7 @@ export class Mount {
     this.#game = undefined;
     // After a panic the wasm's state is still borrowed, and cannot be freed.
     if (!this.#failure) game?.free();
+    this.#useSaves(undefined);
     this.#speaker?.close();
     this.#speaker = undefined;
     this.#kind.unmounted?.(this.#shell);

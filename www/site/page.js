@@ -1,14 +1,15 @@
 // What our pages do and an element must not: theme and translate the page, look after the URL,
-// and install the offline app. A classic script in the head, so the first paint has the right theme.
+// ask for lasting storage, and install the offline app. A classic script in the head, so the first paint has the right theme.
 (() => {
   const html = document.documentElement;
 
-  /** @param {string} name One of the settings that `docs/formats.md` lists. */
-  function setting(name) {
+  /** The player's settings, from the copy that `www/element/saves.js` keeps where it can be read at once. */
+  function settings() {
     try {
-      return localStorage.getItem(`tilecade:setting:${name}`) ?? "";
+      const [theme, lang] = localStorage.getItem("tilecade:first-paint")?.split(",") ?? [];
+      return { theme, lang };
     } catch {
-      return "";
+      return {};
     }
   }
 
@@ -20,7 +21,7 @@
 
   /** What `src/web/look.rs` will decide once the element has loaded. */
   function expectedTheme() {
-    const chosen = [setting("theme"), new URLSearchParams(location.search).get("theme")];
+    const chosen = [settings().theme, new URLSearchParams(location.search).get("theme")];
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
     const theme = chosen.find((theme) => theme && theme !== "auto");
     // A frame cannot see its host's colour scheme.
@@ -94,6 +95,22 @@
     addEventListener("game-error", () => registration.update().catch(() => {}));
   }
 
+  /**
+   * Asks the browser not to delete the games when the disk runs low. Firefox asks the player in turn, so this
+   * waits until there is something worth keeping.
+   * @param {import("../types.d.ts").TilecadeElement<{ best: number, moves?: number }>} game
+   */
+  function askToPersist(game) {
+    const asked = new AbortController();
+    const ask = () => {
+      if (game.state.best === 0) return;
+      asked.abort();
+      navigator.storage?.persist?.().catch(() => {});
+    };
+    game.addEventListener("game-over", ask, { signal: asked.signal });
+    game.addEventListener("game-change", ({ detail }) => (detail.moves ?? 0) >= 100 && ask(), { signal: asked.signal });
+  }
+
   showTheme(expectedTheme());
   html.toggleAttribute("data-framed", self !== top);
   addEventListener("game-look", ({ detail, target }) => {
@@ -109,11 +126,13 @@
   addEventListener("DOMContentLoaded", async () => {
     const game = document.querySelector(/** @type {"game-2048"} */ ("[fullpage], .preview > *"));
     if (!game) return;
-    if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", setting("lang"));
+    if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", settings().lang ?? "");
     await customElements.whenDefined(game.localName);
     if (!document.body.matches(".game-page")) return;
     followAddress(game);
+    if (self !== top) return;
+    askToPersist(game);
     // Offline play is a bonus: browsers refuse it over plain HTTP and in private windows.
-    if (self === top) game.ready.then(installApp).catch(() => {});
+    game.ready.then(installApp).catch(() => {});
   });
 })();

@@ -4,7 +4,12 @@ import { minify } from "html-minifier-terser";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const HTML = { collapseWhitespace: true, collapseInlineTagWhitespace: true, removeComments: true };
+const HTML = {
+  collapseWhitespace: true,
+  collapseInlineTagWhitespace: true,
+  removeComments: true,
+  removeAttributeQuotes: true,
+};
 
 const under = (/** @type {string} */ folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));

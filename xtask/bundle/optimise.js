@@ -11,11 +11,18 @@ const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 const SMALLEST = [
   // Memory starts with the far end of a 1 MB stack, so nothing is ever in its first kilobyte.
   "--low-memory-unused",
+  // These steps make the file smaller, but its gzipped copy larger.
+  "--skip-pass=local-cse",
+  "--skip-pass=memory-packing",
+  "--skip-pass=merge-similar-functions",
+  "--one-caller-inline-max-function-size=20",
   "-Oz",
   // Each round opens savings for the next.
   ...RESHAPE,
   ...RESHAPE,
   "-Oz",
+  // Functions with like names have like code, which compresses better side by side.
+  "--reorder-functions-by-name",
   "--minify-imports-and-exports-and-modules",
 ];
 const stage = process.argv[2];

@@ -34,7 +34,23 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
         &stage,
     )?;
     manifest.write_modules(&stage)?;
+    stage_idb(&stage)?;
     Ok(stage)
+}
+
+/// Unbundled, a browser cannot find an npm package by its name. Without Node the games still play, unsaved.
+fn stage_idb(stage: &Path) -> Result<()> {
+    let library = fs::read_to_string("node_modules/idb/build/index.js").unwrap_or_else(|_| {
+        println!("Games will not be saved until you run `npm ci --ignore-scripts`.");
+        "export const openDB = () => Promise.reject(new Error('idb is not installed'));".into()
+    });
+    fs::write(stage.join("build/idb.js"), library)?;
+    let user = stage.join("element/database.js");
+    let source = fs::read_to_string(&user)?;
+    Ok(fs::write(
+        user,
+        source.replace(r#"from "idb""#, r#"from "../build/idb.js""#),
+    )?)
 }
 
 /// The two builds of the bundled site. They have the same files.

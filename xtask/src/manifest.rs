@@ -60,8 +60,11 @@ impl Manifest {
 
         // English is in the script, since the loader must be able to say that nothing else would load.
         let english = fs::read_to_string("www/lang/en.txt")?;
+        // An element has no use for what only the site's pages say.
         let english: Vec<&str> = english
-            .lines()
+            .split("\n\n")
+            .filter(|section| !section.starts_with("# The site's pages"))
+            .flat_map(str::lines)
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
             .collect();
         fs::write(

@@ -4,8 +4,29 @@ use super::power_ups::Use;
 use crate::g2048::Game;
 use crate::g2048::advice::{Position, Question};
 use crate::g2048::variant::Variant;
-use crate::session::{Opponent, Progress};
+use crate::message::Text;
+use crate::session::{ComputerRival, Opponent, Progress};
 use crate::{Direction, Error, Seed};
+
+/// The coach, at each of its strengths. **Frozen:** saved games hold these names.
+pub const COACHES: &[ComputerRival] = &[
+    ComputerRival {
+        name: "gentle",
+        text: Text::RivalGentle,
+    },
+    ComputerRival {
+        name: "keen",
+        text: Text::RivalKeen,
+    },
+    ComputerRival {
+        name: "fierce",
+        text: Text::RivalFierce,
+    },
+];
+
+pub const GENTLE: Opponent = Opponent::Computer(&COACHES[0]);
+pub const KEEN: Opponent = Opponent::Computer(&COACHES[1]);
+pub const FIERCE: Opponent = Opponent::Computer(&COACHES[2]);
 
 /// How many of the rival's moves are made by this point: as many as the player's, or in a sprint those whose
 /// `time` has come. Once the player's game is over, all are.
@@ -25,8 +46,8 @@ pub fn question(
 ) -> Result<Question, Error> {
     let slips_in_100 = match opponent {
         _ if terms.mode().ruleset().is_timed => 0,
-        Opponent::Gentle => 60,
-        Opponent::Keen => 33,
+        GENTLE => 60,
+        KEEN => 33,
         _ => 4,
     };
     let start = Position::new(Game::new(rules, seed).board(), rules.fours)?;
@@ -40,8 +61,8 @@ pub fn question(
 /// The game that the coach's moves make. In a sprint it keeps a steady pace, and it uses no power-up.
 pub fn coachs_game(variant: Variant, seed: Seed, opponent: Opponent, moves: &[Direction]) -> Game {
     let milliseconds_a_move = match opponent {
-        Opponent::Gentle => 1000,
-        Opponent::Keen => 500,
+        GENTLE => 1000,
+        KEEN => 500,
         _ => 250,
     };
     let mut game = Game::deal(variant.rules, variant.terms, seed);

@@ -50,7 +50,9 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
             command: event.ctrl_key() || event.meta_key(),
             alt: event.alt_key(),
         };
-        let input = key.meaning().filter(|_| territory.has_keyboard(&event));
+        let input = key
+            .meaning(G::TOOLS)
+            .filter(|_| territory.has_keyboard(&event));
         if input.and_then(|input| link.update(|host| host.key(input, &event))) == Some(true) {
             taken.set(Some(event.key_code()));
             claim(&event);

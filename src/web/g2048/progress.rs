@@ -16,6 +16,7 @@ pub fn fill_extras(sheet: &Sheet<Game>) {
         return;
     };
     let accuracies: Vec<u64> = study::accuracies(sheet.session)
+        .unwrap_or_default()
         .into_iter()
         .map(|(_, accuracy)| accuracy)
         .collect();

@@ -13,7 +13,7 @@ use super::tiles::{State, Tiles};
 use super::{Button, celebration, original_save};
 use crate::g2048::modes::power_ups::{PowerUp, Use};
 use crate::g2048::save::{Action, Undo};
-use crate::g2048::{Diff, Game, speech};
+use crate::g2048::{Diff, Game, speech, tools};
 use crate::message::{Message, Text, Value};
 use crate::session::input::Input;
 use crate::session::settings::Speech;
@@ -77,17 +77,17 @@ impl View<Game> for BoardView {
                 return false;
             }
             Input::Undo | Input::Redo if !cx.game().ruleset().has_free_undo => {}
-            Input::Hint if !cx.shell.has_menu() => return false,
-            Input::Hint if coach_objects(cx) => {}
-            Input::Undo if self.must_tell_first(Text::Undo, input.into(), cx) => {}
-            Input::Hint if self.must_tell_first(Text::Hint, input.into(), cx) => {}
+            tools::HINT if !cx.shell.has_menu() => return false,
+            tools::HINT if coach_objects(cx) => {}
+            Input::Undo if self.must_tell_first(Text::Undo, input.name(), cx) => {}
+            tools::HINT if self.must_tell_first(Text::Hint, input.name(), cx) => {}
             Input::Undo => {
                 cx.play(Action::Undo);
             }
             Input::Redo => {
                 cx.play(Action::Redo);
             }
-            Input::Hint => {
+            tools::HINT => {
                 cx.close_panel();
                 self.coach.hint(None, cx);
             }

@@ -9,7 +9,8 @@ use crate::web::playable::Playable;
 /// The charts' `viewBox` is this wide and high, and is stretched to fit.
 const EXTENT: u64 = 1000;
 
-const SMALLEST_SHELVED: u64 = 64;
+/// More results than this would only blur the chart, so neighbours are drawn as their average.
+const MOST_POINTS: usize = 200;
 
 /// The SVG paths of a line through `values`, and of a dot on each. The chart is `points`
 /// values wide, and `top` high.
@@ -63,7 +64,10 @@ pub(super) fn statistics<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics)
 
     let scores: Vec<u64> = results.iter().map(|&(_, result)| result).collect();
     let top = scores.iter().copied().max().unwrap_or(0);
-    let (line, dots) = paths(&scores, scores.len(), top);
+    let groups = scores.chunks(scores.len().div_ceil(MOST_POINTS));
+    let average = |group: &[u64]| group.iter().map(|score| score / group.len() as u64).sum();
+    let points: Vec<u64> = groups.map(average).collect();
+    let (line, dots) = paths(&points, points.len(), top);
     let [from, to] = [first, last].map(|game| words.date((game.meta.started as f64).into()));
     node.find(".line").set("d", &line);
     node.find(".dots").set("d", &dots);
@@ -103,24 +107,24 @@ pub fn fill_chip(row: &Node, tile: u64) {
 }
 
 /// Each large tile, with the day that it was first made. The shelf has room for those up to 2048, and one more.
-pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, statistics: &Statistics) {
+pub(super) fn fill_shelf<G: Playable>(sheet: &Sheet<G>, category: &str) {
+    let first_to = |tile| sheet.session.first_reached(category, tile);
     let shelf = sheet.body.find(".shelf");
-    sheet
-        .body
-        .find(".firsts")
-        .show(G::PEAKS_ARE_TILES && statistics.first_to(SMALLEST_SHELVED).is_some());
     shelf.set_text("");
-    for tile in (SMALLEST_SHELVED.ilog2()..63).map(|exponent| 1 << exponent) {
-        if tile > 2048 && statistics.first_to(tile / 2).is_none() {
+    let smallest = G::LEAST_DATED_PEAK.filter(|&tile| first_to(tile).is_some());
+    sheet.body.find(".firsts").show(smallest.is_some());
+    let Some(smallest) = smallest else {
+        return;
+    };
+    for tile in (smallest.ilog2()..63).map(|exponent| 1 << exponent) {
+        if tile > 2048 && first_to(tile / 2).is_none() {
             break;
         }
-        let (place, first) = (
-            shelf.add(sheet.dialog.instantiate("first")),
-            statistics.first_to(tile),
-        );
+        let place = shelf.add(sheet.dialog.instantiate("first"));
+        let first = first_to(tile);
         fill_chip(&place, tile);
         place.flag("data-unmade", first.is_none());
-        let day = first.map(|game| sheet.words.short_date((game.meta.started as f64).into()));
+        let day = first.map(|time| sheet.words.short_date((time as f64).into()));
         place.fill("day", &day.unwrap_or_else(|| sheet.words.say(Text::NotYet)));
     }
 }

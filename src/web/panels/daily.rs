@@ -96,11 +96,12 @@ pub fn fill_entry<G: Playable>(sheet: &Sheet<G>) {
 }
 
 pub fn fill_calendar<G: Playable>(sheet: &Sheet<G>) {
-    let (words, daily, calendar) = (
-        &sheet.words,
-        sheet.session.daily(),
-        sheet.body.find(".calendar"),
-    );
+    let words = &sheet.words;
+    let daily = sheet.session.daily();
+    let calendar = sheet.body.find(".calendar");
+    let weekdays = sheet.body.find(".weekdays");
+    calendar.set_text("");
+    weekdays.set_text("");
     sheet.body.find(".dailies").show(daily.days_finished > 0);
     let is_monday = |Day(day): &Day| js_sys::Date::new(&day.into()).get_utc_day() == 1;
     let weeks: Vec<_> = daily
@@ -109,9 +110,7 @@ pub fn fill_calendar<G: Playable>(sheet: &Sheet<G>) {
         .skip_while(|(day, _)| !is_monday(day))
         .collect();
     for (Day(day), _) in weeks.iter().take(7) {
-        sheet
-            .body
-            .find(".weekdays")
+        weekdays
             .add(Node::create("span"))
             .set_text(&words.weekday(day));
     }

@@ -130,12 +130,30 @@ impl Dialog {
     /// Call before hiding or emptying `part`, so that the focus does not go with it.
     pub fn keep_focus_from(&self, part: &Node) {
         if part.holds_focus() {
-            self.element.find("h2").focus_soon();
+            self.heading().focus_soon();
         }
+    }
+
+    pub(super) fn heading(&self) -> Node {
+        self.element.find("h2")
+    }
+
+    pub(super) fn show_progress(&self, done: usize, total: usize) {
+        self.report(Value::plain(""));
+        let bar = self.element.find("progress.job");
+        bar.set("aria-label", &self.shell.words().say(Text::Working));
+        bar.set("max", &total.to_string());
+        bar.set("value", &done.to_string());
+        bar.show(true);
+    }
+
+    pub(super) fn hide_progress(&self) {
+        self.element.find("progress.job").show(false);
     }
 
     /// Says how an action went.
     pub fn report(&self, outcome: impl Into<Value>) {
+        self.hide_progress();
         let line = self.element.find(".outcome");
         line.flag("data-error", false);
         line.set_text(&self.shell.words().say(outcome));

@@ -1,7 +1,8 @@
 //! The panel for backups and imports.
 
-use super::{Answer, Control, Panel, Reply, Sheet, download};
+use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::Text;
+use crate::session::Command;
 use crate::web::playable::Playable;
 
 pub struct Files;
@@ -21,15 +22,18 @@ impl<G: Playable> Panel<G> for Files {
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         sheet.body.fill("formats", &sheet.words.say(G::IMPORT_NOTE));
+        // Only our own pages can be installed.
+        let may_install = sheet.shell.frame().has_attribute("data-owns-page");
+        let advice = sheet.body.find(".install");
+        advice.show(may_install && sheet.session.platform().evicts);
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         Ok(match control.action() {
-            Some(Action::Backup) => {
-                download("tilecade-backup.json", sheet.session.backup().as_bytes());
-                Reply::Stay
-            }
+            // A second press must not download a second file.
+            Some(Action::Backup) if sheet.session.is_busy() => Reply::Stay,
+            Some(Action::Backup) => Reply::Run(Command::MakeBackup),
             Some(Action::File) => {
                 let file = control.0.input().files().and_then(|files| files.item(0));
                 // Picking the same file again must count as a change.

@@ -3,7 +3,9 @@
 use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily, sharing};
 use crate::message::{Text, Value};
 use crate::session::options::Variant;
-use crate::session::{Command, Event, Help, Origin, ScoreCategory, Statistics, Summary, figure};
+use crate::session::{
+    Command, Event, Help, Origin, ScoreCategory, Statistics, Stop, Summary, figure,
+};
 use crate::web::dom::Node;
 use crate::web::frame::origin_text;
 use crate::web::playable::Playable;
@@ -14,12 +16,18 @@ const PAGE: usize = 20;
 
 #[derive(Default)]
 pub struct History {
+    /// Every game, as last drawn. It is `None` until the database has answered.
+    games: Option<Vec<Summary>>,
     /// The name of the rules whose games are listed.
     rules: String,
     rows: usize,
+    /// How many games Undo would bring back.
+    deleted: usize,
+    /// A button that was pressed for a game that is still being read.
+    pressed: Option<(Action, u64)>,
 }
 
-#[derive(strum::EnumString)]
+#[derive(Clone, Copy, PartialEq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 enum Action {
     Rules,
@@ -37,38 +45,31 @@ impl<G: Playable> Panel<G> for History {
     }
 
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
-        (self.rules, self.rows) = (sheet.session.game().variant().category(), FIRST_PAGE);
-        self.draw(sheet);
-        daily::fill_calendar(sheet);
-        G::fill_extras(sheet);
+        self.rules = sheet.session.game().variant().category();
+        self.rows = FIRST_PAGE;
+        self.draw_if_changed(sheet);
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<G>) -> Answer<G> {
         match (control.action(), control.0.inherited("data-id")) {
             (Some(Action::Continue), Some(id)) => return Ok(Reply::Run(Command::Resume(id))),
-            (Some(Action::Replay), Some(id)) => return Ok(Reply::Replay(sheet.session.find(id)?)),
-            (Some(Action::Share), Some(id)) => {
-                return Ok(Reply::Open(sharing(
-                    &sheet.session.find(id)?,
-                    sheet.session,
-                )));
+            (Some(action @ (Action::Replay | Action::Share)), Some(id)) => {
+                return self.open_game(action, id, sheet);
             }
             (Some(Action::Delete), Some(id)) => return Ok(Reply::Run(Command::Delete(id))),
-            (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete)),
+            (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete(self.deleted))),
             (Some(Action::Rules), _) => {
-                (self.rules, self.rows) = (control.0.input().value(), FIRST_PAGE);
+                self.rules = control.0.input().value();
+                self.rows = FIRST_PAGE;
                 self.draw(sheet);
             }
             (Some(Action::More), _) => {
                 self.rows += PAGE;
                 self.draw(sheet);
                 // The button may have gone, and the new rows are what the player asked for.
-                if let Some(button) = sheet
-                    .body
-                    .find_all("[data-do=replay]")
-                    .get(self.rows - PAGE)
-                {
+                let buttons = sheet.body.find_all("[data-do=replay]");
+                if let Some(button) = buttons.get(self.rows - PAGE) {
                     button.focus_soon();
                 }
             }
@@ -80,24 +81,69 @@ impl<G: Playable> Panel<G> for History {
     fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
         let offer = sheet.body.find(".undelete");
         match event {
-            Event::Deleted => offer.find("button").focus_soon(),
-            Event::Undeleted => sheet.dialog.keep_focus_from(&offer),
+            Event::Deleted => self.deleted += 1,
+            Event::Undeleted => self.deleted = 0,
             _ => return,
         }
-        offer.show(matches!(event, Event::Deleted));
-        self.draw(sheet);
+        self.draw_if_changed(sheet);
+        if self.deleted == 0 {
+            sheet.dialog.keep_focus_from(&offer);
+        } else {
+            let count = Value::Count(self.deleted as u64);
+            offer.fill("deleted", &sheet.words.say(Text::Deleted.with(count)));
+            offer.find("button").focus_soon();
+        }
+        offer.show(self.deleted > 0);
+    }
+
+    fn refresh(&mut self, sheet: &Sheet<G>) -> Answer<G> {
+        self.draw_if_changed(sheet);
+        match self.pressed.take() {
+            Some((action, id)) => self.open_game(action, id, sheet),
+            None => Ok(Reply::Stay),
+        }
     }
 }
 
 impl History {
-    fn draw<G: Playable>(&mut self, sheet: &Sheet<G>) {
-        let (body, mut games) = (sheet.body, sheet.session.history_by_category());
+    fn open_game<G: Playable>(&mut self, action: Action, id: u64, sheet: &Sheet<G>) -> Answer<G> {
+        match sheet.session.find(id) {
+            Ok(saved) if action == Action::Replay => Ok(Reply::Replay(saved)),
+            Ok(saved) => Ok(Reply::Open(sharing(&saved, sheet.session))),
+            Err(Stop::Refused(error)) => Err(error),
+            Err(Stop::Unread) => {
+                self.pressed = Some((action, id));
+                Ok(Reply::Stay)
+            }
+        }
+    }
+
+    fn draw_if_changed<G: Playable>(&mut self, sheet: &Sheet<G>) {
+        let games = sheet.session.history_by_category().ok();
+        if games == self.games {
+            return;
+        }
+        self.games = games;
+        let focused = focused_row_button(sheet);
+        self.draw(sheet);
+        daily::fill_calendar(sheet);
+        G::fill_extras(sheet);
+        if let Some(selector) = focused {
+            let button = sheet.body.try_find(&selector);
+            button.unwrap_or(sheet.dialog.heading()).focus_soon();
+        }
+    }
+
+    fn draw<G: Playable>(&self, sheet: &Sheet<G>) {
+        let body = sheet.body;
+        let games = self.games.as_deref().unwrap_or_default();
         body.find(".empty").show(games.is_empty());
         body.find(".filled").show(!games.is_empty());
 
-        let (filter, mut kinds) = (body.field("rules"), Vec::new());
+        let filter = body.field("rules");
+        let mut kinds = Vec::new();
         filter.set_text("");
-        for game in &games {
+        for game in games {
             if !kinds.contains(&&game.rules) {
                 kinds.push(&game.rules);
                 let option = filter.add(Node::create("option"));
@@ -108,9 +154,10 @@ impl History {
         }
         filter.show(kinds.len() > 1);
         let shown = filter.input().value();
+        let mut games = games.to_vec();
         games.retain(|game| game.rules == shown);
 
-        chart::fill_shelf(sheet, &Statistics::of(&games, ScoreCategory::Unaided));
+        chart::fill_shelf(sheet, &shown);
 
         let ledgers = body.find(".ledgers");
         ledgers.set_text("");
@@ -135,12 +182,18 @@ impl History {
     }
 }
 
+/// A selector that will find the button again once the rows have been drawn anew.
+fn focused_row_button<G: Playable>(sheet: &Sheet<G>) -> Option<String> {
+    let button = Node::from_js(sheet.shell.root().active_element()?);
+    let id: u64 = button.inherited("data-id")?;
+    let action = button.get_attribute("data-do")?;
+    Some(format!("[data-id='{id}'] [data-do={action}]:not([hidden])"))
+}
+
 fn row<G: Playable>(game: &Summary, sheet: &Sheet<G>) -> Node {
-    let (words, row, meta) = (
-        &sheet.words,
-        sheet.dialog.instantiate("game-row"),
-        &game.meta,
-    );
+    let words = &sheet.words;
+    let meta = &game.meta;
+    let row = sheet.dialog.instantiate("game-row");
     row.set("data-id", &meta.id.to_string());
     chart::fill_chip(&row, game.peak);
     row.find(".chip").show(G::PEAKS_ARE_TILES);

@@ -10,6 +10,7 @@ mod invitation;
 mod listen;
 mod open;
 mod preview;
+mod restore;
 mod settings;
 pub mod share;
 mod transfer;
@@ -19,6 +20,7 @@ pub use dialog::Dialog;
 pub use files::Files;
 pub use open::{Panels, consult};
 pub use preview::PreviewPanel;
+pub use restore::RestorePanel;
 pub use share::Share;
 pub use transfer::download;
 
@@ -64,6 +66,11 @@ pub trait Panel<G: Playable>: Any {
     fn key(&mut self, _key: &KeyboardEvent, _sheet: &Sheet<G>) {}
 
     fn follow(&mut self, _event: &Event<G>, _sheet: &Sheet<G>) {}
+
+    /// The database has answered, so what was unread may be there, and another tab may have changed it.
+    fn refresh(&mut self, _sheet: &Sheet<G>) -> Answer<G> {
+        Ok(Reply::Stay)
+    }
 }
 
 pub enum Reply<G: Playable> {

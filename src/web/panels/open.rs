@@ -80,11 +80,22 @@ impl<G: Playable> Panels<G> {
 
     pub fn follow(&mut self, event: &Event<G>, session: &Session<G>) {
         self.with_panel(session, |panel, sheet| {
-            if let Event::Restored(tally) = event {
-                sheet.dialog.report(tally.message());
+            match event {
+                &Event::Progress { done, total } => sheet.dialog.show_progress(done, total),
+                Event::Restored(count) => sheet.dialog.report(count.message()),
+                Event::BackupMade { .. }
+                | Event::BackupChecked { .. }
+                | Event::BackupRefused(_) => {
+                    sheet.dialog.hide_progress();
+                }
+                _ => {}
             }
             panel.follow(event, sheet);
         });
+    }
+
+    pub fn refresh(&mut self, session: &Session<G>) -> Option<Answer<G>> {
+        self.with_panel(session, |panel, sheet| panel.refresh(sheet))
     }
 
     pub fn ticked_variant(&mut self, session: &Session<G>) -> Option<G::Variant> {

@@ -1,9 +1,9 @@
 //! Shows what an import was read as, before anything changes.
 
 use super::{Answer, Control, Panel, Reply, Sheet, choices};
-use crate::message::{Text, Value};
+use crate::message::Text;
 use crate::session::options::Variant;
-use crate::session::{Command, Event, Preview, Tally};
+use crate::session::{Command, Preview};
 use crate::web::playable::Playable;
 
 pub struct PreviewPanel<G> {
@@ -16,7 +16,6 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
         match self.preview {
             Preview::Game(_) | Preview::Challenge(_) => ("preview", Text::Import),
             Preview::Reply(_) => ("reply-preview", Text::Import),
-            Preview::Backup(_) => ("restore", Text::Backup),
         }
     }
 
@@ -47,25 +46,11 @@ impl<G: Playable> Panel<G> for PreviewPanel<G> {
                     body.find(".picture").add(picture);
                 }
             }
-            &Preview::Backup(Tally { added, refused }) => {
-                let [all, fitting] =
-                    [added + refused, added].map(|count| Value::Count(count as u64));
-                body.fill("games", &words.say(Text::BackupHolds.with(all)));
-                body.fill("room", &words.say(Text::BackupFits.with(fitting)));
-                body.find("[data-fill=room]").show(refused > 0);
-            }
         }
         Ok(Reply::Stay)
     }
 
     fn act(&mut self, _: &Control, _: &Sheet<G>) -> Answer<G> {
         Ok(Reply::Run(Command::Import(self.input.clone())))
-    }
-
-    fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
-        if matches!(event, Event::Restored(_)) {
-            sheet.dialog.keep_focus_from(sheet.body);
-            sheet.body.set_text("");
-        }
     }
 }

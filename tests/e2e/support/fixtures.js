@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, serve } from "./server.js";
+import { replaceStorage, useDatabase, watchDatabase } from "./storage.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -226,17 +227,34 @@ export class Game {
     await this.page.keyboard.up(key);
   }
 
-  storage() {
+  /** Waits until the database has answered all that the page has asked. */
+  saved() {
+    return this.page.evaluate(() => window.databaseIdle());
+  }
+
+  /** What the database of that `storage-key` holds. */
+  storage(storageKey = "tilecade") {
+    return this.page.evaluate(useDatabase, [storageKey]);
+  }
+
+  localStorage() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  /** Replaces what is stored, and reloads. */
-  async restart(storage) {
+  /** Leaves nothing stored but those entries of `localStorage`, as an older release would have, and reloads. */
+  restart(entries) {
+    return this.whileAway(replaceStorage, entries);
+  }
+
+  /** Changes those entries of the site's database, and reloads. */
+  amend(changes) {
+    return this.whileAway(useDatabase, ["tilecade", changes]);
+  }
+
+  async whileAway(change, value) {
+    await this.saved();
     await this.page.goto(`${this.site.url}lang/en.txt`);
-    await this.page.evaluate((storage) => {
-      [localStorage, sessionStorage].forEach((each) => each.clear());
-      Object.assign(localStorage, storage);
-    }, storage);
+    await this.page.evaluate(change, value);
     await this.page.goBack();
     await this.ready();
   }
@@ -267,6 +285,7 @@ export const test = base.extend({
   async game({ page, site, context }, use) {
     const faults = [];
     await context.addInitScript(countInsteadOfRandom);
+    await context.addInitScript(watchDatabase);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
       "request",

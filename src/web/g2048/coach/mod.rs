@@ -66,8 +66,9 @@ fn ask(
 /// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
 fn complain(error: Error, cx: &mut Context<Game>) {
     let store = &cx.session().platform().store;
-    let may_reload =
-        cx.root.has_attribute("data-fullpage") && store.name().is_some() && !store.is_behind();
+    let may_reload = cx.root.has_attribute("data-fullpage")
+        && store.name().is_some()
+        && store.failure().is_none();
     let offers_reload = may_reload && error.code() == Text::CoachFailed.key();
     let notice = Notice::new(error);
     cx.notices.complain_with(if offers_reload {

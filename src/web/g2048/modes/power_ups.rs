@@ -4,9 +4,9 @@ use super::super::Button;
 use super::picker::Picker;
 use super::{ModeView, Piece, callback};
 use crate::Cell;
-use crate::g2048::Game;
 use crate::g2048::modes::power_ups::{MOST_HELD, PowerUp, Use};
 use crate::g2048::save::Action;
+use crate::g2048::{Game, tools};
 use crate::message::{Text, Value};
 use crate::session::input::Input;
 use crate::session::{Event, Session};
@@ -129,8 +129,8 @@ impl ModeView for Tray {
     fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
         match (input, &self.choice) {
             (Input::Undo, _) => self.take(PowerUp::Undo, cx),
-            (Input::Swap, _) => self.take(PowerUp::Swap, cx),
-            (Input::Clear, _) => self.take(PowerUp::Clear, cx),
+            (tools::SWAP, _) => self.take(PowerUp::Swap, cx),
+            (tools::CLEAR, _) => self.take(PowerUp::Clear, cx),
             (Input::Steer(direction), Some(choice)) => choice.picker.steer(direction),
             (Input::Dismiss, Some(_)) => self.cancel(cx),
             _ => return false,

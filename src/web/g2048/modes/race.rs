@@ -148,7 +148,9 @@ impl Panel<Game> for RivalsPanel {
     }
 
     fn act(&mut self, control: &Control, sheet: &Sheet<Game>) -> Answer<Game> {
-        match (control.action(), sheet.session.best_run_of(self.variant)) {
+        let name: String = control.action().unwrap_or_default();
+        let opponent = Opponent::named(&name, race::COACHES);
+        match (opponent, sheet.session.best_run_of(self.variant)) {
             (Some(Opponent::OwnBest), Some(best)) => {
                 return Ok(Reply::Run(Command::Race(best.game, Opponent::OwnBest)));
             }

@@ -1,5 +1,6 @@
 // A seeded player who does anything, in two tabs. After each action the DOM, the model and the save must agree.
 import { deepStrictEqual } from "node:assert";
+import { useDatabase, watchDatabase } from "../storage.js";
 import { COMMON_ACTIONS, COMMON_WEIGHTS, useControl } from "./any-game.js";
 import { installInspector } from "./inspector.js";
 
@@ -69,10 +70,15 @@ class Monkey {
 
   /** Writes take a moment to reach another tab, though less than a player takes to get there. */
   async synchronise() {
-    const mark = String(this.random);
-    await this.tabs[1].evaluate((mark) => window.markStorage(mark), mark);
-    await this.page.waitForFunction((mark) => localStorage.mark === mark, mark, { polling: 5 });
-    await this.page.evaluate(() => new Promise((resume) => setTimeout(resume)));
+    await this.page.evaluate(() => {
+      const channel = new BroadcastChannel("monkey");
+      window.hasHeard = new Promise((resume) => (channel.onmessage = resume)).then(() => channel.close());
+    });
+    await this.tabs[1].evaluate(async () => {
+      await window.databaseIdle();
+      new BroadcastChannel("monkey").postMessage("");
+    });
+    await this.page.evaluate(() => window.hasHeard.then(window.databaseIdle));
   }
 
   async act() {
@@ -90,7 +96,8 @@ class Monkey {
 /** Plays the site at `url`, and throws at the first fault with the actions that led to it. */
 export async function runMonkey(context, url, { plan, seed, actions }) {
   const faults = [];
-  await context.addInitScript(`(${installInspector})(${seed}, ${plan.inspect})`);
+  await context.addInitScript(watchDatabase);
+  await context.addInitScript(`(${installInspector})(${seed}, ${plan.inspect}, ${useDatabase})`);
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   const monkey = new Monkey(plan, [await context.newPage(), await context.newPage()], seed);

@@ -1,5 +1,5 @@
 /** Runs in the page. What Snake's model, screen and save each say. */
-export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, readSave, readVisit }) {
+export async function inspectSnake(game, { painted, slot, isLinked, readSave, readVisit }) {
   const find = (selector) => game.shadowRoot.querySelector(selector);
   const isWatching = () => !find(".seeker").hidden;
   const isStill = () => game.state.status !== "running" && !isWatching();
@@ -21,16 +21,16 @@ export async function inspectSnake(game, { painted, slot, isDeleted, isLinked, r
   // A game with no tick is not kept when the other tab takes its slot. Its record ends with two zeros and a checksum.
   const isUnplayed =
     slot && atob(model.record.slice(3).replaceAll("-", "+").replaceAll("_", "/")).slice(-4, -2) === "\0\0";
-  // Ticks are saved at the next pause.
-  const mayBeAhead = model.status === "running" || isDeleted || isUnplayed;
-  const record = (witness) => witness.exportGame();
-  const read = () =>
-    isLinked ? readVisit(record, model.record, (saved) => saved === model.record) : readSave(record, { starter: "" });
-  const saved = mayBeAhead ? model.record : read();
+  async function readSaved(mayBeUnstored) {
+    // Ticks are saved at the next pause.
+    if (mayBeUnstored || isUnplayed || model.status === "running") return { saved: model.record, isSaved: false };
+    const record = (witness) => witness.exportGame();
+    const saved = await (isLinked ? readVisit(record, model.record, (it) => it === model.record) : readSave(record));
+    return { saved, isSaved: saved === model.record };
+  }
   return {
     model,
-    saved,
-    isSaved: saved === model.record && !mayBeAhead,
+    readSaved,
     cells: readsCanvas && isStill() ? readCanvas(model) : undefined,
     slot,
     isWatching: isWatching(),

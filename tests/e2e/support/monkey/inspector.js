@@ -1,78 +1,97 @@
 /**
- * Runs before each page that the monkey drives. It adds `window.inspect()`, and a `localStorage` that
- * fails as `sessionStorage.disk` says: "full", "broken" or "flaky". `inspectGame` reads what one game has.
+ * Runs before each page that the monkey drives. It adds `window.inspect()`, and makes the database fail as
+ * `sessionStorage.disk` says: "full", "broken" or "flaky". `inspectGame` reads what one game has.
  */
-export function installInspector(seed, inspectGame) {
+export function installInspector(seed, inspectGame, useDatabase) {
   if (origin === "null") return;
-  const { getItem, setItem, removeItem } = Storage.prototype;
-  /** While the witness reads, how its keys map to stored ones. */
-  let redirect;
-  let [room, writes] = [0, 0];
-  const lengthOf = (key) => (getItem.call(localStorage, key) ?? "").length;
-
-  Storage.prototype.getItem = function (key) {
-    return getItem.call(this, redirect?.(key) ?? key);
-  };
-  Storage.prototype.removeItem = function (key) {
-    if (redirect) return;
-    room += lengthOf(key);
-    removeItem.call(this, key);
-  };
-  Storage.prototype.setItem = function (key, value) {
-    if (redirect) return;
-    if (this === sessionStorage) return setItem.call(this, key, value);
-    const [{ disk }, growth] = [sessionStorage, value.length - lengthOf(key)];
-    if (disk === "broken" || (disk === "full" && growth > room) || (disk === "flaky" && ++writes % 7 < 3))
+  let writes = 0;
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...values) {
+    if (sessionStorage.disk === "full") {
+      this.transaction.abort();
       throw new DOMException("No room", "QuotaExceededError");
-    room = disk === "full" ? room - growth : 0;
-    setItem.call(this, key, value);
+    }
+    const request = put.apply(this, values);
+    if (sessionStorage.disk === "broken" || (sessionStorage.disk === "flaky" && ++writes % 7 < 2))
+      this.transaction.abort();
+    return request;
   };
 
-  window.markStorage = (mark) => setItem.call(localStorage, "mark", mark);
+  /** A second element, which opens the save as a reload would. Each new `storage-key` makes it read afresh. */
+  let witness;
+  let readings = 0;
+  /** While it reads, its connections. They lead to the site's database, and can write nothing. */
+  let connections;
+  const witnessed = new WeakSet();
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (name, ...rest) {
+    if (!name.includes("witness")) return open.call(this, name, ...rest);
+    const request = open.call(this, "tilecade:tilecade", ...rest);
+    request.addEventListener("success", () => {
+      witnessed.add(request.result);
+      connections?.push(request.result);
+    });
+    return request;
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (store, mode, ...rest) {
+    // The game tries a second connection after any other error.
+    if (witnessed.has(this) && mode === "readwrite") throw new DOMException("", "TimeoutError");
+    return transaction.call(this, store, mode, ...rest);
+  };
+
   // The count is in a cookie, so that neither a reload nor the other tab repeats a game.
   crypto.getRandomValues = (bytes) => {
-    if (redirect) return bytes;
+    if (connections) return bytes;
     const count = Number(document.cookie.match(/games=(\d+)/)?.[1] ?? 0) + 1;
     document.cookie = `games=${count}; path=/`;
     bytes.fill(0).set([count, count >> 8, seed, seed >> 8]);
     return bytes;
   };
 
-  /** A second element, which opens the save as a reload would, but can write nothing. */
-  let witness;
-  function readSave(read, attributes, redirectKey = (key) => key) {
-    redirect = redirectKey;
-    try {
-      for (const pair of Object.entries({ ...attributes, "storage-key": "tilecade" })) witness.setAttribute(...pair);
-      return read(witness);
-    } finally {
-      for (const name of [...Object.keys(attributes), "storage-key"]) witness.removeAttribute(name);
-      void witness.state;
-      redirect = undefined;
-    }
+  const choice = () => `${witness.localName.slice("game-".length)}:choice`;
+
+  /** Reads the game that the bookmark leads to, which is this tab's unless it is given. */
+  async function readSave(read, bookmark = sessionStorage[`tilecade:${choice()}`]) {
+    const name = `witness${++readings}`;
+    sessionStorage[`${name}:${choice()}`] = bookmark;
+    connections = [];
+    witness.setAttribute("storage-key", name);
+    await witness.ready;
+    const found = read(witness);
+    witness.removeAttribute("storage-key");
+    void witness.state;
+    await window.databaseIdle();
+    sessionStorage.removeItem(`${name}:${choice()}`);
+    for (const connection of connections) connection.close();
+    connections = undefined;
+    return found;
   }
 
-  /**
-   * Reads a game that a link has opened, to which no bookmark leads. It is in its slot or, if the other tab has
-   * taken that, among the past games whose summaries have `mark`.
-   */
-  function readVisit(read, mark, isWanted) {
-    const choice = `tilecade:${witness.localName.slice("game-".length)}:choice`;
-    const [signature, home] = sessionStorage[choice].split("|");
-    const past = Object.keys(localStorage).filter((key) => key.includes(":past:") && localStorage[key].includes(mark));
-    const games = ["", ...past.map((key) => `|${key.split(":").at(-1)}`)].map((id) => {
-      setItem.call(sessionStorage, "visit", `${signature}|${home}|visit${id}`);
-      return readSave(read, witness.matches("game-snake") ? { starter: "" } : {}, (key) =>
-        key === choice ? "visit" : key,
-      );
-    });
-    return games.find(isWanted) ?? games[0];
+  /** The ids of the stored games whose header or record has `mark`. */
+  window.idsWith = async (mark) => {
+    const entries = Object.entries(await useDatabase(["tilecade"]));
+    const games = entries.filter(([key, text]) => /^(header|record):/.test(key) && text.includes(mark));
+    return games.map(([, text]) => text.split("|")[1]);
+  };
+
+  /** Reads a game that a link has opened, to which no bookmark leads. */
+  async function readVisit(read, mark, isWanted) {
+    const [signature, home] = sessionStorage[`tilecade:${choice()}`].split("|");
+    let found;
+    for (const id of await window.idsWith(mark)) {
+      found = await readSave(read, `${signature}|${home}|visit|${id}`);
+      if (isWanted(found)) break;
+    }
+    return found;
   }
+
+  const UNSAVED = "[data-notice=cannot-save], [data-notice=storage-full]";
 
   /** A player who closes the notice is not told again until saving has worked. */
   let hasClosedNotice = false;
   const noteClosing = (event) => {
-    hasClosedNotice ||= Boolean(event.composedPath()[0].closest("[data-notice=cannot-save]"));
+    hasClosedNotice ||= Boolean(event.composedPath()[0].closest(UNSAVED));
   };
   addEventListener("click", noteClosing, true);
 
@@ -94,22 +113,27 @@ export function installInspector(seed, inspectGame) {
     const game = document.querySelector("[fullpage]");
     if (!witness) {
       witness = Object.assign(document.createElement(game.localName), { hidden: true, lang: "en" });
+      witness.toggleAttribute("starter", game.hasAttribute("starter"));
       await Promise.all([game.ready, document.body.appendChild(witness).ready]);
     }
+    await window.databaseIdle();
     const find = (selector) => game.shadowRoot.querySelector(selector);
     const slot = ["daily", "visit"].find((name) => find(".frame").dataset.slot === name);
     const bookmark = sessionStorage[`tilecade:${find(".frame").dataset.game}:choice`] ?? "";
     const isDeleted = Boolean(slot) && document.cookie.includes(`deleted${bookmark.split("|").at(-1)}=`);
     // The bookmark leads to any game but a link's.
     const isLinked = Boolean(slot) && !bookmark.includes(slot);
-    const seen = await inspectGame(game, { painted, slot, isDeleted, isLinked, readSave, readVisit });
-    hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !seen.isSaved;
-    return {
-      ...seen,
+    // A shared game that is just as it was sent is kept by its link.
+    const mayBeUnstored = isDeleted || !find("[data-if=as-sent]").hidden;
+    const { readSaved, ...seen } = await inspectGame(game, { painted, slot, isLinked, readSave, readVisit });
+    const shown = {
       score: Number(find("[part=score]").textContent),
-      saysUnsaved: hasClosedNotice || Boolean(find("[data-notice=cannot-save]")),
       hasPanel: Boolean(find("dialog[open]")),
       panelsOpened: sessionStorage.panelsOpened,
     };
+    // This takes time, in which a game that moves by itself may do so.
+    Object.assign(seen, await readSaved(mayBeUnstored));
+    hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !seen.isSaved;
+    return { ...seen, ...shown, saysUnsaved: hasClosedNotice || Boolean(find(UNSAVED)) };
   };
 }

@@ -78,10 +78,8 @@ const ACTIONS = {
     const { model, slot, saysUnsaved } = monkey.seen;
     await monkey.call(["newGame"]);
     if (model.moves === 0 || saysUnsaved || monkey.seen.movesByItself || slot === "visit") return;
-    const isKept = (mark) =>
-      Object.entries(localStorage).some(([key, text]) => key.includes(":past:") && text.includes(mark));
-    const kept = await monkey.page.evaluate(isKept, `|${model.moves}|${model.score}|`);
-    if (slot !== "daily" && monkey.disk === "sound") ok(kept, "the old game is not in the history");
+    const kept = await monkey.page.evaluate((mark) => window.idsWith(mark), `|${model.moves}|${model.score}|`);
+    if (slot !== "daily" && monkey.disk === "sound") ok(kept.length > 0, "the old game is not in the history");
   },
   async importGood(monkey) {
     await monkey.call(["importGame", monkey.note(monkey.pick([...BOARDS, REPLAY, ...monkey.records]))]);

@@ -1,0 +1,20 @@
+//! Backups: one file with every game and the settings, restored by merging.
+//!
+//! Making, checking and restoring one each go a few games at a time, so that the page can show how far they are.
+
+mod contents;
+mod export;
+pub mod file;
+mod jobs;
+mod restore;
+mod slot_format;
+
+pub use contents::Contents;
+pub(super) use jobs::Job;
+pub(super) use restore::Restore;
+pub use restore::RestoreCount;
+pub use slot_format::SlotFormat;
+pub(super) use slot_format::{SlotText, read_slot};
+
+/// About a tenth of a second's replaying.
+const GAMES_AT_ONCE: usize = 200;

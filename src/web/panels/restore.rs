@@ -1,0 +1,31 @@
+//! Says what a backup would add, and restores it.
+
+use super::{Answer, Control, Panel, Reply, Sheet};
+use crate::message::{Text, Value};
+use crate::session::Command;
+use crate::session::backup::Contents;
+use crate::web::playable::Playable;
+use std::rc::Rc;
+
+pub struct RestorePanel {
+    pub contents: Rc<Contents>,
+    pub new_games: usize,
+}
+
+impl<G: Playable> Panel<G> for RestorePanel {
+    fn template(&self) -> (&'static str, Text) {
+        ("restore", Text::Backup)
+    }
+
+    fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
+        let holds = Text::BackupHolds.with(Value::Count(self.new_games as u64));
+        sheet.body.fill("games", &sheet.words.say(holds));
+        Ok(Reply::Stay)
+    }
+
+    fn act(&mut self, _: &Control, sheet: &Sheet<G>) -> Answer<G> {
+        sheet.dialog.keep_focus_from(sheet.body);
+        sheet.body.set_text("");
+        Ok(Reply::Run(Command::Restore(self.contents.clone())))
+    }
+}

@@ -1,0 +1,58 @@
+// What runs in a page, to see and change what is stored there by the layout in `docs/formats.md`.
+
+/**
+ * Runs before a page. `window.databaseIdle()` resolves when the games have nothing more to ask of IndexedDB.
+ */
+export function watchDatabase() {
+  let underWay = 0;
+  const count = (target, endings) => {
+    underWay++;
+    for (const name of endings) target.addEventListener(name, () => underWay--);
+    return target;
+  };
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...values) {
+    return count(open.apply(this, values), ["success", "error"]);
+  };
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...values) {
+    return count(transaction.apply(this, values), ["complete", "abort"]);
+  };
+  // A timer would do, but tests may stop the clock.
+  const nextTask = () =>
+    new Promise((resume) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resume;
+      port2.postMessage(0);
+    });
+  window.databaseIdle = async () => {
+    do await nextTask();
+    while (underWay > 0);
+  };
+}
+
+/** Every entry of that `storage-key`'s database. With `changes`, it stores those first. */
+export async function useDatabase([storageKey, changes = {}]) {
+  await window.databaseIdle?.();
+  const name = `tilecade:${storageKey}`;
+  if (!(await indexedDB.databases()).some((each) => each.name === name)) return {};
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open(name));
+  const store = database.transaction("folders", "readwrite").objectStore("folders");
+  for (const [key, value] of Object.entries(changes)) {
+    const folder = key.slice(0, key.lastIndexOf(":") + 1);
+    store.put(((await answer(store.get(folder))) ?? new Map()).set(key, value), folder);
+  }
+  const rows = await answer(store.getAll());
+  await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+  database.close();
+  return Object.fromEntries(rows.flatMap((entries) => [...entries]));
+}
+
+/** Leaves nothing stored but those entries of `localStorage`. */
+export async function replaceStorage(entries) {
+  for (const { name } of await indexedDB.databases())
+    await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
+  for (const storage of [localStorage, sessionStorage]) storage.clear();
+  Object.assign(localStorage, entries);
+}

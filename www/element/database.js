@@ -1,0 +1,101 @@
+// The IndexedDB database of one `storage-key`. `docs/formats.md` describes what it holds.
+import { openDB } from "idb";
+
+const STORE = "folders";
+
+/** Some browsers never answer when storage is broken. Play must start all the same. */
+const OPEN_WITHIN_MS = 10_000;
+
+/** @typedef {[key: string, before: string, after: string]} Change An empty value is the same as none. */
+
+/** All of a key up to its last colon. The entries of one folder are stored together, as a `Map`. */
+export const folderOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf(":") + 1);
+
+export class Database {
+  #name;
+  /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+  #connection;
+
+  /** @param {string} storageKey */
+  constructor(storageKey) {
+    this.#name = `tilecade:${storageKey}`;
+  }
+
+  /**
+   * Every entry in those folders, and in any folders within them.
+   * @param {string[]} folders
+   * @returns {Promise<[string, string][]>}
+   */
+  async read(folders) {
+    const { store } = await this.#begin("readonly");
+    const ranges = folders.map((folder) => IDBKeyRange.bound(folder, `${folder}\uffff`));
+    const [rows] = await Promise.all([Promise.all(ranges.map((range) => store.getAll(range))), store.transaction.done]);
+    return rows.flat().flatMap((entries) => [...entries]);
+  }
+
+  /**
+   * Makes all the changes or, if any key does not hold its `before`, none. Returns whether it made them.
+   * @param {Change[]} changes
+   * @param {boolean} isStrict Wait until they are on the disk, where a loss of power cannot undo them.
+   */
+  async write(changes, isStrict) {
+    const transaction = await this.#begin("readwrite", isStrict ? "strict" : "relaxed");
+    // A commit that fails, as on a full disk, fails no request. Only `done` tells of it.
+    const [isMade] = await Promise.all([change(transaction.store, changes), transaction.done]);
+    return isMade;
+  }
+
+  /**
+   * @template {IDBTransactionMode} Mode
+   * @param {Mode} mode
+   * @param {IDBTransactionDurability} [durability]
+   */
+  async #begin(mode, durability) {
+    const begin = async () => (await (this.#connection ??= this.#open())).transaction(STORE, mode, { durability });
+    try {
+      return await begin();
+    } catch (error) {
+      // iOS closes the connection of a page that is in the background, and any other failure may pass too.
+      if (error instanceof DOMException && error.name === "TimeoutError") throw error;
+      this.#connection = undefined;
+      return begin();
+    }
+  }
+
+  #open() {
+    const opened = openDB(this.#name, 1, {
+      upgrade: (database) => database.createObjectStore(STORE),
+      // An open connection would keep a later release from upgrading the database.
+      blocking: () => opened.then((database) => database.close()),
+    });
+    // If it opens after all, the next request uses it.
+    opened.then(
+      () => (this.#connection = opened),
+      () => {},
+    );
+    /** @type {Promise<never>} */
+    const late = new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN_MS, new DOMException("", "TimeoutError")));
+    return Promise.race([opened, late]);
+  }
+}
+
+/**
+ * @param {import("idb").IDBPObjectStore<unknown, ["folders"], "folders", "readwrite">} store
+ * @param {Change[]} changes
+ */
+async function change(store, changes) {
+  const folders = [...new Set(changes.map(([key]) => folderOf(key)))];
+  const stored = await Promise.all(folders.map((folder) => store.get(folder)));
+  /** @type {Record<string, Map<string, string>>} */
+  const rows = Object.fromEntries(folders.map((folder, index) => [folder, stored[index] ?? new Map()]));
+  for (const [key, before, after] of changes) {
+    const entries = rows[folderOf(key)];
+    if ((entries.get(key) ?? "") !== before) return false;
+    if (after) entries.set(key, after);
+    else entries.delete(key);
+  }
+  await Promise.all(
+    folders.map((folder) => (rows[folder].size ? store.put(rows[folder], folder) : store.delete(folder))),
+  );
+  return true;
+}
