@@ -105,6 +105,21 @@ fn every_key_in_the_source_has_a_message() {
 }
 
 #[test]
+fn no_element_uses_a_message_that_only_the_sites_pages_have() {
+    let catalog = std::fs::read_to_string("www/lang/en.txt").unwrap();
+    let mut sections = catalog.split("\n\n");
+    let section = sections.find(|section| section.starts_with("# The site's pages"));
+    let source = ["src/web", "www/markup", "www/element"].map(|path| source_under(path.as_ref()));
+    for (key, _) in section
+        .unwrap()
+        .lines()
+        .filter_map(|line| line.split_once(" = "))
+    {
+        assert!(!source.concat().contains(&format!("\"{key}\"")), "{key}");
+    }
+}
+
+#[test]
 fn every_message_is_used() {
     let source = source();
     let words: BTreeSet<&str> = source

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
 use tilecade::session::options::Attributes;
-use tilecade::session::{self, Clock, Config, Day, Game as _, Platform, Session, Store, TabStorage};
+use tilecade::session::{
+    self, Clock, Config, Day, Game as _, Platform, Session, Store, TabStorage,
+};
 use tilecade::{Direction, Error, Seed, games};
 
 /// Whatever is accepted must be playable, and must survive being saved.

@@ -212,9 +212,10 @@ impl<G: Game> ActiveGame<G> {
             return false;
         };
         let their_text = games.header_in_memory(self.id());
-        let ours = Header::read(our_text, games.info);
-        let theirs = Header::read(&their_text, games.info);
-        let (Ok(ours), Ok(theirs)) = (ours, theirs) else {
+        let Ok(ours) = Header::read(our_text, games.info) else {
+            return false;
+        };
+        let Ok(theirs) = Header::read(&their_text, games.info) else {
             return false;
         };
         let Some(added) = theirs.steps.strip_prefix(&ours.steps) else {

@@ -168,7 +168,7 @@ impl Progress {
 
     /// How long a timed game took to win.
     pub fn finish(&self) -> Option<u64> {
-        self.time.filter(|_| self.is_won)
+        if self.is_won { self.time } else { None }
     }
 }
 

@@ -44,7 +44,8 @@ impl Drag {
 
     /// Follows the pointer, and returns a direction each time that it makes a stroke a new way.
     pub fn move_to(&mut self, x: i32, y: i32) -> Option<Direction> {
-        let (right, down) = (x - self.origin.0, y - self.origin.1);
+        let right = x - self.origin.0;
+        let down = y - self.origin.1;
         let direction = match (right.abs() > down.abs(), right > 0, down > 0) {
             _ if right.abs().max(down.abs()) < SWIPE_DISTANCE => return None,
             (true, true, _) => Direction::Right,

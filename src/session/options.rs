@@ -191,7 +191,8 @@ pub trait Variant: Copy + Default + PartialEq + 'static {
 
     /// Such as `4x4-50`. Any other field follows where it is not at its default, as in `4x4-50+mode=power-ups`.
     fn name(self) -> String {
-        let (values, defaults) = (self.values(), Self::default().values());
+        let values = self.values();
+        let defaults = Self::default().values();
         let always = Self::ALWAYS_NAMED
             .iter()
             .filter_map(|name| Some(values[position::<Self>(name)?].as_str()));
@@ -205,7 +206,8 @@ pub trait Variant: Copy + Default + PartialEq + 'static {
     }
 
     fn from_name(name: &str) -> Option<Self> {
-        let (mut values, mut parts) = (Self::default().values(), name.split('+'));
+        let mut values = Self::default().values();
+        let mut parts = name.split('+');
         let always = Self::ALWAYS_NAMED
             .iter()
             .copied()

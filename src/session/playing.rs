@@ -46,7 +46,7 @@ impl<G: Game> Session<G> {
         self.close_shared_link();
     }
 
-    /// Call after points are scored, and before they raise the best. Returns whether the game's meta changed.
+    /// Call after points are scored, and before they raise the best. Returns whether `has_beaten_best` changed.
     fn compare_with_best(&mut self) -> bool {
         let Some(category) = self.saved().standing().score_category else {
             return false;

@@ -1,4 +1,4 @@
-//! The stored form of a game's meta and progress, which comes before its record.
+//! The stored form of a game's [`GameMeta`] and progress, which comes before its record.
 //!
 //! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 

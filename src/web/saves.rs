@@ -7,13 +7,14 @@ use crate::session::settings::{LANGUAGE, Theme};
 use crate::session::storage::{self, Answer, Change, Request};
 use crate::session::{Entries, Failure, GameInfo, Platform};
 use js_sys::Array;
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// The element holds this, so that what is not in the database outlives a removal from the page.
 #[wasm_bindgen]
 pub struct SavesCore {
     platform: Platform,
-    saves: storage::Saves,
+    saves: RefCell<storage::Saves>,
     game: &'static GameInfo,
 }
 
@@ -22,7 +23,7 @@ impl SavesCore {
     pub(crate) fn new(name: String, game: &'static GameInfo) -> Self {
         let platform = browser::platform((!name.is_empty()).then_some(name));
         Self {
-            saves: storage::Saves::new(platform.store.clone(), platform.games),
+            saves: RefCell::new(storage::Saves::new(platform.store.clone(), platform.games)),
             platform,
             game,
         }
@@ -34,6 +35,7 @@ impl SavesCore {
 }
 
 /// Entries come as one list, in which each key is followed by its value.
+/// Every method takes `&self`, so that the last moves are still saved after a panic in the game.
 #[wasm_bindgen]
 impl SavesCore {
     /// Asks for what a game needs to start. Returns whether it is all there.
@@ -43,14 +45,14 @@ impl SavesCore {
 
     /// Starts moving those entries of `localStorage` into the database.
     #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, entries: Vec<String>) {
-        self.saves.take_in(paired(entries));
+    pub fn take_in(&self, entries: Vec<String>) {
+        self.saves.borrow_mut().take_in(paired(entries));
     }
 
     /// The `Request` of `www/element/saves.js`, if there is anything to ask.
     #[wasm_bindgen(js_name = nextRequest)]
-    pub fn next_request(&mut self) -> JsValue {
-        let Some(request) = self.saves.next_request() else {
+    pub fn next_request(&self) -> JsValue {
+        let Some(request) = self.saves.borrow_mut().next_request() else {
             return JsValue::UNDEFINED;
         };
         let list = Array::new();
@@ -74,20 +76,22 @@ impl SavesCore {
                 "forget"
             }
         };
-        let is_upgrading = self.saves.is_upgrading().into();
+        let is_upgrading = self.saves.borrow().is_upgrading().into();
         object(&[(kind, list.into()), ("isUpgrading", is_upgrading)])
     }
 
     /// This and the next two answer a request. Each returns whether a game may have something new to show.
     #[wasm_bindgen(js_name = answerRead)]
-    pub fn answer_read(&mut self, entries: Vec<String>) -> bool {
-        self.saves.answer(Answer::Read(paired(entries)))
+    pub fn answer_read(&self, entries: Vec<String>) -> bool {
+        self.saves
+            .borrow_mut()
+            .answer(Answer::Read(paired(entries)))
     }
 
     /// A write is not made if another tab was first.
     #[wasm_bindgen(js_name = answerWrite)]
-    pub fn answer_write(&mut self, is_made: bool) -> bool {
-        self.saves.answer(if is_made {
+    pub fn answer_write(&self, is_made: bool) -> bool {
+        self.saves.borrow_mut().answer(if is_made {
             Answer::Written
         } else {
             Answer::Conflict
@@ -96,8 +100,8 @@ impl SavesCore {
 
     /// Any failure but a full database counts as a refusal.
     #[wasm_bindgen(js_name = answerFailure)]
-    pub fn answer_failure(&mut self, is_full: bool) -> bool {
-        self.saves.answer(Answer::Failed(if is_full {
+    pub fn answer_failure(&self, is_full: bool) -> bool {
+        self.saves.borrow_mut().answer(Answer::Failed(if is_full {
             Failure::Full
         } else {
             Failure::Denied
@@ -118,7 +122,7 @@ impl SavesCore {
 
     /// The changes that a closing tab would lose.
     pub fn unsaved(&self) -> Option<String> {
-        self.saves.unsaved()
+        self.saves.borrow().unsaved()
     }
 
     /// The settings that a page needs before the database has answered.

@@ -168,7 +168,7 @@ test("a backup downloads from the documented sandbox", async ({ game, page, site
     "",
   );
   const framed = new Game(page, site, page.frameLocator("iframe").locator("game-2048"));
-  await framed.button("Export").click();
+  await framed.button("Backup").click();
   expect(String(await framed.download("Download a backup"))).toContain("tilecade-backup");
 });
 

@@ -1,6 +1,7 @@
 // What could differ between browsers, in Firefox or WebKit.
-import { expect } from "./support/fixtures.js";
+import { data, expect } from "./support/fixtures.js";
 import { paintedAt } from "./support/snake.js";
+import { replaceStorage, useDatabase } from "./support/storage.js";
 import { KEYS, test } from "./support/webdriver.js";
 
 const setAttributes = (game, attributes) => Object.entries(attributes).forEach((pair) => game.setAttribute(...pair));
@@ -98,4 +99,70 @@ test("the standalone file plays, with its coach", async ({ driver, site }) => {
   await driver.open("one.html");
   expect((await driver.run((game) => game.hint())).direction).toBe("down");
   expect(site.requests.filter((path) => /wasm|assets/.test(path))).toEqual([]);
+});
+
+const countGames = async (driver) => {
+  const entries = await driver.runInPage(useDatabase, ["tilecade"]);
+  return Object.keys(entries).filter((key) => key.startsWith("header:")).length;
+};
+
+test("what b944d36 stored moves into the database, and a backup restores beside it", async ({ driver }) => {
+  await driver.goTo("lang/en.txt");
+  await driver.runInPage(replaceStorage, JSON.parse(data("v2/b944d36/storage.json")));
+  expect((await driver.open("")).moves).toBe(25);
+  expect((await driver.open("snake.html")).score).toBe(3);
+  expect(await countGames(driver)).toBe(12);
+  expect(await driver.runInPage(() => Object.keys(localStorage).join())).not.toContain(":past:");
+  await driver.open("");
+  await driver.run((game, backup) => game.importGame(backup), String(data("v1/842bb81/backup.json")));
+  expect(await countGames(driver)).toBeGreaterThan(20);
+});
+
+test("a page that is left in the task of a move loses nothing", async ({ driver }) => {
+  await driver.open("");
+  for (let round = 0; round < 5; round++) {
+    await driver.run((game) => {
+      addEventListener("pagehide", () => (sessionStorage.played = JSON.stringify(game.state)));
+      addEventListener("beforeunload", () => ["left", "down", "right", "up"].forEach((way) => game.move(way)));
+    });
+    const state = await driver.open(`?round=${round}`);
+    expect(state).toEqual(JSON.parse(await driver.runInPage(() => sessionStorage.played)));
+    expect(state.moves).toBeGreaterThan(round);
+  }
+});
+
+test("another copy of the game follows this one, and moves made in both at once leave both", async ({ driver }) => {
+  await driver.open("");
+  await driver.run(async (game) => {
+    await game.importGame("0000011002200000");
+    window.other = document.body.appendChild(document.createElement("game-2048"));
+    window.other.setAttribute("storage-key", "tilecade");
+    await window.other.ready;
+    game.move("left");
+  });
+  const moves = () => driver.run((game) => [game.state.moves, window.other.state.moves]);
+  await expect.poll(moves).toEqual([1, 1]);
+  await driver.run((game) => [game.move("up"), window.other.move("down")]);
+  await expect.poll(() => countGames(driver)).toBe(2);
+  expect(await moves()).toEqual([2, 2]);
+});
+
+test("a write that is aborted is told of, and made later", async ({ driver }) => {
+  await driver.open("");
+  await driver.run(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isBroken = true;
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values);
+      request.addEventListener("success", () => window.isBroken && this.transaction.abort());
+      return request;
+    };
+  });
+  await driver.press("left", "down");
+  await expect.poll(() => driver.run(textOf, ".notices")).toContain("cannot save");
+  await driver.run(() => (window.isBroken = false));
+  await driver.press("right", "up");
+  await expect.poll(() => driver.run(textOf, ".notices")).toBe("");
+  const played = await driver.run((game) => game.state);
+  expect(await driver.open("index.html")).toEqual(played);
 });

@@ -62,7 +62,9 @@ export class Database {
     }
   }
 
+  /** @returns {Promise<import("idb").IDBPDatabase>} */
   #open() {
+    /** @type {Promise<import("idb").IDBPDatabase>} */
     const opened = openDB(this.#name, 1, {
       upgrade: (database) => database.createObjectStore(STORE),
       // An open connection would keep a later release from upgrading the database.
@@ -94,8 +96,8 @@ async function change(store, changes) {
     if (after) entries.set(key, after);
     else entries.delete(key);
   }
-  await Promise.all(
-    folders.map((folder) => (rows[folder].size ? store.put(rows[folder], folder) : store.delete(folder))),
-  );
+  const save = async (/** @type {string} */ folder) =>
+    rows[folder].size ? store.put(rows[folder], folder) : store.delete(folder);
+  await Promise.all(folders.map(save));
   return true;
 }

@@ -27,9 +27,10 @@ export class Saves {
   #hasLeftUnsaved = false;
   /** @type {Promise<void> | undefined} Present while requests are under way. */
   #running;
-  /** @type {BroadcastChannel | undefined} Present while it listens. */
+  /** @type {BroadcastChannel | undefined} */
   #channel;
-  #listening = new AbortController();
+  /** @type {AbortController | undefined} */
+  #listening;
   #isInUse = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #restTimer;
@@ -63,12 +64,16 @@ export class Saves {
   /** Listens to other tabs, until `close`. */
   open() {
     this.#isInUse = true;
-    if (this.#channel || !this.#prefix) return;
-    this.#channel = new BroadcastChannel(`tilecade:${this.#prefix}`);
-    this.#channel.onmessage = ({ data }) => {
-      this.core.hearOf(data);
-      void this.wake();
-    };
+    if (this.#listening || !this.#prefix) return;
+    try {
+      this.#channel = new BroadcastChannel(`tilecade:${this.#prefix}`);
+      this.#channel.onmessage = ({ data }) => {
+        this.core.hearOf(data);
+        void this.wake();
+      };
+    } catch {
+      // Firefox refuses a channel where it refuses storage, and then there is nothing to hear of.
+    }
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     // The game's own listeners capture, so it has paused before these run.
@@ -86,7 +91,8 @@ export class Saves {
     if (this.#isInUse) return;
     this.#channel?.close();
     this.#channel = undefined;
-    this.#listening.abort();
+    this.#listening?.abort();
+    this.#listening = undefined;
   }
 
   /** Carries out all that the wasm has to ask. */

@@ -169,6 +169,8 @@ fn bind(wasm: &Path, name: &str, stage: &Path) -> Result<()> {
         .out_name(name)
         .web(true)?
         .typescript(true)
+        // wasm-opt orders the functions by name, and these names put like ones closer together.
+        .demangle(false)
         .omit_default_module_path(true);
     bindgen.generate(&folder)?;
     Ok(fs::rename(

@@ -52,6 +52,8 @@ export const test = base.extend({
     };
     await use({
       run,
+      runInPage: (action, ...args) => send("/execute/sync", { script: `return (${action})(...arguments)`, args }),
+      goTo: (path) => send("/url", { url: site.url + path }),
       open: (path) => send("/url", { url: site.url + path }).then(() => run((game) => game.state)),
       press(...names) {
         const actions = names.flatMap((name) =>
