@@ -14,7 +14,7 @@ const coachExample =
     cargo("run", "--profile", "bench", "--package", "tilecade-coach", "--example", name, "--", ...words);
 
 /** These take many minutes, so they run only when named. */
-const LONG = ["coach", "grades", "monkey", "train", "tune"];
+const LONG = ["coach", "grades", "monkey", "saves", "train", "tune"];
 const BENCHMARKS = new Map([
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],

@@ -53,35 +53,29 @@ async function timeMoves({ page, session }) {
 }
 
 async function measureMoves({ newPageOnDisk }, urls, move) {
-  const times = urls.map(() => []);
-  for (let run = 0; run < 5; run++) {
-    for (const [index, url] of urls.entries()) {
-      const tab = await newPageOnDisk();
-      await openLargeBoard(tab.page, url);
-      await tab.page.evaluate(playTo, move);
-      await sleep(1000);
-      times[index].push(await timeMoves(tab));
-      await tab.page.context().close();
-    }
+  const tabs = [];
+  for (const url of urls) {
+    const tab = await newPageOnDisk();
+    await openLargeBoard(tab.page, url);
+    await tab.page.evaluate(playTo, move);
+    tabs.push({ ...tab, times: [] });
   }
-  return times.map((each) => round(median(each)));
+  await sleep(5000);
+  for (let run = 0; run < 5; run++) for (const tab of tabs) tab.times.push(await timeMoves(tab));
+  for (const { page } of tabs) await page.context().close();
+  return tabs.map(({ times }) => round(median(times)));
 }
 
-const PARTS = ["long", "many", "losses", "moves"];
-
-export default async (peer, only) => {
-  const parts = only ? [only] : PARTS;
-  if (parts.includes("long")) await measureLongGame();
-  if (parts.includes("many")) await measureManyGames();
+export default async (peer) => {
+  await measureLongGame();
+  await measureManyGames();
   await withBrowser(async (browser) => {
-    const urls = await Promise.all([undefined, ...(peer ? [peer] : [])].map((place) => browser.locate(place)));
-    const table = {};
-    const add = (name, index, value) => ((table[name] ??= {})[["ours", "peer"][index]] = value);
-    for (const [index, url] of parts.includes("losses") ? urls.entries() : [])
-      for (const [name, value] of Object.entries(await measureLosses(browser, url))) add(name, index, value);
-    for (const move of parts.includes("moves") ? [100, 100_000] : [])
-      for (const [index, time] of (await measureMoves(browser, urls, move)).entries())
-        add(`Main thread for a move at move ${move}, ms`, index, time);
-    console.table(table);
+    const urls = [await browser.locate(), ...(peer ? [await browser.locate(peer)] : [])];
+    const figures = {};
+    for (const url of urls)
+      for (const [name, lost] of Object.entries(await measureLosses(browser, url))) (figures[name] ??= []).push(lost);
+    for (const move of [100, 100_000])
+      figures[`Main thread for a move at move ${move}, ms`] = await measureMoves(browser, urls, move);
+    console.table(Object.fromEntries(Object.entries(figures).map(([name, [ours, peer]]) => [name, { ours, peer }])));
   });
 };

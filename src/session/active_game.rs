@@ -115,15 +115,19 @@ impl<G: Game> ActiveGame<G> {
     /// Whether another tab has stored a version of this game that this one has not taken over.
     pub fn is_overtaken(&self, games: GameStore) -> bool {
         let header = games.header_in_memory(self.id());
-        let is_ours = matches!(&self.version, Version::Played(ours) if *ours == header);
-        !header.is_empty() && !is_ours
+        !header.is_empty() && !self.has_header(&header)
     }
 
-    /// Plays on under another id, beside the copy that another tab has. It may be stored under that id already.
-    pub fn go_apart(&mut self, games: GameStore, new_id: u64) {
+    /// Whether this is the copy that had that header when it was last stored or read.
+    pub fn has_header(&self, header: &str) -> bool {
+        matches!(&self.version, Version::Played(ours) if ours == header)
+    }
+
+    /// Plays on under another id, beside the copy that another tab has. `header` is what it has under that id.
+    pub fn go_apart(&mut self, games: GameStore, new_id: u64, header: String) {
         self.saved.meta.id = new_id;
         self.slot = Slot::Beside;
-        self.version = Version::Played(games.header_in_memory(new_id));
+        self.version = Version::Played(header);
         self.take_slot(games);
     }
 

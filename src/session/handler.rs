@@ -14,7 +14,6 @@ use crate::Error;
 use crate::message::Text;
 use crate::session::options::Variant;
 use crate::session::reminder::Reminder;
-use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
@@ -36,8 +35,8 @@ pub struct Session<G: Game> {
     /// The quickest finish, if the game is timed.
     pub(super) best_run: Option<Summary>,
     pub(super) reminder: Reminder,
-    pub(super) waiting: VecDeque<Task<G>>,
-    pub(super) jobs: VecDeque<Job>,
+    pub(super) waiting: Vec<Task<G>>,
+    pub(super) jobs: Vec<Job>,
     /// What has happened since the last command was answered.
     pub(super) events: Vec<Event<G>>,
     /// The failure to save that was last told of.
@@ -64,8 +63,8 @@ impl<G: Game> Session<G> {
             best: 0,
             best_run: None,
             reminder: Reminder::default(),
-            waiting: VecDeque::new(),
-            jobs: VecDeque::new(),
+            waiting: Vec::new(),
+            jobs: Vec::new(),
             events: Vec::new(),
             failure: None,
         };
@@ -153,9 +152,9 @@ impl<G: Game> Session<G> {
             }
             Command::Import(input) => self.import(&input, false)?,
             Command::ImportInPlace(input) => self.import(&input, true)?,
-            Command::MakeBackup => self.jobs.push_back(Job::BeginExport),
-            Command::CheckBackup(contents) => self.jobs.push_back(Job::check(contents)),
-            Command::Restore(contents) => self.jobs.push_back(Job::BeginRestore(contents)),
+            Command::MakeBackup => self.jobs.push(Job::BeginExport),
+            Command::CheckBackup(contents) => self.jobs.push(Job::check(contents)),
+            Command::Restore(contents) => self.jobs.push(Job::BeginRestore(contents)),
             Command::Inherit(original_save) => self.inherit(original_save),
             Command::Delete(id) => self.when_loaded(move |it| it.delete(id)),
             Command::Undelete(count) => self.when_loaded(move |it| it.undelete(count)),

@@ -33,6 +33,7 @@ mod slot;
 mod stopwatch;
 pub mod storage;
 mod summary;
+mod syncing;
 mod verdict;
 mod visits;
 mod waiting;

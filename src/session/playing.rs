@@ -1,8 +1,7 @@
-//! What happens to the game on the screen: the player's actions, its clock, and what other tabs do to it.
+//! What happens to the game on the screen: the player's actions, and its clock.
 
-use super::options::Variant;
-use super::storage::{News, StoredGame};
-use super::{Event, Game, GameInfo, Help, Saving, Session, Stop, daily};
+use super::storage::StoredGame;
+use super::{Event, Game, Help, Saving, Session, Stop, daily};
 
 impl<G: Game> Session<G> {
     pub(super) fn play(&mut self, action: G::Action) {
@@ -143,91 +142,14 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn save(&mut self, mut saving: Saving) {
-        let games = self.platform.games_of(GameInfo::of::<G>());
-        if saving == Saving::Later {
-            return self.active.save(games, saving, None);
-        }
-        if let Some(category) = self.saved().standing().score_category {
-            let key = games.best_key(&self.game().variant().name(), category);
-            let score = self.game().progress().score;
-            if score > 0 {
-                games.offer(&key, &score.to_string());
-            }
-        }
-        let was_stored = self.active.is_stored();
-        let is_overtaken = self.active.is_overtaken(games);
-        if is_overtaken {
-            self.active.go_apart(games, (self.platform.seeds)().0);
-            self.events.push(Event::WentApart);
-            saving = Saving::Whole;
-        }
-        let running_since = self.stopwatch.counted_until(&*self.platform.clock);
-        self.active.save(games, saving, running_since);
-        if is_overtaken || !was_stored {
-            self.write_bookmarks();
-        }
-    }
-
-    /// Stores all that this tab has played, and takes over what others have. Call it before any change.
-    pub(crate) fn catch_up(&mut self) {
-        self.hear_news();
-        if self.active.is_ahead() {
-            self.save(Saving::Whole);
-        }
-        self.follow_other_tabs();
-        self.count_time();
-    }
-
     /// Moves the stopwatch's time into the game.
-    fn count_time(&mut self) {
+    pub(super) fn count_time(&mut self) {
         let elapsed = self.stopwatch.take(&*self.platform.clock);
         if let Some(action) = elapsed.and_then(G::waiting)
             && let Some(diff) = self.active.saved.apply(action)
             && self.active.is_stored()
         {
             self.save(G::saving(action, &diff));
-        }
-    }
-
-    pub(crate) fn follow_other_tabs(&mut self) {
-        self.hear_news();
-        let games = self.platform.games_of(GameInfo::of::<G>());
-        if self.active.is_ahead() || !self.active.is_behind(games) {
-            return;
-        }
-        let before = self.saved().clone();
-        // If the other tab's game is still being read, a later command will follow it.
-        if self.active.follow(games).is_err() {
-            return;
-        }
-        self.stopwatch
-            .follow(self.active.running_since(games), &*self.platform.clock);
-        if *self.saved() != before {
-            self.watched = None;
-            self.events.push(Event::SyncedFromTab(self.game().clone()));
-        }
-        // Help that was taken here, at the moment of a move there, must not be forgotten.
-        if before.meta.id == self.active.id() {
-            for help in before.meta.help {
-                self.take_help(help);
-            }
-        }
-    }
-
-    pub(super) fn hear_news(&mut self) {
-        for news in self.platform.store.take_news() {
-            let games = self.platform.games_of(GameInfo::of::<G>());
-            match news {
-                News::Unreadable(cause) => self.events.push(Event::Unreadable(cause)),
-                News::WentApart { header, new_id } => {
-                    if header == games.game_key(self.active.id()).header() {
-                        self.active.go_apart(games, new_id);
-                        self.events.push(Event::WentApart);
-                        self.write_bookmarks();
-                    }
-                }
-            }
         }
     }
 }

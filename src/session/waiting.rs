@@ -40,17 +40,18 @@ impl<G: Game> Session<G> {
     }
 
     pub(super) fn when_loaded(&mut self, task: impl Fn(&mut Self) -> Result<(), Stop> + 'static) {
-        self.waiting.push_back(Box::new(task));
+        self.waiting.push(Box::new(task));
     }
 
     /// Runs the tasks in order, until one must wait.
     pub(super) fn run_waiting(&mut self) {
-        while let Some(task) = self.waiting.pop_front() {
+        while self.is_waiting() {
+            let task = self.waiting.remove(0);
             self.catch_up();
             match task(self) {
                 Ok(()) => {}
                 Err(Stop::Refused(error)) => self.events.push(Event::Refused(error)),
-                Err(Stop::Unread) => return self.waiting.push_front(task),
+                Err(Stop::Unread) => return self.waiting.insert(0, task),
             }
         }
     }

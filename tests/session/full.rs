@@ -61,7 +61,7 @@ fn saving_resumes_with_the_next_move_when_the_disk_works_again() {
     assert_eq!(tab.play(1), ["SavingResumed"]);
     assert_eq!(
         (machine.tab().saved(), tab.history().len()),
-        (tab.saved(), 2)
+        (tab.saved(), 3)
     );
 }
 

@@ -20,6 +20,10 @@ enum Step {
     /// That tab's exchange with the database goes on by so many steps.
     Exchange(usize, usize),
     Hear(usize),
+    /// That tab is hidden, and leaves its changes in `localStorage`.
+    Hide(usize),
+    /// That tab takes in what is in `localStorage`.
+    TakeIn(usize),
     Settle,
     OtherTab,
     Reload,
@@ -37,6 +41,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         12 => (0..17u8, 0..64usize).prop_map(|(kind, subject)| Step::Command(kind, subject)),
         10 => (0..2usize, 1..10usize).prop_map(|(tab, steps)| Step::Exchange(tab, steps)),
         4 => (0..2usize).prop_map(Step::Hear),
+        2 => (0..2usize).prop_map(Step::Hide),
+        3 => (0..2usize).prop_map(Step::TakeIn),
         6 => Just(Step::Settle),
         6 => Just(Step::OtherTab),
         2 => Just(Step::Reload),
@@ -146,6 +152,8 @@ impl<G: Game> Model<G> {
             }
             Step::Exchange(tab, steps) => (0..steps).for_each(|_| _ = self.exchange(tab)),
             Step::Hear(tab) => self.players[tab].tab.connection.get_mut().hear(),
+            Step::Hide(tab) => self.players[tab].tab.connection.borrow().leave_unsaved(),
+            Step::TakeIn(tab) => self.players[tab].tab.connection.get_mut().take_in(),
             Step::Settle => {
                 for tab in [0, 1, 0] {
                     self.players[tab].tab.connection.get_mut().hear();

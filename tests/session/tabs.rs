@@ -77,6 +77,23 @@ fn moves_made_in_two_tabs_at_once_leave_both_games() {
 }
 
 #[test]
+fn a_move_that_a_closing_tab_left_does_not_take_over_another_tabs_game() {
+    let machine = Machine::new();
+    let mut one = machine.open::<Game>("rows=8 cols=8");
+    one.play(5);
+    let mut closing = machine.open::<Game>("rows=8 cols=8");
+    move_unanswered(&mut one, Direction::Up);
+    move_unanswered(&mut closing, Direction::Down);
+    closing.connection.borrow().leave_unsaved();
+    one.settle();
+    one.connection.get_mut().take_in();
+    assert_eq!(names(one.settle()), [""; 0]);
+    one.play(3);
+    let games = machine.tab().games();
+    assert!(games.len() == 2 && games.contains(one.game()) && games.contains(closing.game()));
+}
+
+#[test]
 fn the_same_move_in_two_tabs_is_one_game_and_help_taken_meanwhile_is_kept() {
     let machine = Machine::new();
     let mut one = machine.tab();

@@ -11,7 +11,20 @@ const OPEN_WITHIN_MS = 10_000;
 /** All of a key up to its last colon. The entries of one folder are stored together, as a `Map`. */
 export const folderOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf(":") + 1);
 
-export class Database {
+/** @type {Map<string, Database>} */
+const databases = new Map();
+
+/**
+ * Elements come and go, and share one connection.
+ * @param {string} storageKey
+ */
+export function databaseFor(storageKey) {
+  const database = databases.get(storageKey) ?? new Database(storageKey);
+  databases.set(storageKey, database);
+  return database;
+}
+
+class Database {
   #name;
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   #connection;

@@ -1,5 +1,5 @@
 // Carries the wasm's reads and writes to the database, and keeps in touch with other tabs.
-import { Database, folderOf } from "./database.js";
+import { databaseFor, folderOf } from "./database.js";
 
 /** A tab of an older release writes to `localStorage` at every move. It is followed when it rests this long. */
 const REST_MS = 1000;
@@ -43,7 +43,7 @@ export class Saves {
   constructor(name, core, onNews) {
     this.core = core;
     this.#prefix = name && `${name}:`;
-    this.#database = new Database(name);
+    this.#database = databaseFor(name);
     this.#onNews = onNews;
     this.isReady = !name;
     this.ready = name ? this.#load() : Promise.resolve();

@@ -48,19 +48,20 @@ impl Job {
 impl<G: Game> Session<G> {
     /// Takes one step of the first job. With no database to wait for, it takes them all.
     pub(crate) fn advance_jobs(&mut self) {
-        while let Some(mut job) = self.jobs.pop_front() {
+        while !self.jobs.is_empty() {
+            let mut job = self.jobs.remove(0);
             match self.advance(&mut job) {
                 Ok(Step::Finished) => {}
                 Err(Stop::Refused(error)) => self.events.push(Event::BackupRefused(error)),
                 Ok(Step::Going { done, total }) => {
-                    self.jobs.push_front(job);
+                    self.jobs.insert(0, job);
                     self.events.push(Event::Progress { done, total });
                     if self.platform.store.name().is_some() {
                         // The page can draw while it waits for a read, and the answer brings the next step.
                         return self.platform.store.read_again(&[keys::SETTINGS.into()]);
                     }
                 }
-                Err(Stop::Unread) => return self.jobs.push_front(job),
+                Err(Stop::Unread) => return self.jobs.insert(0, job),
             }
         }
     }

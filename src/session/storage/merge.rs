@@ -148,12 +148,16 @@ fn own_game(games: GameStore, id: u64, copy: &StoredGame) {
         Relation::Apart => {
             // Play cannot wait for a read, so the new id must be one that no other game can have.
             let new_id = rng::hash(copy.joined().as_bytes());
+            let branch = renamed(games.info, copy, new_id);
             // What a closing tab has left may come twice, and have been played on in between.
             if games.header_in_memory(new_id).is_empty() {
-                games.write(new_id, &renamed(games.info, copy, new_id));
+                games.write(new_id, &branch);
             }
-            let header = games.game_key(id).header();
-            games.store.tell(News::WentApart { header, new_id });
+            games.store.tell(News::WentApart {
+                old_header: copy.header.clone(),
+                new_header: branch.header,
+                new_id,
+            });
         }
     }
 }

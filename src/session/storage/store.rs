@@ -18,9 +18,10 @@ pub struct Unread;
 
 /// What happened between two commands, and the session must hear of.
 pub enum News {
-    /// Another tab moved in the game with that header's key at the same time. This tab's copy has a new id.
+    /// Another tab moved in a game at the same time. The copy that had the old header is stored under a new id.
     WentApart {
-        header: String,
+        old_header: String,
+        new_header: String,
         new_id: u64,
     },
     Unreadable(Error),
