@@ -18,6 +18,14 @@ test("what version 1 stored opens whole", async ({ game }) => {
   expect(await game.localStorage()).toEqual({ "tilecade:first-paint": "dark," });
 });
 
+test("the database of version 3 opens whole", async ({ game }) => {
+  await game.open();
+  await game.amend(JSON.parse(data("v3/database.json")));
+  expect(await game.state()).toMatchObject({ moves: 39, score: 364, assisted: true });
+  await game.panel("Import and backup");
+  expect(JSON.parse(await game.download("Download a backup"))).toEqual(JSON.parse(data("v3/backup.json")));
+});
+
 test("it moves under any storage-key, and leaves the keys of others", async ({ game }) => {
   const under = (name) => Object.entries(RELEASED).map(([key, text]) => [key.replace("tilecade", name), text]);
   const others = Object.fromEntries([...under("my site:two"), ["my site:theirs", "1"]]);

@@ -1,4 +1,4 @@
-//! What release b944d36 stored and sent.
+//! What release b944d36 stored and sent, and what format version 3 stores.
 
 use crate::machine::{Machine, Tab, data};
 use std::collections::BTreeMap;
@@ -128,4 +128,27 @@ fn its_links_open_and_its_replies_claim_no_winner_whatever_is_stored() {
         check_links(&mut machine.tab());
         check_links(&mut machine.open::<snake::Game>(""));
     }
+}
+
+#[test]
+fn the_database_of_version_3_opens_whole_with_what_a_closing_tab_left() {
+    let backup = data("v3/backup.json");
+    let stored = Machine::new();
+    stored.disk().database = serde_json::from_str(&data("v3/database.json")).unwrap();
+    let restored = Machine::new();
+    restored.tab().import(&backup);
+    for machine in [&stored, &restored] {
+        let mut tab = machine.tab();
+        assert_eq!(entries_of(&tab.backup()), entries_of(&backup));
+        assert_eq!((tab.game().moves(), tab.game().line().len()), (39, 40));
+        assert_eq!(tab.games().len(), 11);
+        assert_eq!(tab.first_reached("4x4-50", 64), Some(1_798_210_800_000));
+    }
+
+    stored.disk().local = serde_json::from_str(&data("v3/unsaved.json")).unwrap();
+    let tab = stored.tab();
+    assert_eq!(
+        (tab.game().moves(), tab.best(), tab.games().len()),
+        (42, 416, 11)
+    );
 }
