@@ -152,9 +152,9 @@ impl<G: Game> Session<G> {
             }
             Command::Import(input) => self.import(&input, false)?,
             Command::ImportInPlace(input) => self.import(&input, true)?,
-            Command::MakeBackup => self.jobs.push(Job::BeginExport),
-            Command::CheckBackup(contents) => self.jobs.push(Job::check(contents)),
-            Command::Restore(contents) => self.jobs.push(Job::BeginRestore(contents)),
+            Command::MakeBackup => self.begin_job(Job::BeginExport),
+            Command::CheckBackup(contents) => self.begin_job(Job::check(contents)),
+            Command::Restore(contents) => self.begin_job(Job::BeginRestore(contents)),
             Command::Inherit(original_save) => self.inherit(original_save),
             Command::Delete(id) => self.when_loaded(move |it| it.delete(id)),
             Command::Undelete(count) => self.when_loaded(move |it| it.undelete(count)),

@@ -35,7 +35,7 @@ impl<G: Game> Session<G> {
 
     pub(super) fn import(&mut self, input: &[u8], in_place: bool) -> Result<(), Error> {
         if let Some(contents) = Contents::of_backup(input, self.platform.games)? {
-            self.jobs.push(Job::checked_restore(contents)?);
+            self.begin_job(Job::checked_restore(contents)?);
             return Ok(());
         }
         let received = self.receive(input)?;

@@ -138,6 +138,10 @@ test("a restore into full storage says what it could not keep", async ({ game })
   await expect(game.text("This backup has 13 games")).toBeVisible();
   await game.button("Restore").click();
   await expect(game.text("Games added: 0. This browser could not keep 13 more")).toBeVisible();
+  await game.page.keyboard.press("Escape");
+  await game.panel("My games");
+  await game.dialog.getByRole("button", { name: "Delete" }).first().click();
+  await expect(game.dialog.getByRole("status")).toContainText("changes are not saved");
 });
 
 test("the site asks for lasting storage once there is something to keep, and an embed never does", async ({
@@ -190,14 +194,14 @@ test("in Safari, the advice leads a player's games into the installed app", asyn
 
   await game.open("?installed");
   await game.restart({});
-  await expect(game.text(/apart from Safari/)).toBeVisible();
+  await expect(game.text(/Played in Safari/)).toBeVisible();
   await game.button("Import").click();
   await expect(game.text(/Add to Home Screen/)).toBeHidden();
   await game.dialog.locator("[type=file]").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
   await game.button("Restore").click();
   await expect(game.text("Games added: 1.")).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(game.text(/apart from Safari/)).toBeHidden();
+  await expect(game.text(/Played in Safari/)).toBeHidden();
 
   await game.restart({});
   await playLong();

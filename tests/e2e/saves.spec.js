@@ -299,7 +299,7 @@ test("a large backup shows its progress as it is made and restored", async ({ ga
   await game.panel("Import and backup");
   await game.element.evaluate(watchProgress);
   const buffer = await game.download("Download a backup");
-  expect(await shown()).toEqual([200, 400, 600]);
+  expect(await shown()).toEqual([0, 200, 400, 600]);
   await game.restart({});
   await game.panel("Import and backup");
   await game.dialog.locator("[type=file]").setInputFiles({ name: "b.json", mimeType: "application/json", buffer });
@@ -307,6 +307,6 @@ test("a large backup shows its progress as it is made and restored", async ({ ga
   await game.element.evaluate(watchProgress);
   await game.button("Restore").click();
   await expect(game.text("Games added: 700.")).toBeVisible();
-  expect(await shown()).toEqual([200, 400, 600, 700]);
+  expect(await shown()).toEqual([0, 200, 400, 600, 700]);
   await expect(game.dialog.getByRole("progressbar")).toBeHidden();
 });

@@ -195,12 +195,14 @@ fn a_restore_to_a_full_disk_says_what_it_could_not_keep_and_gives_up_nothing() {
     tab.play(3);
     let own = tab.history();
     machine.fill(900);
-    let events = tab.import(&data("v1/842bb81/backup.json"));
-    let outcome = "Games added: 0. This browser could not keep 13 more";
-    assert!(
-        events.iter().any(|event| event.starts_with(outcome)),
-        "{events:?}"
-    );
+    for _ in 0..2 {
+        let events = tab.import(&data("v1/842bb81/backup.json"));
+        let outcome = "Games added: 0. This browser could not keep 13 more";
+        assert!(
+            events.iter().any(|event| event.starts_with(outcome)),
+            "{events:?}"
+        );
+    }
     assert_eq!(machine.tab().history(), own);
     assert_eq!(tab.history().len(), 2 + 11);
 }

@@ -100,6 +100,8 @@ pub fn site(rust: &WasmRust, manifest: &Manifest, build: Build) -> Result<()> {
                 "dom,small-allocator",
                 "--",
                 &only_this,
+                // Calls compress better than inlined copies.
+                "-Cllvm-args=-inline-threshold=0",
             ];
             let wasm = compile(cargo, "tilecade", build.profile(), &options)?;
             bind(&wasm, &format!("game-{game}"), &stage)

@@ -46,6 +46,11 @@ impl Job {
 }
 
 impl<G: Game> Session<G> {
+    pub(crate) fn begin_job(&mut self, job: Job) {
+        self.jobs.push(job);
+        self.events.push(Event::Progress { done: 0, total: 1 });
+    }
+
     /// Takes one step of the first job. With no database to wait for, it takes them all.
     pub(crate) fn advance_jobs(&mut self) {
         while !self.jobs.is_empty() {
@@ -89,9 +94,10 @@ impl<G: Game> Session<G> {
                 for index in contents.need_games_from(*done, &store)? {
                     let incoming = &contents.games[index];
                     contents.check_game(index)?;
-                    let place =
-                        merge::place_for(incoming.games(&store), incoming.id, &incoming.game)?;
-                    *new_games += usize::from(place.is_some());
+                    let games = incoming.games(&store);
+                    let place = merge::place_for(games, incoming.id, &incoming.game)?;
+                    let header = games.game_key(incoming.id).header();
+                    *new_games += usize::from(place.is_some() || store.is_unsaved(&header));
                     *done += 1;
                 }
                 store.release_records();

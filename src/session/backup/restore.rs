@@ -29,10 +29,8 @@ impl RestoreCount {
 
 pub struct Restore {
     contents: Rc<Contents>,
-    /// How many of the games have been dealt with.
-    done: usize,
-    /// The header keys of those that were new.
-    added: Vec<String>,
+    /// The header key of each game that has been dealt with, and whether it was new.
+    games: Vec<(String, bool)>,
     has_added_value: bool,
     is_finished: bool,
 }
@@ -41,8 +39,7 @@ impl Restore {
     pub fn new(contents: Rc<Contents>) -> Self {
         Self {
             contents,
-            done: 0,
-            added: Vec::new(),
+            games: Vec::new(),
             has_added_value: false,
             is_finished: false,
         }
@@ -53,7 +50,7 @@ impl Restore {
     }
 
     pub fn done(&self) -> usize {
-        self.done
+        self.games.len()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -61,18 +58,17 @@ impl Restore {
     }
 
     pub fn has_changed_anything(&self) -> bool {
-        self.has_added_value || !self.added.is_empty()
+        self.has_added_value || self.games.iter().any(|&(_, is_new)| is_new)
     }
 
     pub fn advance(&mut self, store: &Store) -> Result<(), Unread> {
         let contents = self.contents.clone();
         contents.need_small_values(store)?;
-        for index in contents.need_games_from(self.done, store)? {
+        for index in contents.need_games_from(self.done(), store)? {
             self.add(&contents.games[index], store)?;
-            self.done += 1;
         }
         store.release_records();
-        if self.done == contents.games.len() {
+        if self.done() == contents.games.len() {
             for (key, text) in &contents.values {
                 self.has_added_value |= merge::value(store, key, text);
             }
@@ -84,23 +80,29 @@ impl Restore {
     fn add(&mut self, incoming: &Incoming, store: &Store) -> Result<(), Unread> {
         let games = incoming.games(store);
         let slot = incoming.slot.as_ref();
-        if let Some(id) = merge::game(games, incoming.id, &incoming.game, slot)? {
-            self.added.push(games.game_key(id).header());
-        }
+        let added = merge::game(games, incoming.id, &incoming.game, slot)?;
+        let key = games.game_key(added.unwrap_or(incoming.id)).header();
+        self.games.push((key, added.is_some()));
         Ok(())
     }
 
     /// `None` until the database has answered for every game.
     pub fn count(&self, store: &Store) -> Option<RestoreCount> {
         // They are written in order, so any that is waiting is near the end.
-        let mut latest = self.added.iter().rev();
-        if !self.is_finished || latest.any(|key| store.is_pending(key)) {
+        let mut latest = self.games.iter().rev();
+        if !self.is_finished || latest.any(|(key, _)| store.is_pending(key)) {
             return None;
         }
-        let refused = self.added.iter().filter(|key| store.is_refused(key));
-        let refused = refused.count();
-        let added = self.added.len() - refused;
-        Some(RestoreCount { added, refused })
+        let mut count = RestoreCount::default();
+        for (key, is_new) in &self.games {
+            // One that an earlier restore left in memory is not new, and not kept either.
+            if store.is_refused(key) {
+                count.refused += 1;
+            } else if *is_new {
+                count.added += 1;
+            }
+        }
+        Some(count)
     }
 }
 

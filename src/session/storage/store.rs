@@ -142,6 +142,11 @@ impl Store {
         self.state.borrow().refused.contains_key(key)
     }
 
+    /// Whether it is pending or refused.
+    pub(crate) fn is_unsaved(&self, key: &str) -> bool {
+        self.state.borrow().has_change(key)
+    }
+
     /// Sends the refused changes again.
     pub(crate) fn retry(&self) {
         let mut state = self.state.borrow_mut();

@@ -139,7 +139,10 @@ impl Dialog {
     }
 
     pub(super) fn show_progress(&self, done: usize, total: usize) {
-        self.report(Value::plain(""));
+        // The same words must not be read out again at every step.
+        if self.element.find("progress.job").hidden() {
+            self.report(Text::Working);
+        }
         let bar = self.element.find("progress.job");
         bar.set("aria-label", &self.shell.words().say(Text::Working));
         bar.set("max", &total.to_string());
@@ -147,13 +150,16 @@ impl Dialog {
         bar.show(true);
     }
 
+    /// Any outcome that has been reported since stays.
     pub(super) fn hide_progress(&self) {
-        self.element.find("progress.job").show(false);
+        if !self.element.find("progress.job").hidden() {
+            self.report(Value::plain(""));
+        }
     }
 
     /// Says how an action went.
     pub fn report(&self, outcome: impl Into<Value>) {
-        self.hide_progress();
+        self.element.find("progress.job").show(false);
         let line = self.element.find(".outcome");
         line.flag("data-error", false);
         line.set_text(&self.shell.words().say(outcome));

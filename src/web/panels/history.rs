@@ -4,7 +4,7 @@ use super::{Answer, Control, Panel, Reply, Sheet, chart, choices, daily, sharing
 use crate::message::{Text, Value};
 use crate::session::options::Variant;
 use crate::session::{
-    Command, Event, Help, Origin, ScoreCategory, Statistics, Stop, Summary, figure,
+    Command, Event, Failure, Help, Origin, ScoreCategory, Statistics, Stop, Summary, figure,
 };
 use crate::web::dom::Node;
 use crate::web::frame::origin_text;
@@ -98,6 +98,10 @@ impl<G: Playable> Panel<G> for History {
 
     fn refresh(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         self.draw_if_changed(sheet);
+        // A full database refuses even a deletion, and the panel may hide the notice that says so.
+        if self.deleted > 0 && sheet.session.platform().store.failure() == Some(Failure::Full) {
+            sheet.dialog.report_error(Text::StorageFull);
+        }
         match self.pressed.take() {
             Some((action, id)) => self.open_game(action, id, sheet),
             None => Ok(Reply::Stay),

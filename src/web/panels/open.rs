@@ -82,6 +82,9 @@ impl<G: Playable> Panels<G> {
         self.with_panel(session, |panel, sheet| {
             match event {
                 &Event::Progress { done, total } => sheet.dialog.show_progress(done, total),
+                Event::Restored(count) if count.refused > 0 => {
+                    sheet.dialog.report_error(count.message())
+                }
                 Event::Restored(count) => sheet.dialog.report(count.message()),
                 Event::BackupMade { .. }
                 | Event::BackupChecked { .. }

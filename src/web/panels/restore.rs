@@ -2,8 +2,8 @@
 
 use super::{Answer, Control, Panel, Reply, Sheet};
 use crate::message::{Text, Value};
-use crate::session::Command;
 use crate::session::backup::Contents;
+use crate::session::{Command, Event};
 use crate::web::playable::Playable;
 use std::rc::Rc;
 
@@ -25,7 +25,13 @@ impl<G: Playable> Panel<G> for RestorePanel {
 
     fn act(&mut self, _: &Control, sheet: &Sheet<G>) -> Answer<G> {
         sheet.dialog.keep_focus_from(sheet.body);
-        sheet.body.set_text("");
+        sheet.body.find(".actions").remove();
         Ok(Reply::Run(Command::Restore(self.contents.clone())))
+    }
+
+    fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
+        if matches!(event, Event::Restored(_)) {
+            sheet.body.find("[data-fill=games]").show(false);
+        }
     }
 }
