@@ -140,6 +140,7 @@ test("a restore into full storage says what it could not keep", async ({ game })
   await expect(game.text("Games added: 0. This browser could not keep 13 more")).toBeVisible();
   await game.page.keyboard.press("Escape");
   await game.panel("My games");
+  await game.dialog.getByRole("combobox").selectOption("4x4-50");
   await game.dialog.getByRole("button", { name: "Delete" }).first().click();
   await expect(game.dialog.getByRole("status")).toContainText("changes are not saved");
 });
