@@ -131,6 +131,20 @@ test("a page that is left in the task of a move loses nothing", async ({ driver 
   }
 });
 
+test("a page that is left in a move, and come back to, goes on saving", async ({ driver, send }) => {
+  await driver.open("");
+  await driver.run((game) => addEventListener("beforeunload", () => game.move("left") || game.move("right")));
+  await driver.goTo("lang/en.txt");
+  await send("/back", {});
+  await driver.run((game) => game.move("up") || game.move("down"));
+  const storedMoves = async () => {
+    const entries = Object.entries(await driver.runInPage(useDatabase, ["tilecade"]));
+    return entries.filter(([key]) => key.startsWith("header:")).map(([, header]) => header.split("|")[6]);
+  };
+  await expect.poll(storedMoves).toEqual(["2"]);
+  expect(await driver.run(textOf, ".notices")).toBe("");
+});
+
 test("another copy of the game follows this one, and moves made in both at once leave both", async ({ driver }) => {
   await driver.open("");
   await driver.run(async (game) => {

@@ -28,10 +28,16 @@ class Database {
   #name;
   /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
   #connection;
+  /** @type {Promise<unknown> | undefined} Present from when the page is left until the player comes back to it. */
+  #absence;
 
   /** @param {string} storageKey */
   constructor(storageKey) {
     this.#name = `tilecade:${storageKey}`;
+    addEventListener("pagehide", () => {
+      const back = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+      this.#absence = back.then(() => (this.#absence = undefined));
+    });
   }
 
   /**
@@ -40,9 +46,8 @@ class Database {
    * @returns {Promise<[string, string][]>}
    */
   async read(folders) {
-    const { store } = await this.#begin("readonly");
     const ranges = folders.map((folder) => IDBKeyRange.bound(folder, `${folder}\uffff`));
-    const [rows] = await Promise.all([Promise.all(ranges.map((range) => store.getAll(range))), store.transaction.done]);
+    const rows = await this.#transact("readonly", (store) => Promise.all(ranges.map((range) => store.getAll(range))));
     return rows.flat().flatMap((entries) => [...entries]);
   }
 
@@ -51,11 +56,42 @@ class Database {
    * @param {Change[]} changes
    * @param {boolean} isStrict Wait until they are on the disk, where a loss of power cannot undo them.
    */
-  async write(changes, isStrict) {
-    const transaction = await this.#begin("readwrite", isStrict ? "strict" : "relaxed");
-    // A commit that fails, as on a full disk, fails no request. Only `done` tells of it.
-    const [isMade] = await Promise.all([change(transaction.store, changes), transaction.done]);
-    return isMade;
+  write(changes, isStrict) {
+    return this.#transact("readwrite", (store) => change(store, changes), isStrict ? "strict" : "relaxed");
+  }
+
+  /**
+   * Safari freezes a page that is left, and its open transaction would hold up the next page for ever. So that
+   * is aborted, and made again if the player comes back.
+   * @template {IDBTransactionMode} Mode
+   * @template T
+   * @param {Mode} mode
+   * @param {(store: import("idb").IDBPObjectStore<unknown, ["folders"], "folders", Mode>) => Promise<T>} work
+   * @param {IDBTransactionDurability} [durability]
+   * @returns {Promise<T>}
+   */
+  async #transact(mode, work, durability) {
+    const transaction = await this.#begin(mode, durability);
+    let wasLeft = false;
+    const abort = () => {
+      wasLeft = true;
+      try {
+        transaction.abort();
+      } catch {
+        // It is being committed, which needs no more from this page.
+      }
+    };
+    addEventListener("pagehide", abort);
+    try {
+      // A commit that fails, as on a full disk, fails no request. Only `done` tells of it.
+      const [result] = await Promise.all([work(transaction.store), transaction.done]);
+      return result;
+    } catch (error) {
+      if (!wasLeft) throw error;
+      return this.#transact(mode, work, durability);
+    } finally {
+      removeEventListener("pagehide", abort);
+    }
   }
 
   /**
@@ -64,7 +100,11 @@ class Database {
    * @param {IDBTransactionDurability} [durability]
    */
   async #begin(mode, durability) {
-    const begin = async () => (await (this.#connection ??= this.#open())).transaction(STORE, mode, { durability });
+    const begin = async () => {
+      const connection = await (this.#connection ??= this.#open());
+      await this.#absence;
+      return connection.transaction(STORE, mode, { durability });
+    };
     try {
       return await begin();
     } catch (error) {
