@@ -1,4 +1,4 @@
-// What a long game costs: its link, a move with its save, loading, seeking and memory.
+// What a long game costs: its link, a move, loading, seeking and memory.
 import { gameReady, median, playTo, round, watchWasmMemory, withBrowser } from "./support.js";
 
 const LONG = 100_000;
@@ -50,7 +50,7 @@ export const measureLongGame = () =>
 
     console.table({
       "Link to a 1,000-move game, characters": { measured: link.length, target: "< 400" },
-      "A move with its save at move 100, µs": { measured: round(median(early)) },
+      "A call of move() at move 100, µs": { measured: round(median(early)) },
       "The same at move 100,000, µs": { measured: round(median(late)), target: "≤ 2×" },
       "Loading that game in a fresh page, ms": { measured: round(median(loads)), target: "< 100" },
       "The slowest of 200 seeks, with layout, ms": { measured: round(Math.max(...seeks)), target: "< 16" },
