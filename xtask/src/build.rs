@@ -40,8 +40,12 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
 
 /// Unbundled, a browser cannot find an npm package by its name. Without Node the games still play, unsaved.
 fn stage_idb(stage: &Path) -> Result<()> {
-    let library = fs::read_to_string("node_modules/idb/build/index.js").unwrap_or_else(|_| {
-        println!("Games will not be saved until you run `npm ci --ignore-scripts`.");
+    let path = Path::new("node_modules/idb/build/index.js");
+    if !path.exists() {
+        tools::report(tools::node_packages());
+    }
+    let library = fs::read_to_string(path).unwrap_or_else(|_| {
+        println!("Without the npm package `idb`, the games play but are not saved.");
         "export const openDB = () => Promise.reject(new Error('idb is not installed'));".into()
     });
     fs::write(stage.join("build/idb.js"), library)?;
