@@ -9,7 +9,9 @@ const OPEN_WITHIN_MS = 10_000;
 /** @typedef {[key: string, before: string, after: string]} Change An empty value is the same as none. */
 
 /** All of a key up to its last colon. The entries of one folder are stored together, as a `Map`. */
-export const folderOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf(":") + 1);
+const folderOf = (/** @type {string} */ key) => key.slice(0, key.lastIndexOf(":") + 1);
+
+export const foldersOf = (/** @type {Change[]} */ changes) => [...new Set(changes.map(([key]) => folderOf(key)))];
 
 /** @type {Map<string, Database>} */
 const databases = new Map();
@@ -139,7 +141,7 @@ class Database {
  * @param {Change[]} changes
  */
 async function change(store, changes) {
-  const folders = [...new Set(changes.map(([key]) => folderOf(key)))];
+  const folders = foldersOf(changes);
   const stored = await Promise.all(folders.map((folder) => store.get(folder)));
   /** @type {Record<string, Map<string, string>>} */
   const rows = Object.fromEntries(folders.map((folder, index) => [folder, stored[index] ?? new Map()]));

@@ -1,5 +1,5 @@
 // Carries the wasm's reads and writes to the database, and keeps in touch with other tabs.
-import { databaseFor, folderOf } from "./database.js";
+import { databaseFor, foldersOf } from "./database.js";
 
 /** A tab of an older release writes to `localStorage` at every move. It is followed when it rests this long. */
 const REST_MS = 1000;
@@ -132,7 +132,7 @@ export class Saves {
    * @param {boolean} isStrict
    */
   async #write(changes, isStrict) {
-    const folders = [...new Set(changes.map(([key]) => folderOf(key)))];
+    const folders = foldersOf(changes);
     if (folders.includes("setting:")) this.#noteFirstPaint();
     const isMade = await this.#database.write(changes, isStrict);
     if (isMade) this.#channel?.postMessage(folders);
