@@ -86,8 +86,12 @@ export class Game {
     await this.ready();
   }
 
+  /** A button that opens another game takes effect once the database has answered. */
   state() {
-    return this.element.evaluate((game) => game.state);
+    return this.element.evaluate(async (game) => {
+      await window.databaseIdle?.();
+      return game.state;
+    });
   }
 
   call(method, ...values) {
