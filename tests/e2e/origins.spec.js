@@ -1,6 +1,7 @@
 // Which game is on the screen, and what it counts toward, where that needs a browser. tests/session/ has the rest.
 import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 import { tour } from "./support/snake.js";
+import { delayDatabase } from "./support/storage.js";
 
 /** Holds back the files that match, and returns a function that lets them go. */
 function holdBack(site, pattern) {
@@ -155,6 +156,50 @@ test("keys that are pressed while a link loads do not reach the player's own gam
   await expect(game.part("tile")).toHaveText(["128"]);
   await game.call("openLink", "");
   expect(await game.state()).toEqual(own);
+});
+
+/** Runs before a page. `window.scoresSeen` gets the score of every frame in which one can be seen. */
+function noteScores() {
+  window.scoresSeen = new Set();
+  const look = () => {
+    const score = document.querySelector("[fullpage]")?.shadowRoot?.querySelector("[part=score]");
+    if (score?.checkVisibility({ opacityProperty: true })) window.scoresSeen.add(score.textContent);
+    requestAnimationFrame(look);
+  };
+  look();
+}
+
+test.describe("on a slow disk", () => {
+  test.beforeEach(({ context }) => context.addInitScript(delayDatabase, 300));
+
+  for (const [link, seen] of [
+    ["000070000", () => "0"],
+    ["g2.damaged", (own) => String(own.score)],
+  ]) {
+    test(`the first game that is seen at #${link} is the one that stays`, async ({ game, page }) => {
+      await game.open();
+      const own = await game.play(20);
+      await game.saved();
+      await page.addInitScript(noteScores);
+      await game.open(`?again#${link}`);
+      await game.saved();
+      await expect.poll(() => page.evaluate(() => [...window.scoresSeen])).toEqual([seen(own)]);
+    });
+  }
+
+  test("what is pressed while a link's game is read, or once it shows, is for that game", async ({ game, page }) => {
+    await game.open();
+    const own = await game.play(20);
+    await game.element.evaluate((game) => void game.openLink("000070000"));
+    await page.keyboard.press("ArrowLeft");
+    await expect(game.text("Shared game")).toBeVisible();
+    await page.keyboard.press("ArrowUp");
+    await game.button("Menu").click();
+    await expect(game.dialog).toBeVisible();
+    expect(await game.state()).toMatchObject({ rows: 3, moves: 2 });
+    await game.call("openLink", "");
+    expect(await game.state()).toEqual(own);
+  });
 });
 
 test("with undo off, a replay's earlier move opens as practice", async ({ game }) => {

@@ -245,7 +245,9 @@ export class Mount {
   /** @param {string} link */
   async openLink(link) {
     this.#shell.awaitsLink = true;
-    await this.untilDone((game) => game.openLink(String(link))).finally(() => (this.#shell.awaitsLink = false));
+    // From this call on, the wasm itself holds back what is pressed until the link's game has been read.
+    await this.ready.finally(() => (this.#shell.awaitsLink = false));
+    await this.untilDone((game) => game.openLink(String(link)));
   }
 
   /** @param {Saves | undefined} saves */

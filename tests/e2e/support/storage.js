@@ -31,6 +31,25 @@ export function watchDatabase() {
   };
 }
 
+/**
+ * Runs before a page. Every transaction ends that much later, as on a slow disk. A test that does not wait for the
+ * database then fails every time, and not once in a while.
+ */
+export function delayDatabase(lateMs) {
+  // Taken now, since tests may stop the clock.
+  const { setTimeout } = window;
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...values) {
+    const begun = transaction.apply(this, values);
+    const holdBack = (event) => {
+      event.stopImmediatePropagation();
+      setTimeout(() => begun.dispatchEvent(new Event("complete")), lateMs);
+    };
+    begun.addEventListener("complete", holdBack, { capture: true, once: true });
+    return begun;
+  };
+}
+
 /** Every entry of that `storage-key`'s database. With `changes`, it stores those first. */
 export async function useDatabase([storageKey, changes = {}]) {
   await window.databaseIdle?.();
