@@ -14,6 +14,7 @@ async function inEveryPanel(game, check) {
   await game.element.locator("[data-action=menu]").click();
   await expect(game.dialog).toBeVisible();
   const visit = async (panel, path) => {
+    await game.saved();
     await expect(game.element.locator(".working")).toBeHidden();
     await check(panel);
     const entries = game.element.locator(".body [data-open]");

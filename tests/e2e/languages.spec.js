@@ -53,6 +53,7 @@ for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
             for (const name of route?.match(/\S+/g) ?? [])
               game.shadowRoot.querySelector(`.body [data-open=${name}]`).click();
           }, route)
+          .then(() => game.saved())
           .then(() => game.element.evaluate(overflowing));
         expect.soft(found, `${path} ${route}`).toEqual([]);
       }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
+import { data, expect, someoneElse, test, upToDate } from "./support/fixtures.js";
 
 const REPLAY = String(data("generated-4x4-utf8.vrs"));
 const REPLAYED = { score: 432, moves: 69 };
@@ -80,7 +80,7 @@ test("the daily game is the same for everyone, and builds a streak", async ({ ga
   const first = await playDay(game, "2027-02-28");
   const second = await playDay(game, "2027-03-01");
   expect(second.cells).not.toEqual(first.cells);
-  const stranger = new Game(await (await browser.newContext()).newPage(), site);
+  const stranger = await someoneElse(browser, site);
   expect((await playDay(stranger, "2027-03-01")).cells).toEqual(second.cells);
   await stranger.page.context().close();
 

@@ -1,12 +1,8 @@
 // Whole races between two people, each with a browser of their own. tests/session/ has the rules.
-import { addShareSheet, data, expect, Game, PHONE, test } from "./support/fixtures.js";
+import { addShareSheet, data, expect, Game, PHONE, someoneElse, test } from "./support/fixtures.js";
 import { embed, tour } from "./support/snake.js";
 
 const verdict = (game) => game.part("result").locator(".verdict").innerText();
-
-async function someoneElse(browser, site, options = PHONE) {
-  return new Game(await (await browser.newContext(options)).newPage(), site);
-}
 
 async function follow(game, link) {
   await game.page.goto("about:blank");
@@ -57,7 +53,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     const link = await challenge(game);
     await end(game);
 
-    const friend = await someoneElse(browser, site);
+    const friend = await someoneElse(browser, site, PHONE);
     await follow(friend, link);
     await expect(friend.text("Race: Friend")).toBeVisible();
     await expect(friend.element.locator(".rival")).toContainText(new RegExp(`To beat:?\\s*${sent.score}`));
@@ -72,7 +68,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     }).toPass();
     const reply = await friend.sharedLink();
 
-    const stranger = await someoneElse(browser, site, {});
+    const stranger = await someoneElse(browser, site);
     const result = `The ${winner} won Challenger: ${sent.score}. Responder: ${score.toLocaleString("en")}.`;
     for (const reader of [stranger, friend, game]) {
       await follow(reader, reply);

@@ -1,4 +1,4 @@
-import { data, expect, Game, PHONE, test, upToDate } from "./support/fixtures.js";
+import { data, expect, PHONE, someoneElse, test, upToDate } from "./support/fixtures.js";
 import { embed, fakeScreen, paintedAt, tour } from "./support/snake.js";
 
 const status = async (game) => (await game.state()).status;
@@ -189,7 +189,7 @@ test("a finished game is watched again from a link, beside the visitor's own", a
   await game.button("Share").click();
   const link = await game.dialog.getByRole("textbox").inputValue();
 
-  const visitor = new Game(await browser.newPage(), site);
+  const visitor = await someoneElse(browser, site);
   await visitor.open("snake.html");
   await visitor.call("step");
   const own = await visitor.state();

@@ -2,9 +2,11 @@ import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, serve } from "./server.js";
-import { replaceStorage, useDatabase, watchDatabase } from "./storage.js";
+import { delayDatabase, replaceStorage, useDatabase, watchDatabase } from "./storage.js";
 
 export { expect };
+/** Makes every database that much slower, to find races. */
+export const LATE_MS = Number(process.env.TILECADE_LATE_MS);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
@@ -77,8 +79,10 @@ export class Game {
     await this.ready();
   }
 
-  ready() {
-    return this.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
+  /** Waits for the element, and for the game of any link in the page's address. */
+  async ready() {
+    await this.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
+    await expect(this.element.locator(".frame[aria-busy=true]")).toHaveCount(0);
   }
 
   async reload() {
@@ -89,7 +93,7 @@ export class Game {
   /** A button that opens another game takes effect once the database has answered. */
   state() {
     return this.element.evaluate(async (game) => {
-      await window.databaseIdle?.();
+      await window.databaseIdle();
       return game.state;
     });
   }
@@ -145,6 +149,8 @@ export class Game {
   async panel(name) {
     await this.choose(name);
     await expect(this.dialog.getByRole("heading", { name, level: 2 })).toBeVisible();
+    // A panel that shows stored games fills in when they have been read.
+    await this.dialog.evaluate(() => window.databaseIdle());
   }
 
   /** The link that an open share panel shows. */
@@ -278,6 +284,18 @@ function countInsteadOfRandom() {
   };
 }
 
+async function watchDatabases(context) {
+  await context.addInitScript(watchDatabase);
+  if (LATE_MS) await context.addInitScript(delayDatabase, LATE_MS);
+}
+
+/** A player on another device, with storage of their own. */
+export async function someoneElse(browser, site, options) {
+  const context = await browser.newContext(options);
+  await watchDatabases(context);
+  return new Game(await context.newPage(), site);
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async site({}, use) {
@@ -289,7 +307,7 @@ export const test = base.extend({
   async game({ page, site, context }, use) {
     const faults = [];
     await context.addInitScript(countInsteadOfRandom);
-    await context.addInitScript(watchDatabase);
+    await watchDatabases(context);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on(
       "request",

@@ -1,7 +1,8 @@
 // Drives Firefox or WebKit by its own WebDriver server, since Playwright drives only its own builds of them.
 import { spawn } from "node:child_process";
-import { expect, test as base } from "./fixtures.js";
+import { expect, LATE_MS, test as base } from "./fixtures.js";
 import { serve } from "./server.js";
+import { delayDatabase } from "./storage.js";
 
 const { TILECADE_ENGINE: engine, TILECADE_BROWSER: program, TILECADE_DRIVER: driverPath } = process.env;
 export const KEYS = { left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015" };
@@ -38,10 +39,19 @@ async function withBrowser({}, use) {
   }
 }
 
+/** WebDriver cannot run a script before a page, so the server puts one in. */
+function delayEveryPage(site) {
+  site.files.set("late.js", `(${delayDatabase})(${LATE_MS})`);
+  site.rewrite = (path, reply) => {
+    if (path.endsWith(".html")) reply.body = String(reply.body).replace("<script", `<script src="late.js"></script>$&`);
+  };
+}
+
 export const test = base.extend({
   // One browser serves every test, as it is slow to start. Each test's site has its own port, and so its own storage.
   send: [withBrowser, { scope: "worker" }],
   async driver({ site, send }, use) {
+    if (LATE_MS) delayEveryPage(site);
     /** Runs a function of the game element in the page. */
     const run = (action, ...args) => {
       const game = `await customElements.whenDefined("game-snake"); const game = document.querySelector("[fullpage]"); await game.ready;`;
