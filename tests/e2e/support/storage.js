@@ -14,9 +14,17 @@ export function watchDatabase() {
   IDBFactory.prototype.open = function (...values) {
     return count(open.apply(this, values), ["success", "error"]);
   };
+  // Taken now, since tests may stop the clock.
+  const { setTimeout } = window;
+  function holdBack(event) {
+    event.stopImmediatePropagation();
+    setTimeout(() => this.dispatchEvent(new Event("complete")), window.databaseLateMs);
+  }
   const { transaction } = IDBDatabase.prototype;
   IDBDatabase.prototype.transaction = function (...values) {
-    return count(transaction.apply(this, values), ["complete", "abort"]);
+    const begun = transaction.apply(this, values);
+    if (window.databaseLateMs) begun.addEventListener("complete", holdBack, { once: true });
+    return count(begun, ["complete", "abort"]);
   };
   // A timer would do, but tests may stop the clock.
   const nextTask = () =>
@@ -32,22 +40,11 @@ export function watchDatabase() {
 }
 
 /**
- * Runs before a page. Every transaction ends that much later, as on a slow disk. A test that does not wait for the
- * database then fails every time, and not once in a while.
+ * Runs before a page that has `watchDatabase`. Every transaction then ends that much later, as on a slow disk. A test
+ * that does not wait for the database fails every time, and not once in a while.
  */
 export function delayDatabase(lateMs) {
-  // Taken now, since tests may stop the clock.
-  const { setTimeout } = window;
-  const { transaction } = IDBDatabase.prototype;
-  IDBDatabase.prototype.transaction = function (...values) {
-    const begun = transaction.apply(this, values);
-    const holdBack = (event) => {
-      event.stopImmediatePropagation();
-      setTimeout(() => begun.dispatchEvent(new Event("complete")), lateMs);
-    };
-    begun.addEventListener("complete", holdBack, { capture: true, once: true });
-    return begun;
-  };
+  window.databaseLateMs = lateMs;
 }
 
 /** Every entry of that `storage-key`'s database. With `changes`, it stores those first. */

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { expect, LATE_MS, test as base } from "./fixtures.js";
 import { serve } from "./server.js";
-import { delayDatabase } from "./storage.js";
+import { delayDatabase, watchDatabase } from "./storage.js";
 
 const { TILECADE_ENGINE: engine, TILECADE_BROWSER: program, TILECADE_DRIVER: driverPath } = process.env;
 export const KEYS = { left: "\uE012", up: "\uE013", right: "\uE014", down: "\uE015" };
@@ -41,7 +41,7 @@ async function withBrowser({}, use) {
 
 /** WebDriver cannot run a script before a page, so the server puts one in. */
 function delayEveryPage(site) {
-  site.files.set("late.js", `(${delayDatabase})(${LATE_MS})`);
+  site.files.set("late.js", `(${watchDatabase})(); (${delayDatabase})(${LATE_MS});`);
   site.rewrite = (path, reply) => {
     if (path.endsWith(".html")) reply.body = String(reply.body).replace("<script", `<script src="late.js"></script>$&`);
   };
