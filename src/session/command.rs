@@ -55,8 +55,9 @@ pub enum Command<G: Game> {
     Inherit(Option<OriginalSave<G>>),
     /// Delete the game with that id, unless it is on the screen.
     Delete(u64),
-    /// Bring back that many of the games that were deleted last.
-    Undelete(usize),
+    /// Bring back every game that was deleted since [`Session::deletions`](super::Session::deletions) gave that
+    /// number. A deletion that is still waiting for the database is among them.
+    UndeleteSince(usize),
     /// Store each value under its name, which begins with one of [`Game::OWN_KEYS`]. An empty value removes it.
     Keep(Vec<(String, String)>),
     Set {

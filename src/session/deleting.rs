@@ -28,15 +28,15 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Brings back that many of the games that were deleted last.
-    pub(super) fn undelete(&mut self, count: usize) -> Result<(), Stop> {
-        if self.deleted.is_empty() {
-            return Err(game_gone());
-        }
-        let first = self.deleted.len().saturating_sub(count);
+    /// How many games have been deleted in this session, and not brought back.
+    pub fn deletions(&self) -> usize {
+        self.deleted.len()
+    }
+
+    pub(super) fn undelete(&mut self, first: usize) -> Result<(), Stop> {
         let games = self.games();
         // This may stop and run again, which is harmless, since a game that is back is not added twice.
-        for DeletedGame { id, slot, game } in &self.deleted[first..] {
+        for DeletedGame { id, slot, game } in self.deleted.iter().skip(first) {
             merge::game(games, *id, game, slot.as_ref())?;
         }
         self.deleted.truncate(first);

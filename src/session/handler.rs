@@ -157,7 +157,7 @@ impl<G: Game> Session<G> {
             Command::Restore(contents) => self.begin_job(Job::BeginRestore(contents)),
             Command::Inherit(original_save) => self.inherit(original_save),
             Command::Delete(id) => self.when_loaded(move |it| it.delete(id)),
-            Command::Undelete(count) => self.when_loaded(move |it| it.undelete(count)),
+            Command::UndeleteSince(first) => self.when_loaded(move |it| it.undelete(first)),
             Command::Keep(values) => {
                 let folder = keys::small_values(G::ID);
                 for (name, value) in values {

@@ -119,8 +119,8 @@ pub struct Frame {
     /// What the caption says while no other game is open.
     greeting: Option<Caption>,
     captioned: Option<(Slot, Caption)>,
-    /// Whether the first game is still to come. The player's own must not flash up before a link's.
-    is_opening: bool,
+    /// Whether a link or a stored game is awaited. The markup starts so.
+    is_busy: bool,
 }
 
 impl Frame {
@@ -167,7 +167,7 @@ impl Frame {
             conditionals: Conditionals::new(root),
             greeting: resumed.or(session.is_newcomer().then_some(Caption::Welcome)),
             captioned: None,
-            is_opening: true,
+            is_busy: true,
         }
     }
 
@@ -186,10 +186,11 @@ impl Frame {
     }
 
     pub fn draw<G: Playable>(&mut self, session: &Session<G>, score: u64, shell: &Shell) {
-        if self.is_opening {
-            self.is_opening = shell.awaits_link() || session.is_waiting();
-            let is_busy = if self.is_opening { "true" } else { "false" };
-            self.root.set("aria-busy", is_busy);
+        let is_busy = shell.awaits_link() || session.is_waiting();
+        if is_busy != self.is_busy {
+            self.is_busy = is_busy;
+            self.root
+                .set("aria-busy", if is_busy { "true" } else { "false" });
         }
         self.score.update_text(&score.to_string());
         let is_timed = session.game().variant().is_timed();

@@ -34,7 +34,7 @@ pub struct Host<G: Playable> {
     reported: Vec<Error>,
     /// The game that a notice offers to continue.
     pub(super) played_on: Option<u64>,
-    /// What the player pressed while a game was being read. It is meant for that game.
+    /// What the player asked for while a game was being read.
     early_inputs: Vec<Input>,
     /// A file that is being read.
     pub(super) reading: Option<Task>,
@@ -126,7 +126,7 @@ impl<G: Playable> Host<G> {
             self.answer(answer);
         }
         for input in std::mem::take(&mut self.early_inputs) {
-            // The view must have heard of the new game before it plays.
+            // The view must have heard of the new game before it is asked anything.
             self.settle();
             self.input(input);
         }
@@ -153,7 +153,10 @@ impl<G: Playable> Host<G> {
             return true;
         }
         if self.cx.session.is_waiting() {
-            self.early_inputs.push(input);
+            // A move must not be made on a board that the player has yet to see.
+            if !input.is_for_the_board() {
+                self.early_inputs.push(input);
+            }
             return true;
         }
         if let Some(answer) = self.cx.panels.input(input, &self.cx.session) {

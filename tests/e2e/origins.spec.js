@@ -158,12 +158,13 @@ test("keys that are pressed while a link loads do not reach the player's own gam
   expect(await game.state()).toEqual(own);
 });
 
-/** Runs before a page. `window.scoresSeen` gets the score of every frame in which one can be seen. */
+/** Runs before a page. `window.scoresSeen` gets the score of every frame in which one shows clearly. */
 function noteScores() {
   window.scoresSeen = new Set();
   const look = () => {
-    const score = document.querySelector("[fullpage]")?.shadowRoot?.querySelector("[part=score]");
-    if (score?.checkVisibility({ opacityProperty: true })) window.scoresSeen.add(score.textContent);
+    const frame = document.querySelector("[fullpage]")?.shadowRoot?.querySelector(".frame");
+    const isClear = frame && getComputedStyle(frame).opacity > 0.1;
+    if (isClear) window.scoresSeen.add(frame.querySelector("[part=score]").textContent);
     requestAnimationFrame(look);
   };
   look();
@@ -187,18 +188,30 @@ test.describe("on a slow disk", () => {
     });
   }
 
-  test("what is pressed while a link's game is read, or once it shows, is for that game", async ({ game, page }) => {
+  test("while a link's game is read, a move is ignored and the menu waits", async ({ game, page }) => {
     await game.open();
     const own = await game.play(20);
-    await game.element.evaluate((game) => void game.openLink("000070000"));
-    await page.keyboard.press("ArrowLeft");
-    await expect(game.text("Shared game")).toBeVisible();
-    await page.keyboard.press("ArrowUp");
-    await game.button("Menu").click();
+    const wasKeyTaken = await game.element.evaluate(async (game) => {
+      void game.openLink("000070000");
+      // A task later, the database is still being read.
+      await new Promise((resume) => setTimeout(resume));
+      const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true, cancelable: true });
+      document.body.dispatchEvent(key);
+      game.shadowRoot.querySelector("[data-action=menu]").click();
+      return key.defaultPrevented;
+    });
+    expect(wasKeyTaken).toBe(true);
     await expect(game.dialog).toBeVisible();
-    expect(await game.state()).toMatchObject({ rows: 3, moves: 2 });
+    expect(await game.state()).toMatchObject({ rows: 3, moves: 0 });
+    await page.keyboard.press("Escape");
     await game.call("openLink", "");
     expect(await game.state()).toEqual(own);
+  });
+
+  test("a link's game can be played as soon as it shows", async ({ game, page }) => {
+    await game.open("#000070000");
+    await page.keyboard.press("ArrowUp");
+    expect(await game.state()).toMatchObject({ rows: 3, moves: 1 });
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, Game, test } from "./support/fixtures.js";
 import { movesLostToKill } from "./support/kill.js";
+import { delayDatabase } from "./support/storage.js";
 
 const keysWith = async (game, part) => Object.keys(await game.storage()).filter((key) => key.includes(part));
 
@@ -280,6 +281,24 @@ test("Undo brings back every game that was deleted", async ({ game }) => {
   await game.button("Undo").click();
   await expect(rows).toHaveCount(3);
   expect(await game.storage()).toEqual(before);
+});
+
+test("on a slow disk, Undo brings back every game, though a deletion is still waiting", async ({ game, page }) => {
+  await game.open();
+  for (const moves of [1, 2, 3, 4]) await game.play(moves).then(() => game.call("newGame"));
+  const before = await game.storage();
+  await game.reload();
+  await page.evaluate(delayDatabase, 300);
+  await game.panel("My games");
+  const rows = game.element.locator(".games li");
+  await rows.last().getByRole("button", { name: "Delete" }).click();
+  await expect(rows).toHaveCount(3);
+  await game.dialog.evaluate((dialog) => {
+    dialog.querySelector(".games li:last-child [data-do=delete]").click();
+    dialog.querySelector("[data-do=undelete]").click();
+  });
+  expect(await game.storage()).toEqual(before);
+  await expect(rows).toHaveCount(4);
 });
 
 test("a large backup shows its progress as it is made and restored", async ({ game, page }) => {

@@ -1,6 +1,6 @@
 //! The history: only the player deletes a game.
 
-use crate::machine::{DAY, Machine};
+use crate::machine::{DAY, Machine, names};
 use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade::g2048::save::Action::Move;
@@ -71,6 +71,30 @@ fn undo_brings_back_every_game_that_was_deleted() {
         assert_eq!(tab.run(Command::Delete(game.meta.id)), ["Deleted"]);
     }
     assert_eq!(machine.tab().history().len(), 1);
-    assert_eq!(tab.run(Command::Undelete(2)), ["Undeleted"]);
+    assert_eq!(tab.run(Command::UndeleteSince(0)), ["Undeleted"]);
+    assert_eq!(machine.entries(), before);
+}
+
+#[test]
+fn undo_brings_back_a_deletion_that_still_waits_and_nothing_earlier() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    for moves in 1..6 {
+        tab.play(moves);
+        tab.run(Command::NewGame);
+    }
+    tab.reload();
+    let ids: Vec<u64> = tab.history().iter().map(|game| game.meta.id).collect();
+    tab.run(Command::Delete(ids[0]));
+    let before = machine.entries();
+    let first = tab.deletions();
+
+    tab.run(Command::Delete(ids[1]));
+    tab.session.handle(Command::Delete(ids[2]));
+    assert!(tab.is_waiting());
+    // Undo is pressed twice.
+    tab.session.handle(Command::UndeleteSince(first));
+    tab.session.handle(Command::UndeleteSince(first));
+    assert_eq!(names(tab.settle()), ["Deleted", "Undeleted", "Undeleted"]);
     assert_eq!(machine.entries(), before);
 }

@@ -239,7 +239,7 @@ impl<G: Game> Model<G> {
             12 => Command::TakeHelp(Help::Hint),
             13 => Command::Import(self.backups[subject % self.backups.len()].clone().into()),
             14 => Command::MakeBackup,
-            15 => Command::Undelete(1 + subject % 2),
+            15 => Command::UndeleteSince(subject % 2),
             _ => Command::Refresh,
         }
     }

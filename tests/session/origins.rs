@@ -343,7 +343,7 @@ fn a_game_can_be_deleted_and_that_undone() {
     for &id in &ids {
         assert_eq!(tab.run(Command::Delete(id)), ["Deleted"]);
         assert!(tab.history().len() == 2 && tab.find(id).is_err());
-        assert_eq!(tab.run(Command::Undelete(1)), ["Undeleted"]);
+        assert_eq!(tab.run(Command::UndeleteSince(0)), ["Undeleted"]);
         assert_eq!(tab.history(), history);
     }
     tab.run(Command::Choose(Rules::default().into()));

@@ -245,7 +245,7 @@ export class Mount {
   /** @param {string} link */
   async openLink(link) {
     this.#shell.awaitsLink = true;
-    // From this call on, the wasm itself holds back what is pressed until the link's game has been read.
+    // Once it has the link, the wasm knows by itself how long it waits.
     await this.ready.finally(() => (this.#shell.awaitsLink = false));
     await this.untilDone((game) => game.openLink(String(link)));
   }

@@ -21,8 +21,8 @@ pub struct History {
     /// The name of the rules whose games are listed.
     rules: String,
     rows: usize,
-    /// How many games Undo would bring back.
-    deleted: usize,
+    /// How many games had been deleted when the panel opened. Undo brings back the rest.
+    deleted_before: usize,
     /// A button that was pressed for a game that is still being read.
     pressed: Option<(Action, u64)>,
 }
@@ -47,6 +47,7 @@ impl<G: Playable> Panel<G> for History {
     fn fill(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         self.rules = sheet.session.game().variant().category();
         self.rows = FIRST_PAGE;
+        self.deleted_before = sheet.session.deletions();
         self.draw_if_changed(sheet);
         Ok(Reply::Stay)
     }
@@ -58,7 +59,9 @@ impl<G: Playable> Panel<G> for History {
                 return self.open_game(action, id, sheet);
             }
             (Some(Action::Delete), Some(id)) => return Ok(Reply::Run(Command::Delete(id))),
-            (Some(Action::Undelete), _) => return Ok(Reply::Run(Command::Undelete(self.deleted))),
+            (Some(Action::Undelete), _) => {
+                return Ok(Reply::Run(Command::UndeleteSince(self.deleted_before)));
+            }
             (Some(Action::Rules), _) => {
                 self.rules = control.0.input().value();
                 self.rows = FIRST_PAGE;
@@ -79,27 +82,27 @@ impl<G: Playable> Panel<G> for History {
     }
 
     fn follow(&mut self, event: &Event<G>, sheet: &Sheet<G>) {
-        let offer = sheet.body.find(".undelete");
-        match event {
-            Event::Deleted => self.deleted += 1,
-            Event::Undeleted => self.deleted = 0,
-            _ => return,
+        if !matches!(event, Event::Deleted | Event::Undeleted) {
+            return;
         }
+        let offer = sheet.body.find(".undelete");
+        let deleted = self.deleted(sheet);
         self.draw_if_changed(sheet);
-        if self.deleted == 0 {
+        if deleted == 0 {
             sheet.dialog.keep_focus_from(&offer);
         } else {
-            let count = Value::Count(self.deleted as u64);
+            let count = Value::Count(deleted as u64);
             offer.fill("deleted", &sheet.words.say(Text::Deleted.with(count)));
             offer.find("button").focus_soon();
         }
-        offer.show(self.deleted > 0);
+        offer.show(deleted > 0);
     }
 
     fn refresh(&mut self, sheet: &Sheet<G>) -> Answer<G> {
         self.draw_if_changed(sheet);
         // A full database refuses even a deletion, and the panel may hide the notice that says so.
-        if self.deleted > 0 && sheet.session.platform().store.failure() == Some(Failure::Full) {
+        let is_full = sheet.session.platform().store.failure() == Some(Failure::Full);
+        if is_full && self.deleted(sheet) > 0 {
             sheet.dialog.report_error(Text::StorageFull);
         }
         match self.pressed.take() {
@@ -110,6 +113,14 @@ impl<G: Playable> Panel<G> for History {
 }
 
 impl History {
+    /// How many games Undo would bring back.
+    fn deleted<G: Playable>(&self, sheet: &Sheet<G>) -> usize {
+        sheet
+            .session
+            .deletions()
+            .saturating_sub(self.deleted_before)
+    }
+
     fn open_game<G: Playable>(&mut self, action: Action, id: u64, sheet: &Sheet<G>) -> Answer<G> {
         match sheet.session.find(id) {
             Ok(saved) if action == Action::Replay => Ok(Reply::Replay(saved)),

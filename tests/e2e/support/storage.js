@@ -40,7 +40,7 @@ export function watchDatabase() {
 }
 
 /**
- * Runs before a page that has `watchDatabase`. Every transaction then ends that much later, as on a slow disk. A test
+ * Runs in or before a page that has `watchDatabase`. Every transaction then ends that much later, as on a slow disk. A test
  * that does not wait for the database fails every time, and not once in a while.
  */
 export function delayDatabase(lateMs) {
