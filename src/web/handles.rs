@@ -1,11 +1,10 @@
 //! Listeners, timers, animation frames, observers and tasks as owned handles, which unregister when dropped.
 
 use super::dom::Node;
-use super::shell::Shell;
+use super::shell::{Shell, field};
 use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
 };
@@ -227,15 +226,35 @@ pub struct Task(Rc<()>);
 
 impl Task {
     pub fn new(promise: Promise, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) -> Self {
-        let (task, answer) = (Self(Rc::default()), JsFuture::from(promise));
+        let task = Self(Rc::default());
         let wanted = Rc::downgrade(&task.0);
         let then: Box<dyn FnOnce(_)> = Box::new(then);
-        spawn_local(async move {
-            let answer = answer.await;
+        let answer = Closure::once_into_js(move |outcomes: Array| {
             if wanted.strong_count() > 0 {
-                then(answer);
+                then(result_of(&outcomes.get(0)));
             }
         });
+        // This calls back once, whether the promise is kept or broken, and that call frees the closure.
+        all_settled(&Array::of1(&promise)).then(&answer);
         task
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Outcomes;
+
+    #[wasm_bindgen(js_namespace = Promise, js_name = allSettled)]
+    fn all_settled(promises: &Array) -> Outcomes;
+
+    #[wasm_bindgen(method)]
+    fn then(this: &Outcomes, callback: &JsValue);
+}
+
+fn result_of(outcome: &JsValue) -> Result<JsValue, JsValue> {
+    if field(outcome, "status") == "fulfilled" {
+        Ok(field(outcome, "value"))
+    } else {
+        Err(field(outcome, "reason"))
     }
 }
