@@ -82,7 +82,12 @@ export class Game {
   /** Waits for the element, and for the game of any link in the page's address. */
   async ready() {
     await this.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
-    await expect(this.element.locator(".frame[aria-busy=true]")).toHaveCount(0);
+    await this.opened();
+  }
+
+  /** A button or a link that opens another game takes effect once that has been read. */
+  opened() {
+    return expect(this.element.locator(".frame[aria-busy=true]")).toHaveCount(0);
   }
 
   async reload() {
@@ -90,7 +95,7 @@ export class Game {
     await this.ready();
   }
 
-  /** A button that opens another game takes effect once the database has answered. */
+  /** The state once the database has answered all that the page has asked. */
   state() {
     return this.element.evaluate(async (game) => {
       await window.databaseIdle();
@@ -110,7 +115,8 @@ export class Game {
   }
 
   /** Makes that many moves of 2048 by the API, or plays to the end. */
-  play(count = Infinity) {
+  async play(count = Infinity) {
+    await this.opened();
     return this.element.evaluate((game, count) => {
       const directions = ["left", "down", "right", "up"];
       for (let turn = 0; count > 0 && !game.state.over; turn++) count -= game.move(directions[turn % 4]);
