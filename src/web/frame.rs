@@ -119,8 +119,6 @@ pub struct Frame {
     /// What the caption says while no other game is open.
     greeting: Option<Caption>,
     captioned: Option<(Slot, Caption)>,
-    /// Whether a link or a stored game is awaited. The markup starts so.
-    is_busy: bool,
 }
 
 impl Frame {
@@ -167,7 +165,6 @@ impl Frame {
             conditionals: Conditionals::new(root),
             greeting: resumed.or(session.is_newcomer().then_some(Caption::Welcome)),
             captioned: None,
-            is_busy: true,
         }
     }
 
@@ -187,11 +184,8 @@ impl Frame {
 
     pub fn draw<G: Playable>(&mut self, session: &Session<G>, score: u64, shell: &Shell) {
         let is_busy = shell.awaits_link() || session.is_waiting();
-        if is_busy != self.is_busy {
-            self.is_busy = is_busy;
-            self.root
-                .set("aria-busy", if is_busy { "true" } else { "false" });
-        }
+        self.root
+            .update("aria-busy", if is_busy { "true" } else { "false" });
         self.score.update_text(&score.to_string());
         let is_timed = session.game().variant().is_timed();
         let best_time = || session.best_time().map_or("–".into(), figure::time);
