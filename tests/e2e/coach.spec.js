@@ -98,8 +98,7 @@ test("autoplay runs up to flat out, and any key stops it without moving", async 
     expect(await game.state()).toMatchObject({ moves: stopped, assisted: true });
   }
   for (const name of ["Slow", "Quick", "Autoplay"]) await game.button(name).click();
-  // At this speed the database never rests, which `game.state()` would wait for.
-  await expect.poll(() => game.element.evaluate(({ state }) => state.won), { timeout: 40_000 }).toBe(true);
+  await expect.poll(async () => (await game.state()).won, { timeout: 40_000 }).toBe(true);
   await game.button("New Game").click();
   await page.waitForTimeout(200);
   expect(await game.state()).toMatchObject({ moves: 0, assisted: false });

@@ -95,12 +95,9 @@ export class Game {
     await this.ready();
   }
 
-  /** The state once the database has answered all that the page has asked. */
-  state() {
-    return this.element.evaluate(async (game) => {
-      await window.databaseIdle();
-      return game.state;
-    });
+  async state() {
+    await this.opened();
+    return this.element.evaluate((game) => game.state);
   }
 
   call(method, ...values) {
