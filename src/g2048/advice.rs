@@ -160,7 +160,7 @@ impl Position {
     }
 }
 
-/// The file in `coach/networks/` that judges such boards, if there is one.
+/// The file in `crates/coach/networks/` that judges such boards, if there is one.
 pub fn network_for(size: Size, fours: Fours) -> Option<String> {
     match (size.rows().min(size.cols()), size.rows().max(size.cols())) {
         (4, 4) => Some("4x4".into()),

@@ -1,4 +1,4 @@
-//! What a bad move breaks, in words. `coach/src/principles.rs` finds it, and checks that it is true.
+//! What a bad move breaks, in words. `crates/coach/src/principles.rs` finds it, and checks that it is true.
 
 use super::Game;
 use super::advice::{Advice, Opinion, Place, Stake};

@@ -200,7 +200,7 @@ fn stage(stage: &Path) -> Result<PathBuf> {
         }
     }
     fs::create_dir_all(stage.join("build"))?;
-    for network in fs::read_dir("coach/networks")? {
+    for network in fs::read_dir("crates/coach/networks")? {
         let network = network?;
         fs::copy(
             network.path(),

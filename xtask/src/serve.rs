@@ -10,7 +10,7 @@ use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 use tiny_http::{Header, Request, Response, Server};
 
-const WATCHED_FOLDERS: [&str; 3] = ["src", "www", "coach"];
+const WATCHED_FOLDERS: [&str; 3] = ["src", "www", "crates"];
 const WATCHED_FILES: [&str; 4] = ["index.html", "style.css", "build.rs", "Cargo.toml"];
 
 pub fn serve(port: u16) -> Result<()> {

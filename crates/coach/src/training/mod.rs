@@ -22,7 +22,7 @@ pub trait Trainer {
     fn to_bytes(&self) -> Vec<u8>;
 }
 
-/// The trainer for a file in `coach/networks/`, by its name.
+/// The trainer for a file in `crates/coach/networks/`, by its name.
 pub fn trainer(name: &str) -> Option<Box<dyn Trainer>> {
     let (size, percent) = name.split_once('-').unwrap_or((name, "10"));
     let fours = Fours::from_percent(percent.parse().ok()?).ok()?;

@@ -1,4 +1,4 @@
-//! Trains networks from nothing, and writes them to `coach/networks/`.
+//! Trains networks from nothing, and writes them to `crates/coach/networks/`.
 //! Usage: `cargo xtask bench train [NAME [MILLIONS_OF_MOVES [FILE]]]`. With no arguments, it makes every shipped one.
 
 use std::error::Error;
@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         train(
             name,
             1_000_000 * millions,
-            &argument(3).unwrap_or_else(|| format!("coach/networks/{name}.bin")),
+            &argument(3).unwrap_or_else(|| format!("crates/coach/networks/{name}.bin")),
         )?;
     }
     Ok(())

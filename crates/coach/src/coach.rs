@@ -62,7 +62,7 @@ impl Coach {
         }
     }
 
-    /// Takes that file of `coach/networks/`, in place of any other. Returns whether it could be read.
+    /// Takes that file of `crates/coach/networks/`, in place of any other. Returns whether it could be read.
     pub fn load(&mut self, name: &str, file: &[u8]) -> bool {
         fn small<L: Small>(file: &[u8]) -> Option<Box<dyn Judge>> {
             Some(Box::new(Network::<L>::read(file, L::points)?))
