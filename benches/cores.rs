@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::{Game, Rules, Size};
-use tilecade::session::options::Variant;
+use tilecade::snake::style::{Pace, Style};
 use tilecade::{Direction, Seed, snake};
 
 const LENGTHS: [usize; 2] = [5, 2000];
@@ -57,10 +57,12 @@ fn tour(game: &mut snake::Game) {
 }
 
 fn grown_snake(length: usize) -> snake::Game {
-    let mut game = snake::Game::new(
-        snake::Rules::from_name("42x61-wrap-10+pace=steady").unwrap(),
-        Seed(1),
-    );
+    let style = Style {
+        pace: Pace::Steady,
+        ..Style::REFERENCE
+    };
+    let rules = snake::Rules::new(42, 61, snake::Walls::Wrap, 10).unwrap();
+    let mut game = snake::Game::new(rules.styled(style).unwrap(), Seed(1));
     while game.body().len() < length {
         tour(&mut game);
     }

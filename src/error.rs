@@ -1,58 +1,75 @@
 //! The one error type: a cause, and the values that make it specific.
 
-use crate::message::{Message, Text, Value};
+use crate::Cause;
 use std::fmt;
 
 /// Why some input was refused. It displays as an English sentence that names the cause.
 ///
 /// ```
-/// use tilecade::g2048::Size;
+/// use tilecade::{Cause, g2048::Size};
 ///
 /// let error = Size::new(9, 4).unwrap_err();
+/// assert_eq!(error.kind(), Cause::BadSize);
 /// assert_eq!(error.code(), "bad-size");
 /// assert_eq!(error.to_string(), "A board has 2 to 8 rows and columns, not 9×4.");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Message);
+pub struct Error {
+    cause: Cause,
+    values: Vec<String>,
+}
 
 impl Error {
+    /// What kind of error it is.
+    pub fn kind(&self) -> Cause {
+        self.cause
+    }
+
     /// A stable name for the cause, for programs to match on. The sentence may be reworded.
     pub fn code(&self) -> &'static str {
-        self.0.text.key()
+        self.cause.code()
     }
 
-    pub(crate) fn new(text: Text) -> Self {
-        Self(text.into())
+    /// What fills the gaps in the cause's sentence, or in a translation of it.
+    pub fn values(&self) -> &[String] {
+        &self.values
     }
 
-    /// Adds the sentence's next value.
-    pub(crate) fn with(self, value: impl ToString) -> Self {
-        Self(self.0.with(Value::plain(value)))
-    }
-
-    /// Adds someone's input as the next value, cut short because it may be megabytes long.
-    pub(crate) fn quoting(self, input: &str) -> Self {
-        match input.char_indices().nth(40) {
-            Some((end, _)) => self.with(format!("{}…", &input[..end])),
-            None => self.with(input),
+    pub(crate) fn new(cause: Cause) -> Self {
+        Self {
+            cause,
+            values: Vec::new(),
         }
     }
 
-    /// Adds what led to this as the next value.
-    pub(crate) fn because(self, cause: impl Into<Value>) -> Self {
-        Self(self.0.with(cause))
+    /// Adds the sentence's next value.
+    pub(crate) fn with(mut self, value: impl ToString) -> Self {
+        self.values.push(value.to_string());
+        self
     }
-}
 
-impl From<Error> for Message {
-    fn from(error: Error) -> Self {
-        error.0
+    /// Adds someone's input as the next value.
+    pub(crate) fn quoting(self, input: &str) -> Self {
+        self.with(crate::text::excerpt(input))
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Value::from(self.0.clone()).fmt(formatter)
+        let mut letters = self.cause.sentence().chars();
+        while let Some(letter) = letters.next() {
+            if letter != '{' {
+                fmt::Write::write_char(formatter, letter)?;
+                continue;
+            }
+            let index = letters.next().and_then(|digit| digit.to_digit(10));
+            if let Some(value) = index.and_then(|index| self.values.get(index as usize)) {
+                formatter.write_str(value)?;
+            }
+            // The closing brace.
+            letters.next();
+        }
+        Ok(())
     }
 }
 

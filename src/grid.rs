@@ -1,7 +1,6 @@
 //! Directions and cells: the vocabulary that both games share.
 
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -34,13 +33,8 @@ impl Direction {
     }
 
     /// The rows down and the columns across that a step goes.
-    pub(crate) fn offset(self) -> (i8, i8) {
+    pub fn offset(self) -> (i8, i8) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
-    }
-
-    /// Its name, for people.
-    pub(crate) fn text(self) -> Text {
-        [Text::Up, Text::Down, Text::Left, Text::Right][self as usize]
     }
 
     /// The direction that the lowest two bits number.
@@ -56,7 +50,7 @@ impl FromStr for Direction {
         let named = Self::ALL
             .into_iter()
             .find(|direction| direction.name() == name);
-        named.ok_or_else(|| Error::new(Text::BadDirection).quoting(name))
+        named.ok_or_else(|| Error::new(Cause::BadDirection).quoting(name))
     }
 }
 

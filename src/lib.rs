@@ -1,30 +1,24 @@
-//! 2048 and Snake as plain, seeded Rust, with a WebAssembly layer that plays them in a browser.
+//! 2048 and Snake as plain, seeded Rust, with a small WebAssembly layer that plays them in a browser.
 //!
 //! The cores have no DOM, clock, storage or entropy, and give the same game on every platform.
-//! Start at [`g2048`] or [`snake`].
+//! Start at [`g2048`] or [`snake`]. The `web` module, which exists on wasm32 only, draws them.
 
+mod cause;
 mod error;
+pub mod g2048;
 mod grid;
+pub mod input;
+pub mod link;
+pub mod options;
 mod packing;
 mod rng;
-mod text;
-
-// The hidden modules are public for this repository's own tests and tools, and may change in any release.
-#[doc(hidden)]
-pub mod games;
-#[doc(hidden)]
-pub mod link;
-#[doc(hidden)]
-pub mod message;
-#[doc(hidden)]
-pub mod session;
+pub mod snake;
+pub mod text;
 #[cfg(all(target_arch = "wasm32", feature = "dom"))]
-#[doc(hidden)]
 pub mod web;
 
+pub use cause::Cause;
 pub use error::Error;
-#[doc(inline)]
-pub use games::{g2048, snake};
 pub use grid::{Cell, Direction};
 pub use rng::Seed;
 pub use text::MAX_INPUT_BYTES;

@@ -2,11 +2,10 @@
 //!
 //! **Stable:** `docs/formats.md` has the layout.
 
-use crate::message::Text;
-use crate::{Error, packing, text};
+use crate::{Cause, Error, packing, text};
 use std::fmt;
 
-/// In bytes. Firefox opens no longer address, and Chrome none of over twice that.
+/// The longest link, in bytes. Firefox opens no longer address, and Chrome none of over twice that.
 pub const LONGEST_LINK: usize = 1 << 20;
 
 /// How far into a text a link may start, in bytes.
@@ -15,11 +14,15 @@ const LATEST_START: usize = 4096;
 /// What follows the `#`. Each game in it is a record, still unread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
+    /// A game to look at, or to play on from.
     Game(String),
+    /// A game to race against.
     Challenge(String),
+    /// The result of a race.
     Reply {
+        /// The responder's game.
         answer: String,
-        /// A reply of version 2 does not have it.
+        /// The challenger's game. A reply of version 2 does not have it.
         challenge: Option<String>,
     },
 }
@@ -42,7 +45,7 @@ impl Link {
                 None => found = Some(link),
                 // A challenge's or a reply's own records come up again.
                 Some(first) if first.to_string().contains(link.record()) => {}
-                Some(_) => return Err(Error::new(Text::TwoLinks)),
+                Some(_) => return Err(Error::new(Cause::TwoLinks)),
             }
         }
         if found.is_none() && !text.contains(['/', '#']) {

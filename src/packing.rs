@@ -2,8 +2,7 @@
 //!
 //! **Frozen:** both games' records are written with it. `docs/formats.md` has the layout.
 
-use crate::message::Text;
-use crate::{Direction, Error, Seed, rng};
+use crate::{Cause, Direction, Error, Seed, rng};
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
@@ -106,11 +105,11 @@ impl Reader {
 
     /// Checks the kind, the version and the checksum.
     pub fn open(text: &str, kind: char) -> Result<(Self, Version), Error> {
-        let (version, body) = split_version(text, kind).ok_or(Error::new(Text::NotARecord))?;
+        let (version, body) = split_version(text, kind).ok_or(Error::new(Cause::NotARecord))?;
         let version = match version {
             "1" => Version::One,
             "2" => Version::Two,
-            _ => return Err(Error::new(Text::NewerVersion).quoting(version)),
+            _ => return Err(Error::new(Cause::NewerVersion).quoting(version)),
         };
         let mut bytes = BASE64URL.decode(body).map_err(|_| damaged())?;
         let (content, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
@@ -149,7 +148,7 @@ impl Reader {
     /// A number of moves or ticks, refused before anything that large is allocated.
     pub fn count(&mut self, limit: usize) -> Result<usize, Error> {
         match self.number()? {
-            count if count > limit as u64 => Err(Error::new(Text::TooManyMoves).with(limit)),
+            count if count > limit as u64 => Err(Error::new(Cause::TooManyMoves).with(limit)),
             count => Ok(count as usize),
         }
     }
@@ -186,5 +185,5 @@ impl Reader {
 }
 
 pub fn damaged() -> Error {
-    Error::new(Text::Damaged)
+    Error::new(Cause::Damaged)
 }

@@ -1,27 +1,28 @@
 //! Reads text as people really save and paste it.
 
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 
 /// The largest input that any importer takes, in bytes: 16 MiB.
 pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
 pub(crate) const QUOTES: [char; 9] = ['"', '\'', '`', '<', '>', '“', '”', '‘', '’'];
 
-pub(crate) fn check_length(bytes: usize) -> Result<(), Error> {
+/// Fails if that is more than [`MAX_INPUT_BYTES`].
+pub fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_INPUT_BYTES {
-        return Err(Error::new(Text::TooLarge).with(MAX_INPUT_BYTES >> 20));
+        return Err(Error::new(Cause::TooLarge).with(MAX_INPUT_BYTES >> 20));
     }
     Ok(())
 }
 
 /// Decodes UTF-8, or the UTF-16 that a byte order mark declares.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Error> {
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_length(bytes.len())?;
     decode_any_length(bytes)
 }
 
-pub(crate) fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
+/// [`decode`], for a caller that has a limit of its own.
+pub fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => decode_utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => decode_utf16(rest, u16::from_be_bytes),
@@ -29,7 +30,7 @@ pub(crate) fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
     };
     // Zeros inside it mean that it is binary, or in another encoding.
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(Error::new(Text::UnknownFile));
+        return Err(Error::new(Cause::UnknownFile));
     }
     Ok(text)
 }
@@ -37,6 +38,14 @@ pub(crate) fn decode_any_length(bytes: &[u8]) -> Result<String, Error> {
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16_lossy(&units)
+}
+
+/// The start of someone's input, to quote in a message. The whole may be megabytes long.
+pub fn excerpt(input: &str) -> String {
+    match input.char_indices().nth(40) {
+        Some((end, _)) => input[..end].to_owned() + "…",
+        None => input.to_owned(),
+    }
 }
 
 /// For the formats that are defined as Latin-1.
@@ -76,20 +85,20 @@ pub(crate) fn is_padding(letter: char) -> bool {
 }
 
 /// Drops all that mail, chat and editors add: quotes, fences, white space and invisible marks.
-pub(crate) fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     unwrap(text)
         .chars()
         .filter(|&letter| !is_padding(letter))
         .collect()
 }
 
-/// Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.
-pub(crate) fn parse_json<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
-    serde_json::from_str(json).map_err(|_| Error::new(Text::BadJson))
+/// Reads JSON. Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.
+pub fn parse_json<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
+    serde_json::from_str(json).map_err(|_| Error::new(Cause::BadJson))
 }
 
 /// The end of an address: its fragment, or else its last path segment.
-pub(crate) fn link_payload(link: &str) -> &str {
+pub fn link_payload(link: &str) -> &str {
     // Punctuation from the sentence around a link often gets copied with it.
     let link = link.trim_end_matches(|letter: char| !letter.is_alphanumeric());
     let path = link.split_once('#').map_or(link, |(_, fragment)| fragment);

@@ -6,15 +6,25 @@ mod support;
 
 use proptest::prelude::*;
 use std::collections::HashSet;
-use tilecade::session::options::Variant;
-use tilecade::snake::rerun::Rerun;
+use tilecade::options::Options;
+use tilecade::snake::options::read_rules;
+use tilecade::snake::replay::Replay;
 use tilecade::snake::style::{Mode, Pace, Style};
 use tilecade::snake::trail::Trail;
 use tilecade::snake::{Diff, End, Game, Rules, Walls, record};
 use tilecade::{Cell, Direction, Seed};
 
-fn game(name: &str) -> Game {
-    Game::new(Rules::from_name(name).unwrap(), Seed(1))
+/// From options such as `rows=9 walls=wrap`.
+fn game(options: &str) -> Game {
+    let get = |name: &str| {
+        let mut pairs = options.split(' ').filter_map(|pair| pair.split_once('='));
+        let (_, value) = pairs.find(|&(given, _)| given == name)?;
+        Some(value.to_owned())
+    };
+    let mut options = Options::new(&get);
+    let rules = read_rules(&mut options);
+    assert_eq!(options.problems, []);
+    Game::new(rules, Seed(1))
 }
 
 fn distance(one: Cell, other: Cell) -> u8 {
@@ -44,7 +54,7 @@ fn cells(rules: Rules) -> impl Iterator<Item = Cell> {
 
 #[test]
 fn at_a_steady_pace_it_starts_three_long_and_a_fruit_is_a_point() {
-    let mut game = game("15x17-solid-8+pace=steady");
+    let mut game = game("rows=15 cols=17 walls=solid speed=8 pace=steady");
     assert_eq!(
         game.body().collect::<Vec<_>>(),
         [4, 3, 2].map(|col| Cell::new(7, col))
@@ -61,7 +71,7 @@ fn at_a_steady_pace_it_starts_three_long_and_a_fruit_is_a_point() {
 
 #[test]
 fn a_portal_brings_the_head_out_at_its_twin() {
-    let mut game = game("9x10-wrap-8+mode=portals");
+    let mut game = game("rows=9 cols=10 walls=wrap speed=8 mode=portals");
     let pair = game.foods().to_vec();
     let mut neck = game.head();
     while forage(&mut game).unwrap().vacated.is_some() {
@@ -77,7 +87,10 @@ fn a_portal_brings_the_head_out_at_its_twin() {
 
 #[test]
 fn a_peaceful_snake_crosses_itself_and_wins_at_the_fields_size() {
-    let (mut game, mut has_crossed) = (game("5x6-wrap-8+mode=peaceful+fruit=3"), false);
+    let (mut game, mut has_crossed) = (
+        game("rows=5 cols=6 walls=wrap speed=8 mode=peaceful fruit=3"),
+        false,
+    );
     while forage(&mut game).is_some() {
         has_crossed |= game.body().collect::<HashSet<_>>().len() < game.body().len();
     }
@@ -89,7 +102,7 @@ fn a_peaceful_snake_crosses_itself_and_wins_at_the_fields_size() {
 
 #[test]
 fn every_second_fruit_leaves_a_block_that_can_be_hit() {
-    let mut game = game("21x21-wrap-8+mode=obstacles");
+    let mut game = game("rows=21 cols=21 walls=wrap speed=8 mode=obstacles");
     while game.level() < 6 {
         forage(&mut game).unwrap();
         assert_eq!(game.obstacles().len(), game.level() / 2);
@@ -227,8 +240,7 @@ proptest! {
         }
         let text = record::write(&game);
         prop_assert_eq!(text.starts_with("s1."), game.rules().style() == Style::REFERENCE);
-        prop_assert_eq!(Rules::from_name(&game.rules().name()), Some(game.rules()));
-        let mut rerun = Rerun::of(record::read(&text).unwrap());
+        let mut rerun = Replay::of(record::read(&text).unwrap());
         for expected in [game, halfway] {
             rerun.seek(expected.ticks());
             prop_assert_eq!(&rerun.now, &expected);

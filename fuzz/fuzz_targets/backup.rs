@@ -1,8 +1,9 @@
 //! A backup of either version, restored into a session. `tests/data/` has files to start a corpus from.
 #![no_main]
 
-use tilecade::g2048::{self, study};
-use tilecade::session::{Command, Event, ScoreCategory, Session, Statistics};
+use tilecade::g2048;
+use tilecade_app::g2048::study;
+use tilecade_app::session::{Command, Event, ScoreCategory, Session, Statistics};
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
     let mut session = tilecade_fuzz::session();

@@ -1,8 +1,8 @@
 //! Challenges and replies. The first two bytes cut the rest into a start that two records share, and their two ends.
 #![no_main]
 
-use tilecade::session::{Command, Event, Game, Sharing};
 use tilecade::{g2048, snake};
+use tilecade_app::session::{Command, Event, Game, Sharing};
 use tilecade_fuzz::{sealed, session};
 
 /// Whatever race opens can be finished, and its reply must then open for a stranger.

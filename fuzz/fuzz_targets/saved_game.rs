@@ -1,8 +1,8 @@
 //! A saved game, and after a new line its steps. `tests/data/` has lines to start a corpus from.
 #![no_main]
 
-use tilecade::session::{Game, Saved};
 use tilecade::{g2048, snake};
+use tilecade_app::session::{Game, Saved};
 
 fn check<G: Game>(record: &str, steps: &str) {
     let Ok(mut saved) = Saved::<G>::read(record) else {

@@ -5,11 +5,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use std::rc::Rc;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::record;
-use tilecade::session::options::Attributes;
-use tilecade::session::{
+use tilecade::options::Options;
+use tilecade::{Direction, Error, Seed};
+use tilecade_app::games;
+use tilecade_app::session::{
     self, Clock, Config, Day, Game as _, Platform, Session, Store, TabStorage,
 };
-use tilecade::{Direction, Error, Seed, games};
 
 /// Whatever is accepted must be playable, and must survive being saved.
 pub fn check(imported: Result<Game, Error>) {
@@ -83,5 +84,5 @@ pub fn session<G: session::Game>() -> Session<G> {
         is_upright: false,
         evicts: false,
     };
-    Session::resume(platform, Config::read(&mut Attributes::new(&|_| None)))
+    Session::resume(platform, Config::read(&mut Options::new(&|_| None)))
 }

@@ -66,7 +66,6 @@ impl Board {
     }
 
     /// Each cell's value row by row, with 0 for an empty one.
-    #[doc(hidden)]
     pub fn values(&self) -> impl Iterator<Item = u64> {
         self.size
             .cells()
@@ -82,11 +81,7 @@ impl Board {
     pub fn slide(&mut self, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
         let points = self.slide_reporting(direction, |change| changes.push(change))?;
-        Some(Diff {
-            changes,
-            points,
-            effect: None,
-        })
+        Some(Diff { changes, points })
     }
 
     /// The board after that slide, or `None` if it would change nothing. It builds no diff, so it

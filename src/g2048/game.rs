@@ -1,12 +1,11 @@
 //! A whole game: how it began, its moves, and a cursor among them.
 
 use super::modes::power_ups::{self, PowerUp, Use};
-use super::modes::{Ruleset, Terms};
+use super::modes::{ModeConfig, Ruleset};
 use super::position::{Position, Setup};
 use super::timing::Timing;
 use super::{Board, Diff, Fours, Rules, Tile};
-use crate::message::Text;
-use crate::{Direction, Error, Seed};
+use crate::{Cause, Cell, Direction, Error, Seed};
 use strum::VariantArray;
 
 /// The longest game. One that gets this far is over, so that whatever is saved can be loaded.
@@ -50,10 +49,10 @@ impl Game {
         Self::begin(Setup::new(rules, seed))
     }
 
-    #[doc(hidden)]
-    pub fn deal(rules: Rules, terms: Terms, seed: Seed) -> Self {
+    /// The same in any mode.
+    pub fn deal(rules: Rules, mode_config: ModeConfig, seed: Seed) -> Self {
         Self::begin(Setup {
-            terms,
+            mode_config,
             ..Setup::new(rules, seed)
         })
     }
@@ -63,7 +62,8 @@ impl Game {
         Self::from_position(board, 0, fours, seed)
     }
 
-    pub(crate) fn from_position(
+    /// The same, with a score.
+    pub fn from_position(
         board: Board,
         score: u64,
         fours: Fours,
@@ -73,49 +73,55 @@ impl Game {
             size: board.size(),
             fours,
         };
-        Self::open(Setup {
+        Self::from_setup(Setup {
             start: Some((board, score)),
             ..Setup::new(rules, seed)
         })
     }
 
     /// This game's start, in another mode. Fails if the goal is on the board already.
-    #[doc(hidden)]
-    pub fn on_terms(&self, terms: Terms) -> Result<Self, Error> {
-        Self::open(Setup {
-            terms,
+    pub fn in_mode(&self, mode_config: ModeConfig) -> Result<Self, Error> {
+        Self::from_setup(Setup {
+            mode_config,
             ..self.setup.clone()
         })
     }
 
     pub(super) fn begin(setup: Setup) -> Self {
-        let (now, line, uses, timing) = (
-            Position::first(&setup),
-            Vec::new(),
-            Vec::new(),
-            Timing::default(),
-        );
+        let now = Position::first(&setup);
         Self {
             setup,
-            line,
+            line: Vec::new(),
             checkpoints: vec![now.clone()],
             now,
-            uses,
-            timing,
+            uses: Vec::new(),
+            timing: Timing::default(),
             assisted: false,
         }
     }
 
-    /// Begins a game from an unchecked setup.
-    pub(crate) fn open(setup: Setup) -> Result<Self, Error> {
+    /// A game that begins so. Fails if its board is empty, is not of the rules' size, or holds the goal already.
+    pub fn from_setup(setup: Setup) -> Result<Self, Error> {
+        let size = setup.rules.size;
+        if let Some((board, _)) = setup.start
+            && board.size() != size
+        {
+            let cells = board.size().cells().len();
+            let error = Error::new(Cause::CodeMisfit).with(cells);
+            return Err(error.with(size.rows()).with(size.cols()));
+        }
+        let is_spawn = |&(cell, tile): &(Cell, Tile)| size.contains(cell) && tile <= Tile::FOUR;
+        if let Some(index) = setup.spawns.iter().position(|spawn| !is_spawn(spawn)) {
+            return Err(Error::new(Cause::BadSpawn).with(index + 1));
+        }
         let game = Self::begin(setup);
         match game.board().top_tile() {
-            None => Err(Error::new(Text::EmptyBoard)),
+            None => Err(Error::new(Cause::EmptyBoard)),
             Some(top) if top.exponent() > Tile::MAX_INPUT_EXPONENT => {
-                Err(Error::new(Text::BadTile).with(top.value()))
+                Err(Error::new(Cause::BadTile).with(top.value()))
             }
             Some(top) if game.is_cut_short() => {
-                Err(Error::new(Text::GoalOnBoard).with(top.value()))
+                Err(Error::new(Cause::GoalOnBoard).with(top.value()))
             }
             Some(_) => Ok(game),
         }
@@ -145,13 +151,13 @@ impl Game {
             let count = self.moves();
             for used in power_ups::uses_at(uses, count) {
                 self.spend(used)
-                    .ok_or_else(|| Error::new(Text::BadPowerUp).with(count))?;
+                    .ok_or_else(|| Error::new(Cause::BadPowerUp).with(count))?;
             }
             let Some(&direction) = moves.get(count) else {
                 break;
             };
             if self.is_cut_short() || self.now.advance(&self.setup, direction, |_| ()).is_none() {
-                return Err(Error::new(Text::BlockedMove).with(count + 1));
+                return Err(Error::new(Cause::BlockedMove).with(count + 1));
             }
             self.extend_line(direction);
         }
@@ -171,8 +177,7 @@ impl Game {
     }
 
     /// The same, for when nothing draws it. Returns whether any tile moved.
-    #[doc(hidden)]
-    pub fn play_unseen(&mut self, direction: Direction) -> bool {
+    pub fn play_without_diff(&mut self, direction: Direction) -> bool {
         self.make_move(direction, |now, setup| {
             now.advance(setup, direction, |_| ())
         })
@@ -180,7 +185,6 @@ impl Game {
     }
 
     /// The board after that move and before its new tile, with its points. `None` if it cannot be played.
-    #[doc(hidden)]
     pub fn peek(&self, direction: Direction) -> Option<(Board, u64)> {
         let mut board = *self.board();
         let points = board
@@ -289,7 +293,7 @@ impl Game {
 
     /// Whether the board holds 2048 or more, after which play may go on. A sprint or a puzzle has its own goal.
     pub fn is_won(&self) -> bool {
-        self.board().top_tile() >= self.terms().goal().or(Some(Tile::WINNING))
+        self.board().top_tile() >= self.mode_config().goal().or(Some(Tile::WINNING))
     }
 
     /// Whether no move is left.
@@ -300,24 +304,18 @@ impl Game {
 
     /// Whether a goal or a limit has ended it.
     fn is_cut_short(&self) -> bool {
-        self.moves() == self.terms().max_moves().unwrap_or(MAX_MOVES)
-            || self.terms().goal().is_some() && self.is_won()
+        self.moves() == self.mode_config().max_moves().unwrap_or(MAX_MOVES)
+            || self.mode_config().goal().is_some() && self.is_won()
     }
 
-    #[doc(hidden)]
-    pub fn terms(&self) -> Terms {
-        self.setup.terms
+    /// The mode, with its goal and limit.
+    pub fn mode_config(&self) -> ModeConfig {
+        self.setup.mode_config
     }
 
-    #[doc(hidden)]
+    /// What sets its mode apart.
     pub fn ruleset(&self) -> &'static Ruleset {
-        self.terms().mode().ruleset()
-    }
-
-    /// Fails, with the reason, if the coach has nothing to say in this game.
-    #[doc(hidden)]
-    pub fn admit_coach(&self) -> Result<(), Error> {
-        (self.ruleset().objection)(self).map_or(Ok(()), |objection| Err(Error::new(objection)))
+        self.mode_config().mode().ruleset()
     }
 
     /// Whether the player has had help, such as an undo. Nothing takes the mark away.
@@ -331,7 +329,6 @@ impl Game {
     }
 
     /// The game up to its current move, with nothing known of the spawns to come.
-    #[doc(hidden)]
     pub fn so_far(&self) -> Self {
         let mut game = self.clone();
         game.cut_line(self.moves());
@@ -339,7 +336,28 @@ impl Game {
         game
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
+    /// How it began.
+    pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The same game before its first move.
+    pub fn rewound(&self) -> Self {
+        Self::begin(self.setup.clone())
+    }
+
+    /// Whether this is `other`, or `other` played further.
+    pub fn extends(&self, other: &Self) -> bool {
+        let first_new_use = self.uses.get(other.uses.len());
+        let has_its_uses = self.uses.starts_with(&other.uses)
+            && first_new_use.is_none_or(|&(at, _)| at >= other.line.len());
+        // Time that has only passed since the other's last move is nothing to lose, once this has a further move.
+        let has_its_clock =
+            self.timing.clock >= other.timing.clock || self.line.len() > other.line.len();
+        let has_its_times = self.times().starts_with(other.times()) && has_its_clock;
+        self.setup == other.setup
+            && self.line.starts_with(&other.line)
+            && has_its_uses
+            && has_its_times
     }
 }

@@ -13,40 +13,21 @@
 //! assert!(game.undo().is_some() && !game.is_over());
 //! ```
 
-#[doc(hidden)]
-pub mod advice;
 mod board;
 mod diff;
 pub mod formats;
 mod game;
-#[doc(hidden)]
-pub mod lesson;
-#[doc(hidden)]
 pub mod modes;
+pub mod options;
 mod picture;
 mod position;
-#[doc(hidden)]
-pub mod reason;
-#[doc(hidden)]
-pub mod review;
 mod rules;
-#[doc(hidden)]
-pub mod save;
-#[doc(hidden)]
-pub mod speech;
-#[doc(hidden)]
-pub mod story;
-#[doc(hidden)]
-pub mod study;
 mod tile;
 mod timing;
-#[doc(hidden)]
-pub mod tools;
-#[doc(hidden)]
-pub mod variant;
 
 pub use board::Board;
 pub use diff::{Change, Diff};
 pub use game::{Game, MAX_MOVES};
+pub use position::Setup;
 pub use rules::{Fours, Rules, Size};
 pub use tile::Tile;

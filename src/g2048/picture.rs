@@ -1,8 +1,7 @@
 //! Boards as pictures, such as `2 2 . . / . 4 . .`, for tests, examples and logs.
 
 use super::{Board, Size, Tile};
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 use std::fmt;
 use std::str::FromStr;
 
@@ -17,7 +16,7 @@ impl FromStr for Board {
             .collect();
         let cols = rows.first().map_or(0, Vec::len);
         if let Some(ragged) = rows.iter().position(|row| row.len() != cols) {
-            return Err(Error::new(Text::RaggedPicture)
+            return Err(Error::new(Cause::RaggedPicture)
                 .with(ragged + 1)
                 .with(cols)
                 .quoting(&rows[ragged].join(" ")));
@@ -27,7 +26,7 @@ impl FromStr for Board {
             if word != "." {
                 let value = word
                     .parse()
-                    .map_err(|_| Error::new(Text::BadTile).quoting(word))?;
+                    .map_err(|_| Error::new(Cause::BadTile).quoting(word))?;
                 board.set(cell, Some(Tile::new(value)?));
             }
         }

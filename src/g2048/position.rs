@@ -1,6 +1,6 @@
 //! How a game begins, and how one move changes it.
 
-use super::modes::Terms;
+use super::modes::ModeConfig;
 use super::modes::power_ups::Stock;
 use super::{Board, Change, Diff, Fours, Rules, Tile};
 use crate::rng::Stream;
@@ -8,9 +8,13 @@ use crate::{Cell, Direction, Seed};
 
 /// All that decides a game except what the player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+#[non_exhaustive]
+pub struct Setup {
+    /// The size and the spawn rule.
     pub rules: Rules,
-    pub terms: Terms,
+    /// The mode, with its goal and limit.
+    pub mode_config: ModeConfig,
+    /// Decides the new tiles.
     pub seed: Seed,
     /// A board and its score. Without one, the game opens with two spawns from the seed.
     pub start: Option<(Board, u64)>,
@@ -24,7 +28,7 @@ impl Setup {
     pub fn new(rules: Rules, seed: Seed) -> Self {
         Self {
             rules,
-            terms: Terms::default(),
+            mode_config: ModeConfig::default(),
             seed,
             start: None,
             spawns: Vec::new(),
@@ -45,7 +49,7 @@ pub(crate) struct Position {
 impl Position {
     pub fn first(setup: &Setup) -> Self {
         let (board, score) = setup.start.unwrap_or((Board::empty(setup.rules.size), 0));
-        let stock = setup.terms.mode().ruleset().stock;
+        let stock = setup.mode_config.mode().ruleset().stock;
         let mut position = Self {
             board,
             score,
@@ -89,10 +93,6 @@ impl Position {
     pub fn advance_with_diff(&mut self, setup: &Setup, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
         let points = self.advance(setup, direction, |change| changes.push(change))?;
-        Some(Diff {
-            changes,
-            points,
-            effect: None,
-        })
+        Some(Diff { changes, points })
     }
 }

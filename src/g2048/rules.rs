@@ -1,8 +1,8 @@
 //! What a player chooses before a game: the board's size and the spawn rule.
 
 use super::Tile;
-use crate::message::Text;
-use crate::{Cell, Error};
+use crate::{Cause, Cell, Error};
+use std::ops::RangeInclusive;
 
 /// The rows and columns of a board, 2 to 8 each. The default is 4×4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,15 +12,18 @@ pub struct Size {
 }
 
 impl Size {
+    /// How many rows, or columns, a board may have.
+    pub const SIDES: RangeInclusive<usize> = 2..=8;
+
     /// Fails unless both are from 2 to 8.
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
-        match (rows, cols) {
-            (2..=8, 2..=8) => Ok(Self {
-                rows: rows as u8,
-                cols: cols as u8,
-            }),
-            _ => Err(Error::new(Text::BadSize).with(rows).with(cols)),
+        if !Self::SIDES.contains(&rows) || !Self::SIDES.contains(&cols) {
+            return Err(Error::new(Cause::BadSize).with(rows).with(cols));
         }
+        Ok(Self {
+            rows: rows as u8,
+            cols: cols as u8,
+        })
     }
 
     /// The number of rows.
@@ -39,7 +42,7 @@ impl Size {
     }
 
     /// The most that play can make: each cell holds one step on the way, from a 4 upward.
-    pub(crate) fn largest_tile(self) -> Tile {
+    pub fn largest_tile(self) -> Tile {
         (1..self.cells().len()).fold(Tile::FOUR, |tile, _| tile.doubled())
     }
 
@@ -71,7 +74,7 @@ impl Fours {
         match percent {
             50 => Ok(Self::Half),
             10 => Ok(Self::Tenth),
-            _ => Err(Error::new(Text::BadFours).with(percent)),
+            _ => Err(Error::new(Cause::BadFours).with(percent)),
         }
     }
 

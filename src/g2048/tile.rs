@@ -1,7 +1,6 @@
 //! A numbered tile.
 
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 use std::num::NonZeroU8;
 
 /// A power of two, from 2 up. It is stored as its exponent, so a board is one byte a cell.
@@ -21,11 +20,12 @@ impl Tile {
     pub const TWO: Self = Self(NonZeroU8::MIN);
     /// The larger of the two tiles that spawn.
     pub const FOUR: Self = Self::TWO.doubled();
-    pub(crate) const WINNING: Self = Self(NonZeroU8::new(11).unwrap());
+    /// The 2048 tile.
+    pub const WINNING: Self = Self(NonZeroU8::new(11).unwrap());
 
-    /// The most that input may hold: `z` in a board code. Merges go higher, but 64 such tiles
+    /// The largest exponent that input may hold: `z` in a board code. Merges go higher, but 64 such tiles
     /// add up to only 2⁴¹, so nothing can overflow.
-    pub(crate) const MAX_INPUT_EXPONENT: u8 = 35;
+    pub const MAX_INPUT_EXPONENT: u8 = 35;
 
     /// The tile that shows `value`, a power of two from 2 to 2³⁵.
     pub fn new(value: u64) -> Result<Self, Error> {
@@ -33,7 +33,7 @@ impl Tile {
             .is_power_of_two()
             .then(|| Self::from_exponent(value.ilog2() as u8));
         tile.flatten()
-            .ok_or_else(|| Error::new(Text::BadTile).with(value))
+            .ok_or_else(|| Error::new(Cause::BadTile).with(value))
     }
 
     /// The tile that shows 2 to that power, for exponents from 1 to 35.

@@ -46,7 +46,6 @@ impl Timing {
     }
 }
 
-#[doc(hidden)]
 impl Game {
     /// The milliseconds from the start to each move of the line, as far as they are known.
     pub fn times(&self) -> &[u64] {

@@ -1,6 +1,6 @@
 //! The rules of Snake.
 
-use super::field::Field;
+use super::free_cells::FreeCells;
 use super::style::{Mode, Pace};
 use super::{Rules, obstacles};
 use crate::rng::Stream;
@@ -45,7 +45,7 @@ pub struct Game {
     rules: Rules,
     seed: Seed,
     stream: Stream,
-    field: Field,
+    field: FreeCells,
     /// Each cell, with the way that the head entered it.
     body: VecDeque<(Cell, Direction)>,
     /// The two of a pair are together.
@@ -63,7 +63,7 @@ pub struct Game {
 impl Game {
     /// A snake with room ahead and to both sides. In the classic game it has length 1, and heads left.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        let (mut stream, mut field) = (Stream::new(seed), Field::new(rules));
+        let (mut stream, mut field) = (Stream::new(seed), FreeCells::new(rules));
         let mut between =
             |from: usize, length: usize| (from + stream.below(length - length / 4 - from)) as u8;
         let body: VecDeque<_> = match rules.style().pace {
@@ -112,7 +112,7 @@ impl Game {
     }
 
     /// Like [`Self::turn`], but a snake of one cell that has yet to move may also set off backward.
-    pub(super) fn steer(&mut self, direction: Direction) -> bool {
+    pub fn steer(&mut self, direction: Direction) -> bool {
         let is_free = self.ticks == 0 && self.body.len() == 1 && self.queued.is_empty();
         let turns_about = is_free && direction == self.heading.opposite();
         self.queued.extend(turns_about.then_some(direction));
@@ -211,8 +211,8 @@ impl Game {
         }
     }
 
-    /// Whole numbers, so that scores are exact.
-    pub(crate) fn speed_in_tenths(&self) -> usize {
+    /// Ten times the [speed](Self::speed). It is a whole number, so that scores are exact.
+    pub fn speed_in_tenths(&self) -> usize {
         self.rules.speed() * 10
             + if self.rules.style().pace == Pace::Rising {
                 self.level() * 4
@@ -261,23 +261,22 @@ impl Game {
         self.foods.first().copied()
     }
 
-    #[doc(hidden)]
+    /// Where all the fruit is. In the portals mode, the two of a pair are next to each other in the list.
     pub fn foods(&self) -> &[Cell] {
         &self.foods
     }
 
-    #[doc(hidden)]
+    /// Where the blocks are, oldest first.
     pub fn obstacles(&self) -> &[Cell] {
         &self.obstacles
     }
 
-    #[doc(hidden)]
+    /// The turns that the next ticks will take.
     pub fn queued_turns(&self) -> impl Iterator<Item = Direction> {
         self.queued.iter().copied()
     }
 
     /// The way that the snake will move next.
-    #[doc(hidden)]
     pub fn gaze(&self) -> Direction {
         self.queued_turns().next().unwrap_or(self.heading)
     }
@@ -318,7 +317,13 @@ impl Game {
         }
     }
 
-    pub(super) fn history(&self) -> (Seed, &[(usize, Direction)]) {
-        (self.seed, &self.turns)
+    /// What decides where the fruit lands.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Each turn that has been taken, with the number of ticks before it.
+    pub fn turns(&self) -> &[(usize, Direction)] {
+        &self.turns
     }
 }

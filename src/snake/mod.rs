@@ -11,22 +11,16 @@
 //! assert_eq!(game.head().row, 0);
 //! ```
 
-mod field;
+mod free_cells;
 mod game;
 mod obstacles;
+pub mod options;
 pub mod record;
-#[doc(hidden)]
-pub mod rerun;
+pub mod replay;
 mod rules;
-#[doc(hidden)]
-pub mod save;
-#[doc(hidden)]
-pub mod speech;
-#[doc(hidden)]
 pub mod style;
-#[doc(hidden)]
+pub mod ticker;
 pub mod trail;
-mod variant;
 
 pub use game::{Diff, End, Game, MAX_TICKS};
 pub use rules::{Rules, Walls};

@@ -14,16 +14,16 @@
 use super::style::{Mode, Pace, Style};
 use super::{Game, MAX_TICKS, Rules, Walls};
 use crate::link::Link;
-use crate::message::Text;
 use crate::packing::{Reader, Version, Writer, damaged};
-use crate::{Direction, Error, text};
+use crate::{Cause, Direction, Error, text};
 use strum::VariantArray;
 
 const KIND: char = 's';
 
 /// Writes the game so far. Turns that are still queued are left out.
 pub fn write(game: &Game) -> String {
-    let (rules, (seed, turns)) = (game.rules(), game.history());
+    let rules = game.rules();
+    let turns = game.turns();
     let mut writer = Writer::default();
     writer.byte(rules.rows() as u8);
     writer.byte(rules.cols() as u8);
@@ -38,7 +38,7 @@ pub fn write(game: &Game) -> String {
         let Style { pace, fruit, mode } = rules.style();
         writer.bytes(&[pace as u8, fruit, mode as u8]);
     }
-    writer.seed(seed);
+    writer.seed(game.seed());
     writer.number(turns.len() as u64);
     let mut previous = 0;
     for &(tick, direction) in turns {
@@ -52,12 +52,12 @@ pub fn write(game: &Game) -> String {
 /// Reads a record, or a link to one, and replays it. White space in it is ignored.
 pub fn read(input: &str) -> Result<Game, Error> {
     text::check_length(input.len())?;
-    let link = Link::find(input)?.ok_or(Error::new(Text::NotARecord))?;
+    let link = Link::find(input)?.ok_or(Error::new(Cause::NotARecord))?;
     read_exactly(link.record())
 }
 
-/// Reads a record that is just as [`write`] gave it.
-pub(crate) fn read_exactly(record: &str) -> Result<Game, Error> {
+/// Reads a record that is just as [`write()`] gave it.
+pub fn read_exactly(record: &str) -> Result<Game, Error> {
     let (mut reader, version) = Reader::open(record, KIND)?;
     let (rows, cols) = (reader.byte()?.into(), reader.byte()?.into());
     let walls = *[Walls::Solid, Walls::Wrap]
@@ -78,7 +78,7 @@ pub(crate) fn read_exactly(record: &str) -> Result<Game, Error> {
         let entry = reader.number()?;
         go_straight(&mut game, entry >> 2)?;
         if !game.steer(Direction::from_bits(entry as u8)) {
-            return Err(Error::new(Text::BadTurn).with(game.ticks() + 1));
+            return Err(Error::new(Cause::BadTurn).with(game.ticks() + 1));
         }
         game.tick();
     }
@@ -94,16 +94,16 @@ fn read_style(reader: &mut Reader) -> Result<Style, Error> {
         .zip(Mode::VARIANTS.get(usize::from(mode)));
     known
         .map(|(&pace, &mode)| Style { pace, fruit, mode })
-        .ok_or(Error::new(Text::NewerMode))
+        .ok_or(Error::new(Cause::NewerMode))
 }
 
 fn go_straight(game: &mut Game, ticks: u64) -> Result<(), Error> {
     if game.ticks() as u64 + ticks > MAX_TICKS as u64 {
-        return Err(Error::new(Text::TooManyMoves).with(MAX_TICKS));
+        return Err(Error::new(Cause::TooManyMoves).with(MAX_TICKS));
     }
     for _ in 0..ticks {
         if game.end().is_some() {
-            return Err(Error::new(Text::PastTheEnd).with(game.ticks()));
+            return Err(Error::new(Cause::PastTheEnd).with(game.ticks()));
         }
         game.tick();
     }

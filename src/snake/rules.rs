@@ -1,8 +1,7 @@
 //! What a player chooses before a game: the field, its walls and the starting speed.
 
 use super::style::{Mode, Pace, Style};
-use crate::message::Text;
-use crate::{Cell, Direction, Error};
+use crate::{Cause, Cell, Direction, Error};
 use std::ops::RangeInclusive;
 
 /// What happens at the edge of the field.
@@ -38,16 +37,18 @@ impl Default for Rules {
 }
 
 impl Rules {
-    pub(crate) const SIDES: RangeInclusive<usize> = 2..=100;
-    pub(crate) const SPEEDS: RangeInclusive<usize> = 1..=500;
+    /// How many rows, or columns, a field may have.
+    pub const SIDES: RangeInclusive<usize> = 2..=100;
+    /// The ticks a second that a game may start with.
+    pub const SPEEDS: RangeInclusive<usize> = 1..=500;
 
     /// Fails unless `rows` and `cols` are from 2 to 100, and `speed` is from 1 to 500.
     pub fn new(rows: usize, cols: usize, walls: Walls, speed: usize) -> Result<Self, Error> {
         if !Self::SIDES.contains(&rows) || !Self::SIDES.contains(&cols) {
-            return Err(Error::new(Text::BadField).with(rows).with(cols));
+            return Err(Error::new(Cause::BadField).with(rows).with(cols));
         }
         if !Self::SPEEDS.contains(&speed) {
-            return Err(Error::new(Text::BadSpeed).with(speed));
+            return Err(Error::new(Cause::BadSpeed).with(speed));
         }
         Ok(Self {
             rows: rows as u8,
@@ -58,24 +59,23 @@ impl Rules {
         })
     }
 
-    /// Fails if the field has no room for that style.
-    #[doc(hidden)]
+    /// The same field and speed in another style. Fails if the field has no room for that style.
     pub fn styled(self, style: Style) -> Result<Self, Error> {
         let (rows, cols) = (self.rows(), self.cols());
-        let misfit = |text: Text| Err(Error::new(text).with(cols).with(rows));
+        let misfit = |cause: Cause| Err(Error::new(cause).with(cols).with(rows));
         match style {
             Style { fruit, .. } if !matches!(fruit, 1 | 3 | 5) => {
-                Err(Error::new(Text::BadChoice).with(fruit).with("1, 3, 5"))
+                Err(Error::new(Cause::BadChoice).with(fruit).with("1, 3, 5"))
             }
             Style {
                 pace: Pace::Steady, ..
-            } if cols < 4 => misfit(Text::NoRoomForSteady),
+            } if cols < 4 => misfit(Cause::NoRoomForSteady),
             Style {
                 mode: Mode::Obstacles,
                 ..
-            } if rows.min(cols) < 9 => misfit(Text::NoRoomForObstacles),
+            } if rows.min(cols) < 9 => misfit(Cause::NoRoomForObstacles),
             _ if style.first_length() + style.most_fruit() > rows * cols => {
-                misfit(Text::NoRoomForFruit)
+                misfit(Cause::NoRoomForFruit)
             }
             Style {
                 mode: Mode::Peaceful,
@@ -89,7 +89,7 @@ impl Rules {
         }
     }
 
-    #[doc(hidden)]
+    /// The pace, the amount of fruit and the mode.
     pub fn style(self) -> Style {
         self.style
     }

@@ -17,8 +17,11 @@ struct Link {
 /// Part of a line through a cell's centre. Its ends are in cells along `direction`, and may be outside the cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
+    /// The way that the line runs.
     pub direction: Direction,
+    /// Where it starts. The centre is 0.
     pub start: f64,
+    /// Where it ends.
     pub end: f64,
 }
 
@@ -37,6 +40,7 @@ impl Link {
     }
 }
 
+/// The line of one snake.
 pub struct Trail {
     rules: Rules,
     head: Cell,
@@ -49,6 +53,7 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// The snake of that game, at rest.
     pub fn of(game: &Game) -> Self {
         let link = |((to, direction), from)| Link {
             from,

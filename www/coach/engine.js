@@ -104,7 +104,7 @@ function close() {
 }
 
 /**
- * `src/web/g2048/coach/engine.rs` is the other side.
+ * `crates/app/src/web/g2048/coach/engine.rs` is the other side.
  * @param {Shell} shell
  * @param {Uint8Array} view Wasm memory, which is only ours until this returns.
  * @param {string} [network]

@@ -1,5 +1,5 @@
 /**
- * The least that the wasm needs from its host. `src/web/bare.rs` is the only user.
+ * The least that the wasm needs from its host. `crates/app/src/web/bare.rs` is the only user.
  * @param {HTMLElement} host
  * @param {import("./catalog.js").Catalog} words
  * @returns {import("./mount.js").Shell}

@@ -2,7 +2,7 @@ import { attach, GameElement } from "./base.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
 
-/** The same test as in `src/web/browser.rs`, which decides on a square field for a phone. */
+/** The same test as in `crates/app/src/web/browser.rs`, which decides on a square field for a phone. */
 const PHONE = "(max-width:520px),(pointer:coarse) and (max-height:520px)";
 const WALLS = 12;
 

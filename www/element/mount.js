@@ -7,7 +7,7 @@ import { Sharer } from "./share.js";
 import { Speaker } from "./sound.js";
 
 /**
- * What an element lends to its wasm. `src/web/shell.rs` is the other side.
+ * What an element lends to its wasm. `crates/app/src/web/shell.rs` is the other side.
  * @typedef {object} Shell
  * @property {ShadowRoot} root
  * @property {import("./catalog.js").Catalog} words
@@ -22,7 +22,7 @@ import { Speaker } from "./sound.js";
  */
 
 /**
- * What every game's wasm object can do. `src/web/exports.rs` is the other side.
+ * What every game's wasm object can do. `crates/app/src/web/exports.rs` is the other side.
  * @typedef {object} Game
  * @property {(saves: any) => void} configure
  * @property {() => void} refresh

@@ -5,7 +5,7 @@ import { databaseFor, foldersOf } from "./database.js";
 const REST_MS = 1000;
 
 /**
- * One of the three lists is given. `src/session/storage/requests.rs` says what each asks for.
+ * One of the three lists is given. `crates/app/src/session/storage/requests.rs` says what each asks for.
  * @typedef {object} Request
  * @property {string[]} [read]
  * @property {import("./database.js").Change[]} [write]

@@ -1,4 +1,4 @@
-// The games' sounds, made from oscillators. `src/session/cue.rs` says which event has which.
+// The games' sounds, made from oscillators. `crates/app/src/session/cue.rs` says which event has which.
 
 /**
  * @typedef {object} Note

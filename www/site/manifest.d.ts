@@ -1,4 +1,4 @@
-/** What `site/manifest.js` holds. The build writes it from `src/games.rs` and the tables of options. */
+/** What `site/manifest.js` holds. The build writes it from `crates/app/src/games.rs` and the tables of options. */
 
 /** `text` is English, and `key` names the message unless it is the same in every language. */
 export type Words = { key?: string; text: string };

@@ -19,7 +19,7 @@
     document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
   }
 
-  /** What `src/web/look.rs` will decide once the element has loaded. */
+  /** What `crates/app/src/web/look.rs` will decide once the element has loaded. */
   function expectedTheme() {
     const chosen = [settings().theme, new URLSearchParams(location.search).get("theme")];
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";

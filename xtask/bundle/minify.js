@@ -14,7 +14,7 @@ const HTML = {
 const under = (/** @type {string} */ folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
 
-for (const path of ["style.css", ...["www/markup", "www/styles", "src/web"].flatMap(under)]) {
+for (const path of ["style.css", ...["www/markup", "www/styles", "src/web", "crates/app/src/web"].flatMap(under)]) {
   if (!/\.(css|html)$/.test(path)) continue;
   const [source, copy] = [readFileSync(path, "utf8"), join(process.argv[2], path)];
   const small = path.endsWith(".css")

@@ -22,7 +22,7 @@ pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     step("Building");
     let (manifest, wasm) = (
         Manifest::read()?,
-        compile(rust.cargo("rustc"), "tilecade", "dev", &[])?,
+        compile(rust.cargo("rustc"), "tilecade-app", "dev", &[])?,
     );
     let stage = stage(Path::new("target/stage/development"))?;
     for game in &manifest.games {
@@ -97,17 +97,18 @@ pub fn site(rust: &WasmRust, manifest: &Manifest, build: Build) -> Result<()> {
         timed(&format!("Building game-{game}.wasm"), || {
             let mut cargo = rust.cargo("rustc");
             cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
-            let only_this = format!("--cfg=program={game:?}");
+            let features = format!("web-{game},small-allocator");
             let options = [
                 "--no-default-features",
                 "--features",
-                "dom,small-allocator",
+                &features,
+                // The app has only the coach's questions and answers, which need no speed.
+                "--config=profile.release.package.tilecade-coach.opt-level='z'",
                 "--",
-                &only_this,
                 // Calls compress better than inlined copies.
                 "-Cllvm-args=-inline-threshold=0",
             ];
-            let wasm = compile(cargo, "tilecade", build.profile(), &options)?;
+            let wasm = compile(cargo, "tilecade-app", build.profile(), &options)?;
             bind(&wasm, &format!("game-{game}"), &stage)
         })?;
     }

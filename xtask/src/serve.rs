@@ -11,7 +11,7 @@ use std::time::Duration;
 use tiny_http::{Header, Request, Response, Server};
 
 const WATCHED_FOLDERS: [&str; 3] = ["src", "www", "crates"];
-const WATCHED_FILES: [&str; 4] = ["index.html", "style.css", "build.rs", "Cargo.toml"];
+const WATCHED_FILES: [&str; 3] = ["index.html", "style.css", "Cargo.toml"];
 
 pub fn serve(port: u16) -> Result<()> {
     let rust = WasmRust::find()?;

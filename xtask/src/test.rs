@@ -148,7 +148,8 @@ fn native_tests() -> Result<()> {
     timed("Native tests", || {
         program("cargo")
             .args(["test", "--locked", "--quiet"])
-            .args(["--package", "tilecade", "--package", "tilecade-coach"])
+            .args(["--package", "tilecade", "--package", "tilecade-app"])
+            .args(["--package", "tilecade-coach"])
             .run()
     })
 }

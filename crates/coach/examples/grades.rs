@@ -2,9 +2,9 @@
 //! Usage: `cargo xtask bench grades [ROWSxCOLS [FOURS [GAMES]]]`. The default is 3x3 10 40.
 
 use std::time::Instant;
-use tilecade::g2048::reason::Fact;
 use tilecade::g2048::{Board, Fours, Game, Rules, Size};
 use tilecade::{Direction, Seed};
+use tilecade_coach::reason::Fact;
 use tilecade_coach::{Coach, Effort, Solution};
 
 const PLAY_OUTS: u64 = 600;

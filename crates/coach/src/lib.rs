@@ -13,38 +13,12 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
-mod bitboard;
-mod casual;
-mod coach;
-mod danger;
-mod evaluation;
-mod exact;
-mod general;
-mod judge;
-mod layouts;
-mod memo;
-mod network;
-mod patterns;
-mod points;
-mod principles;
-mod puzzle;
-mod report;
-mod risk;
-mod rival;
-mod rng;
-mod search;
-#[cfg(not(target_arch = "wasm32"))]
-mod training;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
-mod weights;
+pub mod advice;
+pub mod reason;
+pub mod review;
+#[cfg(feature = "search")]
+mod searching;
 
-pub use coach::Coach;
-pub use exact::Solution;
-pub use report::report;
-pub use risk::risk;
-pub use search::Effort;
-pub use tilecade::g2048::advice::{Advice, Grade, Opinion, Stake, Verdict};
-#[cfg(not(target_arch = "wasm32"))]
-pub use training::{Trainer, trainer};
-pub use weights::Weights;
+pub use advice::{Advice, Grade, Opinion, Stake, Verdict};
+#[cfg(feature = "search")]
+pub use searching::*;

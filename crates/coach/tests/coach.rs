@@ -4,8 +4,8 @@ use rand::rngs::Xoshiro128PlusPlus;
 use rand::{Rng, SeedableRng};
 use tilecade::Direction::{self, Down, Right, Up};
 use tilecade::Seed;
-use tilecade::g2048::review::Graded;
 use tilecade::g2048::{Board, Fours, Game, Rules, Size};
+use tilecade_coach::review::Graded;
 use tilecade_coach::{Coach, Effort, Grade, Verdict, report, risk, trainer};
 
 /// Less than a review's, so that a game played with it is judged by a stronger coach.
@@ -326,28 +326,4 @@ fn training_learns_and_is_repeatable() {
             .unwrap();
         assert!(figure > least && bytes == train().1, "{report}");
     }
-}
-
-#[test]
-fn the_rivals_rise_in_strength() {
-    use tilecade::g2048::modes::race;
-
-    let mut coach = Coach::for_rules(Rules::default());
-    let medians = [race::GENTLE, race::KEEN, race::FIERCE].map(|opponent| {
-        let mut scores = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(Seed).map(|seed| {
-            let answer = coach
-                .answer(&race::question(Default::default(), seed, opponent).unwrap())
-                .unwrap();
-            let moves: Vec<Direction> = tilecade::g2048::advice::decode(&answer).unwrap();
-            let game = race::coachs_game(Default::default(), seed, opponent, &moves);
-            assert_eq!(game.line(), moves);
-            game.score()
-        });
-        scores.sort_unstable();
-        scores[4]
-    });
-    assert!(
-        medians[0] < 4000 && medians[1] > medians[0] + 2000 && medians[2] > 2 * medians[1],
-        "{medians:?}"
-    );
 }

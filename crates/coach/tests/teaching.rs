@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::cell::RefCell;
-use tilecade::g2048::reason::{Fact, Principle};
-use tilecade::g2048::review::{Graded, Review};
 use tilecade::g2048::{Board, Fours, Game, Rules, Tile, formats};
-use tilecade::message::Value;
 use tilecade::{Cell, Direction, Seed};
+use tilecade_coach::reason::{Fact, Principle};
+use tilecade_coach::review::{Graded, Review};
 use tilecade_coach::{Coach, Verdict, report, risk};
+use tilecade_words::Value;
 
 fn coach() -> Coach {
     Coach::for_rules(Rules::default())

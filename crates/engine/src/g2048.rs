@@ -3,14 +3,14 @@
 use serde_json::json;
 use std::cell::RefCell;
 use strum::VariantArray;
-use tilecade::g2048::advice::{Opinion, Question, decode, encode, network_for};
-use tilecade::g2048::formats;
+use tilecade::g2048::formats::{self, record};
 use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{PowerUp, Use};
-use tilecade::g2048::{Fours, Game};
-use tilecade::message::Value;
-use tilecade::session::Game as _;
+use tilecade::g2048::{Fours, Game, options};
+use tilecade::options::Options;
 use tilecade::{Direction, Seed};
+use tilecade_coach::advice::{Opinion, Question, decode, encode, network_for};
+use tilecade_words::Value;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
@@ -24,7 +24,12 @@ pub struct Core2048(Game);
 #[wasm_bindgen]
 impl Core2048 {
     pub fn deal(names: Vec<String>, values: Vec<String>) -> Result<Self, JsError> {
-        crate::deal(&names, &values).map(Self)
+        let read = |options: &mut Options, seed| {
+            let game = options::read(options, seed);
+            options::check_all_used(options, &game)?;
+            Ok(Self(game))
+        };
+        crate::deal(options::NAMES, &names, &values, read)
     }
 
     /// `seed` serves where the input gives none.
@@ -38,12 +43,14 @@ impl Core2048 {
 
     /// All of the game, as [`Self::thaw`] reads it.
     pub fn freeze(&self) -> String {
-        format!("{} {}", self.0.moves(), self.0.write())
+        format!("{} {}", self.0.moves(), record::write_whole(&self.0))
     }
 
     pub fn thaw(frozen: &str) -> Result<Self, JsError> {
         let (moves, record) = frozen.split_once(' ').unwrap_or_default();
-        Ok(Self(Game::read(record, moves.parse()?, None)?))
+        let mut game = record::read(record)?;
+        game.seek(moves.parse()?);
+        Ok(Self(game))
     }
 
     pub fn copy(&self) -> Self {
@@ -51,7 +58,7 @@ impl Core2048 {
     }
 
     pub fn play(&mut self, direction: usize) -> bool {
-        self.0.play_unseen(Direction::ALL[direction])
+        self.0.play_without_diff(Direction::ALL[direction])
     }
 
     pub fn undo(&mut self) -> bool {
@@ -86,7 +93,7 @@ impl Core2048 {
     pub fn modes() -> Vec<String> {
         Mode::VARIANTS
             .iter()
-            .map(|mode| mode.into_str().into())
+            .map(|mode| mode.name().into())
             .collect()
     }
 
@@ -105,7 +112,7 @@ impl Core2048 {
         let all = counts
             .into_iter()
             .chain(flags)
-            .chain([game.terms().mode() as u64])
+            .chain([game.mode_config().mode() as u64])
             .chain(held);
         FIGURES.with_borrow_mut(|figures| {
             figures.clear();

@@ -5,51 +5,37 @@ mod g2048;
 mod snake;
 
 use tilecade::Seed;
-use tilecade::message::{Message, Text, Value};
-use tilecade::session::options::{Attributes, Kind, Variant};
-use tilecade::session::{Config, Game};
+use tilecade::options::{Options, Problem};
+use tilecade_words::{Error, Text};
 use wasm_bindgen::JsError;
 
-/// The game that an element with those attributes would deal. Unlike an element, it refuses a bad one.
-fn deal<G: Game>(names: &[String], values: &[String]) -> Result<G, JsError> {
-    let fields = G::Variant::FIELDS
-        .iter()
-        .filter(|field| !matches!(field.kind, Kind::Size(_)))
-        .map(|field| field.name);
-    let known: Vec<&str> = ["seed", "rows", "cols"]
-        .into_iter()
-        .chain(fields)
-        .chain(G::START.map(|it| it.name))
-        .collect();
-    if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-        return Err(refuse(&[Text::BadChoice
-            .with(Value::plain(name))
-            .with(Value::Plain(known.join(", ")))
-            .into()]));
-    }
-    let get = |name: &str| {
-        values
-            .get(names.iter().position(|given| given == name)?)
-            .cloned()
-    };
-    let mut attributes = Attributes::new(&get);
-    let config = Config::<G>::read(&mut attributes);
-    match attributes.errors.pop() {
-        // Its sentence says that an element has ignored the attribute. Its values are the name and the cause.
-        Some(complaint) => Err(refuse(&Message::from(complaint).values)),
-        None => {
-            config.check_all_used(&attributes)?;
-            Ok(config.described_game(Seed(0)))
+/// The game that `read` makes of the options with those names. Unlike an element, it refuses a bad one.
+fn deal<G>(
+    known: &[&str],
+    names: &[String],
+    values: &[String],
+    read: impl FnOnce(&mut Options, Seed) -> Result<G, tilecade::Error>,
+) -> Result<G, JsError> {
+    for name in names {
+        // An option's name must be exact, where a choice may be in either letter case.
+        if !known.contains(&name.as_str()) {
+            let error = Error::new(Text::BadChoice).with(name);
+            return Err(error.with(known.join(", ")).into());
         }
     }
-}
-
-fn refuse(parts: &[Value]) -> JsError {
-    JsError::new(
-        &parts
-            .iter()
-            .map(Value::to_string)
-            .collect::<Vec<_>>()
-            .join(": "),
-    )
+    let get = |name: &str| {
+        let index = names.iter().position(|given| given == name)?;
+        values.get(index).cloned()
+    };
+    let mut options = Options::new(&get);
+    let seed = options.seed().unwrap_or(Seed(0));
+    let game = read(&mut options, seed);
+    match options.problems.pop() {
+        None => Ok(game?),
+        Some(Problem { name: None, error }) => Err(error.into()),
+        Some(Problem {
+            name: Some(name),
+            error,
+        }) => Err(JsError::new(&format!("{name}: {error}"))),
+    }
 }

@@ -1,7 +1,8 @@
 //! A game of Snake. A direction is its index in `Direction::ALL`.
 
 use serde_json::json;
-use tilecade::snake::{End, Game, record};
+use tilecade::options::Options;
+use tilecade::snake::{End, Game, options, record};
 use tilecade::{Cell, Direction};
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +12,8 @@ pub struct CoreSnake(Game);
 #[wasm_bindgen]
 impl CoreSnake {
     pub fn deal(names: Vec<String>, values: Vec<String>) -> Result<Self, JsError> {
-        crate::deal(&names, &values).map(Self)
+        let read = |options: &mut Options, seed| Ok(Game::new(options::read_rules(options), seed));
+        crate::deal(options::NAMES, &names, &values, read).map(Self)
     }
 
     pub fn import(text: &str) -> Result<Self, JsError> {
@@ -70,7 +72,7 @@ impl CoreSnake {
             "level": game.level(),
             "speed": game.speed(),
             "status": status,
-            "mode": rules.style().mode.into_str(),
+            "mode": rules.style().mode.name(),
         });
         state.to_string()
     }

@@ -2,9 +2,8 @@
 
 use super::transcript::{Spawn, Transcript, board_of};
 use crate::g2048::{Board, Game, Size};
-use crate::message::Text;
 use crate::packing::damaged;
-use crate::{Direction, Error, Seed};
+use crate::{Cause, Direction, Error, Seed};
 use serde::Deserialize;
 
 const TYPE: &str = "org.andstatus.game2048:GameRecord:";
@@ -75,7 +74,7 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
         objects
             .next()
             .transpose()
-            .map_err(|_| Error::new(Text::BadJson))
+            .map_err(|_| Error::new(Cause::BadJson))
     };
     let header = next()?.ok_or_else(damaged)?;
     let version = header
@@ -84,7 +83,7 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
         .and_then(|kind| kind.strip_prefix(TYPE))
         .ok_or_else(damaged)?;
     if !matches!(version, "1" | "2") {
-        return Err(Error::new(Text::NewerVersion).quoting(version));
+        return Err(Error::new(Cause::NewerVersion).quoting(version));
     }
     let end = header.final_board.ok_or_else(damaged)?.board()?;
 
@@ -104,7 +103,7 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
     }
     let game = transcript.replay(seed)?;
     if slide.is_some() || *game.board() != end {
-        return Err(Error::new(Text::OtherBoard).with(game.moves()));
+        return Err(Error::new(Cause::OtherBoard).with(game.moves()));
     }
     Ok(game)
 }
@@ -127,7 +126,7 @@ fn follow(
             match slide.take() {
                 Some(direction) => transcript.add(direction, spawn)?,
                 None if transcript.moves.is_empty() => transcript.open(Some(spawn))?,
-                None => return Err(Error::new(Text::BadSpawn).with(transcript.moves.len())),
+                None => return Err(Error::new(Cause::BadSpawn).with(transcript.moves.len())),
             }
         }
         (
@@ -145,7 +144,7 @@ fn follow(
             *slide = None;
         }
         (name, _) if slide.is_none() => *slide = Some(name.parse().map_err(|_| damaged())?),
-        _ => return Err(Error::new(Text::BadSpawn).with(transcript.moves.len() + 1)),
+        _ => return Err(Error::new(Cause::BadSpawn).with(transcript.moves.len() + 1)),
     }
     Ok(())
 }

@@ -3,17 +3,16 @@
 //! **Stable:** `docs/formats.md` has the layout.
 
 use crate::g2048::modes::power_ups::Use;
-use crate::g2048::modes::{Mode, Terms};
+use crate::g2048::modes::{Mode, ModeConfig};
 use crate::g2048::timing::{LONGEST_TIME, Timing};
 use crate::g2048::{Game, MAX_MOVES, Tile};
-use crate::message::Text;
 use crate::packing::{Reader, Writer, damaged};
-use crate::{Cell, Error};
+use crate::{Cause, Cell, Error};
 use strum::VariantArray;
 
 #[derive(Default, PartialEq)]
 pub struct Appendix {
-    pub terms: Terms,
+    pub mode_config: ModeConfig,
     pub uses: Vec<(usize, Use)>,
     pub timing: Timing,
     /// The times are written in units of two to this power, in milliseconds.
@@ -32,7 +31,7 @@ impl Appendix {
             .take_while(|&(at, _)| at <= moves)
             .collect();
         Self {
-            terms: game.terms(),
+            mode_config: game.mode_config(),
             uses,
             timing,
             coarseness: 0,
@@ -62,9 +61,9 @@ impl Appendix {
     }
 
     pub fn write(&self, writer: &mut Writer) {
-        writer.byte(self.terms.mode() as u8);
-        writer.byte(self.terms.goal().map_or(0, Tile::exponent));
-        writer.number(self.terms.max_moves().unwrap_or(0) as u64);
+        writer.byte(self.mode_config.mode() as u8);
+        writer.byte(self.mode_config.goal().map_or(0, Tile::exponent));
+        writer.number(self.mode_config.max_moves().unwrap_or(0) as u64);
         writer.number(self.uses.len() as u64);
         for &(at, used) in &self.uses {
             writer.number(at as u64);
@@ -89,9 +88,9 @@ impl Appendix {
     pub fn read(reader: &mut Reader, moves: usize) -> Result<Self, Error> {
         let mode = *Mode::VARIANTS
             .get(usize::from(reader.byte()?))
-            .ok_or(Error::new(Text::NewerMode))?;
+            .ok_or(Error::new(Cause::NewerMode))?;
         let goal = Tile::from_exponent(reader.byte()?).filter(|&goal| goal > Tile::FOUR);
-        let terms = Terms::new(mode, goal, Some(reader.count(MAX_MOVES)?));
+        let mode_config = ModeConfig::new(mode, goal, Some(reader.count(MAX_MOVES)?));
         let uses = (0..reader.count(MAX_MOVES)?)
             .map(|_| read_use(reader))
             .collect::<Result<Vec<_>, _>>()?;
@@ -102,11 +101,11 @@ impl Appendix {
         } else {
             timing.moves.len() <= moves
         };
-        if terms.goal() != goal || !is_in_order || !times_fit {
+        if mode_config.goal() != goal || !is_in_order || !times_fit {
             return Err(damaged());
         }
         Ok(Self {
-            terms,
+            mode_config,
             uses,
             timing,
             coarseness: 0,

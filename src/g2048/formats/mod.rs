@@ -22,8 +22,7 @@ pub mod vrs;
 
 use super::{Board, Fours, Game};
 use crate::link::Link;
-use crate::message::Text;
-use crate::{Error, Seed, text};
+use crate::{Cause, Error, Seed, text};
 
 /// Reads a game in any format that we know, or a link to one, and leaves it at its last move.
 ///
@@ -35,7 +34,7 @@ pub fn import(input: &[u8], fours: Fours, seed: Seed) -> Result<Game, Error> {
         return next::read(input, seed);
     }
     if vrs::is_binary(input) {
-        return Err(Error::new(Text::BinaryVrs));
+        return Err(Error::new(Cause::BinaryVrs));
     }
     let written = text::decode(input)?;
     let board = match read_game(input, &written, seed) {
@@ -72,7 +71,7 @@ fn read_game(input: &[u8], written: &str, seed: Seed) -> Option<Result<Game, Err
 
 fn read_link(link: Link) -> Result<Game, Error> {
     if !link.record().starts_with(record::KIND) {
-        return Err(Error::new(Text::IsSnake));
+        return Err(Error::new(Cause::IsSnake));
     }
     record::read(link.record())
 }
@@ -99,10 +98,10 @@ fn read_latin1_format(
 fn read_board(written: &str) -> Result<Board, Error> {
     let text = text::tidy(written);
     if text.is_empty() {
-        return Err(Error::new(Text::EmptyInput));
+        return Err(Error::new(Cause::EmptyInput));
     }
     if text.contains(char::is_control) {
-        return Err(Error::new(Text::UnknownFile));
+        return Err(Error::new(Cause::UnknownFile));
     }
     let is_address =
         text.contains('#') || text.contains("://") || text.split('/').next().is_some_and(is_a_host);
@@ -121,9 +120,9 @@ fn read_board(written: &str) -> Result<Board, Error> {
     };
     board.unwrap_or_else(|| {
         if written.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(Error::new(Text::UnknownFile));
+            return Err(Error::new(Cause::UnknownFile));
         }
-        Err(Error::new(Text::UnknownFormat).quoting(written.trim()))
+        Err(Error::new(Cause::UnknownFormat).quoting(written.trim()))
     })
 }
 
@@ -138,13 +137,12 @@ fn is_a_host(word: &str) -> bool {
 }
 
 /// The game as `"tilecade"`, `"vrs"` or `"board"` text.
-#[doc(hidden)]
 pub fn export(game: &Game, format: &str) -> Result<String, Error> {
     match format {
         "tilecade" => Ok(record::write(game)),
         "vrs" => vrs::write(game),
         "board" => board_code::write(game.board()),
-        _ => Err(Error::new(Text::BadChoice)
+        _ => Err(Error::new(Cause::BadChoice)
             .quoting(format)
             .with("tilecade, vrs, board")),
     }

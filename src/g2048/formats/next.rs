@@ -2,9 +2,8 @@
 
 use super::transcript::{CLOCKWISE, Spawn, Transcript, board_of};
 use crate::g2048::{Game, Size};
-use crate::message::Text;
 use crate::packing::{Reader, damaged};
-use crate::{Error, Seed};
+use crate::{Cause, Error, Seed};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
@@ -33,7 +32,7 @@ pub(super) fn read_text(text: &str, seed: Seed) -> Option<Result<Game, Error>> {
         .iter()
         .find(|prefix| text.starts_with(*prefix))
     {
-        return Some(Err(Error::new(Text::VrsForeign).with(prefix)));
+        return Some(Err(Error::new(Cause::VrsForeign).with(prefix)));
     }
     let bytes = STANDARD_NO_PAD.decode(text.strip_prefix(PREFIX)?.trim_end_matches('='));
     Some(
@@ -89,7 +88,7 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
             WIDE_MOVE => {
                 let direction = CLOCKWISE
                     .get(usize::from(reader.byte()?))
-                    .ok_or(Error::new(Text::OtherRules))?;
+                    .ok_or(Error::new(Cause::OtherRules))?;
                 transcript.add(*direction, spawn(reader.number()?, reader.byte()?.into()))?;
             }
             UNDO | UNDO_SEVERAL => {
@@ -119,7 +118,7 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
                 let (kind, length) = (reader.number()?, reader.number()?);
                 let content = reader.bytes(length)?;
                 if kind == SPAWN_EXTENSION || kind == RULES_EXTENSION && content != b"pow2" {
-                    return Err(Error::new(Text::OtherRules));
+                    return Err(Error::new(Cause::OtherRules));
                 }
             }
             END => {}
@@ -135,7 +134,7 @@ pub(super) fn read(bytes: &[u8], seed: Seed) -> Result<Game, Error> {
     for (moves, board) in checkpoints {
         game.seek(moves);
         if *game.board() != board {
-            return Err(Error::new(Text::OtherBoard).with(moves));
+            return Err(Error::new(Cause::OtherBoard).with(moves));
         }
     }
     game.seek(usize::MAX);

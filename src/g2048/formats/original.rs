@@ -3,8 +3,7 @@
 //! It holds a position and a score, but no moves. We read it and never write it.
 
 use crate::g2048::{Board, Fours, Game, Size, Tile};
-use crate::message::Text;
-use crate::{Cell, Error, Seed, text};
+use crate::{Cause, Cell, Error, Seed, text};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -28,7 +27,7 @@ struct Parts<'a> {
 /// Reads a save as a game with 10% fours. `seed` serves for playing on.
 pub fn read(json: &str, seed: Seed) -> Result<Game, Error> {
     let save = parts(Some(text::parse_json(json)?));
-    let wrong = |field: &str| Error::new(Text::OriginalField).with(field);
+    let wrong = |field: &str| Error::new(Cause::OriginalField).with(field);
     let grid = parts(save.grid.filter(|grid| grid.get().len() <= LONGEST_GRID));
     let side = number(grid.size)
         .and_then(|side| usize::try_from(side).ok())

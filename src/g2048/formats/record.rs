@@ -5,9 +5,8 @@
 use super::appendix::Appendix;
 use crate::g2048::position::Setup;
 use crate::g2048::{Board, Fours, Game, MAX_MOVES, Rules, Size, Tile};
-use crate::message::Text;
 use crate::packing::{Reader, Version, Writer, damaged};
-use crate::{Cell, Error};
+use crate::{Cause, Cell, Error};
 
 pub(super) const KIND: char = 'g';
 
@@ -27,7 +26,7 @@ pub fn write(game: &Game) -> String {
 }
 
 /// Writes all of the line, and its exact times. That is for a save, so that redo survives a reload.
-pub(crate) fn write_whole(game: &Game) -> String {
+pub fn write_whole(game: &Game) -> String {
     write_moves(
         game,
         game.line().len(),
@@ -94,7 +93,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
 }
 
 /// The same, without replaying the moves that it shares with `known`.
-pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error> {
+pub fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error> {
     let (mut reader, version) = Reader::open(text, KIND)?;
     let (size, flags) = (usize::from(reader.byte()?), reader.byte()?);
     if flags > TENTH_FOURS | ASSISTED | HAS_START | HAS_SPAWNS {
@@ -119,7 +118,7 @@ pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error
     };
     let moves = reader.directions(MAX_MOVES)?;
     let Appendix {
-        terms,
+        mode_config,
         uses,
         timing,
         ..
@@ -132,14 +131,14 @@ pub(crate) fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error
 
     let setup = Setup {
         rules: Rules { size, fours },
-        terms,
+        mode_config,
         seed,
         start,
         spawns,
     };
     let known = known.filter(|known| *known.setup() == setup).cloned();
     let mut game = known
-        .map_or_else(|| Game::open(setup), Ok)?
+        .map_or_else(|| Game::from_setup(setup), Ok)?
         .with_line(&moves, &uses)?;
     game.timing = timing;
     if flags & ASSISTED != 0 {
@@ -168,7 +167,7 @@ fn read_spawns(reader: &mut Reader, size: Size) -> Result<Vec<(Cell, Tile)>, Err
         let byte = reader.byte()?;
         let cell = Cell::new(byte >> 3 & 7, byte & 7);
         if byte >= 128 || !size.contains(cell) {
-            return Err(Error::new(Text::BadSpawn).with(spawns.len() + 1));
+            return Err(Error::new(Cause::BadSpawn).with(spawns.len() + 1));
         }
         spawns.push((cell, if byte >= 64 { Tile::FOUR } else { Tile::TWO }));
     }

@@ -2,8 +2,7 @@
 
 use crate::g2048::position::Setup;
 use crate::g2048::{Board, Fours, Game, MAX_MOVES, Rules, Size, Tile};
-use crate::message::Text;
-use crate::{Cell, Direction, Error, Seed};
+use crate::{Cause, Cell, Direction, Error, Seed};
 
 /// The order in which most other games number the directions.
 pub const CLOCKWISE: [Direction; 4] = [
@@ -61,12 +60,12 @@ impl Transcript {
         spawn
             .and_then(|spawn| spawn.place(&mut self.start))
             .map(drop)
-            .ok_or(Error::new(Text::VrsOpening))
+            .ok_or(Error::new(Cause::VrsOpening))
     }
 
     pub fn add(&mut self, direction: Direction, spawn: Spawn) -> Result<(), Error> {
         if self.moves.len() == MAX_MOVES {
-            return Err(Error::new(Text::TooManyMoves).with(MAX_MOVES));
+            return Err(Error::new(Cause::TooManyMoves).with(MAX_MOVES));
         }
         self.moves.push((direction, spawn));
         Ok(())
@@ -78,11 +77,11 @@ impl Transcript {
         for (number, &(direction, spawn)) in (1..).zip(&self.moves) {
             board = board
                 .after_slide(direction)
-                .ok_or_else(|| Error::new(Text::BlockedMove).with(number))?;
+                .ok_or_else(|| Error::new(Cause::BlockedMove).with(number))?;
             spawns.push(
                 spawn
                     .place(&mut board)
-                    .ok_or_else(|| Error::new(Text::BadSpawn).with(number))?,
+                    .ok_or_else(|| Error::new(Cause::BadSpawn).with(number))?,
             );
         }
         let rules = Rules {
@@ -90,7 +89,7 @@ impl Transcript {
             fours: Fours::Tenth,
         };
         let moves: Vec<Direction> = self.moves.iter().map(|&(direction, _)| direction).collect();
-        Game::open(Setup {
+        Game::from_setup(Setup {
             start: Some((self.start, self.score)),
             spawns,
             ..Setup::new(rules, seed)
@@ -107,7 +106,7 @@ pub fn board_of(size: Size, exponents: impl Iterator<Item = u8>) -> Result<Board
         .zip(exponents)
         .filter(|&(_, exponent)| exponent > 0)
     {
-        let too_large = || Error::new(Text::BadTile).with(format!("2^{exponent}"));
+        let too_large = || Error::new(Cause::BadTile).with(format!("2^{exponent}"));
         board.set(
             cell,
             Some(Tile::from_exponent(exponent).ok_or_else(too_large)?),

@@ -4,8 +4,7 @@
 
 use super::transcript::{CLOCKWISE, Spawn, Transcript};
 use crate::g2048::{Game, Size};
-use crate::message::Text;
-use crate::{Error, Seed};
+use crate::{Cause, Error, Seed};
 
 /// The characters after ASCII's 95.
 const UPPER_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
@@ -79,7 +78,7 @@ fn read_moves(size: Size, records: &str, seed: Seed) -> Result<Game, Error> {
                 .map(|place| 95 + place),
         };
         let value = value.ok_or_else(|| {
-            Error::new(Text::VrsLetter)
+            Error::new(Cause::VrsLetter)
                 .with(index.saturating_sub(1))
                 .with(letter)
         })? as u64;

@@ -7,8 +7,7 @@ use super::transcript::{Spawn, Transcript};
 use crate::g2048::modes::power_ups::Use;
 use crate::g2048::timing::Timing;
 use crate::g2048::{Change, Game, MAX_MOVES, Size, Tile};
-use crate::message::Text;
-use crate::{Cell, Direction, Error, Seed, text};
+use crate::{Cause, Cell, Direction, Error, Seed, text};
 
 /// The 128 letters, as runs of consecutive characters.
 const ALPHABET: [(char, char); 6] = [
@@ -94,7 +93,7 @@ fn split_header(text: &str) -> Option<(usize, usize, &str)> {
 
 /// Reads a replay, checking every move and spawn. `seed` serves for playing on from it.
 pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
-    let (rows, cols, records) = split_header(text).ok_or(Error::new(Text::VrsHeader))?;
+    let (rows, cols, records) = split_header(text).ok_or(Error::new(Cause::VrsHeader))?;
     let mut transcript = Transcript::new(Size::new(rows, cols)?);
     let spawn = |record: u32| {
         Spawn::new(
@@ -125,7 +124,7 @@ pub fn read(text: &str, seed: Seed) -> Result<Game, Error> {
 
 fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     if text.chars().count() / 3 > MAX_MOVES + 2 {
-        return Err(Error::new(Text::TooManyMoves).with(MAX_MOVES));
+        return Err(Error::new(Cause::TooManyMoves).with(MAX_MOVES));
     }
     let mut values = [None; 256];
     for (value, letter) in (0u32..).zip(letters()) {
@@ -136,7 +135,7 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
     let move_number = |records: &Vec<u32>| records.len().saturating_sub(1);
     for letter in text.chars() {
         let Some(&Some(value)) = values.get(letter as usize) else {
-            return Err(Error::new(Text::VrsLetter)
+            return Err(Error::new(Cause::VrsLetter)
                 .with(move_number(&records))
                 .with(letter));
         };
@@ -148,7 +147,7 @@ fn read_records(text: &str) -> Result<Vec<u32>, Error> {
         }
     }
     if held != 0 {
-        return Err(Error::new(Text::VrsCut).with(move_number(&records)));
+        return Err(Error::new(Cause::VrsCut).with(move_number(&records)));
     }
     Ok(records)
 }
@@ -161,14 +160,14 @@ pub fn write(game: &Game) -> Result<String, Error> {
     let opening = *replay.board();
     if opening.tiles().count() != 2 || opening.top_tile() > Some(Tile::FOUR) || replay.score() != 0
     {
-        return Err(Error::new(Text::VrsPosition));
+        return Err(Error::new(Cause::VrsPosition));
     }
     if game
         .uses
         .iter()
         .any(|&(at, used)| at <= game.moves() && matches!(used, Use::Swap(..) | Use::Clear(_)))
     {
-        return Err(Error::new(Text::VrsPowerUps));
+        return Err(Error::new(Cause::VrsPowerUps));
     }
     let letters: Vec<char> = letters().collect();
     let mut text = format!("{}x{}-1_", opening.size().rows(), opening.size().cols());

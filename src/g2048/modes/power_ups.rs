@@ -1,29 +1,24 @@
 //! Power-ups: a few undos, swaps and clears, which are earned by making large tiles.
 
-use super::{CLASSIC, Ruleset};
 use crate::g2048::position::Position;
 use crate::g2048::{Change, Diff, Game, Size, Tile};
-use crate::message::Text;
-use crate::{Cell, Error};
+use crate::{Cause, Cell, Error};
 use strum::VariantArray;
 
-pub const RULESET: Ruleset = Ruleset {
-    name: Text::ModePowerUps,
-    has_free_undo: false,
-    stock: Some(Stock([2, 1, 0])),
-    caveat: Some(Text::CoachSlidesOnly),
-    ..CLASSIC
-};
-
+/// The most of one kind that a player can hold.
 pub const MOST_HELD: u8 = 2;
 
+/// A kind of power-up.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum PowerUp {
+    /// Takes back a move, a swap or a clear.
     Undo,
+    /// Exchanges two tiles.
     Swap,
+    /// Removes every tile of one value.
     Clear,
 }
 
@@ -31,10 +26,6 @@ impl PowerUp {
     /// The tile whose making earns one.
     pub fn price(self) -> u64 {
         [128, 256, 512][self as usize]
-    }
-
-    pub fn text(self) -> Text {
-        [Text::Undo, Text::Swap, Text::Clear][self as usize]
     }
 }
 
@@ -44,6 +35,9 @@ impl PowerUp {
 pub struct Stock([i8; 3]);
 
 impl Stock {
+    pub(super) const FIRST: Self = Self([2, 1, 0]);
+
+    /// How many of that kind can be used.
     pub fn count(self, kind: PowerUp) -> u8 {
         self.0[kind as usize].max(0).cast_unsigned()
     }
@@ -67,9 +61,11 @@ impl Stock {
 /// What a player does with power-ups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Use {
-    /// A game keeps only its cost, since what it took back is gone.
+    /// Takes back the last action. A game keeps only its cost, since what it took back is gone.
     Undo,
+    /// Exchanges the tiles in those cells.
     Swap(Cell, Cell),
+    /// Removes every such tile.
     Clear(Tile),
     /// Throws the rest away, which ends a stuck game.
     GiveUp,
@@ -82,7 +78,7 @@ impl Use {
         let cell = |text: &str| {
             let cell = text.parse().ok().and_then(|index| size.cells().nth(index));
             cell.ok_or_else(|| {
-                Error::new(Text::BadNumber)
+                Error::new(Cause::BadNumber)
                     .quoting(text)
                     .with(0)
                     .with(size.cells().len() - 1)
@@ -91,35 +87,56 @@ impl Use {
         let tile = |text: &str| {
             Tile::new(
                 text.parse()
-                    .map_err(|_| Error::new(Text::BadTile).quoting(text))?,
+                    .map_err(|_| Error::new(Cause::BadTile).quoting(text))?,
             )
         };
         match kind.parse() {
             Ok(PowerUp::Undo) => Ok(Self::Undo),
             Ok(PowerUp::Swap) => Ok(Self::Swap(cell(target(0))?, cell(target(1))?)),
             Ok(PowerUp::Clear) => tile(target(0)).map(Self::Clear),
-            Err(_) => Err(Error::new(Text::BadChoice)
+            Err(_) => Err(Error::new(Cause::BadChoice)
                 .quoting(kind)
                 .with("undo, swap, clear")),
         }
     }
 }
 
-/// What a power-up did to the tiles.
+/// What a move or a power-up did to the tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// They slid. With an empty diff, nothing happened to them.
+    Moved(Diff),
+    /// The tiles in those cells changed places.
     Swapped(Cell, Cell),
+    /// That tile went from those cells.
     Cleared(Tile, Vec<Cell>),
+}
+
+impl Effect {
+    /// The diff, if it was a move.
+    pub fn diff(&self) -> Option<&Diff> {
+        match self {
+            Self::Moved(diff) => Some(diff),
+            _ => None,
+        }
+    }
+}
+
+/// Nothing happened.
+impl Default for Effect {
+    fn default() -> Self {
+        Self::Moved(Diff::default())
+    }
 }
 
 impl Position {
     /// Returns `None`, with nothing changed, if the rules forbid it.
-    pub(crate) fn spend(&mut self, used: Use) -> Option<Diff> {
+    pub(crate) fn spend(&mut self, used: Use) -> Option<Effect> {
         let (stock, board) = (self.stock.as_mut()?, &mut self.board);
         let effect = match used {
             Use::Undo => {
                 stock.spend(PowerUp::Undo);
-                None
+                Effect::default()
             }
             Use::Swap(one, other) if stock.count(PowerUp::Swap) > 0 => {
                 let (first, second) = board
@@ -129,7 +146,7 @@ impl Position {
                 board.set(one, Some(second));
                 board.set(other, Some(first));
                 stock.spend(PowerUp::Swap);
-                Some(Effect::Swapped(one, other))
+                Effect::Swapped(one, other)
             }
             Use::Clear(tile) if stock.count(PowerUp::Clear) > 0 => {
                 let cells: Vec<Cell> = board
@@ -142,22 +159,18 @@ impl Position {
                 }
                 cells.iter().for_each(|&cell| board.set(cell, None));
                 stock.spend(PowerUp::Clear);
-                Some(Effect::Cleared(tile, cells))
+                Effect::Cleared(tile, cells)
             }
             Use::GiveUp if board.is_stuck() => {
                 *stock = Stock([0; 3]);
-                None
+                Effect::default()
             }
             _ => return None,
         };
-        Some(Diff {
-            effect,
-            ..Diff::default()
-        })
+        Some(effect)
     }
 }
 
-#[doc(hidden)]
 impl Game {
     /// `None` unless the game has power-ups.
     pub fn stock(&self) -> Option<Stock> {
@@ -181,7 +194,7 @@ impl Game {
     }
 
     /// Returns `None`, with nothing changed, if the rules forbid it. An undo returns what it took back.
-    pub fn use_power_up(&mut self, used: Use) -> Option<Diff> {
+    pub fn use_power_up(&mut self, used: Use) -> Option<Effect> {
         match used {
             _ if self.is_over() => None,
             Use::Undo => self.can_use(PowerUp::Undo).then(|| self.take_back())?,
@@ -189,7 +202,7 @@ impl Game {
         }
     }
 
-    fn take_back(&mut self) -> Option<Diff> {
+    fn take_back(&mut self) -> Option<Effect> {
         let (moves, mut cost) = (self.moves(), 1);
         self.cut_line(moves);
         // The undos that were spent since that action stay spent.
@@ -205,7 +218,7 @@ impl Game {
                 self.seek(moves);
                 self.now.clone().spend(used)
             }
-            None => self.step_back(),
+            None => self.step_back().map(Effect::Moved),
         };
         for _ in 0..cost {
             self.spend(Use::Undo);
@@ -214,11 +227,16 @@ impl Game {
     }
 
     /// Does it, and adds it to the game.
-    pub(crate) fn spend(&mut self, used: Use) -> Option<Diff> {
-        let diff = self.now.spend(used)?;
+    pub(crate) fn spend(&mut self, used: Use) -> Option<Effect> {
+        let effect = self.now.spend(used)?;
         self.cut_line(self.moves());
         self.uses.push((self.moves(), used));
-        Some(diff)
+        Some(effect)
+    }
+
+    /// Whether any power-up has been used.
+    pub fn has_used_power_ups(&self) -> bool {
+        !self.uses.is_empty()
     }
 
     /// What was done with power-ups after that many moves.

@@ -1,51 +1,57 @@
 //! Draws a board as DOM tiles. It knows no rules: it applies a diff, or shows a board outright.
 //!
 //! A tile keeps its element for life, and CSS does all the motion. Nothing here waits for an
-//! animation: whatever the last move left unfinished is settled when the next one begins.
+//! animation: whatever the last move left unfinished is cut short when the next one begins.
 
 use crate::Cell;
-use crate::g2048::modes::power_ups::Effect;
 use crate::g2048::{Board, Change, Diff, Size, Tile};
-use crate::web::dom::Node;
+use crate::web::dom::{add_child, find, set_attribute, set_flag, set_style};
 use std::collections::VecDeque;
+use web_sys::HtmlElement;
 
-/// A tile's `data-state`, which `style.css` animates.
+/// What a tile is doing. Its name is the tile's `data-state`, which `style.css` animates.
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum State {
+pub enum Motion {
+    /// Nothing, apart from any slide.
     #[strum(serialize = "")]
     Still,
+    /// It grows at once, as at the start of a game.
     Dealt,
+    /// It grows when the slide is over.
     New,
+    /// It is one of the two that a merge uses up.
     Merging,
+    /// It is what a merge makes.
     Merged,
+    /// It slides out of a merge that is undone.
     Split,
+    /// It shrinks away.
     Unspawned,
+    /// It is hidden, and its element is free.
     Spare,
 }
 
+/// The elements of one board.
 pub struct Tiles {
     /// Carries the size, for the CSS to lay the board out by.
-    stage: Node,
-    cell_layer: Node,
-    tile_layer: Node,
+    stage: HtmlElement,
     size: Option<Size>,
     /// The element in each cell, row by row.
-    placed: Vec<Option<Node>>,
+    placed: Vec<Option<HtmlElement>>,
     /// Tiles that the last move made, whose entrance may still be playing.
-    entering: Vec<Node>,
+    entering: Vec<HtmlElement>,
     /// Tiles that the last move used up, which may still be sliding to their end.
-    leaving: Vec<Node>,
+    leaving: Vec<HtmlElement>,
     /// Hidden elements, ready to be the next new tiles.
-    spare: VecDeque<Node>,
+    spare: VecDeque<HtmlElement>,
 }
 
 impl Tiles {
-    pub fn new(stage: Node) -> Self {
+    /// Draws in the `.cells` and the `.tiles` that `stage` holds. Call [`Self::show`] first.
+    pub fn new(stage: &HtmlElement) -> Self {
         Self {
-            cell_layer: stage.find(".cells"),
-            tile_layer: stage.find(".tiles"),
-            stage,
+            stage: stage.clone(),
             size: None,
             placed: Vec::new(),
             entering: Vec::new(),
@@ -54,171 +60,130 @@ impl Tiles {
         }
     }
 
+    /// Animates a move.
+    pub fn apply(&mut self, diff: &Diff) {
+        self.finish_last_move();
+        for &change in &diff.changes {
+            match change {
+                Change::Slid { from, to } => self.slide(from, to),
+                Change::Merged { from, to, tile } => {
+                    self.leave(to, Motion::Merging);
+                    self.slide(from, to);
+                    self.leave(to, Motion::Merging);
+                    self.enter(to, tile, Motion::Merged);
+                }
+                Change::Spawned { cell, tile } => self.enter(cell, tile, Motion::New),
+            }
+        }
+    }
+
     /// Shows `board` with no sliding.
-    pub fn show(&mut self, board: &Board, entrance: State) {
+    pub fn show(&mut self, board: &Board, entrance: Motion) {
         if self.size != Some(board.size()) {
             self.build(board.size());
         }
-        self.leaving
-            .extend(self.placed.iter_mut().filter_map(Option::take));
-        self.settle();
+        for cell in board.size().cells() {
+            self.leave(cell, Motion::Spare);
+        }
+        self.finish_last_move();
         for (cell, tile) in board.tiles() {
             self.enter(cell, tile, entrance);
         }
     }
 
+    /// Makes every element that a board of that size can need, so that a move makes none.
     fn build(&mut self, size: Size) {
+        *self = Self::new(&self.stage);
         self.size = Some(size);
-        self.stage.set_number("--rows", size.rows());
-        self.stage.set_number("--cols", size.cols());
-        self.cell_layer.set_text("");
-        self.tile_layer.set_text("");
-        self.placed = size.cells().map(|_| None).collect();
-        self.entering.clear();
-        self.leaving.clear();
-        self.spare.clear();
+        set_style(&self.stage, "--rows", &size.rows().to_string());
+        set_style(&self.stage, "--cols", &size.cols().to_string());
+        let cell_layer = find(&self.stage, ".cells");
+        let tile_layer = find(&self.stage, ".tiles");
+        cell_layer.set_text_content(None);
+        tile_layer.set_text_content(None);
         for _ in size.cells() {
-            self.cell_layer.add(Node::create("div")).set("part", "cell");
+            self.placed.push(None);
+            set_attribute(&add_child(&cell_layer), "part", "cell");
             // The busiest move merges a full board: its tiles, half as many results and a spawn.
             for _ in 0..2 {
-                let node = self.tile_layer.add(Node::create("div"));
-                node.set("data-state", State::Spare.into());
-                self.spare.push_back(node);
+                let element = add_child(&tile_layer);
+                set_attribute(&element, "data-state", Motion::Spare.into());
+                self.spare.push_back(element);
             }
         }
     }
 
-    pub fn apply(&mut self, diff: &Diff) {
-        self.settle();
-        for &change in &diff.changes {
-            match change {
-                Change::Slid { from, to } => self.slide(from, to),
-                Change::Merged { from, to, tile } => {
-                    self.leave(to, State::Merging);
-                    self.slide(from, to);
-                    self.leave(to, State::Merging);
-                    self.enter(to, tile, State::Merged);
-                }
-                Change::Spawned { cell, tile } => _ = self.enter(cell, tile, State::New),
-            }
+    pub(super) fn finish_last_move(&mut self) {
+        for element in self.entering.drain(..) {
+            set_attribute(&element, "data-state", Motion::Still.into());
         }
-        match &diff.effect {
-            Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
-            Some(Effect::Cleared(_, cells)) => cells
-                .iter()
-                .for_each(|&cell| self.leave(cell, State::Unspawned)),
-            None => {}
-        }
-    }
-
-    /// Plays a move backward.
-    pub fn revert(&mut self, diff: &Diff) {
-        self.settle();
-        for &change in diff.changes.iter().rev() {
-            match change {
-                Change::Slid { from, to } => self.slide(to, from),
-                Change::Merged { from, to, tile } => {
-                    if let Some(node) = self.slot(to) {
-                        label(node, tile.halved());
-                    }
-                    self.enter(from, tile.halved(), State::Split)
-                        .set_style("--from", &translation(to));
-                }
-                Change::Spawned { cell, .. } => self.leave(cell, State::Unspawned),
-            }
-        }
-        match &diff.effect {
-            Some(Effect::Swapped(one, other)) => self.swap(*one, *other),
-            Some(Effect::Cleared(tile, cells)) => cells
-                .iter()
-                .for_each(|&cell| _ = self.enter(cell, *tile, State::Dealt)),
-            None => {}
-        }
-    }
-
-    fn swap(&mut self, one: Cell, other: Cell) {
-        let displaced = self.slot(other).take();
-        self.slide(one, other);
-        displaced.into_iter().for_each(|node| self.put(node, one));
-    }
-
-    fn settle(&mut self) {
-        for node in self.entering.drain(..) {
-            node.set("data-state", State::Still.into());
-        }
-        for node in self.leaving.drain(..) {
-            node.flag("part", false);
-            node.set("data-state", State::Spare.into());
-            node.set_text("");
+        for element in self.leaving.drain(..) {
+            set_attribute(&element, "data-state", Motion::Spare.into());
+            element.set_text_content(None);
             // The longest-hidden element is reused first, so it does not slide in from its old place.
-            self.spare.push_back(node);
+            self.spare.push_back(element);
         }
     }
 
-    fn slot(&mut self, cell: Cell) -> &mut Option<Node> {
+    pub(super) fn element_in(&mut self, cell: Cell) -> &mut Option<HtmlElement> {
         let cols = self.size.map_or(0, Size::cols);
         &mut self.placed[usize::from(cell.row) * cols + usize::from(cell.col)]
     }
 
-    fn put(&mut self, node: Node, cell: Cell) {
-        node.set_style("transform", &translation(cell));
-        *self.slot(cell) = Some(node);
+    /// A new `transform` is all that a slide takes: the CSS transition does the rest.
+    pub(super) fn put(&mut self, element: HtmlElement, cell: Cell) {
+        set_style(&element, "transform", &translation(cell));
+        *self.element_in(cell) = Some(element);
     }
 
-    fn slide(&mut self, from: Cell, to: Cell) {
-        if let Some(node) = self.slot(from).take() {
-            self.put(node, to);
+    pub(super) fn slide(&mut self, from: Cell, to: Cell) {
+        if let Some(element) = self.element_in(from).take() {
+            self.put(element, to);
         }
     }
 
-    fn enter(&mut self, cell: Cell, tile: Tile, state: State) -> Node {
-        let node = self
-            .spare
-            .pop_front()
-            .expect("there are two elements for each cell");
-        node.set("part", "tile");
-        animate(&node, cell, state);
-        label(&node, tile);
-        self.put(node.clone(), cell);
-        self.entering.push(node.clone());
-        node
+    pub(super) fn enter(&mut self, cell: Cell, tile: Tile, motion: Motion) {
+        let element = self.spare.pop_front();
+        let element = element.expect("there are two elements for each cell");
+        set_attribute(&element, "part", "tile");
+        animate(&element, cell, motion);
+        label(&element, tile);
+        self.entering.push(element.clone());
+        self.put(element, cell);
     }
 
     /// The tile stops being a `tile` part at once, though it is seen a moment longer.
-    fn leave(&mut self, cell: Cell, state: State) {
-        if let Some(node) = self.slot(cell).take() {
-            node.flag("part", false);
-            animate(&node, cell, state);
-            self.leaving.push(node);
+    pub(super) fn leave(&mut self, cell: Cell, motion: Motion) {
+        if let Some(element) = self.element_in(cell).take() {
+            set_flag(&element, "part", false);
+            animate(&element, cell, motion);
+            self.leaving.push(element);
         }
     }
 }
 
-/// Cells are 120% of a tile apart.
-fn translation(Cell { row, col }: Cell) -> String {
-    format!(
-        "translate({}%,{}%)",
-        120 * usize::from(col),
-        120 * usize::from(row)
-    )
+/// How far the cell is from the first one, in hundredths of a tile. A tile and a gap make 120.
+fn offset(cell: Cell) -> (usize, usize) {
+    (120 * usize::from(cell.col), 120 * usize::from(cell.row))
 }
 
-fn animate(node: &Node, Cell { row, col }: Cell, state: State) {
-    node.set("data-state", state.into());
+pub(super) fn translation(cell: Cell) -> String {
+    let (right, down) = offset(cell);
+    format!("translate({right}%,{down}%)")
+}
+
+fn animate(element: &HtmlElement, cell: Cell, motion: Motion) {
+    set_attribute(element, "data-state", motion.into());
     // `scale` is applied outside `transform`, so it must be told where the tile's centre is.
-    node.set_style(
-        "transform-origin",
-        &format!(
-            "{}% {}%",
-            120 * usize::from(col) + 50,
-            120 * usize::from(row) + 50
-        ),
-    );
+    let (right, down) = offset(cell);
+    let centre = format!("{}% {}%", right + 50, down + 50);
+    set_style(element, "transform-origin", &centre);
 }
 
-fn label(node: &Node, tile: Tile) {
+/// `style.css` takes the colours from `data-value`, and the font's size from `--digits`.
+pub(super) fn label(element: &HtmlElement, tile: Tile) {
     let value = tile.value().to_string();
-    node.set_text(&value);
-    node.set("data-value", &value);
-    node.set_number("--digits", value.len());
+    element.set_text_content(Some(&value));
+    set_attribute(element, "data-value", &value);
+    set_style(element, "--digits", &value.len().to_string());
 }

@@ -1,14 +1,14 @@
 //! Paints one cell at a time. A cell is one unit wide, with its centre at the origin.
 
 use crate::snake::trail::Stroke;
-use crate::web::dom::Node;
+use crate::web::dom::{add_child, find, window};
 use crate::{Cell, Direction};
 use std::f64::consts::TAU;
 use strum::VariantArray;
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, Path2d};
 
-/// `board.css` gives each its colour, so that themes, pages and forced colours all reach the canvas.
+/// `field.css` gives each its colour, so that themes, pages and forced colours all reach the canvas.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Ink {
@@ -74,7 +74,7 @@ pub struct Art {
     /// `None` if the browser has no memory for it.
     pen: Option<CanvasRenderingContext2d>,
     /// For each ink, an element that has its colour.
-    swatches: Vec<Node>,
+    swatches: Vec<HtmlElement>,
     inks: Vec<String>,
     fruit: Vec<Option<(Path2d, Path2d)>>,
     /// A whole number of them, so that cells meet with no seam.
@@ -82,10 +82,12 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn new(board: &Node) -> Self {
-        let canvas: HtmlCanvasElement = (*board.find("canvas")).clone().unchecked_into();
+    pub fn new(board: &HtmlElement) -> Self {
+        let canvas: HtmlCanvasElement = find(board, "canvas").unchecked_into();
+        let inks = find(board, ".inks");
+        inks.set_text_content(None);
         let swatch = |&ink: &Ink| {
-            let swatch = board.find(".inks").add(Node::create("i"));
+            let swatch = add_child(&inks);
             swatch.set_class_name(ink.into());
             swatch
         };
@@ -118,11 +120,7 @@ impl Art {
             .set_width(cols as u32 * self.pixels_a_cell as u32);
         self.canvas
             .set_height(rows as u32 * self.pixels_a_cell as u32);
-        self.inks = self
-            .swatches
-            .iter()
-            .map(|swatch| swatch.computed("color"))
-            .collect();
+        self.inks = self.swatches.iter().map(colour_of).collect();
     }
 
     /// Clears the cell to bare ground. Nothing that the brush paints goes outside it.
@@ -147,6 +145,12 @@ impl Art {
         }
         Some(brush)
     }
+}
+
+fn colour_of(swatch: &HtmlElement) -> String {
+    let style = window().get_computed_style(swatch).ok().flatten();
+    let colour = style.and_then(|style| style.get_property_value("color").ok());
+    colour.unwrap_or_default()
 }
 
 pub struct Brush<'a> {

@@ -5,13 +5,15 @@ use crate::Cell;
 use crate::snake::style::Mode;
 use crate::snake::trail::Trail;
 use crate::snake::{Diff, End, Game, Walls};
-use crate::web::dom::{Node, window};
+use crate::web::dom::{find, set_flag, set_style, window};
+use web_sys::HtmlElement;
 
 /// With more than this waiting, as after a script's steps, it is as quick to paint all.
 const MOST_STALE_CELLS: usize = 400;
 
+/// The picture of one game, and of any rival beside it.
 pub struct Field {
-    root: Node,
+    root: HtmlElement,
     art: Art,
     snake: Trail,
     ghost: Option<Trail>,
@@ -23,12 +25,12 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(root: &Node, game: &Game) -> Self {
-        let (art, snake) = (Art::new(&root.find(".board")), Trail::of(game));
+    /// Draws in the `.board` that `root` holds. That has a `canvas`, a `.burst` and an `.inks`.
+    pub fn new(root: &HtmlElement, game: &Game) -> Self {
         Self {
             root: root.clone(),
-            art,
-            snake,
+            art: Art::new(&find(root, ".board")),
+            snake: Trail::of(game),
             ghost: None,
             old_fruit: Vec::new(),
             fruit: Vec::new(),
@@ -38,18 +40,20 @@ impl Field {
 
     /// Shows `game` outright.
     pub fn show(&mut self, game: &Game, ghost: Option<&Game>) {
-        self.root.set_number("--rows", game.rules().rows());
-        self.root.set_number("--cols", game.rules().cols());
-        self.root
-            .flag("data-wraps", game.rules().walls() == Walls::Wrap);
-        self.root.flag("data-crashed", false);
-        (self.snake, self.ghost) = (Trail::of(game), ghost.map(Trail::of));
-        (self.old_fruit, self.fruit) = (game.foods().into(), game.foods().into());
-        self.root
-            .set_style("--prompt-row", &emptiest_row(game).to_string());
+        let rules = game.rules();
+        set_style(&self.root, "--rows", &rules.rows().to_string());
+        set_style(&self.root, "--cols", &rules.cols().to_string());
+        set_style(&self.root, "--prompt-row", &emptiest_row(game).to_string());
+        set_flag(&self.root, "data-wraps", rules.walls() == Walls::Wrap);
+        set_flag(&self.root, "data-crashed", false);
+        self.snake = Trail::of(game);
+        self.ghost = ghost.map(Trail::of);
+        self.old_fruit = game.foods().into();
+        self.fruit = game.foods().into();
         self.refresh();
     }
 
+    /// Has the next frame paint everything, as after a change of size or colours.
     pub fn refresh(&mut self) {
         self.stale = None;
     }
@@ -72,17 +76,13 @@ impl Field {
     }
 
     fn in_motion(&self) -> Vec<Cell> {
-        let fruit = self
-            .old_fruit
-            .iter()
-            .chain(&self.fruit)
-            .copied()
-            .filter(|_| self.old_fruit != self.fruit);
-        self.snake
-            .ends()
-            .chain(self.ghost.iter().flat_map(Trail::ends))
-            .chain(fruit)
-            .collect()
+        let mut cells: Vec<Cell> = self.snake.ends().collect();
+        cells.extend(self.ghost.iter().flat_map(Trail::ends));
+        if self.old_fruit != self.fruit {
+            cells.extend(&self.old_fruit);
+            cells.extend(&self.fruit);
+        }
+        cells
     }
 
     /// Follows a tick that `game` has made.
@@ -92,31 +92,39 @@ impl Field {
         self.old_fruit = std::mem::replace(&mut self.fruit, game.foods().into());
         if diff.vacated.is_none() {
             self.touch(game.obstacles().last().copied());
-            let burst = self.root.find(".burst");
-            burst.set_style(
-                "--at",
-                &format!("{}00% {}00%", diff.head.col, diff.head.row),
-            );
-            burst.show(true);
-            burst.replay_animation();
+            self.burst(diff.head);
         }
     }
 
-    /// Call after [`Self::apply`]. A ghost that has no more ticks leaves the field.
+    fn burst(&self, cell: Cell) {
+        let burst = find(&self.root, ".burst");
+        set_style(&burst, "--at", &format!("{}00% {}00%", cell.col, cell.row));
+        set_flag(&burst, "hidden", false);
+        // Putting an element back plays its animation again, with no forced layout.
+        if let Some(parent) = burst.parent_node() {
+            let _ = parent.append_child(&burst);
+        }
+    }
+
+    /// Follows the rival's tick. Call after [`Self::apply`]. A ghost that has no more ticks leaves the field.
     pub fn apply_ghost(&mut self, diff: Option<Diff>, rival: &Game) {
         match (&mut self.ghost, diff) {
             (Some(ghost), Some(diff)) => ghost.follow(diff, rival.heading()),
-            (Some(_), None) => (self.ghost, self.stale) = (None, None),
+            (Some(_), None) => {
+                self.ghost = None;
+                self.refresh();
+            }
             (None, _) => {}
         }
     }
 
+    /// Shakes the field, and dazes the snake.
     pub fn crash(&mut self) {
-        self.root.flag("data-crashed", true);
+        set_flag(&self.root, "data-crashed", true);
         self.touch_ends();
     }
 
-    /// `progress` is the share of the glide into the last tick's cells that is done.
+    /// Paints a frame. `progress` is the share of the glide into the last tick's cells that is done.
     pub fn paint(&mut self, game: &Game, progress: f64) {
         let rules = game.rules();
         let mut cells = self.stale.replace(Vec::new()).unwrap_or_else(|| {
@@ -127,15 +135,16 @@ impl Field {
         cells.extend(self.in_motion());
         cells.sort_unstable_by_key(|&cell| rules.index(cell));
         cells.dedup();
-        cells
-            .into_iter()
-            .for_each(|cell| self.paint_cell(cell, game, progress));
+        for cell in cells {
+            self.paint_cell(cell, game, progress);
+        }
     }
 
     fn paint_cell(&self, cell: Cell, game: &Game, progress: f64) {
-        let (Some(brush), style) = (self.art.brush(cell), game.rules().style()) else {
+        let Some(brush) = self.art.brush(cell) else {
             return;
         };
+        let style = game.rules().style();
         if let Some(ghost) = &self.ghost {
             brush.ghost(
                 &ghost

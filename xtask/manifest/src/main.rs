@@ -1,12 +1,12 @@
-//! Prints `src/games.rs` and the tables of options as JSON. `www/site/manifest.d.ts` has its shape.
+//! Prints `crates/app/src/games.rs` and the tables of options as JSON. `www/site/manifest.d.ts` has its shape.
 
 use serde_json::{Value, json};
-use tilecade::message::Text;
-use tilecade::session::options::{Kind, Label, OptionField};
-use tilecade::session::settings::ATTRIBUTES;
+use tilecade_app::session::options::{Kind, Label, OptionField};
+use tilecade_app::session::settings::ATTRIBUTES;
+use tilecade_words::Text;
 
 fn main() {
-    let games = tilecade::games::ALL.iter().map(|game| {
+    let games = tilecade_app::games::ALL.iter().map(|game| {
         let rules = game
             .rules
             .iter()
@@ -79,7 +79,7 @@ fn about(name: &str) -> Option<Value> {
 fn words(label: Label) -> Value {
     match label {
         Label::Text(text) => {
-            json!({ "key": text.key(), "text": tilecade::message::Value::from(text).to_string() })
+            json!({ "key": text.key(), "text": tilecade_words::Value::from(text).to_string() })
         }
         Label::Plain(text) => json!({ "text": text }),
     }

@@ -1,8 +1,7 @@
 //! One cell: the ways to write a number, and to mark a gap.
 
 use crate::g2048::Tile;
-use crate::message::Text;
-use crate::{Error, text};
+use crate::{Cause, Error, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
@@ -102,13 +101,13 @@ pub fn read(field: &str) -> Result<Entry, Error> {
         return Ok(Entry::Gap);
     }
     if field.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Error::new(Text::UnknownFile));
+        return Err(Error::new(Cause::UnknownFile));
     }
     let number = without_emphasis(field).replace(OUR_THOUSANDS_MARK, "");
     match read_number(&number) {
         Some(0) => Ok(Entry::Gap),
         Some(value) => Tile::new(value).map(Entry::Tile),
-        None => Err(Error::new(Text::BadTile).quoting(field)),
+        None => Err(Error::new(Cause::BadTile).quoting(field)),
     }
 }
 

@@ -2,10 +2,9 @@
 
 use super::cells::{self, Entry};
 use super::{shape, titles};
-use crate::Error;
 use crate::g2048::formats::board_code;
 use crate::g2048::{Board, Tile};
-use crate::message::Text;
+use crate::{Cause, Error};
 
 /// `None` unless the text is meant as a code.
 pub fn read(text: &str) -> Option<Result<Board, Error>> {
@@ -70,7 +69,7 @@ fn read_lines(lines: &[&str]) -> Option<Result<Board, Error>> {
     }
     if words.len() > 1 && (are_values(&words) || are_values_run_together(&words)) {
         return Some(Err(
-            Error::new(Text::ValuesOrCode).with(shape::describe(board.size()))
+            Error::new(Cause::ValuesOrCode).with(shape::describe(board.size()))
         ));
     }
     Some(Ok(board))

@@ -5,11 +5,10 @@
 use super::layout::Layout;
 use super::lines::{CLOSING, OPENING};
 use super::titles;
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 
 pub fn error(line: &str) -> Error {
-    Error::new(Text::MissingRow).quoting(line.trim())
+    Error::new(Cause::MissingRow).quoting(line.trim())
 }
 
 /// As `....` or `[]` could. A frame or a rule is as wide as the board, and a list's outer bracket has no partner.

@@ -17,9 +17,8 @@ mod roles;
 mod shape;
 mod titles;
 
-use crate::Error;
 use crate::g2048::Board;
-use crate::message::Text;
+use crate::{Cause, Error};
 use layout::Layout;
 
 /// In bytes. An 8×8 board in a padded table is far shorter.
@@ -44,7 +43,7 @@ fn read_values(text: &str) -> Option<Result<Board, Error>> {
     let layout = Layout::of(&lines)?;
     // A list that is cut between two rows would otherwise pass for a smaller board.
     if lines::has_open_bracket(text) {
-        return Some(Err(Error::new(Text::BadJson)));
+        return Some(Err(Error::new(Cause::BadJson)));
     }
     Some(roles::rows(&lines, &layout).and_then(|rows| shape::board(&rows, &layout)))
 }

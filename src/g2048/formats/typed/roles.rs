@@ -3,8 +3,7 @@
 use super::cells::Entry;
 use super::layout::Layout;
 use super::{missing, titles};
-use crate::Error;
-use crate::message::Text;
+use crate::{Cause, Error};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -44,13 +43,13 @@ pub fn rows<'a>(lines: &'a [String], layout: &Layout) -> Result<Rows<'a>, Error>
     let first = roles
         .iter()
         .position(|&role| role == Role::Row)
-        .ok_or(Error::new(Text::EmptyBoard))?;
+        .ok_or(Error::new(Cause::EmptyBoard))?;
     let last = roles
         .iter()
         .rposition(|&role| role == Role::Row)
         .unwrap_or(0);
     if let Some(intruder) = (first..last).find(|&index| roles[index] == Role::Title) {
-        return Err(Error::new(Text::NotARow).quoting(lines[intruder].trim()));
+        return Err(Error::new(Cause::NotARow).quoting(lines[intruder].trim()));
     }
     // The board reaches as far as the nearest title on each side.
     let start = (0..first)
@@ -63,7 +62,7 @@ pub fn rows<'a>(lines: &'a [String], layout: &Layout) -> Result<Rows<'a>, Error>
         .filter(|&index| matches!(roles[index], Role::Row | Role::BlankRow))
         .collect();
     if is_several_boards(&places, &roles, layout) {
-        return Err(Error::new(Text::TwoBoards));
+        return Err(Error::new(Cause::TwoBoards));
     }
     Ok(Rows {
         lines: places.iter().map(|&index| lines[index].as_str()).collect(),
@@ -168,7 +167,7 @@ fn drawing_or_gaps(
     let is_long = marks.iter().all(|mark| mark.chars().count() >= 3);
     let has_other_gaps = !is_used && !layout.gaps.is_empty();
     let is_markdown = is_table_rule && is_second;
-    let unclear = Err(Error::new(Text::RuleOrGaps).quoting(line.trim()));
+    let unclear = Err(Error::new(Cause::RuleOrGaps).quoting(line.trim()));
     if is_used {
         return if is_markdown && is_long {
             unclear

@@ -5,9 +5,8 @@ use super::labels::BULLETS;
 use super::layout::Layout;
 use super::missing;
 use super::roles::Rows;
-use crate::Error;
 use crate::g2048::{Board, Size};
-use crate::message::Text;
+use crate::{Cause, Error};
 
 type Grid = Vec<Vec<Entry>>;
 
@@ -64,7 +63,7 @@ fn read_grid(rows: &Rows, layout: &Layout) -> Result<Grid, Error> {
 }
 
 fn ragged(index: usize, cols: usize, line: &str) -> Error {
-    Error::new(Text::RaggedPicture)
+    Error::new(Cause::RaggedPicture)
         .with(index + 1)
         .with(cols)
         .quoting(line.trim())
@@ -92,7 +91,7 @@ fn check_spacing(lines: &[&str], grid: &Grid) -> Result<(), Error> {
                 .is_some_and(|middle| as_wide(middle) == 1)
     };
     if cols == 2 * grid.len() && cols > 4 && spans.iter().all(has_wide_middle) {
-        return Err(Error::new(Text::TwoBoards));
+        return Err(Error::new(Cause::TwoBoards));
     }
     // In aligned text, the fields of one column overlap.
     let overlaps =
@@ -103,7 +102,7 @@ fn check_spacing(lines: &[&str], grid: &Grid) -> Result<(), Error> {
     let spaces: Vec<usize> = spans.iter().flat_map(|row| spaces_between(row)).collect();
     let is_evenly_spaced = spaces.iter().all(|&space| space == spaces[0]);
     if !is_evenly_spaced && !is_aligned && count(grid, Entry::Gap) == 0 {
-        return Err(Error::new(Text::UnmarkedGaps));
+        return Err(Error::new(Cause::UnmarkedGaps));
     }
     Ok(())
 }
@@ -144,7 +143,7 @@ fn with_written_gaps(grid: &Grid, lines: &[&str]) -> Result<Board, Error> {
     let inner = without_blank_edges(grid);
     let cols = inner[0].len();
     if (0..cols).any(|col| inner.iter().all(|row| row[col] == Entry::Blank)) {
-        return Err(Error::new(Text::TwoBoards));
+        return Err(Error::new(Cause::TwoBoards));
     }
     // One blank at the end of a row, in a board that has no other, is a row cut after its separator.
     if count(&inner, Entry::Blank) == 1
@@ -240,7 +239,7 @@ pub fn describe(size: Size) -> String {
 }
 
 fn two_sizes(larger: Size, smaller: Size) -> Error {
-    Error::new(Text::TwoSizes)
+    Error::new(Cause::TwoSizes)
         .with(describe(larger))
         .with(describe(smaller))
 }

@@ -1,0 +1,5 @@
+//! What the app adds to 2048's modes.
+
+pub mod puzzle;
+pub mod race;
+pub mod sprint;

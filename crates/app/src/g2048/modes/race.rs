@@ -1,0 +1,75 @@
+//! A rival's game, kept level with the player's. A race can be run in any mode: `session/race.rs` has the rest.
+
+use crate::g2048::variant::Variant;
+use crate::session::{ComputerRival, Opponent, Progress};
+use tilecade::g2048::Game;
+use tilecade::g2048::modes::power_ups::Use;
+use tilecade::{Direction, Seed};
+use tilecade_coach::advice::{Position, Question};
+use tilecade_words::{Error, Text};
+
+/// The coach, at each of its strengths. **Frozen:** saved games hold these names.
+pub const COACHES: &[ComputerRival] = &[
+    ComputerRival {
+        name: "gentle",
+        text: Text::RivalGentle,
+    },
+    ComputerRival {
+        name: "keen",
+        text: Text::RivalKeen,
+    },
+    ComputerRival {
+        name: "fierce",
+        text: Text::RivalFierce,
+    },
+];
+
+pub const GENTLE: Opponent = Opponent::Computer(&COACHES[0]);
+pub const KEEN: Opponent = Opponent::Computer(&COACHES[1]);
+pub const FIERCE: Opponent = Opponent::Computer(&COACHES[2]);
+
+/// How many of the rival's moves are made by this point: as many as the player's, or in a sprint those whose
+/// `time` has come. Once the player's game is over, all are.
+pub fn moves_due(rival: &Game, player: Progress, time: Option<u64>) -> usize {
+    match time {
+        _ if player.is_over => rival.line().len(),
+        Some(time) if player.moves > 0 => rival.times().partition_point(|&made| made <= time),
+        _ => rival.line().len().min(player.moves as usize),
+    }
+}
+
+/// Asks for the coach's moves. Against the clock its strength is its pace, so it makes no slips.
+pub fn question(
+    Variant { rules, mode_config }: Variant,
+    seed: Seed,
+    opponent: Opponent,
+) -> Result<Question, Error> {
+    let slips_in_100 = match opponent {
+        _ if mode_config.mode().ruleset().is_timed => 0,
+        GENTLE => 60,
+        KEEN => 33,
+        _ => 4,
+    };
+    let start = Position::new(Game::new(rules, seed).board(), rules.fours)?;
+    Ok(Question::Rival {
+        start,
+        seed: seed.0,
+        slips_in_100,
+    })
+}
+
+/// The game that the coach's moves make. In a sprint it keeps a steady pace, and it uses no power-up.
+pub fn coachs_game(variant: Variant, seed: Seed, opponent: Opponent, moves: &[Direction]) -> Game {
+    let milliseconds_a_move = match opponent {
+        GENTLE => 1000,
+        KEEN => 500,
+        _ => 250,
+    };
+    let mut game = Game::deal(variant.rules, variant.mode_config, seed);
+    for &direction in moves {
+        game.wait(milliseconds_a_move);
+        game.play(direction);
+    }
+    game.use_power_up(Use::GiveUp);
+    game
+}

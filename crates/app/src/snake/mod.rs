@@ -1,0 +1,5 @@
+//! What the app adds to Snake, apart from its view.
+
+pub mod save;
+pub mod speech;
+mod variant;

@@ -1,0 +1,44 @@
+//! The board as screen readers get it. The tiles are hidden from them, being in no reading order.
+
+use crate::g2048::speech;
+use crate::web::dom::Node;
+use crate::web::words::Words;
+use tilecade::g2048::Board;
+
+pub struct Table {
+    body: Node,
+    cells: Vec<Node>,
+    shown: Option<Board>,
+}
+
+impl Table {
+    pub fn new(body: Node) -> Self {
+        Self {
+            body,
+            cells: Vec::new(),
+            shown: None,
+        }
+    }
+
+    pub fn draw(&mut self, board: &Board, words: &Words) {
+        let size = board.size();
+        let shown = self
+            .shown
+            .replace(*board)
+            .filter(|shown| shown.size() == size);
+        if shown.is_none() {
+            self.body.set_text("");
+            self.cells.clear();
+            for _ in 0..size.rows() {
+                let row = self.body.add(Node::create("tr"));
+                self.cells
+                    .extend((0..size.cols()).map(|_| row.add(Node::create("td"))));
+            }
+        }
+        for (node, cell) in self.cells.iter().zip(size.cells()) {
+            if shown.is_none_or(|shown| shown.get(cell) != board.get(cell)) {
+                node.set_text(&words.say(speech::cell(board.get(cell))));
+            }
+        }
+    }
+}

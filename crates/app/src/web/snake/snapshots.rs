@@ -1,0 +1,64 @@
+//! The element's `state`.
+
+use crate::web::shell::object;
+use js_sys::{Array, Object};
+use tilecade::Cell;
+use tilecade::snake::{Diff, Game};
+use wasm_bindgen::JsValue;
+
+#[derive(Default)]
+pub struct Snapshots {
+    /// `state.body`, kept up to date so that a tick does not have to build it.
+    body: Array,
+}
+
+impl Snapshots {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            body: game.body().map(pair).collect(),
+        }
+    }
+
+    pub fn follow(&self, Diff { head, vacated, .. }: Diff) {
+        self.body.unshift(&pair(head));
+        if vacated.is_some() {
+            self.body.pop();
+        }
+    }
+
+    pub fn take(&self, game: &Game, best: u64, status: &str, rival: Option<&Game>) -> JsValue {
+        object(&[
+            ("rows", game.rules().rows().into()),
+            ("cols", game.rules().cols().into()),
+            ("body", self.body.slice(0, u32::MAX).into()),
+            ("food", game.food().map_or(JsValue::NULL, pair)),
+            ("heading", game.heading().name().into()),
+            ("score", (game.score() as f64).into()),
+            ("best", (best as f64).into()),
+            ("level", game.level().into()),
+            ("speed", game.speed().into()),
+            ("status", status.into()),
+            ("mode", game.rules().style().mode.name().into()),
+            ("foods", pairs(game.foods().iter().copied())),
+            ("obstacles", pairs(game.obstacles().iter().copied())),
+            (
+                "rival",
+                rival.map_or(JsValue::NULL, |it| {
+                    object(&[
+                        ("score", (it.score() as f64).into()),
+                        ("body", pairs(it.body())),
+                    ])
+                }),
+            ),
+        ])
+    }
+}
+
+/// Frozen, because successive snapshots share it.
+fn pair(cell: Cell) -> JsValue {
+    Object::freeze(&Array::of2(&cell.row.into(), &cell.col.into())).into()
+}
+
+fn pairs(cells: impl Iterator<Item = Cell>) -> JsValue {
+    cells.map(pair).collect::<Array>().into()
+}

@@ -1,0 +1,95 @@
+//! The player's language.
+
+use super::dom::Node;
+use super::shell::set_field;
+use js_sys::Array;
+use tilecade_words::{Error, Message, Text, Value};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `Catalog` of `www/element/catalog.js`, which documents each member.
+    #[derive(Clone)]
+    pub type Words;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn tag(this: &Words) -> String;
+    #[wasm_bindgen(method)]
+    fn format(this: &Words, key: &str, values: Array) -> String;
+    #[wasm_bindgen(method)]
+    fn number(this: &Words, number: f64) -> String;
+    #[wasm_bindgen(method)]
+    pub fn date(this: &Words, time_or_day: JsValue) -> String;
+    #[wasm_bindgen(method, js_name = shortDate)]
+    pub fn short_date(this: &Words, time_or_day: JsValue) -> String;
+    #[wasm_bindgen(method)]
+    pub fn weekday(this: &Words, day: &str) -> String;
+    #[wasm_bindgen(method, js_name = translate)]
+    fn translate_under(this: &Words, root: &web_sys::HtmlElement);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Player,
+    Author,
+}
+
+impl Words {
+    pub fn say(&self, value: impl Into<Value>) -> String {
+        self.word(&value.into(), Reader::Player)
+            .trim_end()
+            .to_owned()
+    }
+
+    /// The same, with the details that a page's author needs.
+    pub fn explain(&self, value: impl Into<Value>) -> String {
+        self.word(&value.into(), Reader::Author)
+    }
+
+    fn word(&self, value: &Value, reader: Reader) -> String {
+        match value {
+            Value::Detail(_) if reader == Reader::Player => String::new(),
+            Value::Plain(text) | Value::Detail(text) => text.clone(),
+            Value::Count(count) => self.count(*count),
+            Value::List(items) => items
+                .iter()
+                .map(|item| self.word(item, reader))
+                .collect::<Vec<_>>()
+                .join(&(self.say(Text::Comma) + " ")),
+            Value::Message(Message { text, values }) => {
+                let to_js = |value: &Value| match value {
+                    Value::Count(count) => JsValue::from_f64(*count as f64),
+                    other => self.word(other, reader).into(),
+                };
+                self.format(text.key(), values.iter().map(to_js).collect())
+            }
+        }
+    }
+
+    pub fn sentences(&self, sentences: Vec<Message>) -> String {
+        sentences
+            .into_iter()
+            .map(|sentence| self.say(sentence))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    pub fn count(&self, count: u64) -> String {
+        self.number(count as f64)
+    }
+
+    pub fn translate(&self, root: &Node) {
+        self.translate_under(root);
+    }
+
+    /// The `Error` that a method throws. Its `code` tells the element class that this is no crash.
+    pub fn throw(&self, error: impl Into<Error>) -> JsValue {
+        let error = error.into();
+        let (code, thrown) = (
+            error.code(),
+            js_sys::Error::new(&self.explain(error)).into(),
+        );
+        set_field(&thrown, "code", &code.into());
+        thrown
+    }
+}

@@ -1,0 +1,89 @@
+use crate::machine::Machine;
+use tilecade::Direction::{Left, Right};
+use tilecade::g2048::Game;
+use tilecade_app::g2048::save::Action;
+use tilecade_app::g2048::{lesson, story};
+use tilecade_app::session::{Command, Cue, Help};
+
+#[test]
+fn each_move_has_its_cues() {
+    let cases: [(&str, &[Cue]); 7] = [
+        ("board=010000000", &[Cue::Slide]),
+        ("board=100000000", &[Cue::Blocked]),
+        ("board=110330000", &[Cue::Merge(2)]),
+        ("board=660660000", &[Cue::Milestone(5)]),
+        ("board=660700000", &[Cue::Merge(5)]),
+        ("board=aa3456789", &[Cue::Milestone(9), Cue::Win]),
+        ("board=334567895", &[Cue::Merge(2)]),
+    ];
+    for (board, expected) in cases {
+        let mut tab = Machine::new().open::<Game>(board);
+        let events = tab.events_of(Command::Play(Action::Move(Left)));
+        assert_eq!(
+            events
+                .iter()
+                .filter_map(|event| Cue::of(event, tab.saved()))
+                .collect::<Vec<_>>(),
+            expected,
+            "{board}"
+        );
+    }
+    let mut tab = Machine::new().open::<Game>("board=3356");
+    let events = tab.events_of(Command::Play(Action::Move(Right)));
+    assert_eq!(Cue::of(&events[1], tab.saved()), Some(Cue::End));
+}
+
+#[test]
+fn the_shelf_has_the_first_game_to_make_each_tile() {
+    let machine = Machine::new();
+    for board in [
+        "board=660000000",
+        "board=550000000",
+        "board=880000000",
+        "board=88000000a",
+    ] {
+        machine.wait(1);
+        let mut tab = machine.open::<Game>(board);
+        if board.ends_with('a') {
+            tab.run(Command::TakeHelp(Help::Hint));
+        }
+        tab.play(1);
+    }
+    let tab = machine.tab();
+    let first = |tile| Some(machine.clock.0.get() - tab.first_reached("3x3-50", tile)?);
+    // The dates are in milliseconds ago.
+    assert_eq!(
+        [64, 128, 256, 512, 1024].map(first),
+        [Some(3), Some(3), Some(1), Some(1), None]
+    );
+}
+
+#[test]
+fn the_lesson_ends_with_its_largest_tile_in_a_corner() {
+    let mut game = lesson::game();
+    while let (_, Some(wanted)) = lesson::step(&game) {
+        assert_eq!(game.line()[game.moves()], wanted);
+        game.redo();
+    }
+    assert_eq!(
+        game.board()
+            .to_string()
+            .lines()
+            .last()
+            .unwrap()
+            .split_whitespace()
+            .next(),
+        Some("16")
+    );
+}
+
+#[test]
+fn a_story_starts_with_room_and_ends_full() {
+    let mut tab = Machine::new().tab();
+    tab.finish();
+    let story = story::squares(tab.game());
+    assert!(
+        story.starts_with('🟩') && story.ends_with('🟥') && story.chars().count() == 11,
+        "{story}"
+    );
+}

@@ -1,0 +1,125 @@
+//! The path for every board: any size, and tiles of any height.
+
+use super::evaluation::Evaluation;
+use super::search::Space;
+use tilecade::g2048::{Board, Tile};
+use tilecade::{Cell, Direction};
+
+/// When the best move is worth this many yardsticks less than the board looks, trouble is ahead.
+const TROUBLE: f32 = 0.08;
+const TROUBLE_SHARE: f32 = 8.0;
+
+/// The budget is multiplied by this over the number of cells, since nodes take longer on larger boards.
+const BUDGET_CELLS: f32 = 3.3;
+
+/// The boards that can follow one position, judged by the hand-made [`Evaluation`].
+pub struct Boards<'a> {
+    evaluation: &'a Evaluation,
+    root: Board,
+    /// The cost of a typical blunder.
+    yardstick: f32,
+    stuck: f32,
+}
+
+fn rank(board: &Board, row: usize, col: usize) -> u8 {
+    board
+        .get(Cell::new(row as u8, col as u8))
+        .map_or(0, Tile::exponent)
+}
+
+impl<'a> Boards<'a> {
+    pub fn new(evaluation: &'a Evaluation, root: Board) -> Self {
+        let top = root.top_tile().map_or(0, Tile::exponent);
+        let mut boards = Self {
+            evaluation,
+            root,
+            yardstick: evaluation.yardstick(top),
+            stuck: 0.0,
+        };
+        boards.stuck = boards.evaluate(root) - evaluation.stuck(top);
+        boards
+    }
+
+    /// The lines' worth if they all run one way, and if they run back and forth.
+    fn evaluate_lines(
+        &self,
+        count: usize,
+        length: usize,
+        rank_at: impl Fn(usize, usize) -> u8,
+    ) -> [f32; 2] {
+        let (mut alike, mut winding) = ([0.0f32; 2], [0.0f32; 2]);
+        for line in 0..count {
+            let ranks: [u8; 8] = std::array::from_fn(|index| rank_at(line, index));
+            for (way, worth) in self
+                .evaluation
+                .line(&ranks[..length])
+                .into_iter()
+                .enumerate()
+            {
+                alike[way] += worth;
+                winding[(way + line) % 2] += worth;
+            }
+        }
+        [alike, winding].map(|[start, end]| start.max(end))
+    }
+}
+
+impl Space for Boards<'_> {
+    type Board = Board;
+
+    fn slides(&self, board: Board) -> [Option<Board>; 4] {
+        Direction::ALL.map(|direction| board.after_slide(direction))
+    }
+
+    fn empty_cells(&self, board: Board) -> u64 {
+        let empty = board
+            .size()
+            .cells()
+            .filter(|&cell| board.get(cell).is_none());
+        empty.map(|cell| 1 << (8 * cell.row + cell.col)).sum()
+    }
+
+    fn with_tile(&self, mut board: Board, cell: u32, rank: u8) -> Board {
+        board.set(
+            Cell::new(cell as u8 / 8, cell as u8 % 8),
+            Tile::from_exponent(rank),
+        );
+        board
+    }
+
+    fn evaluate(&self, board: Board) -> f32 {
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let [by_rows, winding_rows] =
+            self.evaluate_lines(rows, cols, |row, col| rank(&board, row, col));
+        let [by_cols, winding_cols] =
+            self.evaluate_lines(cols, rows, |col, row| rank(&board, row, col));
+        (winding_rows + by_cols).max(by_rows + winding_cols)
+    }
+
+    fn stuck(&self, _: Board) -> f32 {
+        self.stuck
+    }
+
+    fn shortfall(&self, best: f32, value: f32) -> f32 {
+        (best - value) / self.yardstick
+    }
+
+    fn share_of_budget(&self, value: f32) -> f32 {
+        let is_in_trouble = self.shortfall(self.evaluate(self.root), value) > TROUBLE;
+        BUDGET_CELLS / self.root.size().cells().len() as f32
+            * if is_in_trouble { TROUBLE_SHARE } else { 1.0 }
+    }
+
+    /// A hash. Two boards of one search sharing it is too unlikely to matter.
+    fn key(&self, board: Board) -> u64 {
+        let ranks = board
+            .size()
+            .cells()
+            .map(|cell| rank(&board, cell.row.into(), cell.col.into()));
+        ranks.fold(1, |key: u64, rank| {
+            (key ^ u64::from(rank))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .rotate_left(29)
+        })
+    }
+}

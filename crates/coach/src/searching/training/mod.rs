@@ -1,0 +1,116 @@
+//! Teaches the networks by self-play, with temporal-difference learning. The same calls give the same network.
+
+mod danger;
+mod points;
+
+use crate::searching::bitboard::{Bitboard, Slides};
+use crate::searching::layouts::{FourByFour, Layout, ThreeByFour, ThreeByThree, TwoByFour};
+use crate::searching::patterns::Reader;
+use crate::searching::rng::Dice;
+use danger::DangerTrainer;
+use points::PointsTrainer;
+use tilecade::g2048::Fours;
+
+/// A network in training.
+pub trait Trainer {
+    /// Plays a while, and learns from it. `pace` should fall from 1 toward 0 over the training.
+    /// Returns how many moves that took.
+    fn practise(&mut self, pace: f32) -> usize;
+    /// How well it has lately played with no search.
+    fn report(&self) -> String;
+    /// The network's file.
+    fn to_bytes(&self) -> Vec<u8>;
+}
+
+/// The trainer for a file in `crates/coach/networks/`, by its name.
+pub fn trainer(name: &str) -> Option<Box<dyn Trainer>> {
+    let (size, percent) = name.split_once('-').unwrap_or((name, "10"));
+    let fours = Fours::from_percent(percent.parse().ok()?).ok()?;
+    Some(match size {
+        "4x4" => Box::new(DangerTrainer::new(Learner::<FourByFour>::new(fours))),
+        "3x4" => Box::new(PointsTrainer::new(Learner::<ThreeByFour>::new(fours))),
+        "3x3" => Box::new(PointsTrainer::new(Learner::<ThreeByThree>::new(fours))),
+        "2x4" => Box::new(PointsTrainer::new(Learner::<TwoByFour>::new(fours))),
+        _ => return None,
+    })
+}
+
+/// A weight that was used fewer times is left at 0, which shortens the file.
+const LEAST_USES: f32 = 10.0;
+
+/// Weights, and a game to try them on.
+struct Learner<L> {
+    slides: Slides,
+    reader: Reader<L>,
+    weights: Vec<f32>,
+    uses: Vec<f32>,
+    dice: Dice,
+    fours: Fours,
+}
+
+impl<L: Layout> Learner<L> {
+    fn new(fours: Fours) -> Self {
+        let weights = vec![0.0; Reader::<L>::WEIGHTS];
+        Self {
+            slides: Slides::new(L::size()),
+            reader: Reader::new(),
+            uses: weights.clone(),
+            weights,
+            dice: Dice::new(1),
+            fours,
+        }
+    }
+
+    fn sum(&self, board: Bitboard) -> f32 {
+        let weights = &self.weights[..Reader::<L>::WEIGHTS];
+        self.reader.total(board, |index| weights[index])
+    }
+
+    /// Moves each of the board's weights by about `step`, and returns how far that moved their sum.
+    fn nudge(&mut self, board: Bitboard, step: f32) -> f32 {
+        let most = f32::from(i8::MAX) / L::UNIT;
+        self.reader.total(board, |index| {
+            self.uses[index] += 1.0;
+            // A weight that has seldom been used learns faster.
+            let change = step * (0.1 + 1.0 / (1.0 + 0.01 * self.uses[index]).sqrt());
+            self.weights[index] = (self.weights[index] + change).clamp(-most, most);
+            change
+        })
+    }
+
+    fn spawn(&mut self, board: Bitboard) -> Bitboard {
+        let (cell, rank) = self.dice.spawn(self.slides.empty_cells(board), self.fours);
+        board.with_tile(cell, rank)
+    }
+
+    /// Up to that many random moves, so that the network can judge any player's board.
+    fn play_carelessly(&mut self, mut board: Bitboard, most_moves: usize) -> Bitboard {
+        // Mostly a few moves, and sometimes many.
+        let most = 1 + self.dice.below(most_moves);
+        for _ in 0..=self.dice.below(most) {
+            if let Some(slid) = self.slides.of(board)[self.dice.below(4)] {
+                board = self.spawn(slid);
+            }
+        }
+        board
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let byte = |(weight, &uses): (&f32, &f32)| {
+            if uses < LEAST_USES {
+                0
+            } else {
+                (weight * L::UNIT).round() as i8 as u8
+            }
+        };
+        miniz_oxide::deflate::compress_to_vec(
+            &self
+                .weights
+                .iter()
+                .zip(&self.uses)
+                .map(byte)
+                .collect::<Vec<u8>>(),
+            10,
+        )
+    }
+}
