@@ -103,52 +103,47 @@ impl Board {
         direction: Direction,
         mut report: impl FnMut(Change),
     ) -> Option<u64> {
-        let (rows, cols) = (self.size.rows(), self.size.cols());
-        // A line is a row or a column, walked from the wall that its tiles move toward.
-        let (lines, line_gap, length, first_wall, step) = match direction {
-            Direction::Left => (rows, STRIDE, cols, 0, 1),
-            Direction::Right => (rows, STRIDE, cols, cols - 1, -1),
-            Direction::Up => (cols, 1, rows, 0, STRIDE as isize),
-            Direction::Down => (cols, 1, rows, (rows - 1) * STRIDE, -(STRIDE as isize)),
-        };
-        let (mut points, mut changed) = (0, false);
-        for line in 0..lines {
-            let mut from = first_wall + line * line_gap;
-            let mut free = from;
-            // The last tile to settle, unless a merge made it: that is the merge lock.
-            let mut unlocked: Option<(usize, Tile)> = None;
-            for _ in 0..length {
-                match (self.tiles[from].take(), unlocked) {
-                    (None, _) => {}
-                    (Some(tile), Some((to, waiting))) if tile == waiting => {
-                        let tile = tile.doubled();
-                        self.tiles[to] = Some(tile);
-                        unlocked = None;
-                        points += tile.value();
-                        changed = true;
-                        report(Change::Merged {
-                            from: cell_at(from),
-                            to: cell_at(to),
-                            tile,
-                        });
-                    }
-                    (Some(tile), _) => {
-                        self.tiles[free] = Some(tile);
-                        unlocked = Some((free, tile));
-                        if free != from {
-                            changed = true;
-                            report(Change::Slid {
-                                from: cell_at(from),
-                                to: cell_at(free),
-                            });
-                        }
-                        free = free.wrapping_add_signed(step);
-                    }
+        let lines = Lines::new(self.size, direction);
+        let mut points = 0;
+        let mut has_changed = false;
+        for line in 0..lines.count {
+            // How many tiles have come to rest against the wall.
+            let mut resting = 0;
+            // The last of them, unless a merge made it. That is the merge lock: no tile merges twice in a move.
+            let mut unlocked = None;
+            for distance in 0..lines.length as isize {
+                let from = lines.index(line, distance);
+                let Some(tile) = self.tiles[from].take() else {
+                    continue;
+                };
+                if unlocked == Some(tile) {
+                    let to = lines.index(line, resting - 1);
+                    let merged = tile.doubled();
+                    self.tiles[to] = Some(merged);
+                    unlocked = None;
+                    points += merged.value();
+                    has_changed = true;
+                    report(Change::Merged {
+                        from: cell_at(from),
+                        to: cell_at(to),
+                        tile: merged,
+                    });
+                    continue;
                 }
-                from = from.wrapping_add_signed(step);
+                let to = lines.index(line, resting);
+                self.tiles[to] = Some(tile);
+                unlocked = Some(tile);
+                resting += 1;
+                if to != from {
+                    has_changed = true;
+                    report(Change::Slid {
+                        from: cell_at(from),
+                        to: cell_at(to),
+                    });
+                }
             }
         }
-        changed.then_some(points)
+        has_changed.then_some(points)
     }
 
     /// Picks an empty cell and a tile for it, with two draws in that order. Frozen, as the stream is.
@@ -168,6 +163,45 @@ impl Board {
             Tile::TWO
         };
         (count > 0).then_some((cell_at(index.into()), tile))
+    }
+}
+
+/// The rows or the columns that a slide moves tiles along. Each is walked from the wall that they move toward.
+struct Lines {
+    count: usize,
+    length: usize,
+    /// The index of the first line's cell at the wall.
+    first: usize,
+    /// What is added to an index to reach the next line, and the next cell from the wall.
+    to_next_line: usize,
+    to_next_cell: isize,
+}
+
+impl Lines {
+    fn new(size: Size, direction: Direction) -> Self {
+        let (first, to_next_cell) = match direction {
+            Direction::Left => (0, 1),
+            Direction::Right => (size.cols() - 1, -1),
+            Direction::Up => (0, STRIDE as isize),
+            Direction::Down => ((size.rows() - 1) * STRIDE, -(STRIDE as isize)),
+        };
+        let (count, length, to_next_line) = match direction {
+            Direction::Left | Direction::Right => (size.rows(), size.cols(), STRIDE),
+            Direction::Up | Direction::Down => (size.cols(), size.rows(), 1),
+        };
+        Self {
+            count,
+            length,
+            first,
+            to_next_line,
+            to_next_cell,
+        }
+    }
+
+    /// The index of the cell in that line that is that far from the wall.
+    fn index(&self, line: usize, distance: isize) -> usize {
+        let at_wall = self.first + line * self.to_next_line;
+        at_wall.wrapping_add_signed(distance * self.to_next_cell)
     }
 }
 

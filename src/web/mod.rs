@@ -1,10 +1,22 @@
 //! The browser layer: it draws the cores' diffs, and turns keys and swipes into directions.
+//!
+//! `mount2048` and `mount_snake` join those parts into small games, which are what `wasm-pack build`
+//! gives to JavaScript. `docs/walkthrough.md` follows a key press through them.
 
 mod dom;
+#[cfg(any(feature = "web-2048", feature = "web-snake"))]
+mod frame;
 pub mod g2048;
 pub mod keys;
+mod listener;
 pub mod snake;
 pub mod swipes;
+
+#[cfg(feature = "web-2048")]
+pub use g2048::{Game2048, mount2048};
+pub use listener::Listener;
+#[cfg(feature = "web-snake")]
+pub use snake::{GameSnake, mount_snake};
 
 #[cfg(feature = "small-allocator")]
 #[global_allocator]

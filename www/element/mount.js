@@ -13,12 +13,11 @@ import { Speaker } from "./sound.js";
  * @property {import("./catalog.js").Catalog} words
  * @property {() => void} wakeSaves There is something to read or to write.
  * @property {boolean} awaitsLink A link is about to open.
- * @property {boolean} hasMenu
  * @property {(callback: (value: any) => void) => (value: any) => void} guard Makes a panic visible.
  * @property {(html: string) => unknown} trust Passes our markup under Trusted Types.
  * @property {(setting: string) => void} chooseLanguage Answered later, through `words` and `translate`.
- * @property {(name: string, step: number) => void} [sound] This and `sharer` come with the menu.
- * @property {Sharer} [sharer]
+ * @property {(name: string, step: number) => void} sound
+ * @property {Sharer} sharer
  */
 
 /**
@@ -97,7 +96,6 @@ export class Mount {
       words: ENGLISH,
       wakeSaves: () => void this.#saves?.wake().catch((error) => this.#fail(error)),
       awaitsLink: false,
-      hasMenu: true,
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
       trust,
       chooseLanguage: (setting) => this.#chooseLanguage(setting),

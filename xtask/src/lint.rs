@@ -52,8 +52,11 @@ pub fn native_rust() -> Result<()> {
 pub fn wasm_rust(rust: &WasmRust) -> Result<()> {
     timed("Clippy, wasm32", || {
         rust.cargo("clippy")
-            .args(["--package", "tilecade", "--package", "tilecade-app"])
-            .arg("--all-targets")
+            .args(["--package", "tilecade", "--all-targets"])
+            .args(DENY_WARNINGS)
+            .run()?;
+        rust.cargo("clippy")
+            .args(["--package", "tilecade-app"])
             .args(DENY_WARNINGS)
             .run()?;
         rust.cargo("clippy")

@@ -126,10 +126,8 @@ impl<G: Playable> Context<G> {
     }
 
     pub fn open(&mut self, panel: Box<dyn Panel<G>>) {
-        if self.shell.has_menu() {
-            self.run(Command::Pause);
-            self.panels.open(panel, &self.session);
-        }
+        self.run(Command::Pause);
+        self.panels.open(panel, &self.session);
     }
 
     /// The rules that the Play panel shows, if it is open and they fit together.

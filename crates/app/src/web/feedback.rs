@@ -7,7 +7,7 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 pub fn follow<G: Game>(event: &Event<G>, session: &Session<G>, shell: &Shell) {
-    let Some(cue) = Cue::of(event, session.saved()).filter(|_| shell.has_menu()) else {
+    let Some(cue) = Cue::of(event, session.saved()) else {
         return;
     };
     if session.settings().get::<Sound>() == Sound::On {

@@ -54,7 +54,6 @@ enum Condition {
     Away,
     Assisted,
     Unassisted,
-    HasMenu,
     HasBest,
     NewBest,
     Timed,
@@ -196,26 +195,20 @@ impl Frame {
         });
         let shown = session.shown();
         let is_assisted = shown.progress().is_assisted;
-        let has_menu = shell.has_menu();
         let shows_result = !self.result.hidden();
         self.result_since = shows_result.then(|| self.result_since.unwrap_or_else(|| shell.now()));
         let is_end = session.saved().shows_end() || !session.saved().meta.shows_win;
-        let next_step = match session.next_step() {
-            // With no menu there is no panel to send from.
-            NextStep::SendResult | NextStep::SendChallenge if !has_menu => NextStep::Retry,
-            step => step,
-        };
+        let next_step = session.next_step();
         let leads_to = |step| is_end && next_step == step;
         let is_watching = session.is_watching_another();
         let is_reply = shown.meta.origin.is_reply();
         let is_race = shown.meta.origin.is_raced() || is_reply;
-        let is_as_sent = has_menu && session.is_as_sent() && !is_watching;
+        let is_as_sent = session.is_as_sent() && !is_watching;
         self.conditionals.show(|condition| match condition {
             Condition::Home => session.slot().is_own(),
             Condition::Away => !session.slot().is_own(),
             Condition::Assisted => is_assisted,
             Condition::Unassisted => !is_assisted,
-            Condition::HasMenu => has_menu,
             Condition::NewBest => shows_result && session.holds_best(),
             Condition::HasBest => !is_race && !is_as_sent && !shown.game.is_puzzle(),
             Condition::Timed => is_timed,

@@ -15,9 +15,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Event};
 
 pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, link: &Link<Host<G>>) {
-    if !territory.shell.has_menu() {
-        return;
-    }
     let link = link.clone();
     let take = move |event: &Event, data: Option<DataTransfer>| {
         claim(event);

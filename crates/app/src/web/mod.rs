@@ -33,11 +33,6 @@ mod snake;
 mod speaker;
 pub(crate) mod words;
 
-#[cfg(all(feature = "web-2048", feature = "web-snake"))]
-mod bare;
-#[cfg(all(feature = "web-2048", feature = "web-snake"))]
-pub use bare::*;
-
 /// Markup or styles, by their paths in the checkout. A release build gets minified copies.
 macro_rules! asset {
     ($($path:literal),+) => {

@@ -11,13 +11,7 @@ use tilecade_words::Text;
 impl<G: Playable> Host<G> {
     pub(super) fn notify(&mut self, event: &Event<G>) {
         let notices = &mut self.cx.notices;
-        let offering_backup = |text: Text| {
-            if self.cx.shell.has_menu() {
-                Notice::new(text).button(Text::Backup, Input::Files)
-            } else {
-                Notice::new(text)
-            }
-        };
+        let offering_backup = |text: Text| Notice::new(text).button(Text::Backup, Input::Files);
         match event {
             Event::GameChanged => {
                 for text in [

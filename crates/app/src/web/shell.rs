@@ -21,8 +21,6 @@ extern "C" {
     pub fn wake_saves(this: &Shell);
     #[wasm_bindgen(method, getter, js_name = awaitsLink)]
     pub fn awaits_link(this: &Shell) -> bool;
-    #[wasm_bindgen(method, getter, js_name = hasMenu)]
-    pub fn has_menu(this: &Shell) -> bool;
     #[wasm_bindgen(method)]
     pub fn guard(this: &Shell, callback: &JsValue) -> Function;
     #[wasm_bindgen(method)]

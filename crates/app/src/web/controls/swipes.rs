@@ -1,6 +1,6 @@
 //! Swipes and mouse drags.
 
-use super::territory::{Territory, is_on_control};
+use super::territory::{Territory, can_be_used, is_on_control};
 use crate::session::input::Input;
 use crate::web::app::Link;
 use crate::web::dom::Node;
@@ -31,7 +31,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
     listeners.add(&surface, "pointerdown", move |event: PointerEvent| {
         let is_free = !is_on_control(&event) || Node::target_within(&event, ".result").is_some();
         let is_ours = event.pointer_type() == "mouse" || here.is_engaged();
-        if is_free && is_ours {
+        if is_free && is_ours && can_be_used(&here.frame) {
             started.begin(&event);
         } else {
             started.cancel();

@@ -98,11 +98,15 @@ pub fn is_pressable(event: &Event) -> bool {
             .is_some_and(|origin| origin.is("[data-staged] :is(h2,[type=range])"))
 }
 
-/// Whether that game takes keys without the focus. One that cannot be seen or used does not.
+/// Whether that game takes keys without the focus.
 fn hears_page(frame: &Node) -> bool {
+    frame.is("[data-keys=page]:not([data-out-of-view])") && can_be_used(frame)
+}
+
+/// Whether the page shows that game, and has not made it inert.
+pub fn can_be_used(frame: &Node) -> bool {
     let mut hosts = std::iter::successors(Some(frame.clone()), Node::shadow_host);
-    frame.is("[data-keys=page]:not([data-out-of-view])")
-        && frame.is_connected()
+    frame.is_connected()
         && hosts.all(|node| node.within("[hidden],[inert]").is_none())
         && frame.computed("visibility") == "visible"
 }

@@ -17,8 +17,6 @@ mod table;
 mod view;
 mod viewer;
 
-pub use exports::Game2048;
-
 use crate::g2048::modes::puzzle;
 use crate::g2048::save::Action;
 use crate::g2048::story;

@@ -15,7 +15,7 @@ fn original_save() -> [Option<String>; 2] {
 }
 
 pub fn offer(cx: &mut Context<Game>) {
-    if cx.shell.has_menu() && cx.session().may_inherit() && original_save() != [None, None] {
+    if cx.session().may_inherit() && original_save() != [None, None] {
         let offer = Notice::new(Text::OriginalFound).button(Text::Original, Button::TakeOriginal);
         cx.notices.add(offer.closing(Button::DeclineOriginal));
     }

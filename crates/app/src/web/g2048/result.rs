@@ -30,7 +30,8 @@ impl ResultCard {
 
     /// A mode's verdict takes the place of the usual headlines.
     pub fn draw(&mut self, verdict: Option<Verdict>, cx: &Context<Game>) {
-        let (session, game, has_menu) = (cx.session(), cx.game(), cx.shell.has_menu());
+        let session = cx.session();
+        let game = cx.game();
         let (shows_win, shows_end) = (session.saved().meta.shows_win, session.saved().shows_end());
         let has_verdict = shows_end && verdict.is_some();
         if shows_end || shows_win {
@@ -53,7 +54,7 @@ impl ResultCard {
             Condition::Win => shows_win && !has_verdict,
             Condition::WinOnly => !shows_end,
             Condition::End => shows_end && !has_verdict,
-            Condition::EndReview => may_look_back && has_menu,
+            Condition::EndReview => may_look_back,
             Condition::EndUndo => may_look_back && has_undo && game.ruleset().has_free_undo,
             Condition::HasUndo => has_undo,
         });

@@ -80,7 +80,6 @@ impl View<Game> for BoardView {
                 return false;
             }
             Input::Undo | Input::Redo if !cx.game().ruleset().has_free_undo => {}
-            tools::HINT if !cx.shell.has_menu() => return false,
             tools::HINT if coach_objects(cx) => {}
             Input::Undo if self.must_tell_first(Text::Undo, input.name(), cx) => {}
             tools::HINT if self.must_tell_first(Text::Hint, input.name(), cx) => {}
@@ -257,15 +256,8 @@ impl BoardView {
         cx.notices.count_move();
         // A fast player goes straight through the win message, so the news lingers.
         if self.showed_win {
-            let news = Notice::new(Text::WonOn);
-            cx.notices.add(
-                if cx.shell.has_menu() {
-                    news.button(Text::Share, Input::Share)
-                } else {
-                    news
-                }
-                .lasting(40),
-            );
+            let news = Notice::new(Text::WonOn).button(Text::Share, Input::Share);
+            cx.notices.add(news.lasting(40));
         }
 
         let (session, mut sentences) = (cx.session(), speech::changes(effect));

@@ -6,8 +6,6 @@ mod hud;
 mod snapshots;
 mod view;
 
-pub use exports::GameSnake;
-
 use crate::session::Summary;
 use crate::web::asset;
 use crate::web::panels::Sheet;

@@ -39,7 +39,7 @@ impl Engine {
 
     /// Fails in a build that has no coach.
     pub fn check(&self) -> Result<(), Error> {
-        if !self.is_undefined() && self.is_present() {
+        if self.is_present() {
             Ok(())
         } else {
             Err(Error::new(Text::NoCoach))

@@ -37,10 +37,7 @@ impl Warning {
     }
 
     pub fn look(&mut self, cx: &mut Context<Game>) {
-        if cx.session().settings().get::<Warn>() == Warn::Off
-            || !cx.shell.has_menu()
-            || admit(cx.game()).is_err()
-        {
+        if cx.session().settings().get::<Warn>() == Warn::Off || admit(cx.game()).is_err() {
             // Turning the setting off and on tries again.
             *self = Self::default();
             return cx.notices.withdraw(Text::WarningsAssist);

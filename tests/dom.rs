@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Reflect};
-use tilecade_app::web::{mount_snake, mount2048};
+use tilecade::web::{mount_snake, mount2048};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, HtmlElement};
@@ -97,7 +97,7 @@ fn cells(state: &JsValue) -> Vec<f64> {
 #[wasm_bindgen_test]
 fn the_tiles_follow_a_whole_game_and_its_undoing_with_no_new_elements() {
     let host = Host::new(&[("seed", "dom")]);
-    let game = mount2048(&host.0);
+    let game = mount2048(&host.0).unwrap();
     let (opening, elements) = (host.drawn(), host.all(".tiles *"));
     for direction in ["left", "down", "right", "up"].iter().cycle() {
         game.play(direction).unwrap();
@@ -116,7 +116,7 @@ fn the_tiles_follow_a_whole_game_and_its_undoing_with_no_new_elements() {
 #[wasm_bindgen_test]
 fn a_tile_keeps_its_element_as_it_slides() {
     let host = Host::new(&[("board", "0007000000000000")]);
-    let game = mount2048(&host.0);
+    let game = mount2048(&host.0).unwrap();
     let tile = host.all("[part=tile]").remove(0);
     game.play("left").unwrap();
     assert_eq!(host.drawn()[0], 128.0);
@@ -129,7 +129,7 @@ fn a_tile_keeps_its_element_as_it_slides() {
 #[wasm_bindgen_test]
 fn the_busiest_move_has_elements_enough() {
     let host = Host::new(&[("board", "1111111111111111")]);
-    let game = mount2048(&host.0);
+    let game = mount2048(&host.0).unwrap();
     assert!(game.play("left").unwrap() && game.undo() && game.redo());
     assert_eq!(host.drawn(), cells(&game.state()));
 }
@@ -137,7 +137,7 @@ fn the_busiest_move_has_elements_enough() {
 #[wasm_bindgen_test]
 fn keys_work_until_the_game_is_freed() {
     let host = Host::new(&[("keys", "page"), ("board", "0001000000000000")]);
-    let game = mount2048(&host.0);
+    let game = mount2048(&host.0).unwrap();
     assert!(press("ArrowLeft") && !press("x"));
     assert_eq!(field(&game.state(), "moves"), 1);
     drop(game);
@@ -147,7 +147,7 @@ fn keys_work_until_the_game_is_freed() {
 #[wasm_bindgen_test]
 fn a_listener_may_call_back_in() {
     let host = Host::new(&[("board", "aa34567812345678")]);
-    let game = std::rc::Rc::new(mount2048(&host.0));
+    let game = std::rc::Rc::new(mount2048(&host.0).unwrap());
     let restarter = game.clone();
     let restart = Closure::<dyn Fn()>::new(move || restarter.new_game());
     listen(&host.0, "game-over", restart.as_ref());
@@ -158,8 +158,8 @@ fn a_listener_may_call_back_in() {
 #[wasm_bindgen_test]
 fn a_bad_direction_throws_and_changes_nothing() {
     let host = Host::new(&[]);
-    let game = mount2048(&host.0);
-    let message = field(&game.play("sideways").unwrap_err(), "message")
+    let game = mount2048(&host.0).unwrap();
+    let message = field(&game.play("sideways").unwrap_err().into(), "message")
         .as_string()
         .unwrap();
     assert!(message.contains("“sideways” is not a direction"));
@@ -174,7 +174,7 @@ async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
         ("walls", "wrap"),
         ("seed", "dom"),
     ]);
-    let (game, mut ticks) = (mount_snake(&host.0), 0);
+    let (game, mut ticks) = (mount_snake(&host.0).unwrap(), 0);
     while field(&game.state(), "status") != "won" {
         let pair = |pair: JsValue| {
             Array::from(&pair)

@@ -1,0 +1,104 @@
+//! What a page can ask of the small 2048: its attributes and its methods. `docs/crate.md` describes them.
+
+use super::Game2048;
+use crate::g2048::formats::board_code;
+use crate::g2048::options::{read_fours, read_size};
+use crate::g2048::{Board, Game, Rules};
+use crate::web::frame::{Frame, object};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+/// The attributes that only `<game-2048>` has, and that a player would miss.
+const ELEMENT_ONLY: &[&str] = &["storage-key", "mode", "goal", "max-moves"];
+
+/// The game that the attributes describe.
+pub fn first_game(frame: &Frame) -> Game {
+    let seed = frame.seed();
+    frame.read_attributes(ELEMENT_ONLY, |attributes| {
+        let size = read_size(attributes);
+        let fours = read_fours(attributes);
+        let from_board = attributes.parsed("board", |code| {
+            Game::from_board(board_code::read(code, size)?, fours, seed)
+        });
+        let size = size.unwrap_or_default();
+        from_board.unwrap_or_else(|| Game::new(Rules { size, fours }, seed))
+    })
+}
+
+// Every method takes `&self`. With `&mut self`, wasm-bindgen would throw when a page's listener calls back in.
+#[wasm_bindgen]
+impl Game2048 {
+    /// Makes a move. Returns whether any tile moved.
+    #[wasm_bindgen(js_name = move)]
+    pub fn play(&self, direction: &str) -> Result<bool, JsError> {
+        Ok(self.screen.play(direction.parse()?))
+    }
+
+    /// Returns whether there was a move to take back.
+    pub fn undo(&self) -> bool {
+        let Some(diff) = self.screen.game.borrow_mut().undo() else {
+            return false;
+        };
+        self.screen.tiles.borrow_mut().revert(&diff);
+        self.screen.report(true);
+        true
+    }
+
+    /// Returns whether there was a move to play again.
+    pub fn redo(&self) -> bool {
+        let had_won = self.screen.game.borrow().is_won();
+        let Some(diff) = self.screen.game.borrow_mut().redo() else {
+            return false;
+        };
+        self.screen.tiles.borrow_mut().apply(&diff);
+        self.screen.report(had_won);
+        true
+    }
+
+    /// The `cells` and `points` after that slide and before its new tile, or `null` if no tile would move.
+    pub fn peek(&self, direction: &str) -> Result<JsValue, JsError> {
+        let Some((board, points)) = self.screen.game.borrow().peek(direction.parse()?) else {
+            return Ok(JsValue::NULL);
+        };
+        Ok(object(&[
+            ("cells", cells_of(&board)),
+            ("points", (points as f64).into()),
+        ]))
+    }
+
+    /// Starts another game with the same rules.
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&self) {
+        self.screen.new_game();
+    }
+
+    /// A plain snapshot.
+    pub fn state(&self) -> JsValue {
+        state_of(&self.screen.game.borrow())
+    }
+}
+
+pub fn state_of(game: &Game) -> JsValue {
+    let size = game.rules().size;
+    let last_move = game.line()[..game.moves()].last();
+    object(&[
+        ("rows", size.rows().into()),
+        ("cols", size.cols().into()),
+        ("cells", cells_of(game.board())),
+        ("score", (game.score() as f64).into()),
+        ("moves", game.moves().into()),
+        ("won", game.is_won().into()),
+        ("over", game.is_over().into()),
+        ("assisted", game.is_assisted().into()),
+        (
+            "lastMove",
+            last_move.map_or(JsValue::NULL, |it| it.name().into()),
+        ),
+    ])
+}
+
+/// Tile values row by row, with 0 for an empty cell.
+fn cells_of(board: &Board) -> JsValue {
+    let cells = board.values().map(|value| JsValue::from(value as f64));
+    cells.collect::<Array>().into()
+}
