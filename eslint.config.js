@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "pkg", "fuzz"] },
   js.configs.recommended,
-  { files: ["www/**"], languageOptions: { globals: globals.browser } },
+  { files: ["www/**", "src/web/**"], languageOptions: { globals: globals.browser } },
   { files: ["www/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["xtask/**", "*.js"], languageOptions: { globals: globals.node } },
   // These run under Node, and hand functions to a page.

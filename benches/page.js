@@ -8,12 +8,16 @@ const SLOW = { offline: false, latency: 562.5, downloadThroughput: 180_000, uplo
 
 /** Runs before the page. Any 2048 is playable once it shows a tile. */
 function instrument() {
-  const root = () => document.querySelector("game-2048")?.shadowRoot ?? document;
+  const root = (window.root = () => document.querySelector(".first-board, game-2048")?.shadowRoot ?? document);
   window.tiles = () => [...root().querySelectorAll("[part=tile], .tile")];
   window.animations = () => root().getAnimations();
   window.playable = new Promise((resolve) => {
     const check = () => (window.tiles().length ? resolve(performance.now()) : requestAnimationFrame(check));
     check();
+  });
+  window.shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (window.shift += value))).observe({
+    type: "layout-shift",
   });
   // It must come before the game's own listener, which keeps a key to itself.
   addEventListener("keydown", () => window.onNextKey?.(), true);
@@ -50,6 +54,17 @@ const framesToMotion = () =>
     window.onNextKey = () => look(1);
   });
 
+async function shiftAtHandOver(newPage, url) {
+  const { page } = await load(newPage, url, SLOW);
+  await page.waitForFunction(
+    () => document.querySelector("game-2048").state && !document.querySelector(".first-board"),
+  );
+  await sleep(500);
+  const shift = await page.evaluate(() => window.shift);
+  await page.close();
+  return shift;
+}
+
 /** On slow 4G, from the start of the visit: pressing Menu as soon as it can be, and opening a link. */
 async function timeMenuAndLink(newPage, url) {
   const waitFor = async (fragment, action, condition) => {
@@ -65,9 +80,10 @@ async function timeMenuAndLink(newPage, url) {
   return {
     "Ms to the first open menu on slow 4G": await waitFor(
       "",
-      () => document.querySelector("game-2048").shadowRoot.querySelector("[data-action=menu]").click(),
-      () => document.querySelector("game-2048").shadowRoot.querySelector("dialog[open]") && performance.now(),
+      () => window.root().querySelector("[data-action=menu]").click(),
+      () => window.root().querySelector("dialog[open]") && performance.now(),
     ),
+    "Layout shift up to the hand-over": await shiftAtHandOver(newPage, url),
     "Ms to a shared link's board on slow 4G": await waitFor(
       "#000070000",
       () => {},
@@ -76,20 +92,24 @@ async function timeMenuAndLink(newPage, url) {
   };
 }
 
+/** Runs in the page. The size of each response that had come by that time. */
+function downloadedBefore(time) {
+  const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+  return entries.filter(({ responseEnd }) => responseEnd <= time).map(({ encodedBodySize }) => encodedBodySize);
+}
+
 async function measure(newPage, url) {
   const slowLoads = [];
+  let sizes = [];
   for (let run = 0; run < 3; run++) {
     const { page, playable } = await load(newPage, url, SLOW);
     slowLoads.push(playable);
+    sizes = await page.evaluate(downloadedBefore, playable);
     await page.close();
   }
 
-  const { page, session, playable } = await load(newPage, url);
+  const { page, session } = await load(newPage, url);
   await sleep(1000);
-  const sizes = await page.evaluate((playable) => {
-    const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    return entries.filter(({ startTime }) => startTime < playable).map(({ encodedBodySize }) => encodedBodySize);
-  }, playable);
 
   // Sound is the dearer way to play. A peer has no such button.
   await page.evaluate(() => document.querySelector("game-2048")?.shadowRoot.querySelector("[part=sound]")?.click());

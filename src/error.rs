@@ -52,24 +52,38 @@ impl Error {
     pub(crate) fn quoting(self, input: &str) -> Self {
         self.with(crate::text::excerpt(input))
     }
-}
 
-impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut letters = self.cause.sentence().chars();
+    /// What it displays as, if an option or an argument is at fault.
+    #[cfg(all(
+        target_arch = "wasm32",
+        any(feature = "mount-2048", feature = "mount-snake")
+    ))]
+    pub(crate) fn option_sentence(&self) -> String {
+        self.fill(self.cause.option_sentence())
+    }
+
+    fn fill(&self, sentence: &str) -> String {
+        let mut filled = String::new();
+        let mut letters = sentence.chars();
         while let Some(letter) = letters.next() {
             if letter != '{' {
-                fmt::Write::write_char(formatter, letter)?;
+                filled.push(letter);
                 continue;
             }
             let index = letters.next().and_then(|digit| digit.to_digit(10));
             if let Some(value) = index.and_then(|index| self.values.get(index as usize)) {
-                formatter.write_str(value)?;
+                filled += value;
             }
             // The closing brace.
             letters.next();
         }
-        Ok(())
+        filled
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.fill(self.cause.sentence()))
     }
 }
 

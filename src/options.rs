@@ -88,9 +88,13 @@ pub fn read_number(text: &str, range: &RangeInclusive<usize>) -> Result<usize, E
 /// Gives the place of `text` among `choices`, in either letter case.
 pub fn read_choice(text: &str, choices: &[&str]) -> Result<usize, Error> {
     let is_meant = |choice: &&str| choice.eq_ignore_ascii_case(text);
-    choices.iter().position(is_meant).ok_or_else(|| {
-        Error::new(Cause::BadChoice)
-            .quoting(text)
-            .with(choices.join(", "))
-    })
+    if let Some(index) = choices.iter().position(is_meant) {
+        return Ok(index);
+    }
+    let mut list = String::new();
+    for choice in choices {
+        list += if list.is_empty() { "" } else { ", " };
+        list += choice;
+    }
+    Err(Error::new(Cause::BadChoice).quoting(text).with(list))
 }

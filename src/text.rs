@@ -42,10 +42,12 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 
 /// The start of someone's input, to quote in a message. The whole may be megabytes long.
 pub fn excerpt(input: &str) -> String {
-    match input.char_indices().nth(40) {
-        Some((end, _)) => input[..end].to_owned() + "…",
-        None => input.to_owned(),
+    let mut letters = input.chars();
+    let mut start: String = letters.by_ref().take(40).collect();
+    if letters.next().is_some() {
+        start.push('…');
     }
+    start
 }
 
 /// For the formats that are defined as Latin-1.

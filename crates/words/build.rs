@@ -23,22 +23,19 @@ fn messages(catalog: &str) -> impl Iterator<Item = (&str, &str)> {
 
 fn text_enum(english: &str) -> String {
     let mut variants = String::new();
-    let mut keys = String::new();
-    let mut starts = vec![0];
+    let mut keys = Vec::new();
     for (key, text) in messages(english) {
         let name: String = key
             .split('-')
             .map(|word| word[..1].to_uppercase() + &word[1..])
             .collect();
         let _ = writeln!(variants, "#[strum(message = {text:?})] {name},");
-        keys += key;
-        starts.push(keys.len());
+        keys.push(key);
     }
     format!(
         "/// A line of `www/lang/en.txt`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage, strum::VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumMessage)]
         pub enum Text {{\n{variants}}}
-        const KEYS: &str = {keys:?};
-        const KEY_STARTS: &[u16] = &{starts:?};\n"
+        const KEYS: &[&str] = &{keys:?};\n"
     )
 }

@@ -107,40 +107,41 @@ impl Board {
         let mut points = 0;
         let mut has_changed = false;
         for line in 0..lines.count {
-            // How many tiles have come to rest against the wall.
-            let mut resting = 0;
-            // The last of them, unless a merge made it. That is the merge lock: no tile merges twice in a move.
-            let mut unlocked = None;
-            for distance in 0..lines.length as isize {
-                let from = lines.index(line, distance);
-                let Some(tile) = self.tiles[from].take() else {
-                    continue;
-                };
-                if unlocked == Some(tile) {
-                    let to = lines.index(line, resting - 1);
-                    let merged = tile.doubled();
-                    self.tiles[to] = Some(merged);
-                    unlocked = None;
-                    points += merged.value();
-                    has_changed = true;
-                    report(Change::Merged {
-                        from: cell_at(from),
-                        to: cell_at(to),
-                        tile: merged,
-                    });
-                    continue;
+            let mut from = lines.at_wall(line);
+            // Where the next tile comes to rest, unless it merges.
+            let mut free = from;
+            // The last tile to come to rest, unless a merge made it. That is the merge lock.
+            let mut unlocked: Option<(usize, Tile)> = None;
+            for _ in 0..lines.length {
+                match (self.tiles[from].take(), unlocked) {
+                    (None, _) => {}
+                    (Some(tile), Some((to, waiting))) if tile == waiting => {
+                        let merged = tile.doubled();
+                        self.tiles[to] = Some(merged);
+                        // No tile merges twice in one move.
+                        unlocked = None;
+                        points += merged.value();
+                        has_changed = true;
+                        report(Change::Merged {
+                            from: cell_at(from),
+                            to: cell_at(to),
+                            tile: merged,
+                        });
+                    }
+                    (Some(tile), _) => {
+                        self.tiles[free] = Some(tile);
+                        unlocked = Some((free, tile));
+                        if free != from {
+                            has_changed = true;
+                            report(Change::Slid {
+                                from: cell_at(from),
+                                to: cell_at(free),
+                            });
+                        }
+                        free = lines.next(free);
+                    }
                 }
-                let to = lines.index(line, resting);
-                self.tiles[to] = Some(tile);
-                unlocked = Some(tile);
-                resting += 1;
-                if to != from {
-                    has_changed = true;
-                    report(Change::Slid {
-                        from: cell_at(from),
-                        to: cell_at(to),
-                    });
-                }
+                from = lines.next(from);
             }
         }
         has_changed.then_some(points)
@@ -198,10 +199,13 @@ impl Lines {
         }
     }
 
-    /// The index of the cell in that line that is that far from the wall.
-    fn index(&self, line: usize, distance: isize) -> usize {
-        let at_wall = self.first + line * self.to_next_line;
-        at_wall.wrapping_add_signed(distance * self.to_next_cell)
+    fn at_wall(&self, line: usize) -> usize {
+        self.first + line * self.to_next_line
+    }
+
+    /// The cell that is one further from the wall.
+    fn next(&self, index: usize) -> usize {
+        index.wrapping_add_signed(self.to_next_cell)
     }
 }
 

@@ -73,7 +73,7 @@ impl Game {
             size: board.size(),
             fours,
         };
-        Self::from_setup(Setup {
+        Self::open(Setup {
             start: Some((board, score)),
             ..Setup::new(rules, seed)
         })
@@ -81,7 +81,7 @@ impl Game {
 
     /// This game's start, in another mode. Fails if the goal is on the board already.
     pub fn in_mode(&self, mode_config: ModeConfig) -> Result<Self, Error> {
-        Self::from_setup(Setup {
+        Self::open(Setup {
             mode_config,
             ..self.setup.clone()
         })
@@ -114,6 +114,11 @@ impl Game {
         if let Some(index) = setup.spawns.iter().position(|spawn| !is_spawn(spawn)) {
             return Err(Error::new(Cause::BadSpawn).with(index + 1));
         }
+        Self::open(setup)
+    }
+
+    /// The same, for a setup that is known to fit its size.
+    pub(super) fn open(setup: Setup) -> Result<Self, Error> {
         let game = Self::begin(setup);
         match game.board().top_tile() {
             None => Err(Error::new(Cause::EmptyBoard)),

@@ -19,8 +19,13 @@ impl Listener {
         name: &'static str,
         on_event: impl Fn(E) + 'static,
     ) -> Self {
-        let closure: Box<dyn Fn(Event)> = Box::new(move |event| on_event(event.unchecked_into()));
-        let closure = Closure::wrap(closure);
+        let on_event = move |event: Event| on_event(event.unchecked_into());
+        Self::from_box(target, name, Box::new(on_event))
+    }
+
+    /// This is not generic, so the wasm has one copy of it.
+    fn from_box(target: &EventTarget, name: &'static str, on_event: Box<dyn Fn(Event)>) -> Self {
+        let closure = Closure::wrap(on_event);
         let _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
         Self {
             target: target.clone(),

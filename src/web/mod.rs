@@ -4,7 +4,7 @@
 //! gives to JavaScript. `docs/walkthrough.md` follows a key press through them.
 
 mod dom;
-#[cfg(any(feature = "web-2048", feature = "web-snake"))]
+#[cfg(any(feature = "mount-2048", feature = "mount-snake"))]
 mod frame;
 pub mod g2048;
 pub mod keys;
@@ -12,10 +12,10 @@ mod listener;
 pub mod snake;
 pub mod swipes;
 
-#[cfg(feature = "web-2048")]
+#[cfg(feature = "mount-2048")]
 pub use g2048::{Game2048, mount2048};
 pub use listener::Listener;
-#[cfg(feature = "web-snake")]
+#[cfg(feature = "mount-snake")]
 pub use snake::{GameSnake, mount_snake};
 
 #[cfg(feature = "small-allocator")]

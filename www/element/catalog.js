@@ -13,6 +13,10 @@ export class Catalog {
     this.#messages = new Map([...text.matchAll(/^([\w.-]+) = (.*)$/gm)].map(([, key, message]) => [key, message]));
   }
 
+  keys() {
+    return [...this.#messages.keys()];
+  }
+
   /** The browser's region counts where it speaks the same language, so that `en-GB` keeps its dates. */
   get #locale() {
     return new RegExp(`^${this.tag}-..$`).test(navigator.language) ? navigator.language : this.tag;

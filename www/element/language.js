@@ -1,25 +1,13 @@
 import english from "../build/english.js";
 import { files } from "../build/files.js";
 import { Catalog } from "./catalog.js";
+import { matchLanguage } from "./language-tag.js";
 import { once, readFile } from "./loader.js";
 
 export const ENGLISH = new Catalog("en", english);
 
-/**
- * The language of ours that a tag maps to: `zh-TW` gives `zh-Hant`, and `sv` gives nothing.
- * @param {string | null | undefined} tag
- */
-function supported(tag) {
-  if (!tag) return undefined;
-  // The commonest case skips Intl, whose first use is slow.
-  if (/^en\b/i.test(tag)) return "en";
-  try {
-    const { language, script } = new Intl.Locale(tag.trim().replaceAll("_", "-")).maximize();
-    return [`${language}-${script}`, language].find((name) => `${name}.txt` in files);
-  } catch {
-    return undefined;
-  }
-}
+/** @param {string | null | undefined} tag */
+const supported = (tag) => matchLanguage(tag, (name) => `${name}.txt` in files);
 
 /**
  * The player's setting comes first, then the element's `lang`, the page's and the browser's.

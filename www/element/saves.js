@@ -170,7 +170,7 @@ export class Saves {
     this.#setLocally(this.#unsavedKey, unsaved);
   }
 
-  /** `www/site/page.js` reads this, to paint in the right theme before the database has answered. */
+  /** `www/site/first-paint.js` reads this, to paint in the right theme before the database has answered. */
   #noteFirstPaint() {
     const settings = this.core.firstPaint();
     this.#setLocally("first-paint", settings === "auto," ? undefined : settings);

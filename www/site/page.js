@@ -1,44 +1,16 @@
-// What our pages do and an element must not: theme and translate the page, look after the URL,
-// ask for lasting storage, and install the offline app. A classic script in the head, so the first paint has the right theme.
+// What our pages do and an element must not: translate the page, look after the URL, ask for lasting storage, and
+// install the offline app. It is a classic script, since a sandboxed frame or a file can load no module.
 (() => {
   const html = document.documentElement;
-
-  /** The player's settings, from the copy that `www/element/saves.js` keeps where it can be read at once. */
-  function settings() {
-    try {
-      const [theme, lang] = localStorage.getItem("tilecade:first-paint")?.split(",") ?? [];
-      return { theme, lang };
-    } catch {
-      return {};
-    }
-  }
-
-  /** @param {string} theme */
-  function showTheme(theme) {
-    html.dataset.theme = theme;
-    document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(html).backgroundColor);
-  }
-
-  /** What `crates/app/src/web/look.rs` will decide once the element has loaded. */
-  function expectedTheme() {
-    const chosen = [settings().theme, new URLSearchParams(location.search).get("theme")];
-    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "classic";
-    const theme = chosen.find((theme) => theme && theme !== "auto");
-    // A frame cannot see its host's colour scheme.
-    if (theme === "page") return "classic";
-    return theme ?? (matchMedia("(prefers-contrast: more)").matches ? "contrast" : system);
-  }
 
   /** @param {string} lang */
   async function translate(lang) {
     if (lang === html.lang) return;
     html.lang = lang;
     const { Catalog } = await import("../element/catalog.js");
-    const catalog = new Catalog(lang, await (await fetch(`lang/${lang}.txt`)).text());
-    if (html.lang !== lang) return;
-    html.dir = catalog.format("writing-direction");
-    catalog.translate(html);
-    for (const node of document.querySelectorAll("[data-text]")) node.setAttribute("lang", lang);
+    const { translatePage } = await import("./translate.js");
+    const words = new Catalog(lang, await (await fetch(`lang/${lang}.txt`)).text());
+    if (html.lang === lang) translatePage(words);
   }
 
   /**
@@ -111,12 +83,9 @@
     game.addEventListener("game-change", ({ detail }) => (detail.moves ?? 0) >= 100 && ask(), { signal: asked.signal });
   }
 
-  showTheme(expectedTheme());
-  html.toggleAttribute("data-framed", self !== top);
   addEventListener("game-look", ({ detail, target }) => {
-    // A game in the embed page's preview has a theme and language of its own.
+    // A game in the embed page's preview has a language of its own.
     const game = /** @type {Element} */ (target);
-    if (game.hasAttribute("fullpage")) showTheme(detail.theme);
     if (game.hasAttribute("fullpage") || !game.hasAttribute("lang")) translate(detail.lang).catch(() => {});
   });
   // A sandboxed frame or a file has no origin, so it cannot load modules or fetch wasm.
@@ -126,7 +95,6 @@
   addEventListener("DOMContentLoaded", async () => {
     const game = document.querySelector(/** @type {"game-2048"} */ ("[fullpage], .preview > *"));
     if (!game) return;
-    if (!game.hasAttribute("fullpage")) game.closest("main")?.setAttribute("lang", settings().lang ?? "");
     await customElements.whenDefined(game.localName);
     if (!document.body.matches(".game-page")) return;
     followAddress(game);

@@ -1,19 +1,21 @@
-// Turns the staged site into dist/. Usage: node xtask/bundle/main.js <stage> <dist>
+// Turns the staged site into dist/. Usage: node xtask/bundle/main.js <stage> <minified> <dist>
 import * as esbuild from "esbuild";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
+import { bundleFirstBoard, writeFirstBoard } from "./first-board.js";
 import { writeSelfContained } from "./self-contained.js";
 import { writeServiceWorker } from "./service-worker.js";
 import { writeZip } from "./zip.js";
 
-const [stage, dist] = process.argv.slice(2).map((path) => resolve(path));
+const [stage, minified, dist] = process.argv.slice(2).map((path) => resolve(path));
 const pages = readdirSync(stage).filter((name) => name.endsWith(".html"));
+const firstBoard = await bundleFirstBoard(stage, minified);
 
 // A sandboxed frame or a page opened from a file can load neither modules nor the `crossorigin` sheets that Vite
 // would write. So these scripts are classic, and a `media` attribute keeps Vite from taking over page.css.
-const entryPoints = ["coach/worker.js", "site/page.js", "site/frame.js", "site/page.css"].map((path) =>
-  join(stage, path),
+const entryPoints = ["coach/worker.js", "site/first-paint.js", "site/page.js", "site/frame.js", "site/page.css"].map(
+  (path) => join(stage, path),
 );
 await esbuild.build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });
 
@@ -40,6 +42,7 @@ await build({
 
 // These keep their names: the pages' own scripts, and what those ask for by name.
 for (const path of [
+  "site/first-paint.js",
   "site/page.js",
   "site/frame.js",
   "site/manifest.js",
@@ -57,6 +60,7 @@ for (const page of pages.map((name) => join(dist, name))) {
   writeFileSync(page, readFileSync(page, "utf8").replace(`content="preview.png"`, `content="${picture}"`));
 }
 
+writeFirstBoard(join(dist, "index.html"), firstBoard, stage, minified);
 await writeSelfContained(stage, dist);
 await writeServiceWorker(stage, dist);
 writeZip(dist);

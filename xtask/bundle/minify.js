@@ -1,4 +1,4 @@
-// Writes minified copies of the markup and styles that the wasm carries. Usage: node xtask/bundle/minify.js <folder>
+// Writes minified copies of the markup and styles that the wasm and index.html carry. Usage: node xtask/bundle/minify.js <folder>
 import { transform } from "esbuild";
 import { minify } from "html-minifier-terser";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -14,7 +14,10 @@ const HTML = {
 const under = (/** @type {string} */ folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name));
 
-for (const path of ["style.css", ...["www/markup", "www/styles", "src/web", "crates/app/src/web"].flatMap(under)]) {
+for (const path of [
+  "style.css",
+  ...["www/markup", "www/styles", "www/site/first-board", "src/web", "crates/app/src/web"].flatMap(under),
+]) {
   if (!/\.(css|html)$/.test(path)) continue;
   const [source, copy] = [readFileSync(path, "utf8"), join(process.argv[2], path)];
   const small = path.endsWith(".css")

@@ -30,8 +30,10 @@ const stage = process.argv[2];
 /** @param {string} name */
 async function optimiseWasm(name) {
   const path = join(stage, "build", name);
-  const isGame = name.startsWith("game-");
-  const goal = isGame ? SMALLEST : ["-O3"];
+  const isGame = name.startsWith("game-") || name === "heart.wasm";
+  const goal = isGame ? [...SMALLEST] : ["-O3"];
+  // The first board calls none of these methods.
+  if (name === "heart.wasm") goal.unshift("--remove-exports=game2048_undo,game2048_redo,game2048_peek,game2048_move");
   const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...goal, ...FLAGS, "-o", path]);
   if (isGame) renameInGlue(path.replace(/wasm$/, "js"), JSON.parse(stdout));
 }

@@ -94,24 +94,10 @@ pub fn site(rust: &WasmRust, manifest: &Manifest, build: Build) -> Result<()> {
     let stage = stage(Path::new(BUNDLING_STAGE))?;
     node("minify.js", &[MINIFIED])?;
     for game in &manifest.games {
-        timed(&format!("Building game-{game}.wasm"), || {
-            let mut cargo = rust.cargo("rustc");
-            cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
-            let features = format!("web-{game},small-allocator");
-            let options = [
-                "--no-default-features",
-                "--features",
-                &features,
-                // The app has only the coach's questions and answers, which need no speed.
-                "--config=profile.release.package.tilecade-coach.opt-level='z'",
-                "--",
-                // Calls compress better than inlined copies.
-                "-Cllvm-args=-inline-threshold=0",
-            ];
-            let wasm = compile(cargo, "tilecade-app", build.profile(), &options)?;
-            bind(&wasm, &format!("game-{game}"), &stage)
-        })?;
+        let name = format!("game-{game}");
+        small_wasm(rust, build, "tilecade-app", game, &name, &stage)?;
     }
+    small_wasm(rust, build, "tilecade", "2048", "heart", &stage)?;
     for name in ["coach", "engine"] {
         timed(&format!("Building {name}.wasm"), || {
             let wasm = compile(
@@ -130,12 +116,37 @@ pub fn site(rust: &WasmRust, manifest: &Manifest, build: Build) -> Result<()> {
         })?;
     }
     timed(&format!("Bundling into {}/", build.folder()), || {
-        node("main.js", &[BUNDLING_STAGE, build.folder()])
+        node("main.js", &[BUNDLING_STAGE, MINIFIED, build.folder()])
     })?;
     if build == Build::Release {
         node("sizes.js", &[build.folder()])?;
     }
     Ok(())
+}
+
+/// Stages one game of that package as `name`, built for the least download.
+fn small_wasm(
+    rust: &WasmRust,
+    build: Build,
+    package: &str,
+    game: &str,
+    name: &str,
+    stage: &Path,
+) -> Result<()> {
+    timed(&format!("Building {name}.wasm"), || {
+        let (mut cargo, profile) = match build {
+            // Calls compress better than inlined copies.
+            Build::Release => (
+                rust.cargo_with("rustc", &["-Cllvm-args=-inline-threshold=0"]),
+                "small",
+            ),
+            Build::Quick => (rust.cargo("rustc"), build.profile()),
+        };
+        cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
+        let features = format!("web-{game},small-allocator");
+        let options = ["--no-default-features", "--features", &features];
+        bind(&compile(cargo, package, profile, &options)?, name, stage)
+    })
 }
 
 /// Runs one of the scripts in `xtask/bundle/`.

@@ -63,7 +63,7 @@ impl Manifest {
         // An element has no use for what only the site's pages say.
         let english: Vec<&str> = english
             .split("\n\n")
-            .filter(|section| !section.starts_with("# The site's pages"))
+            .take_while(|section| !section.starts_with("# The site's pages"))
             .flat_map(str::lines)
             .filter(|line| !line.is_empty() && !line.starts_with('#'))
             .collect();
@@ -87,8 +87,10 @@ impl Manifest {
                 .sort_by_file_name()
             {
                 let name = entry?.file_name().to_string_lossy().into_owned();
-                // These two are inside the scripts that need them.
-                if name.ends_with(ending) && !["en.txt", "engine.wasm"].contains(&name.as_str()) {
+                // These are inside the scripts that need them.
+                if name.ends_with(ending)
+                    && !["en.txt", "engine.wasm", "heart.wasm"].contains(&name.as_str())
+                {
                     files += &format!(
                         "  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n"
                     );

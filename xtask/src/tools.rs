@@ -89,6 +89,11 @@ impl WasmRust {
 
     /// `cargo <subcommand>` for wasm, in a target folder of its own.
     pub fn cargo(&self, subcommand: &str) -> Command {
+        self.cargo_with(subcommand, &[])
+    }
+
+    /// The same, with those flags for the compiler in every crate.
+    pub fn cargo_with(&self, subcommand: &str, rustc_flags: &[&str]) -> Command {
         let mut command = self.tool(if subcommand == "clippy" {
             "cargo-clippy"
         } else {
@@ -107,6 +112,7 @@ impl WasmRust {
             .flatten();
         let flags: Vec<_> = registries
             .map(|folder| format!("--remap-path-prefix={}=", folder.path().display()))
+            .chain(rustc_flags.iter().map(ToString::to_string))
             .collect();
         command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
         command

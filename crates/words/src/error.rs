@@ -2,7 +2,6 @@
 
 use crate::{Message, Text, Value};
 use std::fmt;
-use strum::VariantArray;
 use tilecade::Cause;
 
 /// Why something was refused. `?` makes one from the cores' own [`tilecade::Error`].
@@ -13,6 +12,10 @@ impl Error {
     /// A stable name for the cause, for programs to match on. The sentence may be reworded.
     pub fn code(&self) -> &'static str {
         self.0.text.key()
+    }
+
+    pub fn text(&self) -> Text {
+        self.0.text
     }
 
     pub fn new(text: Text) -> Self {
@@ -44,15 +47,6 @@ impl From<Cause> for Error {
 impl From<tilecade::Error> for Error {
     fn from(error: tilecade::Error) -> Self {
         Self(error.into())
-    }
-}
-
-/// The files of `www/lang/` have a line for every cause, under its code.
-impl From<Cause> for Text {
-    fn from(cause: Cause) -> Self {
-        let is_its = |text: &Self| text.key() == cause.code();
-        let text = Self::VARIANTS.iter().copied().find(is_its);
-        text.unwrap_or(Self::Damaged)
     }
 }
 

@@ -8,10 +8,7 @@ include!(concat!(env!("OUT_DIR"), "/text.rs"));
 impl Text {
     /// Its key in the files of `www/lang/`.
     pub fn key(self) -> &'static str {
-        // One text with all the keys is half the download of a separate text for each.
-        let start = KEY_STARTS[self as usize];
-        let end = KEY_STARTS[self as usize + 1];
-        &KEYS[start.into()..end.into()]
+        KEYS[self as usize]
     }
 
     /// Starts a message, with the value for `{0}`.

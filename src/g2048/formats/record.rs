@@ -138,7 +138,7 @@ pub fn read_after(text: &str, known: Option<&Game>) -> Result<Game, Error> {
     };
     let known = known.filter(|known| *known.setup() == setup).cloned();
     let mut game = known
-        .map_or_else(|| Game::from_setup(setup), Ok)?
+        .map_or_else(|| Game::open(setup), Ok)?
         .with_line(&moves, &uses)?;
     game.timing = timing;
     if flags & ASSISTED != 0 {

@@ -89,7 +89,7 @@ impl Transcript {
             fours: Fours::Tenth,
         };
         let moves: Vec<Direction> = self.moves.iter().map(|&(direction, _)| direction).collect();
-        Game::from_setup(Setup {
+        Game::open(Setup {
             start: Some((self.start, self.score)),
             spawns,
             ..Setup::new(rules, seed)

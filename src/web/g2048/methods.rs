@@ -4,17 +4,17 @@ use super::Game2048;
 use crate::g2048::formats::board_code;
 use crate::g2048::options::{read_fours, read_size};
 use crate::g2048::{Board, Game, Rules};
-use crate::web::frame::{Frame, object};
+use crate::web::frame::{Frame, object, read_direction};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-
-/// The attributes that only `<game-2048>` has, and that a player would miss.
-const ELEMENT_ONLY: &[&str] = &["storage-key", "mode", "goal", "max-moves"];
 
 /// The game that the attributes describe.
 pub fn first_game(frame: &Frame) -> Game {
     let seed = frame.seed();
-    frame.read_attributes(ELEMENT_ONLY, |attributes| {
+    if frame.attribute("mode").as_deref() != Some("classic") {
+        frame.refuse("mode");
+    }
+    frame.read_attributes(|attributes| {
         let size = read_size(attributes);
         let fours = read_fours(attributes);
         let from_board = attributes.parsed("board", |code| {
@@ -31,7 +31,7 @@ impl Game2048 {
     /// Makes a move. Returns whether any tile moved.
     #[wasm_bindgen(js_name = move)]
     pub fn play(&self, direction: &str) -> Result<bool, JsError> {
-        Ok(self.screen.play(direction.parse()?))
+        Ok(self.screen.play(read_direction(direction)?))
     }
 
     /// Returns whether there was a move to take back.
@@ -40,24 +40,24 @@ impl Game2048 {
             return false;
         };
         self.screen.tiles.borrow_mut().revert(&diff);
-        self.screen.report(true);
+        self.screen.report();
         true
     }
 
     /// Returns whether there was a move to play again.
     pub fn redo(&self) -> bool {
-        let had_won = self.screen.game.borrow().is_won();
         let Some(diff) = self.screen.game.borrow_mut().redo() else {
             return false;
         };
         self.screen.tiles.borrow_mut().apply(&diff);
-        self.screen.report(had_won);
+        self.screen.report();
         true
     }
 
     /// The `cells` and `points` after that slide and before its new tile, or `null` if no tile would move.
     pub fn peek(&self, direction: &str) -> Result<JsValue, JsError> {
-        let Some((board, points)) = self.screen.game.borrow().peek(direction.parse()?) else {
+        let Some((board, points)) = self.screen.game.borrow().peek(read_direction(direction)?)
+        else {
             return Ok(JsValue::NULL);
         };
         Ok(object(&[

@@ -4,20 +4,17 @@ use super::methods::{first_game, state_of};
 use super::{Motion, Tiles};
 use crate::Direction;
 use crate::g2048::Game;
-use crate::web::Listener;
 use crate::web::dom::find;
-use crate::web::frame::{Frame, Look};
-use crate::web::swipes::Strokes;
+use crate::web::frame::Frame;
+use crate::web::swipes::{self, Strokes};
+use crate::web::{Listener, keys};
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Event, HtmlElement};
 
-const LOOK: Look = Look {
-    label: "2048",
-    markup: r#"<div class="cells"></div><div class="tiles"></div>"#,
-    styles: include_str!("../../../style.css"),
-};
+const MARKUP: &str = r#"<div class="cells"></div><div class="tiles"></div>"#;
+const STYLES: &str = include_str!("../../../style.css");
 
 /// A game of 2048 in a page. Freeing it removes its listeners.
 #[wasm_bindgen]
@@ -29,33 +26,34 @@ pub struct Game2048 {
 /// Plays 2048 in `host`, by its attributes, until the result is freed.
 #[wasm_bindgen]
 pub fn mount2048(host: &HtmlElement) -> Result<Game2048, JsValue> {
-    let frame = Frame::new(host, &LOOK)?;
-    // Each listener keeps a share of the screen, since the browser may call it at any time.
+    let frame = Frame::new(host, "2048", MARKUP, STYLES)?;
     let screen = Rc::new(Screen {
         game: RefCell::new(first_game(&frame)),
-        tiles: RefCell::new(Tiles::new(&find(&frame.root, ".stage"))),
+        tiles: RefCell::new(Tiles::new(&find(&frame.root(), ".stage"))),
         frame,
     });
     screen.show_board();
 
+    // Each listener keeps a share of the screen, since the browser may call it at any time.
+    let frame = &screen.frame;
     let shared = screen.clone();
-    let keys = screen.frame.on_key(move |key| match key.direction() {
-        Some(direction) => {
-            shared.play(direction);
-            true
-        }
-        None => false,
-    });
-    let shared = screen.clone();
-    let swipes = screen.frame.on_swipe(Strokes::One, move |direction| {
+    let mut listeners = swipes::listen(&frame.swipe_surface(), Strokes::One, move |direction| {
         shared.play(direction);
     });
     let shared = screen.clone();
-    let button = screen.frame.on_new_game(move || shared.new_game());
-
-    let mut listeners = swipes;
-    listeners.push(keys);
-    listeners.extend(button);
+    listeners.push(keys::listen(&frame.key_target(), move |key| {
+        let Some(direction) = key.direction() else {
+            return false;
+        };
+        shared.play(direction);
+        true
+    }));
+    if let Some(button) = frame.new_game_button() {
+        let shared = screen.clone();
+        listeners.push(Listener::new(&button, "click", move |_: Event| {
+            shared.new_game()
+        }));
+    }
     Ok(Game2048 {
         screen,
         _listeners: listeners,
@@ -72,12 +70,11 @@ pub struct Screen {
 impl Screen {
     /// Returns whether any tile moved.
     pub fn play(&self, direction: Direction) -> bool {
-        let had_won = self.game.borrow().is_won();
         let Some(diff) = self.game.borrow_mut().play(direction) else {
             return false;
         };
         self.tiles.borrow_mut().apply(&diff);
-        self.report(had_won);
+        self.report();
         true
     }
 
@@ -85,31 +82,25 @@ impl Screen {
         let rules = self.game.borrow().rules();
         self.game.replace(Game::new(rules, self.frame.seed()));
         self.show_board();
-        self.report(false);
+        self.report();
     }
 
     fn show_board(&self) {
         let game = self.game.borrow();
         self.tiles.borrow_mut().show(game.board(), Motion::Dealt);
-        self.frame.show_score(game.score(), news_of(&game));
+        self.frame.show_score(game.score() as f64, news_of(&game));
     }
 
     /// Shows the score, and tells the page of a change.
-    pub fn report(&self, had_won: bool) {
+    pub fn report(&self) {
         let game = self.game.borrow();
-        self.frame.show_score(game.score(), news_of(&game));
+        self.frame.show_score(game.score() as f64, news_of(&game));
         let state = state_of(&game);
-        let is_new_win = game.is_won() && !had_won;
+        let is_won = game.is_won();
         let is_over = game.is_over();
         // The page's listeners may play, and so borrow the game themselves.
         drop(game);
-        self.frame.raise("game-change", &state);
-        if is_new_win {
-            self.frame.raise("game-win", &state);
-        }
-        if is_over {
-            self.frame.raise("game-over", &state);
-        }
+        self.frame.report(&state, is_won, is_over);
     }
 }
 

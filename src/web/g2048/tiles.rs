@@ -6,7 +6,6 @@
 use crate::Cell;
 use crate::g2048::{Board, Change, Diff, Size, Tile};
 use crate::web::dom::{add_child, find, set_attribute, set_flag, set_style};
-use std::collections::VecDeque;
 use web_sys::HtmlElement;
 
 /// What a tile is doing. Its name is the tile's `data-state`, which `style.css` animates.
@@ -44,7 +43,7 @@ pub struct Tiles {
     /// Tiles that the last move used up, which may still be sliding to their end.
     leaving: Vec<HtmlElement>,
     /// Hidden elements, ready to be the next new tiles.
-    spare: VecDeque<HtmlElement>,
+    spare: Vec<HtmlElement>,
 }
 
 impl Tiles {
@@ -56,7 +55,7 @@ impl Tiles {
             placed: Vec::new(),
             entering: Vec::new(),
             leaving: Vec::new(),
-            spare: VecDeque::new(),
+            spare: Vec::new(),
         }
     }
 
@@ -108,7 +107,7 @@ impl Tiles {
             for _ in 0..2 {
                 let element = add_child(&tile_layer);
                 set_attribute(&element, "data-state", Motion::Spare.into());
-                self.spare.push_back(element);
+                self.spare.push(element);
             }
         }
     }
@@ -120,8 +119,7 @@ impl Tiles {
         for element in self.leaving.drain(..) {
             set_attribute(&element, "data-state", Motion::Spare.into());
             element.set_text_content(None);
-            // The longest-hidden element is reused first, so it does not slide in from its old place.
-            self.spare.push_back(element);
+            self.spare.push(element);
         }
     }
 
@@ -143,8 +141,8 @@ impl Tiles {
     }
 
     pub(super) fn enter(&mut self, cell: Cell, tile: Tile, motion: Motion) {
-        let element = self.spare.pop_front();
-        let element = element.expect("there are two elements for each cell");
+        // The longest-hidden element is reused first, so it does not slide in from its old place.
+        let element = self.spare.remove(0);
         set_attribute(&element, "part", "tile");
         animate(&element, cell, motion);
         label(&element, tile);

@@ -3,7 +3,7 @@
 use super::GameSnake;
 use crate::Cell;
 use crate::snake::{End, Game};
-use crate::web::frame::object;
+use crate::web::frame::{object, read_direction};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -22,7 +22,11 @@ impl GameSnake {
 
     /// Queues a turn without starting the clock. Returns whether it was taken.
     pub fn turn(&self, direction: &str) -> Result<bool, JsError> {
-        let is_taken = self.screen.game.borrow_mut().turn(direction.parse()?);
+        let is_taken = self
+            .screen
+            .game
+            .borrow_mut()
+            .turn(read_direction(direction)?);
         self.screen.ask_for_frame();
         Ok(is_taken)
     }

@@ -2,11 +2,11 @@
 
 mod art;
 mod field;
-#[cfg(feature = "web-snake")]
+#[cfg(feature = "mount-snake")]
 mod methods;
-#[cfg(feature = "web-snake")]
+#[cfg(feature = "mount-snake")]
 mod mount;
 
 pub use field::Field;
-#[cfg(feature = "web-snake")]
+#[cfg(feature = "mount-snake")]
 pub use mount::{GameSnake, mount_snake};

@@ -6,20 +6,17 @@ use crate::Direction;
 use crate::snake::options::read_rules;
 use crate::snake::ticker::Ticker;
 use crate::snake::{End, Game};
-use crate::web::Listener;
 use crate::web::dom::{find, window};
-use crate::web::frame::{Frame, Look};
-use crate::web::swipes::Strokes;
+use crate::web::frame::Frame;
+use crate::web::swipes::{self, Strokes};
+use crate::web::{Listener, keys};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, ResizeObserver};
 
-const LOOK: Look = Look {
-    label: "Snake",
-    markup: r#"<canvas></canvas><div class="effects"><div class="burst" hidden></div></div><div class="inks"></div>"#,
-    styles: include_str!("field.css"),
-};
+const MARKUP: &str = r#"<canvas></canvas><div class="effects"><div class="burst" hidden></div></div><div class="inks"></div>"#;
+const STYLES: &str = include_str!("field.css");
 
 /// A game of Snake in a page. Freeing it stops it, and removes its listeners.
 #[wasm_bindgen]
@@ -31,13 +28,15 @@ pub struct GameSnake {
 /// Plays Snake in `host`, by its attributes, until the result is freed.
 #[wasm_bindgen(js_name = mountSnake)]
 pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
-    let screen = Screen::new(Frame::new(host, &LOOK)?);
+    let screen = Screen::new(Frame::new(host, "Snake", MARKUP, STYLES)?);
     let frame = &screen.frame;
 
     let shared = screen.clone();
-    let mut listeners = frame.on_swipe(Strokes::Many, move |direction| shared.steer(direction));
+    let mut listeners = swipes::listen(&frame.swipe_surface(), Strokes::Many, move |direction| {
+        shared.steer(direction)
+    });
     let shared = screen.clone();
-    listeners.push(frame.on_key(move |key| {
+    listeners.push(keys::listen(&frame.key_target(), move |key| {
         match key.direction() {
             Some(direction) => shared.steer(direction),
             None if key.key == " " && shared.is_running() => shared.pause(),
@@ -46,12 +45,16 @@ pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
         }
         true
     }));
-    let shared = screen.clone();
-    listeners.extend(frame.on_new_game(move || shared.new_game()));
+    if let Some(button) = frame.new_game_button() {
+        let shared = screen.clone();
+        listeners.push(Listener::new(&button, "click", move |_: Event| {
+            shared.new_game()
+        }));
+    }
     // A player who has gone elsewhere cannot steer.
     for (target, name) in [
         (window().as_ref(), "blur"),
-        (frame.root.as_ref(), "focusout"),
+        (frame.root().as_ref(), "focusout"),
     ] {
         let shared = screen.clone();
         listeners.push(Listener::new(target, name, move |_: Event| shared.pause()));
@@ -59,7 +62,7 @@ pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
     // Each ink has a transition, which tells when its colour changes.
     let shared = screen.clone();
     let on_colour = move |_: Event| shared.repaint();
-    listeners.push(Listener::new(&frame.root, "transitionend", on_colour));
+    listeners.push(Listener::new(&frame.root(), "transitionend", on_colour));
 
     Ok(GameSnake {
         screen,
@@ -82,7 +85,7 @@ pub struct Screen {
 
 impl Screen {
     fn new(frame: Frame) -> Rc<Self> {
-        let rules = frame.read_attributes(&["storage-key"], read_rules);
+        let rules = frame.read_attributes(read_rules);
         let game = Game::new(rules, frame.seed());
         // The screen owns these two closures, so they must not own it in turn.
         let screen = Rc::new_cyclic(|screen: &Weak<Self>| {
@@ -99,7 +102,7 @@ impl Screen {
                 }
             });
             Self {
-                field: RefCell::new(Field::new(&frame.root, &game)),
+                field: RefCell::new(Field::new(&frame.root(), &game)),
                 game: RefCell::new(game),
                 ticker: RefCell::default(),
                 request: Cell::new(0),
@@ -110,7 +113,7 @@ impl Screen {
             }
         });
         if let Some(observer) = &screen.observer {
-            observer.observe(&find(&screen.frame.root, "canvas"));
+            observer.observe(&find(&screen.frame.root(), "canvas"));
         }
         screen.field.borrow_mut().show(&screen.game.borrow(), None);
         screen.draw();
@@ -191,7 +194,7 @@ impl Screen {
     fn draw(&self) {
         let game = self.game.borrow();
         let news = status_of(&game, self.is_running()).news();
-        self.frame.show_score(game.score(), news);
+        self.frame.show_score(game.score() as f64, news);
         self.ask_for_frame();
     }
 
@@ -200,13 +203,8 @@ impl Screen {
         self.draw();
         let state = state_of(&self.game.borrow(), self.is_running());
         let end = self.game.borrow().end();
-        self.frame.raise("game-change", &state);
-        if end == Some(End::Full) {
-            self.frame.raise("game-win", &state);
-        }
-        if end.is_some() {
-            self.frame.raise("game-over", &state);
-        }
+        self.frame
+            .report(&state, end == Some(End::Full), end.is_some());
     }
 }
 

@@ -82,6 +82,7 @@ export class Game {
   /** Waits for the element, and for the game of any link in the page's address. */
   async ready() {
     await this.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
+    await expect(this.page.locator(".first-board")).toHaveCount(0);
     await this.opened();
   }
 

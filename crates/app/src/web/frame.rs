@@ -4,7 +4,7 @@ use super::asset;
 use super::dom::{Node, adopt_styles};
 use super::playable::Playable;
 use super::shell::Shell;
-use super::words::Words;
+use super::words::{Words, key_of};
 use crate::session::options::Variant;
 use crate::session::{Event, NextStep, Opponent, Origin, Session, Slot, Verdict, figure};
 use std::str::FromStr;
@@ -125,9 +125,10 @@ impl Frame {
     pub fn build<G: Playable>(shell: &Shell) -> Node {
         let root = Node::parse(shell, asset!("www/markup/frame.html"));
         root.set("data-game", G::ID);
-        root.find("[name=title] b").set("data-text", G::TITLE.key());
+        root.find("[name=title] b")
+            .set("data-text", &key_of(G::TITLE));
         root.find(".result .peak dt")
-            .set("data-text", G::PEAK.key());
+            .set("data-text", &key_of(G::PEAK));
         for piece in Node::parse(shell, G::MARKUP).find_all("[data-into]") {
             root.find(&piece.get_attribute("data-into").unwrap_or_default())
                 .add(piece);

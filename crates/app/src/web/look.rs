@@ -9,7 +9,7 @@ use crate::session::settings::{
 use tilecade::options::Options;
 use web_sys::MediaQueryList;
 
-/// The system preferences that `auto` follows, strongest first. `www/site/page.js` foresees the decision.
+/// The system preferences that `auto` follows, strongest first. `www/site/first-paint.js` foresees the decision.
 const SYSTEM_THEMES: [(&str, Theme); 2] = [
     ("(prefers-contrast:more)", Theme::Contrast),
     ("(prefers-color-scheme:dark)", Theme::Dark),

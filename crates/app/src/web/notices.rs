@@ -2,6 +2,7 @@
 
 use super::dom::Node;
 use super::shell::{PageEvent, Shell, object};
+use super::words::key_of;
 use tilecade_words::{Message, Text};
 
 /// Kept as a message, not as text, so that it follows a change of language.
@@ -102,7 +103,7 @@ impl Notices {
     /// Removes the notice that has this button, which has just been pressed.
     pub fn close_around(&mut self, button: &Node) {
         if let Some(key) = button.inherited::<String>("data-notice") {
-            self.keep(&mut |notice| notice.message.text.key() != key);
+            self.keep(&mut |notice| key_of(notice.message.text) != key);
             self.root.find(".board").focus_soon();
         }
     }
@@ -133,13 +134,13 @@ impl Notices {
             let node = self.root.find("#notice").instantiate();
             node.find("p").set_text(&words.say(notice.message.clone()));
             node.find(".close")
-                .set("data-notice", notice.message.text.key());
+                .set("data-notice", &key_of(notice.message.text));
             node.find(".close").set("data-action", notice.closing);
             let button = node.find("button");
             match notice.button {
                 Some((text, action)) => {
                     button.set("data-action", action);
-                    button.set("data-text", text.key());
+                    button.set("data-text", &key_of(text));
                 }
                 None => button.remove(),
             }

@@ -28,6 +28,17 @@ extern "C" {
     fn translate_under(this: &Words, root: &web_sys::HtmlElement);
 }
 
+#[wasm_bindgen(raw_module = "../element/message-keys.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keyAt)]
+    fn key_at(index: usize) -> String;
+}
+
+/// [`Text::key`], from the script's own copy of English, so that the keys are downloaded once.
+pub fn key_of(text: Text) -> String {
+    key_at(text as usize)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Reader {
     Player,
@@ -61,7 +72,7 @@ impl Words {
                     Value::Count(count) => JsValue::from_f64(*count as f64),
                     other => self.word(other, reader).into(),
                 };
-                self.format(text.key(), values.iter().map(to_js).collect())
+                self.format(&key_of(*text), values.iter().map(to_js).collect())
             }
         }
     }
@@ -85,10 +96,8 @@ impl Words {
     /// The `Error` that a method throws. Its `code` tells the element class that this is no crash.
     pub fn throw(&self, error: impl Into<Error>) -> JsValue {
         let error = error.into();
-        let (code, thrown) = (
-            error.code(),
-            js_sys::Error::new(&self.explain(error)).into(),
-        );
+        let code = key_of(error.text());
+        let thrown = js_sys::Error::new(&self.explain(error)).into();
         set_field(&thrown, "code", &code.into());
         thrown
     }

@@ -8,6 +8,7 @@ use crate::web::handles::Listeners;
 use crate::web::host::Host;
 use crate::web::playable::Playable;
 use crate::web::shell::{Shell, field};
+use crate::web::words::key_of;
 use tilecade_words::{Text, Value};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
@@ -75,7 +76,7 @@ impl Dialog {
             .templates
             .find(&format!("#{template}"))
             .get_attribute("data-parent");
-        heading.set("data-text", title.key());
+        heading.set("data-text", &key_of(title));
         back.set("data-open", parent.as_deref().unwrap_or("menu"));
         back.show(title != Text::PanelMenu && !is_staged);
         self.element.set("data-panel", template);

@@ -7,6 +7,7 @@ use crate::session::{Command, Event};
 use crate::web::dom::{Node, matches_media};
 use crate::web::feedback::can_vibrate;
 use crate::web::playable::Playable;
+use crate::web::words::key_of;
 use tilecade_words::Text;
 
 pub struct Settings;
@@ -87,7 +88,7 @@ fn add_row<G: Playable>(
         .body
         .find(group)
         .add(sheet.dialog.instantiate(template));
-    row.find("span").set("data-text", field.label.key());
+    row.find("span").set("data-text", &key_of(field.label));
     row.find("input,select").set("name", field.name);
     row.find("input,select")
 }
@@ -114,7 +115,7 @@ fn add_list<G: Playable>(field: &OptionField, sheet: &Sheet<G>) {
 
 fn set_label(node: &Node, label: Label) {
     match label {
-        Label::Text(text) => node.set("data-text", text.key()),
+        Label::Text(text) => node.set("data-text", &key_of(text)),
         Label::Plain(text) => node.set_text(text),
     }
 }

@@ -4,6 +4,7 @@ use super::super::marks::Marks;
 use crate::web::asset;
 use crate::web::dom::{Node, adopt_styles};
 use crate::web::shell::Shell;
+use crate::web::words::key_of;
 use tilecade_words::{Text, Value};
 
 pub struct Bar {
@@ -59,7 +60,7 @@ impl Bar {
     pub fn label(&self, action: &str, text: Text) {
         self.root
             .find(&format!("[data-action={action}]"))
-            .set("data-text", text.key());
+            .set("data-text", &key_of(text));
         self.shell.words().translate(&self.root);
     }
 }

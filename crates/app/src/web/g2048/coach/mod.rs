@@ -69,7 +69,7 @@ fn complain(error: Error, cx: &mut Context<Game>) {
     let may_reload = cx.root.has_attribute("data-fullpage")
         && store.name().is_some()
         && store.failure().is_none();
-    let offers_reload = may_reload && error.code() == Text::CoachFailed.key();
+    let offers_reload = may_reload && error.text() == Text::CoachFailed;
     let notice = Notice::new(error);
     cx.notices.complain_with(if offers_reload {
         notice.button(Text::Reload, Input::Reload)

@@ -1,0 +1,127 @@
+// Puts the heart, and what dresses it as the element, inside index.html.
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** The element's sheets that show on a new game, in its order. The heart has style.css inside it. */
+const STYLES = [
+  "www/styles/themes.css",
+  "www/styles/frame.css",
+  "www/styles/buttons.css",
+  "www/styles/fullpage/column.css",
+  "www/styles/fullpage/wide.css",
+  "www/styles/fullpage/upright.css",
+  "www/styles/fullpage/sideways.css",
+  "crates/app/src/web/g2048/colours.css",
+  "www/site/first-board/waiting.css",
+];
+
+/** What those sheets style that a first board never has. */
+const NEVER_SHOWN =
+  /\.(pad|result|coach|notice|badge|chart|probe|main|icon)\b|data-(staged|strip)|=(minimal|none)|dialog/;
+
+/** The messages that the page and the first board show. */
+const MESSAGES = [
+  ...["writing-direction", "snake", "play-snake", "embed-title"],
+  ...["score", "best", "undo", "redo", "hint", "new-game", "sound", "menu"],
+  ...["welcome-2048", "welcome-2048.touch", "over", "not-saving"],
+];
+
+/**
+ * Bundles the script. Call it before the stage's own scripts are bundled in place.
+ * @param {string} stage
+ * @param {string} minified Where minify.js has written.
+ */
+export async function bundleFirstBoard(stage, minified) {
+  const read = (/** @type {string} */ path) => readFileSync(join(minified, path), "utf8");
+  const parts = {
+    frameMarkup: read("www/markup/frame.html").replace(/<section.*(?=<div class=notices)|<template.*<\/template>/g, ""),
+    boardMarkup: read("crates/app/src/web/g2048/board.html").replace(/<p data-into=.headlines.*(?=<\/div>)/, ""),
+    styles: withoutUnusedRules(STYLES.map(read).join("")),
+  };
+  const exports = Object.entries(parts).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`);
+  exports.push(`/** @type {Record<string, string>} */\nexport const languages = ${JSON.stringify(languages(stage))};`);
+  writeFileSync(join(stage, "build/first-board.js"), exports.join("\n"));
+
+  const entryPoints = [join(stage, "site/first-board/main.js")];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, charset: "utf8", write: false });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} css Minified. */
+function withoutUnusedRules(css) {
+  return css.replace(/([^{}]+)\{[^{}]*\}/g, (rule, /** @type {string} */ selectors) => {
+    // A name in brackets, as in `:not(.result)`, need not be there for the rule to apply.
+    const outsideBrackets = selectors.replace(/\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g, "");
+    return outsideBrackets.split(",").every((selector) => NEVER_SHOWN.test(selector)) ? "" : rule;
+  });
+}
+
+/** @param {string} stage */
+function languages(stage) {
+  const isShown = (/** @type {string} */ line) => MESSAGES.includes(line.split(" = ")[0]);
+  const entries = readdirSync(join(stage, "lang")).map((name) => {
+    const lines = readFileSync(join(stage, "lang", name), "utf8").split("\n");
+    return [basename(name, ".txt"), lines.filter(isShown).join("\n")];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * The heart has style.css inside it as it is written. A minified copy takes its place, with spaces to keep the length.
+ * @param {string} stage
+ * @param {string} minified
+ */
+function heartWasm(stage, minified) {
+  const wasm = readFileSync(join(stage, "build/heart.wasm"));
+  const written = readFileSync("style.css");
+  const start = wasm.indexOf(written);
+  if (start < 0) throw new Error("heart.wasm does not have style.css");
+  wasm.fill(" ", start, start + written.length);
+  readFileSync(join(minified, "style.css")).copy(wasm, start);
+  return wasm;
+}
+
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/**
+ * The page keeps its links to page.css and first-paint.js, for a host whose own policy forbids what is inline.
+ * @param {string} path The built index.html.
+ * @param {string} script
+ * @param {string} stage
+ * @param {string} minified
+ */
+export function writeFirstBoard(path, script, stage, minified) {
+  const style = readFileSync(join(stage, "site/page.css"), "utf8").trim();
+  // The server's gzip all but undoes the base64 of what is gzipped already, if little other text is near it.
+  const heart = gzipSync(heartWasm(stage, minified), { level: 9 }).toString("base64");
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${hashOf(script)}`,
+    `style-src 'self' ${hashOf(style)}`,
+    // Opened from a file, the page runs the standalone script, whose coach starts from a blob.
+    "worker-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  let page = readFileSync(path, "utf8");
+  /**
+   * @param {string} text
+   * @param {string} addition
+   */
+  const addBefore = (text, addition) => {
+    if (!page.includes(text)) throw new Error(`index.html has no ${text}`);
+    page = page.replace(text, () => addition + text);
+  };
+  addBefore(`src="site/first-paint.js"`, "defer ");
+  addBefore(`src="site/page.js"`, "defer ");
+  addBefore(`<meta name="viewport"`, `<meta http-equiv="Content-Security-Policy" content="${policy}" />`);
+  // A script that came after the link would wait for its file.
+  addBefore(`<link rel="stylesheet"`, `<style>${style}</style><script>${script}</script>`);
+  addBefore("</body>", `<script type="application/gzip" id="heart">${heart}</script>`);
+  writeFileSync(path, page);
+}
