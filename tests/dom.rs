@@ -2,6 +2,8 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Reflect};
+use tilecade::Seed;
+use tilecade::g2048::{Fours, Game, Rules, Size};
 use tilecade::web::{mount_snake, mount2048};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -222,4 +224,81 @@ async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
         assert!(game.step());
     }
     assert_eq!(field(&game.state(), "level"), 93);
+}
+
+#[wasm_bindgen_test]
+fn the_attributes_choose_the_game_that_the_core_deals() {
+    let host = Host::new(&[
+        ("rows", "3"),
+        ("cols", " 5 "),
+        ("fours", "10"),
+        ("seed", "a"),
+    ]);
+    let game = mount2048(&host.0).unwrap();
+    let rules = Rules {
+        size: Size::new(3, 5).unwrap(),
+        fours: Fours::Tenth,
+    };
+    let dealt = Game::new(rules, Seed::from("a"));
+    let dealt: Vec<f64> = dealt.board().values().map(|it| it as f64).collect();
+    assert_eq!(cells(&game.state()), dealt);
+    game.play("left").unwrap();
+    game.new_game();
+    assert_eq!(cells(&game.state()), dealt);
+}
+
+#[wasm_bindgen_test]
+fn a_bad_attribute_is_named_in_full_and_gets_its_default() {
+    let problems = |host: &Host| host.all(".problems")[0].text_content().unwrap();
+    for (name, value, cause) in [
+        ("rows", "<b>", "“<b>” is not a whole number from 2 to 8."),
+        ("fours", "20", "“20” is not one of: 50, 10."),
+        ("board", "123", "but this has 3."),
+        ("board", "12.4", "but this has “.”."),
+        ("board", "0000", "The board has no tiles."),
+        ("mode", "sprint", "It needs <game-2048>"),
+        ("storage-key", "mine", "It needs <game-2048>"),
+    ] {
+        let host = Host::new(&[(name, value)]);
+        let game = mount2048(&host.0).unwrap();
+        assert!(problems(&host).starts_with(&format!("The {name} attribute was ignored.")));
+        assert!(problems(&host).contains(cause), "{}", problems(&host));
+        assert_eq!(cells(&game.state()).len(), 16);
+    }
+    for (name, value, cause) in [
+        ("mode", "obstacles", "Obstacles need a field"),
+        ("pace", "steady", "at least 4 wide"),
+        ("fruit", "5", "no room for the snake"),
+    ] {
+        let host = Host::new(&[("rows", "2"), ("cols", "2"), (name, value)]);
+        let game = mount_snake(&host.0).unwrap();
+        assert!(problems(&host).contains(cause), "{}", problems(&host));
+        assert_eq!(field(&game.state(), "cols"), 61);
+    }
+}
+
+#[wasm_bindgen_test]
+fn an_element_can_be_mounted_again_with_either_game() {
+    let host = Host::new(&[]);
+    drop(mount_snake(&host.0).unwrap());
+    drop(mount2048(&host.0).unwrap());
+    let game = mount2048(&host.0).unwrap();
+    assert_eq!(host.drawn(), cells(&game.state()));
+    assert!(host.all("canvas").is_empty());
+}
+
+#[wasm_bindgen_test]
+async fn a_key_starts_the_snake_and_space_pauses_it() {
+    let host = Host::new(&[("keys", "page"), ("walls", "wrap"), ("speed", "60")]);
+    let game = mount_snake(&host.0).unwrap();
+    assert!(press("ArrowUp"));
+    while field(&game.state(), "heading") != "up" {
+        frame().await;
+    }
+    assert!(press(" ") && field(&game.state(), "status") == "paused");
+    assert!(press(" ") && field(&game.state(), "status") == "running");
+    drop(game);
+    // A frame that was asked for must not call the freed game.
+    frame().await;
+    assert!(!press("ArrowLeft"));
 }

@@ -56,7 +56,7 @@ export class Frame {
     this.root = this.#find(".frame");
     this.newGameButton = shadow.querySelector(".small button");
     this.keyTarget = host.getAttribute("keys") === "page" ? window : this.root;
-    this.swipeSurface = host.hasAttribute("fullpage") ? document.documentElement : this.#find(".stage");
+    this.swipeSurface = host.getAttribute("swipes") === "page" ? document.documentElement : this.#find(".stage");
     for (const name of ELEMENT_ATTRIBUTES) this.refuse(name);
   }
 

@@ -42,8 +42,10 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
     return mountOf(this).state;
   }
 
-  newGame() {
-    mountOf(this).use((game) => game.newGame());
+  /** @param {{ seed?: string }} [options] */
+  newGame(options) {
+    const seed = options?.seed;
+    mountOf(this).use((game) => game.newGame(seed == null ? undefined : String(seed)));
   }
 
   closePanel() {

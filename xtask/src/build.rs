@@ -4,7 +4,8 @@ use crate::manifest::Manifest;
 use crate::process::{Run, program, step};
 use crate::timing::timed;
 use crate::tools::{self, WASM_TARGET, WasmRust};
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -147,6 +148,39 @@ fn small_wasm(
         let options = ["--no-default-features", "--features", &features];
         bind(&compile(cargo, package, profile, &options)?, name, stage)
     })
+}
+
+/// Writes to `target/pkg/` what `wasm-pack build --target web` gives with only the `web-2048` feature.
+/// It takes the same steps with the tools that are here already, so the tests need no wasm-pack.
+pub fn small_2048(rust: &WasmRust) -> Result<()> {
+    rust.cargo("build")
+        .args(["--package", "tilecade", "--lib", "--release"])
+        .args(["--no-default-features", "--features", "web-2048"])
+        .run()?;
+    let built = WasmRust::target_dir().join(WASM_TARGET);
+    Bindgen::new()
+        .input_path(built.join("release/tilecade.wasm"))
+        .web(true)?
+        .generate("target/pkg")?;
+    let wasm = "target/pkg/tilecade_bg.wasm";
+    tools::npm_tool("wasm-opt")
+        .args([wasm, "-o", wasm])
+        .args(wasm_pack_flags()?)
+        .run()
+}
+
+/// What `Cargo.toml` has wasm-pack give to wasm-opt.
+fn wasm_pack_flags() -> Result<Vec<String>> {
+    let metadata = program("cargo")
+        .args(["metadata", "--no-deps", "--format-version", "1"])
+        .read();
+    let metadata: Value = serde_json::from_str(&metadata.context("cargo metadata failed")?)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let heart = packages.find(|package| package["name"] == "tilecade");
+    let profiles = &heart.context("the crate is missing")?["metadata"]["wasm-pack"]["profile"];
+    Ok(serde_json::from_value(
+        profiles["release"]["wasm-opt"].clone(),
+    )?)
 }
 
 /// Runs one of the scripts in `xtask/bundle/`.

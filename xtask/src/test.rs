@@ -73,7 +73,11 @@ pub fn one_spec(name: &str) -> Result<()> {
     };
     with_report(|| {
         tools::node_packages()?;
-        build::site(&WasmRust::find()?, &Manifest::read()?, build)?;
+        let rust = WasmRust::find()?;
+        build::site(&rust, &Manifest::read()?, build)?;
+        if name == "examples" {
+            build::small_2048(&rust)?;
+        }
         let browser = engine.browser()?;
         let path = format!("e2e/{name}.spec.js");
         timed(&path, || {
@@ -159,6 +163,9 @@ fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     timed(&format!("Headless wasm tests in {name}"), || {
         wasm_tests(rust, browser)
     })?;
+    if browser.engine == Engine::Chromium {
+        timed("Building the example page", || build::small_2048(rust))?;
+    }
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
     let project = match browser.engine {
         Engine::Chromium => "chromium",

@@ -16,6 +16,7 @@ export class FirstBoard {
   #host = document.createElement("div");
   #root;
   #heart;
+  #seed = "";
   /** @type {import("../../types.d.ts").Direction[]} */
   #moves = [];
   #waiting = new WaitingPresses();
@@ -34,7 +35,7 @@ export class FirstBoard {
     this.#root = buildFrame(this.#host, words);
     this.#host.className = "first-board";
     this.#host.setAttribute("keys", "page");
-    this.#host.setAttribute("fullpage", "");
+    this.#host.setAttribute("swipes", "page");
     this.#chooseSeed();
     this.#heart = mount2048(this.#host);
     this.#host.append(...game.querySelectorAll("[slot=title]"));
@@ -59,9 +60,8 @@ export class FirstBoard {
   }
 
   #chooseSeed() {
-    const seed = crypto.getRandomValues(new Uint32Array(2)).join();
-    this.#host.setAttribute("seed", seed);
-    this.#game.setAttribute("seed", seed);
+    this.#seed = crypto.getRandomValues(new Uint32Array(2)).join();
+    this.#host.setAttribute("seed", this.#seed);
   }
 
   /** @param {string} selector */
@@ -157,7 +157,7 @@ export class FirstBoard {
     this.#heart.free();
     this.#game.prepend(...this.#host.children);
     this.#host.remove();
-    handOver(this.#game, this.#moves);
+    handOver(this.#game, this.#seed, this.#moves);
     (focused ? twinOf(focused, this.#game) : focusedLink)?.focus({ preventScroll: true });
     this.#waiting.passTo(this.#game);
   }

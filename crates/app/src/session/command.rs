@@ -3,6 +3,7 @@
 use super::backup::Contents;
 use super::{Failure, Game, Help, Opponent, RestoreCount, Saved};
 use std::rc::Rc;
+use tilecade::Seed;
 use tilecade_words::Error;
 
 pub enum Command<G: Game> {
@@ -19,6 +20,8 @@ pub enum Command<G: Game> {
     /// Go on with what the database has answered, and follow what other tabs have stored.
     Refresh,
     NewGame,
+    /// The same with that seed, for this one game.
+    NewGameWith(Seed),
     /// Go back to the start of a puzzle or a race.
     Restart,
     /// Return to the game that the last [`Event::Archived`] told of.

@@ -133,6 +133,7 @@ impl<G: Game> Session<G> {
                 self.replace_own(self.deal(self.home));
                 self.reminder.ask();
             }
+            Command::NewGameWith(seed) => self.replace_own(self.deal_with(self.home, seed)),
             Command::BringBack => self.when_loaded(Self::bring_back),
             Command::GoHome => self.when_loaded(|it| it.choose(it.home)),
             Command::Choose(variant) => {

@@ -4,6 +4,7 @@ use super::active_game::ActiveGame;
 use super::options::Variant;
 use super::storage::SlotGame;
 use super::{Event, Game, GameInfo, Origin, Saved, Session, Slot, Stop};
+use tilecade::Seed;
 use tilecade_words::{Error, Text};
 
 /// A clock that was last counted longer ago than this was left running by a tab that crashed.
@@ -30,6 +31,10 @@ impl<G: Game> Session<G> {
 
     pub(super) fn deal(&self, variant: G::Variant) -> Saved<G> {
         let seed = self.config.seed.unwrap_or_else(&*self.platform.seeds);
+        self.deal_with(variant, seed)
+    }
+
+    pub(super) fn deal_with(&self, variant: G::Variant, seed: Seed) -> Saved<G> {
         let from_start = self.config.game_from_start(variant, seed);
         let puzzle = from_start.filter(|game| game.is_puzzle() && game.variant() == variant);
         let game = puzzle.unwrap_or_else(|| G::new(variant, seed));

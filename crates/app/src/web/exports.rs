@@ -57,9 +57,12 @@ macro_rules! export_game {
 
             /// Starts another game with the same rules.
             #[wasm_bindgen(js_name = newGame)]
-            pub fn new_game(&self) {
-                self.0
-                    .update(|host| host.cx.run($crate::session::Command::NewGame));
+            pub fn new_game(&self, seed: Option<String>) {
+                let command = match seed {
+                    Some(seed) => $crate::session::Command::NewGameWith(seed.as_str().into()),
+                    None => $crate::session::Command::NewGame,
+                };
+                self.0.update(|host| host.cx.run(command));
             }
 
             /// Closes any panel.

@@ -2,7 +2,7 @@
 
 use crate::machine::{Machine, config};
 use tilecade::options::Options;
-use tilecade::{g2048, snake};
+use tilecade::{Seed, g2048, snake};
 use tilecade_app::g2048::save::Undo;
 use tilecade_app::g2048::variant::Variant;
 use tilecade_app::session::options::{Choice, Variant as _, read_chosen};
@@ -141,4 +141,18 @@ fn every_choice_of_snake_is_read_as_an_attribute_and_comes_back_from_its_name() 
             );
         }
     }
+}
+
+#[test]
+fn a_new_game_with_a_seed_is_the_players_own_and_the_next_has_another() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    let seed = Seed::from("first board");
+    tab.run(Command::NewGameWith(seed));
+    assert_eq!(tab.game(), &g2048::Game::new(g2048::Rules::default(), seed));
+    tab.play(20);
+    assert!(tab.best() > 0 && tab.best() == tab.game().score());
+    assert_eq!(machine.tab().saved(), tab.saved());
+    tab.run(Command::NewGame);
+    assert_ne!(tab.game().seed(), seed);
 }

@@ -1,0 +1,374 @@
+// The board inside index.html, and how the app takes it over.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { holdApp, isApp, openFirstBoard, paintedIn, watchBoards } from "./support/first-board.js";
+import { ARROWS, expect, Game, PHONE, test } from "./support/fixtures.js";
+import { ROOT } from "./support/server.js";
+
+const NOT_SAVING = "This game is not being saved";
+const boardsSeen = (page) => page.evaluate(() => window.boards);
+
+async function press(page, count) {
+  for (let turn = 0; turn < count; turn++) await page.keyboard.press(ARROWS[turn % 4]);
+}
+
+test(
+  "one response gives a board, whose moves are saved as the player's own",
+  { tag: "@quick" },
+  async ({ game, page, site }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    site.rewrite = (path) => path !== "index.html" && held;
+    const first = await openFirstBoard(game);
+    await press(page, 12);
+    const cells = await first.drawn();
+    const score = Number(await first.part("score").textContent());
+    expect(score).toBeGreaterThan(0);
+
+    release();
+    await game.ready();
+    const state = await game.state();
+    expect(state).toMatchObject({ cells, score, best: score, assisted: false });
+    await game.expectDrawn();
+    await game.saved();
+    await game.reload();
+    expect(await game.state()).toEqual(state);
+    await game.panel("My games");
+    await expect(game.dialog.getByText(`${state.moves} moves`)).toHaveCount(1);
+  },
+);
+
+test("an unplayed first board is kept too, and New Game deals other tiles", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const cells = await (await openFirstBoard(game)).drawn();
+  release();
+  await game.ready();
+  const record = await game.call("exportGame");
+  await game.saved();
+  await game.reload();
+  expect((await game.state()).cells).toEqual(cells);
+  await press(page, 2);
+  await game.button("New Game").click();
+  expect(await game.call("exportGame")).not.toBe(record);
+});
+
+test("no key is dropped or doubled while a quick player plays through the hand-over", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  const seed = await first.element.getAttribute("seed");
+  let presses = 0;
+  const pressNext = () => page.keyboard.press(ARROWS[presses++ % 4]);
+  release();
+  // The keys come too fast for the board ever to be still.
+  while ((await page.locator(".first-board").count()) > 0) await pressNext().then(() => page.waitForTimeout(40));
+  for (let more = 0; more < 4; more++) await pressNext();
+  const record = await game.call("exportGame");
+
+  await game.embed(`seed="${seed}"`);
+  await press(page, presses);
+  expect(await game.call("exportGame")).toBe(record);
+});
+
+const LOOKS = [
+  ["a laptop", {}],
+  ["a dark phone", { ...PHONE, viewport: { width: 390, height: 664 }, colorScheme: "dark" }],
+  ["a tall phone in Arabic", { ...PHONE, viewport: { width: 390, height: 844 }, locale: "ar" }],
+  ["a phone on its side in German", { ...PHONE, viewport: { width: 740, height: 360 }, locale: "de" }],
+  ["a tablet in high contrast", { viewport: { width: 800, height: 900 }, contrast: "more", locale: "zh-TW" }],
+];
+
+for (const [name, options] of LOOKS) {
+  test.describe(name, () => {
+    test.use(options);
+
+    for (const presses of [0, 9]) {
+      test(`the hand-over after ${presses} keys moves and changes nothing, in any frame`, async ({
+        game,
+        page,
+        site,
+      }) => {
+        await page.addInitScript(watchBoards);
+        const release = holdApp(site);
+        const first = await openFirstBoard(game);
+        await press(page, presses);
+        await first.settle();
+        const before = await first.element.evaluate(paintedIn);
+        const boards = await boardsSeen(page);
+        await page.evaluate(() => {
+          window.shifts = [];
+          new PerformanceObserver((list) => window.shifts.push(...list.getEntries())).observe({ type: "layout-shift" });
+          document
+            .querySelector("game-2048")
+            .addEventListener("game-change", () =>
+              requestAnimationFrame(
+                () => (window.motion = document.querySelector("game-2048").shadowRoot.getAnimations().length),
+              ),
+            );
+        });
+
+        release();
+        await game.ready();
+        expect(await game.element.evaluate(paintedIn)).toEqual(before);
+        expect(await boardsSeen(page)).toEqual(boards);
+        expect(await page.evaluate(() => [window.shifts.length, window.motion])).toEqual([0, 0]);
+      });
+    }
+  });
+}
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a swipe that begins before the app and ends after it makes its one move", async ({ game, page, site }) => {
+    const release = holdApp(site);
+    const first = await openFirstBoard(game);
+    const seed = await first.element.getAttribute("seed");
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: 180, y: 300 });
+    release();
+    await game.element.evaluate((game) => customElements.whenDefined(game.localName).then(() => game.ready));
+    for (const x of [200, 230, 260]) await touch("touchMove", { x, y: 300 });
+    await touch("touchEnd");
+    await game.ready();
+    await game.swipe([[0, 80]]);
+    const record = await game.call("exportGame");
+
+    await game.embed(`seed="${seed}"`);
+    expect([await game.call("move", "right"), await game.call("move", "down")]).toEqual([true, true]);
+    expect(await game.call("exportGame")).toBe(record);
+  });
+});
+
+test("buttons that are pressed early show that they wait, and act once when the app comes", async ({
+  game,
+  page,
+  site,
+}) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 4);
+  const before = await first.drawn();
+  for (const name of ["Undo", "Sound", "Menu", "Menu"]) await first.button(name).click();
+  await expect(first.element.locator("button[aria-busy=true]")).toHaveCount(3);
+
+  release();
+  await game.ready();
+  await expect(game.dialog.getByRole("heading", { name: "Menu" })).toBeVisible();
+  await expect(game.part("sound")).toHaveAttribute("aria-pressed", "true");
+  expect(await game.call("redo")).toBe(true);
+  expect(await game.call("redo")).toBe(false);
+  expect((await game.state()).cells).toEqual(before);
+});
+
+test("an early undo is withdrawn by a later move, and an early key for help is not", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 4);
+  await first.button("Undo").click();
+  for (const key of ["Control+z", "?"]) await page.keyboard.press(key);
+  await press(page, 4);
+  await expect(first.element.locator("[aria-busy=true]")).toHaveCount(0);
+  const cells = await first.drawn();
+
+  release();
+  await game.ready();
+  expect(await game.state()).toMatchObject({ cells, assisted: false });
+  await expect(game.dialog.getByRole("heading", { name: "How to play" })).toBeVisible();
+});
+
+for (const [name, find] of [
+  ["the link", (game) => game.page.getByRole("link", { name: "Play Snake" })],
+  ["a button", (game) => game.button("Menu")],
+  ["the board", (game) => game.part("board")],
+]) {
+  test(`the focus stays on ${name}`, async ({ game, site }) => {
+    const release = holdApp(site);
+    await find(await openFirstBoard(game)).focus();
+    release();
+    await game.ready();
+    await expect(find(game)).toBeFocused();
+  });
+}
+
+for (const [name, isLost] of [
+  ["wasm", isApp],
+  ["script", (path) => path === "tilecade.js"],
+]) {
+  test(`without the app's ${name}, the board plays and says that it is not saving`, async ({ game, page, site }) => {
+    site.rewrite = (path, reply) => isLost(path) && (reply.status = 404);
+    const first = await openFirstBoard(game);
+    await expect(first.text(NOT_SAVING)).toBeVisible();
+    await expect(first.button("Menu")).toBeDisabled();
+    const dealt = await first.drawn();
+    while (!(await first.text("Game over").isVisible())) await press(page, 40);
+    await first.button("New Game").click();
+    await expect(first.part("tile")).toHaveCount(2);
+    expect(await first.drawn()).not.toEqual(dealt);
+    await expect(first.text("Game over")).toBeHidden();
+  });
+}
+
+test("an app that is very late is reported, and still takes over the game of that moment", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 8);
+  await first.button("New Game").click();
+  await expect(first.text(NOT_SAVING)).toBeHidden();
+  await page.clock.fastForward(10_000);
+  await expect(first.text(NOT_SAVING)).toBeVisible();
+  await expect(first.part("score")).toHaveText("0");
+  await press(page, 3);
+  const cells = await first.drawn();
+
+  release();
+  await game.ready();
+  expect((await game.state()).cells).toEqual(cells);
+  await expect(page.getByText(NOT_SAVING)).toHaveCount(0);
+});
+
+test("the first boards of two tabs are both kept, and one that was only looked at displaces neither", async ({
+  game,
+  site,
+  context,
+}) => {
+  const release = holdApp(site);
+  const tabs = [game, new Game(await context.newPage(), site), new Game(await context.newPage(), site)];
+  const played = [];
+  for (const [index, presses] of [5, 9, 0].entries()) {
+    const first = await openFirstBoard(tabs[index]);
+    await press(tabs[index].page, presses);
+    played.push(await first.drawn());
+  }
+  release();
+  for (const tab of tabs) await tab.ready().then(() => tab.saved());
+
+  await game.reload();
+  expect(played.slice(0, 2)).toContainEqual((await game.state()).cells);
+  await game.panel("My games");
+  await expect(game.dialog.getByText(/\d+ moves/)).toHaveCount(2);
+});
+
+test.describe("someone who is not new sees only their own board", () => {
+  /** The app is held back for far longer than a first board takes to appear. */
+  async function expectNoFirstBoard(game, path = "") {
+    const { page, site } = game;
+    await page.goto("about:blank");
+    await page.addInitScript(watchBoards);
+    const release = holdApp(site);
+    await page.goto(site.url + path, { waitUntil: "domcontentloaded" });
+    await page.waitForTimeout(500);
+    expect(await boardsSeen(page)).toEqual([]);
+    release();
+    await game.ready();
+  }
+
+  test("with a save, and their theme and language from the first paint", async ({ game, page }) => {
+    await game.open();
+    const state = await game.play(9);
+    await game.amend({ "setting:theme": "dark", "setting:lang": "ar" });
+    await page.addInitScript(() => {
+      window.looks = new Set();
+      const look = () => {
+        const html = document.documentElement;
+        const label = document.querySelector("game-2048")?.shadowRoot?.querySelector("[data-text=score]");
+        if (document.body) window.looks.add(`${getComputedStyle(html).backgroundColor} ${html.dir}`);
+        if (label) window.looks.add(label.textContent);
+        requestAnimationFrame(look);
+      };
+      requestAnimationFrame(look);
+    });
+    await expectNoFirstBoard(game);
+    expect(await game.state()).toEqual(state);
+    await expect.poll(() => page.evaluate(() => [...window.looks])).toEqual(["rgb(28, 26, 24) rtl", "النقاط"]);
+    expect(await boardsSeen(page)).toHaveLength(1);
+  });
+
+  for (const key of ["tilecade:2048:best:4x4-50", "bestScore"]) {
+    test(`with ${key} in localStorage`, async ({ game, page, site }) => {
+      await page.goto(`${site.url}lang/en.txt`);
+      await page.evaluate((key) => localStorage.setItem(key, "120"), key);
+      await expectNoFirstBoard(game);
+    });
+  }
+
+  test("with a link", async ({ game }) => {
+    await expectNoFirstBoard(game, "#000070000");
+    expect((await game.state()).cells).toContain(128);
+  });
+
+  test("in a copy of the page that has other rules", async ({ game, site }) => {
+    const page = readFileSync(join(site.folder, "index.html"), "utf8");
+    site.files.set("index.html", page.replace("<game-2048 fullpage", `<game-2048 rows="5" fullpage`));
+    await expectNoFirstBoard(game);
+    expect((await game.state()).rows).toBe(5);
+  });
+});
+
+test("a link that is opened during the first board keeps that game too", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 6);
+  const cells = await first.drawn();
+  await page.evaluate(() => (location.hash = "#000070000"));
+  release();
+  await game.ready();
+  await expect.poll(async () => (await game.state()).cells).toContain(128);
+  await game.button("My game").click();
+  expect((await game.state()).cells).toEqual(cells);
+});
+
+test.describe("Content Security Policy", () => {
+  const noteViolations = () => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.effectiveDirective));
+  };
+
+  test("the page's own allows all that it does, and no other inline script or style", async ({ game, page, site }) => {
+    await page.addInitScript(noteViolations);
+    const release = holdApp(site);
+    await openFirstBoard(game);
+    await press(page, 4);
+    release();
+    await game.ready();
+    expect(await game.call("hint")).toHaveProperty("direction");
+    await game.panel("Share");
+    expect(await page.evaluate(() => window.violations)).toEqual([]);
+
+    await page.evaluate(() => {
+      const add = (tag, textContent) =>
+        document.head.append(Object.assign(document.createElement(tag), { textContent }));
+      add("script", "window.hasRun = true");
+      add("style", "body { display: none }");
+    });
+    await expect.poll(() => page.evaluate(() => window.violations)).toEqual(["script-src-elem", "style-src-elem"]);
+    expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+  });
+
+  test("under the policy in the docs, sent as a header, it plays once the app has come", async ({
+    game,
+    page,
+    site,
+  }) => {
+    const [, policy] = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").match(/`(default-src .*?)`/);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await game.open();
+    const usual = await game.part("board").boundingBox();
+
+    site.headers["content-security-policy"] = policy;
+    await game.restart({});
+    expect(await game.part("board").boundingBox()).toEqual(usual);
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(28, 26, 24)");
+    await press(page, 4);
+    const state = await game.state();
+    expect(state.moves).toBeGreaterThan(0);
+    await game.saved();
+    await game.reload();
+    expect(await game.state()).toEqual(state);
+  });
+});
