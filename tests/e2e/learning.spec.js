@@ -132,6 +132,8 @@ test("practice is five positions, three of them everyone's, and leaves the playe
   await page.clock.setFixedTime("2027-03-01T12:00:00");
   await game.open();
   const newcomers = await practise();
+  // Not every game has a mistake with one clear answer, which is what practice takes.
+  await game.call("newGame", { seed: "mistakes" });
   const { own } = await loseAndReview(game);
   await game.button("Close").click();
   const later = await practise();

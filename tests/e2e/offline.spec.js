@@ -30,7 +30,12 @@ function buildNextRelease(info) {
   }
   const english = join(stage, "build/english.js");
   writeFileSync(english, readFileSync(english, "utf8").replace("= New Game", "= Next One"));
-  execFileSync(process.execPath, [join(ROOT, "xtask/bundle/main.js"), stage, dist]);
+  execFileSync(process.execPath, [
+    join(ROOT, "xtask/bundle/main.js"),
+    stage,
+    join(ROOT, "target/stage/minified"),
+    dist,
+  ]);
   return dist;
 }
 

@@ -106,7 +106,7 @@ test("the crate works as a git dependency", () => {
   const dependency = `tilecade = { git = "${repository("for-cargo")}", default-features = false }`;
   const app = folder("rust-app", {
     "Cargo.toml": `[package]\nname = "app"\nedition = "2024"\n[dependencies]\n${dependency}\n`,
-    "src/main.rs": snippet("From Rust"),
+    "src/main.rs": snippet("From Rust", "crate.md"),
   });
   expect(run(app, "cargo", "run", "--quiet")).toBe("4 . .\n4 . .\n");
 });

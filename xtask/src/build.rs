@@ -161,6 +161,7 @@ pub fn small_2048(rust: &WasmRust) -> Result<()> {
     Bindgen::new()
         .input_path(built.join("release/tilecade.wasm"))
         .web(true)?
+        .omit_default_module_path(false)
         .generate("target/pkg")?;
     let wasm = "target/pkg/tilecade_bg.wasm";
     tools::npm_tool("wasm-opt")
