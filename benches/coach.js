@@ -53,7 +53,7 @@ async function loadCoach({ rows, cols }) {
     const path = join(folder, `network-${name}.bin`);
     if (existsSync(path)) glue.load(name, readFileSync(path));
   }
-  // `Question::Advise` and the start of `Advice` from src/g2048/advice.rs, as postcard writes them.
+  // `Question::Advise` and the start of `Advice` from crates/coach/src/advice.rs, as postcard writes them.
   const advise = (cells) => {
     const [hasMove, best] = glue.advise(Uint8Array.of(0, rows, cols, cells.length, ...cells, 10));
     return hasMove ? best : -1;

@@ -11,7 +11,7 @@ fn main() {
     }
     println!("{}", game.board());
     println!("{} points in {} moves", game.score(), game.moves());
-    // After the site's address, this opens the game.
+    println!("To watch it, put this after the site's address:");
     println!("#{}", record::write(&game));
 }
 

@@ -47,6 +47,7 @@ impl Host {
             .iter()
             .for_each(|(name, value)| host.set_attribute(name, value).unwrap());
         document.body().unwrap().append_child(&host).unwrap();
+        host.scroll_into_view();
         Self(host)
     }
 
@@ -102,7 +103,7 @@ fn the_tiles_follow_a_whole_game_and_its_undoing_with_no_new_elements() {
     let game = mount2048(&host.0).unwrap();
     let (opening, elements) = (host.drawn(), host.all(".tiles *"));
     for direction in ["left", "down", "right", "up"].iter().cycle() {
-        game.play(direction).unwrap();
+        game.play(&(*direction).into()).unwrap();
         assert_eq!(host.drawn(), cells(&game.state()));
         if field(&game.state(), "over") == true {
             break;
@@ -120,7 +121,7 @@ fn a_tile_keeps_its_element_as_it_slides() {
     let host = Host::new(&[("board", "0007000000000000")]);
     let game = mount2048(&host.0).unwrap();
     let tile = host.all("[part=tile]").remove(0);
-    game.play("left").unwrap();
+    game.play(&"left".into()).unwrap();
     assert_eq!(host.drawn()[0], 128.0);
     assert_eq!(
         top_left_width(&tile, &host.all("[part=board]")[0]),
@@ -132,7 +133,7 @@ fn a_tile_keeps_its_element_as_it_slides() {
 fn the_busiest_move_has_elements_enough() {
     let host = Host::new(&[("board", "1111111111111111")]);
     let game = mount2048(&host.0).unwrap();
-    assert!(game.play("left").unwrap() && game.undo() && game.redo());
+    assert!(game.play(&"left".into()).unwrap() && game.undo() && game.redo());
     assert_eq!(host.drawn(), cells(&game.state()));
 }
 
@@ -151,9 +152,9 @@ fn a_listener_may_call_back_in() {
     let host = Host::new(&[("board", "aa34567812345678")]);
     let game = std::rc::Rc::new(mount2048(&host.0).unwrap());
     let restarter = game.clone();
-    let restart = Closure::<dyn Fn()>::new(move || restarter.new_game());
+    let restart = Closure::<dyn Fn()>::new(move || restarter.new_game(None));
     listen(&host.0, "game-over", restart.as_ref());
-    game.play("left").unwrap();
+    game.play(&"left".into()).unwrap();
     assert_eq!(host.drawn().iter().filter(|&&value| value > 0.0).count(), 2);
 }
 
@@ -161,10 +162,20 @@ fn a_listener_may_call_back_in() {
 fn a_bad_direction_throws_and_changes_nothing() {
     let host = Host::new(&[]);
     let game = mount2048(&host.0).unwrap();
-    let message = field(&game.play("sideways").unwrap_err().into(), "message")
-        .as_string()
-        .unwrap();
+    let message = field(
+        &game.play(&"sideways".into()).unwrap_err().into(),
+        "message",
+    )
+    .as_string()
+    .unwrap();
     assert!(message.contains("“sideways” is not a direction"));
+    let message = field(&game.play(&3.into()).unwrap_err().into(), "message");
+    assert!(
+        message
+            .as_string()
+            .unwrap()
+            .contains("“3” is not a direction")
+    );
     assert_eq!(field(&game.state(), "moves"), 0);
 }
 
@@ -220,7 +231,7 @@ async fn the_drawn_snake_follows_its_state_until_it_fills_the_field() {
             assert_eq!(drawn, body);
         }
         ticks += 1;
-        game.turn(way).unwrap();
+        game.turn(&way.into()).unwrap();
         assert!(game.step());
     }
     assert_eq!(field(&game.state(), "level"), 93);
@@ -242,8 +253,8 @@ fn the_attributes_choose_the_game_that_the_core_deals() {
     let dealt = Game::new(rules, Seed::from("a"));
     let dealt: Vec<f64> = dealt.board().values().map(|it| it as f64).collect();
     assert_eq!(cells(&game.state()), dealt);
-    game.play("left").unwrap();
-    game.new_game();
+    game.play(&"left".into()).unwrap();
+    game.new_game(None);
     assert_eq!(cells(&game.state()), dealt);
 }
 
@@ -256,6 +267,7 @@ fn a_bad_attribute_is_named_in_full_and_gets_its_default() {
         ("board", "123", "but this has 3."),
         ("board", "12.4", "but this has “.”."),
         ("board", "0000", "The board has no tiles."),
+        ("keys", "pgae", "is not one of: focus, page."),
         ("mode", "sprint", "It needs <game-2048>"),
         ("storage-key", "mine", "It needs <game-2048>"),
     ] {

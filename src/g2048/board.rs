@@ -87,7 +87,11 @@ impl Board {
     /// The board after that slide, or `None` if it would change nothing. It builds no diff, so it
     /// suits a search.
     pub fn after_slide(mut self, direction: Direction) -> Option<Self> {
-        self.slide_reporting(direction, |_| ()).map(|_| self)
+        self.slide_for_points(direction).map(|_| self)
+    }
+
+    pub(crate) fn slide_for_points(&mut self, direction: Direction) -> Option<u64> {
+        self.slide_reporting(direction, |_| ())
     }
 
     /// Whether no slide would change anything: the board is full and no neighbours are equal.

@@ -161,7 +161,12 @@ impl Game {
             let Some(&direction) = moves.get(count) else {
                 break;
             };
-            if self.is_cut_short() || self.now.advance(&self.setup, direction, |_| ()).is_none() {
+            if self.is_cut_short()
+                || self
+                    .now
+                    .advance(&self.setup, direction, &mut |_| ())
+                    .is_none()
+            {
                 return Err(Error::new(Cause::BlockedMove).with(count + 1));
             }
             self.extend_line(direction);
@@ -184,17 +189,18 @@ impl Game {
     /// The same, for when nothing draws it. Returns whether any tile moved.
     pub fn play_without_diff(&mut self, direction: Direction) -> bool {
         self.make_move(direction, |now, setup| {
-            now.advance(setup, direction, |_| ())
+            now.advance(setup, direction, &mut |_| ())
         })
         .is_some()
     }
 
     /// The board after that move and before its new tile, with its points. `None` if it cannot be played.
     pub fn peek(&self, direction: Direction) -> Option<(Board, u64)> {
+        if self.is_cut_short() {
+            return None;
+        }
         let mut board = *self.board();
-        let points = board
-            .slide_reporting(direction, |_| ())
-            .filter(|_| !self.is_cut_short())?;
+        let points = board.slide_for_points(direction)?;
         Some((board, points))
     }
 
@@ -266,7 +272,7 @@ impl Game {
         self.now = self.checkpoints[moves / CHECKPOINT_GAP].clone();
         self.repeat_uses();
         for index in self.now.moves..moves {
-            self.now.advance(&self.setup, self.line[index], |_| ());
+            self.now.advance(&self.setup, self.line[index], &mut |_| ());
             self.repeat_uses();
         }
     }

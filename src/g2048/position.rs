@@ -76,7 +76,7 @@ impl Position {
         &mut self,
         setup: &Setup,
         direction: Direction,
-        mut report: impl FnMut(Change),
+        report: &mut dyn FnMut(Change),
     ) -> Option<u64> {
         let points = self.board.slide_reporting(direction, |change| {
             if let Some(stock) = &mut self.stock {
@@ -92,7 +92,7 @@ impl Position {
 
     pub fn advance_with_diff(&mut self, setup: &Setup, direction: Direction) -> Option<Diff> {
         let mut changes = Vec::new();
-        let points = self.advance(setup, direction, |change| changes.push(change))?;
+        let points = self.advance(setup, direction, &mut |change| changes.push(change))?;
         Some(Diff { changes, points })
     }
 }

@@ -4,7 +4,7 @@
 //! return no `Result`.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, Window};
+use web_sys::{HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().expect_throw("the games run in a window")
@@ -36,10 +36,4 @@ pub fn set_flag(element: &HtmlElement, name: &str, is_present: bool) {
 /// A strict Content Security Policy forbids the `style` attribute, but allows this.
 pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
-}
-
-/// Whether the event began in something that matches, even inside a shadow root.
-pub fn began_in(event: &Event, selector: &str) -> bool {
-    let origin = event.composed_path().get(0).dyn_into::<Element>();
-    origin.is_ok_and(|origin| matches!(origin.closest(selector), Ok(Some(_))))
 }

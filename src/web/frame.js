@@ -7,26 +7,32 @@ const MARKUP = `<div class="frame small" tabindex="-1">
     <button part="new-game">New Game</button>
   </header>
   <div class="stage"><div class="field"><div part="board" class="board" tabindex="0" role="application"></div></div></div>
+  <p class="invitation">Click or tap to play</p>
   <p class="problems"></p>
 </div>`;
 
 // Until the game has the focus, a swipe on it scrolls the page.
 const STYLES = `
-.small { --pace: 120ms; --board: #bbada0; --cell: #ccc0b3; max-width: 500px; outline: 0; font: 16px Arial, sans-serif; }
+:host { min-width: 0; max-width: 100%; }
+.small { --pace: 120ms; --cell: #ccc0b3; width: 500px; max-width: 100%; outline: 0; font: 16px Arial, sans-serif; }
 @media (prefers-reduced-motion) { .small { --pace: 0s; } }
 .small header { display: flex; justify-content: space-between; align-items: center; }
 .small button { min-height: 44px; font: inherit; }
-.small .stage { --extent: 100cqw; container-type: inline-size; -webkit-user-select: none; user-select: none; }
-.small:focus-within .stage, :host([keys="page"]) .small .stage { touch-action: pinch-zoom; }
-:host(:not([keys="page"])) .small:not(:focus-within) [part="result"]:empty::after { content: "Click or tap to play"; }
-:where(.small) .board { position: relative; border-radius: 2cqw; background: var(--tilecade-board, var(--board)); }`;
+.stage { --extent: 100cqw; container-type: inline-size; -webkit-user-select: none; user-select: none; }
+.small:is(:focus-within, [data-eager]) .stage { touch-action: pinch-zoom; }
+.small:is(:focus-within, [data-eager]) .invitation { visibility: hidden; }
+.board { position: relative; border-radius: 2cqw; background: var(--tilecade-board, #bbada0); }`;
+
+/** What has its own use for every key, and for Space and a click. */
+const FIELDS = "input, textarea, select, [contenteditable]";
+const BUTTONS = "a, button, summary";
 
 /** Only the elements have these, and a player would miss them. */
 const ELEMENT_ATTRIBUTES = ["storage-key", "goal", "max-moves"];
 
 export class Frame {
   #host;
-  #wasWon = false;
+  #hasWon = false;
 
   /**
    * Fills the host's shadow root, unless the page has put a `.frame` of its own there.
@@ -39,9 +45,13 @@ export class Frame {
     if (!host?.attachShadow) throw new TypeError(`A game needs an element to play in, but was given ${host}.`);
     this.#host = host;
     const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-    if (!shadow.querySelector(".frame:not(.small)")) {
+    const ownFrame = shadow.querySelector(".frame:not(.small)");
+    if (!ownFrame) {
       shadow.adoptedStyleSheets = [];
       shadow.innerHTML = MARKUP;
+    }
+    this.root = /** @type {HTMLElement} */ (shadow.querySelector(".frame"));
+    if (!ownFrame) {
       const board = this.#find(".board");
       board.innerHTML = boardMarkup;
       board.setAttribute("aria-label", title);
@@ -50,19 +60,58 @@ export class Frame {
     }
     // A strict Content Security Policy forbids `<style>`, but allows an adopted sheet.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES + boardStyles);
+    sheet.replaceSync((ownFrame ? "" : STYLES) + boardStyles);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, sheet];
 
-    this.root = this.#find(".frame");
     this.newGameButton = shadow.querySelector(".small button");
-    this.keyTarget = host.getAttribute("keys") === "page" ? window : this.root;
-    this.swipeSurface = host.getAttribute("swipes") === "page" ? document.documentElement : this.#find(".stage");
+    const hearsPage = this.#takesFromPage("keys");
+    const feelsPage = this.#takesFromPage("swipes");
+    this.keyTarget = hearsPage ? window : this.root;
+    this.swipeSurface = feelsPage ? document.documentElement : this.#find(".stage");
+    this.root.toggleAttribute("data-eager", hearsPage || feelsPage);
     for (const name of ELEMENT_ATTRIBUTES) this.refuse(name);
+  }
+
+  /** @param {string} name */
+  #takesFromPage(name) {
+    const value = this.attribute(name)?.trim().toLowerCase() ?? "focus";
+    if (value !== "page" && value !== "focus") this.ignore(name, `“${value}” is not one of: focus, page.`);
+    return value === "page";
+  }
+
+  /**
+   * Not if another game has taken it, or a control needs it, or the player cannot see the board.
+   * @param {KeyboardEvent} event
+   */
+  wantsKey(event) {
+    const { top, bottom } = this.root.getBoundingClientRect();
+    const isInView = bottom > 0 && top < innerHeight;
+    const isForControl = beganIn(event, FIELDS) || (event.key === " " && beganIn(event, BUTTONS));
+    return isInView && !isForControl && !event.defaultPrevented;
+  }
+
+  /**
+   * A finger that lands on a game that has not been chosen may be about to scroll.
+   * @param {PointerEvent} event
+   */
+  wantsSwipe(event) {
+    const isChosen = event.pointerType === "mouse" || this.root.matches(":focus-within, [data-eager]");
+    return isChosen && !beganIn(event, FIELDS) && !beganIn(event, BUTTONS);
+  }
+
+  /**
+   * The wasm holds the frame until the game is freed, so what the frame holds is not collected.
+   * @template T
+   * @param {T} game
+   */
+  keep(game) {
+    this.game = game;
+    return game;
   }
 
   /** @param {string} selector */
   #find(selector) {
-    return /** @type {HTMLElement} */ (this.#host.shadowRoot?.querySelector(selector));
+    return /** @type {HTMLElement} */ (this.root.querySelector(selector));
   }
 
   /** @param {string} name */
@@ -70,9 +119,13 @@ export class Frame {
     return this.#host.getAttribute(name);
   }
 
-  /** The `seed` attribute as it is now, or else a random text. */
-  seed() {
-    return this.attribute("seed") ?? String(Math.random());
+  /**
+   * Notes that a game begins, and gives its seed.
+   * @param {{ seed?: string }} [options]
+   */
+  beginGame(options) {
+    this.#hasWon = false;
+    return String(options?.seed ?? this.attribute("seed") ?? Math.random());
   }
 
   /** @param {string} name An attribute that a small game cannot follow. */
@@ -107,8 +160,8 @@ export class Frame {
    * @param {boolean} isOver
    */
   report(state, isWon, isOver) {
-    const isNewWin = isWon && !this.#wasWon;
-    this.#wasWon = isWon;
+    const isNewWin = isWon && !this.#hasWon;
+    this.#hasWon ||= isWon;
     this.#raise("game-change", state);
     if (isNewWin) this.#raise("game-win", state);
     if (isOver) this.#raise("game-over", state);
@@ -119,6 +172,18 @@ export class Frame {
    * @param {object} detail
    */
   #raise(name, detail) {
+    // Another game may have been mounted in its place.
+    if (!this.root.parentNode) return;
     this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
+}
+
+/**
+ * Whether the event began in something that matches, even inside a shadow root.
+ * @param {Event} event
+ * @param {string} selector
+ */
+function beganIn(event, selector) {
+  const [origin] = event.composedPath();
+  return origin instanceof Element && origin.closest(selector) !== null;
 }

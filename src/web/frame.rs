@@ -4,10 +4,11 @@ use crate::options::{Options, Problem};
 use crate::{Direction, Seed};
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{EventTarget, HtmlElement};
+use web_sys::{EventTarget, HtmlElement, KeyboardEvent, PointerEvent};
 
 #[wasm_bindgen(module = "/src/web/frame.js")]
 extern "C" {
+    #[derive(Clone)]
     pub type Frame;
 
     #[wasm_bindgen(constructor, catch)]
@@ -26,9 +27,15 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = swipeSurface)]
     pub fn swipe_surface(this: &Frame) -> HtmlElement;
     #[wasm_bindgen(method)]
+    pub fn keep(this: &Frame, game: JsValue) -> JsValue;
+    #[wasm_bindgen(method)]
     pub fn attribute(this: &Frame, name: &str) -> Option<String>;
-    #[wasm_bindgen(method, js_name = seed)]
-    fn seed_text(this: &Frame) -> String;
+    #[wasm_bindgen(method, js_name = wantsKey)]
+    pub fn wants_key(this: &Frame, event: &KeyboardEvent) -> bool;
+    #[wasm_bindgen(method, js_name = wantsSwipe)]
+    pub fn wants_swipe(this: &Frame, event: &PointerEvent) -> bool;
+    #[wasm_bindgen(method, js_name = beginGame)]
+    fn begin_game_with_text(this: &Frame, options: Option<Object>) -> String;
     #[wasm_bindgen(method)]
     pub fn refuse(this: &Frame, name: &str);
     #[wasm_bindgen(method)]
@@ -52,14 +59,21 @@ impl Frame {
         outcome
     }
 
-    pub fn seed(&self) -> Seed {
-        Seed::from(self.seed_text().as_str())
+    /// Notes that a game begins, and gives its seed. `options` is what a page has passed to `newGame`.
+    pub fn begin_game(&self, options: Option<Object>) -> Seed {
+        Seed::from(self.begin_game_with_text(options).as_str())
     }
 }
 
-/// Reads a method's argument.
-pub fn read_direction(name: &str) -> Result<Direction, JsError> {
-    let direction = name.parse::<Direction>();
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn text_of(value: &JsValue) -> String;
+}
+
+/// Reads a method's argument, which JavaScript lets be anything.
+pub fn read_direction(name: &JsValue) -> Result<Direction, JsError> {
+    let direction = text_of(name).parse::<Direction>();
     direction.map_err(|error| JsError::new(&error.option_sentence()))
 }
 

@@ -9,6 +9,8 @@ mod frame;
 pub mod g2048;
 pub mod keys;
 mod listener;
+#[cfg(any(feature = "mount-2048", feature = "mount-snake"))]
+mod listening;
 pub mod snake;
 pub mod swipes;
 

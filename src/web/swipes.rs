@@ -1,11 +1,8 @@
 //! Swipes and mouse drags.
 
-use super::Listener;
-use super::dom::began_in;
 use crate::Direction;
 use crate::input::Drag;
 use std::cell::Cell;
-use std::rc::Rc;
 use web_sys::{HtmlElement, PointerEvent};
 
 /// The events that [`Swipes::follow`] needs.
@@ -18,32 +15,6 @@ pub enum Strokes {
     One,
     /// Another at each change of direction, as Snake needs.
     Many,
-}
-
-/// Calls `on_swipe` for each stroke on `surface`.
-pub fn listen(
-    surface: &HtmlElement,
-    strokes: Strokes,
-    on_swipe: impl Fn(Direction) + Clone + 'static,
-) -> Vec<Listener> {
-    let swipes = Rc::new(Swipes::new(surface, strokes));
-    let mut listeners = Vec::new();
-    for name in FOLLOWED_EVENTS {
-        let swipes = swipes.clone();
-        let on_swipe = on_swipe.clone();
-        listeners.push(Listener::new(surface, name, move |event| {
-            if let Some(direction) = swipes.follow(&event) {
-                on_swipe(direction);
-            }
-        }));
-    }
-    let on_press = move |event: PointerEvent| {
-        if !began_in(&event, "a,button") {
-            swipes.begin(&event);
-        }
-    };
-    listeners.push(Listener::new(surface, "pointerdown", on_press));
-    listeners
 }
 
 /// Turns the pointer events on one element into directions.

@@ -161,20 +161,117 @@ test("buttons that are pressed early show that they wait, and act once when the 
   expect((await game.state()).cells).toEqual(before);
 });
 
-test("an early undo is withdrawn by a later move, and an early key for help is not", async ({ game, page, site }) => {
+test("a later move or Esc withdraws what waits, but for Sound, which a second press undoes", async ({
+  game,
+  page,
+  site,
+}) => {
   const release = holdApp(site);
   const first = await openFirstBoard(game);
+  const waiting = first.element.locator("[aria-busy=true]");
   await press(page, 4);
-  await first.button("Undo").click();
-  for (const key of ["Control+z", "?"]) await page.keyboard.press(key);
+  for (const name of ["Undo", "Sound", "Menu"]) await first.button(name).click();
+  for (const key of ["c", "?"]) await page.keyboard.press(key);
+  await expect(waiting).toHaveCount(4);
   await press(page, 4);
-  await expect(first.element.locator("[aria-busy=true]")).toHaveCount(0);
+  await expect(waiting).toHaveAccessibleName("Sound");
+  for (const name of ["Sound", "Menu"]) await first.button(name).click();
+  await page.keyboard.press("Escape");
+  await expect(waiting).toHaveCount(0);
   const cells = await first.drawn();
 
   release();
   await game.ready();
   expect(await game.state()).toMatchObject({ cells, assisted: false });
+  await expect(game.dialog).toBeHidden();
+  await expect(game.part("sound")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("an early key acts once, however long it is held, so it answers no question unseen", async ({
+  game,
+  page,
+  site,
+}) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 30);
+  const cells = await first.drawn();
+  await page.keyboard.down("Control");
+  await game.hold("z", 15);
+  await page.keyboard.up("Control");
+  await expect(first.button("Undo")).toHaveAttribute("aria-busy", "true");
+
+  release();
+  await game.ready();
+  await expect(game.text("Undo marks the game assisted")).toBeVisible();
+  expect(await game.state()).toMatchObject({ cells, assisted: false });
+});
+
+test("an early key that has no button acts too", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  await openFirstBoard(game);
+  await page.keyboard.press("?");
+  release();
   await expect(game.dialog.getByRole("heading", { name: "How to play" })).toBeVisible();
+});
+
+test("an early New Game acts at once, and the game before it is kept with its best", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 30);
+  const best = await first.part("score").textContent();
+  await first.button("New Game").click();
+  await expect(first.part("tile")).toHaveCount(2);
+  await press(page, 3);
+  await expect(first.element.locator(".best")).toHaveText(best);
+  const cells = await first.drawn();
+
+  release();
+  await game.ready();
+  expect(await game.state()).toMatchObject({ cells, best: Number(best) });
+  await game.panel("My games");
+  await expect(game.dialog.getByText(/\d+ moves/)).toHaveCount(2);
+});
+
+test("early moves outlast a reload and a look at Snake, and are handed over once", async ({ game, page, site }) => {
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 8);
+  const played = await first.drawn();
+  await page.reload({ waitUntil: "commit" });
+  await expect(first.part("cell")).toHaveCount(16);
+  expect(await first.drawn()).toEqual(played);
+  await press(page, 4);
+  const cells = await first.drawn();
+
+  await page.getByRole("link", { name: "Play Snake" }).click();
+  await page.waitForURL(/snake/);
+  await game.ready();
+  release();
+  await game.open();
+  expect((await game.state()).cells).toEqual(cells);
+  const state = await game.play(3);
+  await game.saved();
+  await game.reload();
+  expect(await game.state()).toEqual(state);
+});
+
+test("with storage turned off, there is a first board too", async ({ game, page, site }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get: refuse });
+    IDBFactory.prototype.open = IDBFactory.prototype.databases = refuse;
+  });
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 6);
+  const cells = await first.drawn();
+  release();
+  await game.ready();
+  expect((await game.state()).cells).toEqual(cells);
+  await expect(game.text("This browser cannot save")).toBeVisible();
 });
 
 for (const [name, find] of [
@@ -209,20 +306,14 @@ for (const [name, isLost] of [
   });
 }
 
-test("an app that is very late is reported, and still takes over the game of that moment", async ({
-  game,
-  page,
-  site,
-}) => {
+test("an app that is very late is reported, and still takes over", async ({ game, page, site }) => {
   await page.clock.install();
   const release = holdApp(site);
   const first = await openFirstBoard(game);
   await press(page, 8);
-  await first.button("New Game").click();
   await expect(first.text(NOT_SAVING)).toBeHidden();
   await page.clock.fastForward(10_000);
   await expect(first.text(NOT_SAVING)).toBeVisible();
-  await expect(first.part("score")).toHaveText("0");
   await press(page, 3);
   const cells = await first.drawn();
 

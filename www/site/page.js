@@ -2,15 +2,17 @@
 // install the offline app. It is a classic script, since a sandboxed frame or a file can load no module.
 (() => {
   const html = document.documentElement;
+  /** The language that the whole page has, or is about to. */
+  let language = "en";
 
   /** @param {string} lang */
   async function translate(lang) {
-    if (lang === html.lang) return;
-    html.lang = lang;
+    if (lang === language && lang === html.lang) return;
+    language = html.lang = lang;
     const { Catalog } = await import("../element/catalog.js");
     const { translatePage } = await import("./translate.js");
     const words = new Catalog(lang, await (await fetch(`lang/${lang}.txt`)).text());
-    if (html.lang === lang) translatePage(words);
+    if (language === lang) translatePage(words, "html");
   }
 
   /**

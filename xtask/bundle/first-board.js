@@ -20,14 +20,27 @@ const STYLES = [
 
 /** What those sheets style that a first board never has. */
 const NEVER_SHOWN =
-  /\.(pad|result|coach|notice|badge|chart|probe|main|icon)\b|data-(staged|strip)|=(minimal|none)|dialog/;
+  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|icon)\b|data-(staged|strip)|=(minimal|none|focus)|scores>button|dialog/;
 
 /** The messages that the page and the first board show. */
 const MESSAGES = [
-  ...["writing-direction", "snake", "play-snake", "embed-title"],
+  ...["writing-direction", "snake", "play-snake"],
   ...["score", "best", "undo", "redo", "hint", "new-game", "sound", "menu"],
   ...["welcome-2048", "welcome-2048.touch", "over", "not-saving"],
 ];
+
+/**
+ * The first board brings its own frame, so the heart's goes unused.
+ * @type {import("esbuild").Plugin}
+ */
+const WITHOUT_SMALL_FRAME = {
+  name: "without-small-frame",
+  setup(bundler) {
+    bundler.onLoad({ filter: /snippets.*frame\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/(?<=const (MARKUP|STYLES) = )`[^`]*`/g, `""`),
+    }));
+  },
+};
 
 /**
  * Bundles the script. Call it before the stage's own scripts are bundled in place.
@@ -46,7 +59,14 @@ export async function bundleFirstBoard(stage, minified) {
   writeFileSync(join(stage, "build/first-board.js"), exports.join("\n"));
 
   const entryPoints = [join(stage, "site/first-board/main.js")];
-  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, charset: "utf8", write: false });
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    plugins: [WITHOUT_SMALL_FRAME],
+    write: false,
+  });
   return outputFiles[0].text.trim();
 }
 
@@ -97,7 +117,7 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 export function writeFirstBoard(path, script, stage, minified) {
   const style = readFileSync(join(stage, "site/page.css"), "utf8").trim();
   // The server's gzip all but undoes the base64 of what is gzipped already, if little other text is near it.
-  const heart = gzipSync(heartWasm(stage, minified), { level: 9 }).toString("base64");
+  const heart = gzipSync(heartWasm(stage, minified), { level: 9, memLevel: 6 }).toString("base64");
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashOf(script)}`,

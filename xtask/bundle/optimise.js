@@ -33,7 +33,7 @@ async function optimiseWasm(name) {
   const isGame = name.startsWith("game-") || name === "heart.wasm";
   const goal = isGame ? [...SMALLEST] : ["-O3"];
   // The first board calls none of these methods.
-  if (name === "heart.wasm") goal.unshift("--remove-exports=game2048_undo,game2048_redo,game2048_peek,game2048_move");
+  if (name === "heart.wasm") goal.unshift("--remove-exports=game2048_undo,game2048_redo,game2048_peek");
   const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...goal, ...FLAGS, "-o", path]);
   if (isGame) renameInGlue(path.replace(/wasm$/, "js"), JSON.parse(stdout));
 }

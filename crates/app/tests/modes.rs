@@ -170,7 +170,7 @@ fn a_puzzle_ends_at_its_goal_or_its_limit() {
 }
 
 #[test]
-fn bad_terms_and_arguments_name_their_cause() {
+fn bad_goals_and_arguments_name_their_cause() {
     let uses = |kind, targets: &[&str]| {
         Use::read(
             kind,

@@ -1,4 +1,4 @@
-//! Tunes the weights for boards that have no network by self-play, and prints them for `src/weights.rs`.
+//! Tunes the weights for boards that have no network by self-play, and prints them for `src/searching/weights.rs`.
 //! Usage: `cargo xtask bench tune [GENERATIONS [PAIRS [NODES]]]`. With 0 generations, it only measures.
 //!
 //! Each generation tries pairs of opposite random changes on the same seeds, and steps toward the

@@ -5,12 +5,12 @@ use crate::g2048::formats::board_code;
 use crate::g2048::options::{read_fours, read_size};
 use crate::g2048::{Board, Game, Rules};
 use crate::web::frame::{Frame, object, read_direction};
-use js_sys::Array;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 /// The game that the attributes describe.
 pub fn first_game(frame: &Frame) -> Game {
-    let seed = frame.seed();
+    let seed = frame.begin_game(None);
     if frame.attribute("mode").as_deref() != Some("classic") {
         frame.refuse("mode");
     }
@@ -30,7 +30,10 @@ pub fn first_game(frame: &Frame) -> Game {
 impl Game2048 {
     /// Makes a move. Returns whether any tile moved.
     #[wasm_bindgen(js_name = move)]
-    pub fn play(&self, direction: &str) -> Result<bool, JsError> {
+    pub fn play(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] direction: &JsValue,
+    ) -> Result<bool, JsError> {
         Ok(self.screen.play(read_direction(direction)?))
     }
 
@@ -55,7 +58,10 @@ impl Game2048 {
     }
 
     /// The `cells` and `points` after that slide and before its new tile, or `null` if no tile would move.
-    pub fn peek(&self, direction: &str) -> Result<JsValue, JsError> {
+    pub fn peek(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] direction: &JsValue,
+    ) -> Result<JsValue, JsError> {
         let Some((board, points)) = self.screen.game.borrow().peek(read_direction(direction)?)
         else {
             return Ok(JsValue::NULL);
@@ -66,10 +72,10 @@ impl Game2048 {
         ]))
     }
 
-    /// Starts another game with the same rules.
+    /// Starts another game with the same rules. The options may give its `seed`.
     #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(&self) {
-        self.screen.new_game();
+    pub fn new_game(&self, options: Option<Object>) {
+        self.screen.new_game(options);
     }
 
     /// A plain snapshot.

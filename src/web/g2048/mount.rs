@@ -4,10 +4,12 @@ use super::methods::{first_game, state_of};
 use super::{Motion, Tiles};
 use crate::Direction;
 use crate::g2048::Game;
+use crate::web::Listener;
 use crate::web::dom::find;
 use crate::web::frame::Frame;
-use crate::web::swipes::{self, Strokes};
-use crate::web::{Listener, keys};
+use crate::web::listening::{listen_for_keys, listen_for_swipes};
+use crate::web::swipes::Strokes;
+use js_sys::Object;
 use std::cell::RefCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -24,7 +26,15 @@ pub struct Game2048 {
 }
 
 /// Plays 2048 in `host`, by its attributes, until the result is freed.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = mount2048, unchecked_return_type = "Game2048")]
+pub fn mount2048_for_page(host: &HtmlElement) -> Result<JsValue, JsValue> {
+    let game = mount2048(host)?;
+    // JavaScript frees an object that nothing refers to, and a page need not keep this one.
+    let frame = game.screen.frame.clone();
+    Ok(frame.keep(game.into()))
+}
+
+/// Plays 2048 in `host`, by its attributes, until the result is dropped.
 pub fn mount2048(host: &HtmlElement) -> Result<Game2048, JsValue> {
     let frame = Frame::new(host, "2048", MARKUP, STYLES)?;
     let screen = Rc::new(Screen {
@@ -37,11 +47,11 @@ pub fn mount2048(host: &HtmlElement) -> Result<Game2048, JsValue> {
     // Each listener keeps a share of the screen, since the browser may call it at any time.
     let frame = &screen.frame;
     let shared = screen.clone();
-    let mut listeners = swipes::listen(&frame.swipe_surface(), Strokes::One, move |direction| {
+    let mut listeners = listen_for_swipes(frame, Strokes::One, move |direction| {
         shared.play(direction);
     });
     let shared = screen.clone();
-    listeners.push(keys::listen(&frame.key_target(), move |key| {
+    listeners.push(listen_for_keys(frame, move |key| {
         let Some(direction) = key.direction() else {
             return false;
         };
@@ -51,7 +61,7 @@ pub fn mount2048(host: &HtmlElement) -> Result<Game2048, JsValue> {
     if let Some(button) = frame.new_game_button() {
         let shared = screen.clone();
         listeners.push(Listener::new(&button, "click", move |_: Event| {
-            shared.new_game()
+            shared.new_game(None)
         }));
     }
     Ok(Game2048 {
@@ -78,9 +88,10 @@ impl Screen {
         true
     }
 
-    pub fn new_game(&self) {
+    pub fn new_game(&self, options: Option<Object>) {
+        let seed = self.frame.begin_game(options);
         let rules = self.game.borrow().rules();
-        self.game.replace(Game::new(rules, self.frame.seed()));
+        self.game.replace(Game::new(rules, seed));
         self.show_board();
         self.report();
     }

@@ -165,16 +165,17 @@ fn offset(cell: Cell) -> (usize, usize) {
     (120 * usize::from(cell.col), 120 * usize::from(cell.row))
 }
 
+// This file adds texts up, as `format!` would make the wasm larger.
 pub(super) fn translation(cell: Cell) -> String {
     let (right, down) = offset(cell);
-    format!("translate({right}%,{down}%)")
+    "translate(".to_owned() + &right.to_string() + "%," + &down.to_string() + "%)"
 }
 
 fn animate(element: &HtmlElement, cell: Cell, motion: Motion) {
     set_attribute(element, "data-state", motion.into());
     // `scale` is applied outside `transform`, so it must be told where the tile's centre is.
     let (right, down) = offset(cell);
-    let centre = format!("{}% {}%", right + 50, down + 50);
+    let centre = (right + 50).to_string() + "% " + &(down + 50).to_string() + "%";
     set_style(element, "transform-origin", &centre);
 }
 

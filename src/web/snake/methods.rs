@@ -4,7 +4,7 @@ use super::GameSnake;
 use crate::Cell;
 use crate::snake::{End, Game};
 use crate::web::frame::{object, read_direction};
-use js_sys::Array;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 // Every method takes `&self`. With `&mut self`, wasm-bindgen would throw when a page's listener calls back in.
@@ -21,7 +21,10 @@ impl GameSnake {
     }
 
     /// Queues a turn without starting the clock. Returns whether it was taken.
-    pub fn turn(&self, direction: &str) -> Result<bool, JsError> {
+    pub fn turn(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] direction: &JsValue,
+    ) -> Result<bool, JsError> {
         let is_taken = self
             .screen
             .game
@@ -41,10 +44,10 @@ impl GameSnake {
         true
     }
 
-    /// Starts another game with the same rules.
+    /// Starts another game with the same rules. The options may give its `seed`.
     #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(&self) {
-        self.screen.new_game();
+    pub fn new_game(&self, options: Option<Object>) {
+        self.screen.new_game(options);
     }
 
     /// A plain snapshot.
@@ -67,7 +70,8 @@ impl Status {
     /// What stands beside the score.
     pub fn news(self) -> &'static str {
         match self {
-            Self::Ready | Self::Running => "",
+            Self::Ready => "Steer to start",
+            Self::Running => "",
             Self::Paused => "Paused",
             Self::Over => "Game over",
             Self::Won => "You win!",

@@ -6,10 +6,12 @@ use crate::Direction;
 use crate::snake::options::read_rules;
 use crate::snake::ticker::Ticker;
 use crate::snake::{End, Game};
+use crate::web::Listener;
 use crate::web::dom::{find, window};
 use crate::web::frame::Frame;
-use crate::web::swipes::{self, Strokes};
-use crate::web::{Listener, keys};
+use crate::web::listening::{listen_for_keys, listen_for_swipes};
+use crate::web::swipes::Strokes;
+use js_sys::Object;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
@@ -26,17 +28,25 @@ pub struct GameSnake {
 }
 
 /// Plays Snake in `host`, by its attributes, until the result is freed.
-#[wasm_bindgen(js_name = mountSnake)]
+#[wasm_bindgen(js_name = mountSnake, unchecked_return_type = "GameSnake")]
+pub fn mount_snake_for_page(host: &HtmlElement) -> Result<JsValue, JsValue> {
+    let game = mount_snake(host)?;
+    // JavaScript frees an object that nothing refers to, and a page need not keep this one.
+    let frame = game.screen.frame.clone();
+    Ok(frame.keep(game.into()))
+}
+
+/// Plays Snake in `host`, by its attributes, until the result is dropped.
 pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
     let screen = Screen::new(Frame::new(host, "Snake", MARKUP, STYLES)?);
     let frame = &screen.frame;
 
     let shared = screen.clone();
-    let mut listeners = swipes::listen(&frame.swipe_surface(), Strokes::Many, move |direction| {
+    let mut listeners = listen_for_swipes(frame, Strokes::Many, move |direction| {
         shared.steer(direction)
     });
     let shared = screen.clone();
-    listeners.push(keys::listen(&frame.key_target(), move |key| {
+    listeners.push(listen_for_keys(frame, move |key| {
         match key.direction() {
             Some(direction) => shared.steer(direction),
             None if key.key == " " && shared.is_running() => shared.pause(),
@@ -48,7 +58,7 @@ pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
     if let Some(button) = frame.new_game_button() {
         let shared = screen.clone();
         listeners.push(Listener::new(&button, "click", move |_: Event| {
-            shared.new_game()
+            shared.new_game(None)
         }));
     }
     // A player who has gone elsewhere cannot steer.
@@ -86,7 +96,7 @@ pub struct Screen {
 impl Screen {
     fn new(frame: Frame) -> Rc<Self> {
         let rules = frame.read_attributes(read_rules);
-        let game = Game::new(rules, frame.seed());
+        let game = Game::new(rules, frame.begin_game(None));
         // The screen owns these two closures, so they must not own it in turn.
         let screen = Rc::new_cyclic(|screen: &Weak<Self>| {
             let weak = screen.clone();
@@ -145,9 +155,10 @@ impl Screen {
         }
     }
 
-    pub fn new_game(&self) {
+    pub fn new_game(&self, options: Option<Object>) {
+        let seed = self.frame.begin_game(options);
         let rules = self.game.borrow().rules();
-        self.game.replace(Game::new(rules, self.frame.seed()));
+        self.game.replace(Game::new(rules, seed));
         self.ticker.borrow_mut().stop();
         self.field.borrow_mut().show(&self.game.borrow(), None);
         self.report();

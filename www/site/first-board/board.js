@@ -1,6 +1,6 @@
 import { mount2048 } from "../../build/heart.js";
 import { buildFrame } from "./frame.js";
-import { handOver } from "./hand-over.js";
+import { handOver, keepInTab } from "./hand-over.js";
 import { twinOf, WaitingPresses } from "./waiting.js";
 
 /** After this long without the app, the player is told that nothing is saved. The app may still come. */
@@ -16,9 +16,9 @@ export class FirstBoard {
   #host = document.createElement("div");
   #root;
   #heart;
-  #seed = "";
-  /** @type {import("../../types.d.ts").Direction[]} */
-  #moves = [];
+  /** @type {import("./hand-over.js").EarlyGame[]} The last is on the board. */
+  #games;
+  #best = 0;
   #waiting = new WaitingPresses();
   #listening = new AbortController();
   #isAppReady = false;
@@ -28,16 +28,21 @@ export class FirstBoard {
   /**
    * @param {HTMLElementTagNameMap["game-2048"]} game
    * @param {import("../../element/catalog.js").Catalog} words
+   * @param {import("./hand-over.js").EarlyGame[]} games Those that were played before a reload.
    */
-  constructor(game, words) {
+  constructor(game, words, games) {
+    this.#games = games;
     this.#game = game;
     this.#words = words;
     this.#root = buildFrame(this.#host, words);
     this.#host.className = "first-board";
     this.#host.setAttribute("keys", "page");
     this.#host.setAttribute("swipes", "page");
-    this.#chooseSeed();
+    if (games.length === 0) this.#addGame();
+    const { seed, moves } = games[games.length - 1];
+    this.#host.setAttribute("seed", seed);
     this.#heart = mount2048(this.#host);
+    for (const direction of moves) this.#heart.move(direction);
     this.#host.append(...game.querySelectorAll("[slot=title]"));
     game.inert = true;
     game.before(this.#host);
@@ -47,7 +52,7 @@ export class FirstBoard {
 
   /** @param {Promise<void>} app Resolves when the element is ready. */
   async playUntil(app) {
-    const patience = setTimeout(() => this.#stopExpectingApp(), PATIENCE_MS);
+    const patience = setTimeout(() => this.#sayNotSaving(), PATIENCE_MS);
     try {
       await app;
     } catch {
@@ -59,9 +64,10 @@ export class FirstBoard {
     this.#handOverWhenStill();
   }
 
-  #chooseSeed() {
-    this.#seed = crypto.getRandomValues(new Uint32Array(2)).join();
-    this.#host.setAttribute("seed", this.#seed);
+  #addGame() {
+    const seed = crypto.getRandomValues(new Uint32Array(2)).join();
+    this.#games.push({ seed, moves: [] });
+    return { seed };
   }
 
   /** @param {string} selector */
@@ -84,8 +90,9 @@ export class FirstBoard {
 
   #noteMove() {
     const { moves, lastMove } = this.#heart.state();
-    this.#moves = moves > 0 ? [...this.#moves, lastMove] : [];
-    this.#waiting.withdrawThoseForTheBoard();
+    if (moves > 0) this.#games.at(-1)?.moves.push(lastMove);
+    keepInTab(this.#games);
+    this.#waiting.withdrawAllButSound();
     // Play has moved on from that button, so Space must not press it again.
     if (this.#root.activeElement?.matches("button")) this.#find(".frame").focus();
     this.#draw();
@@ -94,7 +101,10 @@ export class FirstBoard {
   /** @param {KeyboardEvent} event */
   #noteKey(event) {
     if (["Enter", " "].includes(event.key)) return;
-    this.#waiting.add(event);
+    const button = this.#buttonFor(event);
+    if (button) this.#press(button);
+    else if (event.key === "Escape") this.#waiting.withdrawAllButSound();
+    else this.#waiting.addKey(event);
     // A quick player leaves no still moment, but any new move cuts the last one's motion short.
     if (this.#isAppReady && !this.#isPointerDown) {
       event.stopImmediatePropagation();
@@ -102,49 +112,54 @@ export class FirstBoard {
     }
   }
 
+  /**
+   * The two keys for help wait as their buttons do, where the player can see it.
+   * @param {KeyboardEvent} event
+   */
+  #buttonFor({ key, ctrlKey, metaKey }) {
+    const isCommand = ctrlKey || metaKey;
+    if (key === "z" && isCommand) return this.#find("[data-action=undo]");
+    if (key === "c" && !isCommand) return this.#find("[data-action=hint]");
+  }
+
   /** @param {HTMLElement} button */
   #press(button) {
-    if (button.matches("[aria-disabled=true]")) return;
-    if (this.#isAppLate && button.matches("[part=new-game]")) this.#newGame();
-    else this.#waiting.add(button);
+    if (button.matches("[aria-disabled=true], :disabled")) return;
+    if (!button.matches("[part=new-game]")) return this.#waiting.addButton(button);
+    this.#heart.newGame(this.#addGame());
   }
 
-  #newGame() {
-    this.#chooseSeed();
-    this.#heart.newGame();
-  }
-
-  #stopExpectingApp() {
+  #sayNotSaving() {
     this.#isAppLate = true;
-    if (this.#waiting.withdraw(this.#find("[part=new-game]"))) this.#newGame();
     this.#draw();
   }
 
   #goOnAlone() {
     for (const button of this.#root.querySelectorAll("button")) {
-      if (button.matches("[part=new-game]")) continue;
-      this.#waiting.withdraw(button);
-      button.disabled = true;
+      button.removeAttribute("aria-busy");
+      button.disabled = !button.matches("[part=new-game]");
     }
-    this.#stopExpectingApp();
+    this.#sayNotSaving();
   }
 
   #draw() {
     const { score, moves, over } = this.#heart.state();
-    this.#find(".best").textContent = score;
+    this.#best = Math.max(this.#best, score);
+    this.#find(".best").textContent = String(this.#best);
     this.#find("[data-action=undo]").setAttribute("aria-disabled", String(moves === 0));
     const notes = [];
     if (over) notes.push("over");
     if (this.#isAppLate) notes.push("not-saving");
     const caption = this.#find(".caption");
     const news = notes.map((key) => this.#words.format(key)).join(" · ");
-    caption.textContent = news || (score === 0 ? this.#words.format("welcome-2048") : "");
+    caption.textContent = news || (this.#best === 0 ? this.#words.format("welcome-2048") : "");
+    caption.classList.toggle("news", news !== "");
     if (this.#find(".speech").textContent !== news) this.#find(".speech").textContent = news;
   }
 
   #handOverWhenStill() {
     if (this.#listening.signal.aborted) return;
-    const isMoving = this.#moves.length > 0 && this.#find(".tiles").getAnimations({ subtree: true }).length > 0;
+    const isMoving = this.#heart.state().moves > 0 && this.#find(".tiles").getAnimations({ subtree: true }).length > 0;
     const isInUse = this.#isPointerDown || isMoving;
     if (isInUse && !document.hidden && !location.hash) setTimeout(() => this.#handOverWhenStill(), LOOK_MS);
     else this.#handOver();
@@ -157,7 +172,8 @@ export class FirstBoard {
     this.#heart.free();
     this.#game.prepend(...this.#host.children);
     this.#host.remove();
-    handOver(this.#game, this.#seed, this.#moves);
+    this.#game.inert = false;
+    handOver(this.#game, this.#games);
     (focused ? twinOf(focused, this.#game) : focusedLink)?.focus({ preventScroll: true });
     this.#waiting.passTo(this.#game);
   }

@@ -5,6 +5,7 @@ import { Catalog } from "../../element/catalog.js";
 import { matchLanguage } from "../../element/language-tag.js";
 import { translatePage } from "../translate.js";
 import { FirstBoard } from "./board.js";
+import { handOver, keptInTab } from "./hand-over.js";
 import { startHeart } from "./heart.js";
 import { isNewVisit } from "./visitor.js";
 
@@ -35,14 +36,17 @@ async function start() {
   const game = document.querySelector("game-2048");
   if (!game) return;
   const words = wordsFor(game);
-  translatePage(words);
+  translatePage(words, "nav");
 
   const app = appFor(game);
   // The element reports its own failure.
   app.catch(() => {});
   const [isNew] = await Promise.all([isNewVisit(game), startHeart()]);
+  const games = keptInTab();
   // On a fast connection the element may have come first.
-  if (isNew && !game.state) new FirstBoard(game, words).playUntil(app);
+  if (isNew && !game.state) return new FirstBoard(game, words, games).playUntil(app);
+  await app;
+  if (games.length > 0) handOver(game, games);
 }
 
 // Without a first board, the element starts as it does in any page.

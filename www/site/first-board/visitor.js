@@ -12,24 +12,15 @@ export async function isNewVisit(game) {
   const hasOtherRules = game.getAttributeNames().some((name) => !KNOWN_ATTRIBUTES.includes(name));
   if (hasOtherRules || location.hash || self !== top) return false;
   const storageKey = game.getAttribute("storage-key");
-  return !hasLocalSave(storageKey) && !(await hasDatabase(storageKey));
-}
-
-/** @param {string | null} storageKey */
-function hasLocalSave(storageKey) {
+  let keys;
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(`${storageKey}:`) || ORIGINAL_KEYS.includes(key));
+    keys = Object.keys(localStorage);
   } catch {
     // Where storage is turned off, nothing is saved.
-    return false;
+    return true;
   }
-}
-
-/**
- * A browser that cannot list its databases gives no answer, and so gets no first board.
- * @param {string | null} storageKey
- */
-async function hasDatabase(storageKey) {
-  const databases = await indexedDB.databases();
-  return databases.some(({ name }) => name === `tilecade:${storageKey}`);
+  if (keys.some((key) => key.startsWith(`${storageKey}:`) || ORIGINAL_KEYS.includes(key))) return false;
+  // A browser that cannot list its databases may have a save.
+  const databases = await indexedDB.databases?.();
+  return databases?.every(({ name }) => name !== `tilecade:${storageKey}`);
 }

@@ -1,34 +1,37 @@
-/** The buttons and keys that were pressed before the app was there to answer them, in order. */
+/** The buttons and keys that were pressed before the app was there to answer them, in order. Each waits once. */
 export class WaitingPresses {
-  /** @type {Set<HTMLElement | KeyboardEvent>} */
-  #presses = new Set();
+  /** @type {Map<HTMLElement | string, HTMLElement | KeyboardEvent>} A key is listed by its name. */
+  #presses = new Map();
 
-  /** @param {HTMLElement | KeyboardEvent} press */
-  add(press) {
-    this.#presses.add(press);
-    if (press instanceof HTMLElement) press.setAttribute("aria-busy", "true");
+  /** @param {HTMLElement} button */
+  addButton(button) {
+    // Sound is a switch, so a second press undoes the first.
+    if (button.matches("[part=sound][aria-busy]")) return this.#withdraw(button);
+    this.#presses.set(button, button);
+    button.setAttribute("aria-busy", "true");
   }
 
-  /**
-   * Returns whether it was waiting.
-   * @param {HTMLElement | KeyboardEvent} press
-   */
-  withdraw(press) {
-    if (press instanceof HTMLElement) press.removeAttribute("aria-busy");
-    return this.#presses.delete(press);
+  /** @param {KeyboardEvent} event */
+  addKey(event) {
+    this.#presses.set(event.key, event);
   }
 
-  /** The player has moved on, so an undo or a hint would be for another position than they meant. */
-  withdrawThoseForTheBoard() {
-    for (const press of this.#presses) {
-      const isForTheBoard = press instanceof HTMLElement ? press.closest(".aids") : press.key !== "?";
-      if (isForTheBoard) this.withdraw(press);
+  /** @param {HTMLElement | string} name */
+  #withdraw(name) {
+    if (name instanceof HTMLElement) name.removeAttribute("aria-busy");
+    this.#presses.delete(name);
+  }
+
+  /** The player has gone on, so an undo would take back the wrong move, and a panel would interrupt them. */
+  withdrawAllButSound() {
+    for (const name of this.#presses.keys()) {
+      if (!(name instanceof HTMLElement && name.matches("[part=sound]"))) this.#withdraw(name);
     }
   }
 
   /** @param {HTMLElement} game */
   passTo(game) {
-    for (const press of this.#presses) {
+    for (const press of this.#presses.values()) {
       if (press instanceof HTMLElement) twinOf(press, game)?.click();
       else if (!press.defaultPrevented) pressAgain(press);
     }
