@@ -1,6 +1,7 @@
 // The board inside index.html, and how the app takes it over.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { holdApp, isApp, openFirstBoard, paintedIn, watchBoards } from "./support/first-board.js";
 import { ARROWS, expect, Game, PHONE, test } from "./support/fixtures.js";
 import { ROOT } from "./support/server.js";
@@ -439,6 +440,14 @@ test.describe("Content Security Policy", () => {
     });
     await expect.poll(() => page.evaluate(() => window.violations)).toEqual(["script-src-elem", "style-src-elem"]);
     expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+  });
+
+  test("the page's own allows the standalone script and its coach, from a file", async ({ game, page, site }) => {
+    await page.goto(pathToFileURL(join(site.folder, "index.html")).href);
+    await game.ready();
+    await press(page, 4);
+    await game.expectDrawn();
+    expect(await game.call("hint")).toHaveProperty("direction");
   });
 
   test("under the policy in the docs, sent as a header, it plays once the app has come", async ({

@@ -1,4 +1,7 @@
 // What could differ between browsers, in Firefox or WebKit.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { data, expect } from "./support/fixtures.js";
 import { paintedAt } from "./support/snake.js";
 import { replaceStorage, useDatabase } from "./support/storage.js";
@@ -31,6 +34,35 @@ test("2048 is played to its end, drawn right, saved, and has its panels", async 
   await expect
     .poll(() => driver.run((game) => game.shadowRoot.querySelector("dialog[open] h2")?.textContent))
     .toBe("Menu");
+});
+
+test("the first board is played, and the app takes it over", async ({ driver, site }) => {
+  // WebDriver waits for a page's requests, so the page itself holds the app's wasm back.
+  const hold = () => {
+    const held = new Promise((resolve) => (window.releaseApp = resolve));
+    const send = fetch;
+    window.fetch = (...values) => held.then(() => send(...values));
+  };
+  site.files.set("hold.js", `(${hold})()`);
+  const page = readFileSync(join(site.folder, "index.html"), "utf8");
+  site.files.set("index.html", page.replace("</head>", `<script src="hold.js"></script></head>`));
+  const tilesIn = (selector) =>
+    [...(document.querySelector(selector)?.shadowRoot.querySelectorAll("[part=tile]") ?? [])]
+      .map((tile) => tile.style.transform + tile.textContent)
+      .sort();
+
+  await driver.goTo("");
+  await expect.poll(() => driver.runInPage(tilesIn, ".first-board")).toHaveLength(2);
+  await driver.press("left", "down", "right", "up", "left", "down");
+  const played = await driver.runInPage(tilesIn, ".first-board");
+  await driver.runInPage(() => window.releaseApp());
+  await expect.poll(() => driver.runInPage(tilesIn, "game-2048:not([inert])"), { timeout: 20_000 }).toEqual(played);
+  expect((await driver.run((game) => game.state)).moves).toBeGreaterThan(3);
+});
+
+test("the site plays from a file, under its own policy", async ({ driver, site, send }) => {
+  await send("/url", { url: pathToFileURL(join(site.folder, "index.html")).href });
+  expect(await driver.run((game) => game.state.rows)).toBe(4);
 });
 
 test("Snake is steered into a wall", async ({ driver }) => {
