@@ -329,3 +329,33 @@ test("a large backup shows its progress as it is made and restored", async ({ ga
   expect(await shown()).toEqual([0, 200, 400, 600, 700]);
   await expect(game.dialog.getByRole("progressbar")).toBeHidden();
 });
+
+test("saving goes on when a page that was left never hears how its last write ended", async ({ game, page }) => {
+  await game.open();
+  await game.play(3);
+  await game.saved();
+  await page.evaluate(() => {
+    const begin = IDBDatabase.prototype.transaction;
+    window.written = new Promise((resolve) => {
+      IDBDatabase.prototype.transaction = function (...values) {
+        IDBDatabase.prototype.transaction = begin;
+        const transaction = begin.apply(this, values);
+        transaction.addEventListener("complete", (event) => resolve(event.stopImmediatePropagation()));
+        return transaction;
+      };
+    });
+  });
+  await game.play(1);
+  await page.evaluate(async () => {
+    await window.written;
+    for (const name of ["pagehide", "pageshow"]) dispatchEvent(new PageTransitionEvent(name, { persisted: true }));
+  });
+  const state = await game.play(2);
+  const storedMoves = async () =>
+    Object.entries(await game.storage()).flatMap(([key, header]) =>
+      key.startsWith("header:") ? header.split("|")[6] : [],
+    );
+  await expect.poll(storedMoves).toEqual(["6"]);
+  expect(await game.state()).toEqual(state);
+  await expect(game.element.locator(".notice")).toHaveCount(0);
+});

@@ -6,6 +6,9 @@ const STORE = "folders";
 /** Some browsers never answer when storage is broken. Play must start all the same. */
 const OPEN_WITHIN_MS = 10_000;
 
+/** How long a page that has come back waits to hear of the transaction that it left. */
+const LAST_WORD_MS = 500;
+
 /** @typedef {[key: string, before: string, after: string]} Change An empty value is the same as none. */
 
 /** All of a key up to its last colon. The entries of one folder are stored together, as a `Map`. */
@@ -75,8 +78,13 @@ class Database {
   async #transact(mode, work, durability) {
     const transaction = await this.#begin(mode, durability);
     let wasLeft = false;
+    let giveUp = () => {};
+    /** @type {Promise<never>} */
+    const lost = new Promise((_, reject) => (giveUp = reject));
     const abort = () => {
       wasLeft = true;
+      // Firefox may never say how it ended. If it was written after all, the second write finds a conflict with itself.
+      void this.#absence?.then(() => setTimeout(giveUp, LAST_WORD_MS));
       try {
         transaction.abort();
       } catch {
@@ -86,7 +94,7 @@ class Database {
     addEventListener("pagehide", abort);
     try {
       // A commit that fails, as on a full disk, fails no request. Only `done` tells of it.
-      const [result] = await Promise.all([work(transaction.store), transaction.done]);
+      const [result] = await Promise.race([Promise.all([work(transaction.store), transaction.done]), lost]);
       return result;
     } catch (error) {
       if (!wasLeft) throw error;
