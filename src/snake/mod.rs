@@ -18,9 +18,11 @@ pub mod options;
 pub mod record;
 pub mod replay;
 mod rules;
+mod status;
 pub mod style;
 pub mod ticker;
 pub mod trail;
 
 pub use game::{Diff, End, Game, MAX_TICKS};
 pub use rules::{Rules, Walls};
+pub use status::Status;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tilecade::options::Options;
-use tilecade::snake::{End, Game, options, record};
+use tilecade::snake::{Game, Status, options, record};
 use tilecade::{Cell, Direction};
 use wasm_bindgen::prelude::*;
 
@@ -54,12 +54,7 @@ impl CoreSnake {
     /// As JSON.
     pub fn state(&self) -> String {
         let (Self(game), rules, pair) = (self, self.0.rules(), |cell: &Cell| [cell.row, cell.col]);
-        let status = match game.end() {
-            Some(End::Full) => "won",
-            Some(_) => "over",
-            None if game.ticks() > 0 => "paused",
-            None => "ready",
-        };
+        let status: &str = Status::of(game, false).into();
         let state = json!({
             "rows": rules.rows(),
             "cols": rules.cols(),

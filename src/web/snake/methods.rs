@@ -2,7 +2,7 @@
 
 use super::GameSnake;
 use crate::Cell;
-use crate::snake::{End, Game};
+use crate::snake::{Game, Status};
 use crate::web::frame::{object, read_direction};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
@@ -56,41 +56,8 @@ impl GameSnake {
     }
 }
 
-#[derive(Clone, Copy, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Status {
-    Ready,
-    Running,
-    Paused,
-    Over,
-    Won,
-}
-
-impl Status {
-    /// What stands beside the score.
-    pub fn news(self) -> &'static str {
-        match self {
-            Self::Ready => "Steer to start",
-            Self::Running => "",
-            Self::Paused => "Paused",
-            Self::Over => "Game over",
-            Self::Won => "You win!",
-        }
-    }
-}
-
-pub fn status_of(game: &Game, is_running: bool) -> Status {
-    match game.end() {
-        Some(End::Full) => Status::Won,
-        Some(_) => Status::Over,
-        None if is_running => Status::Running,
-        None if game.ticks() > 0 => Status::Paused,
-        None => Status::Ready,
-    }
-}
-
 pub fn state_of(game: &Game, is_running: bool) -> JsValue {
-    let status: &str = status_of(game, is_running).into();
+    let status: &str = Status::of(game, is_running).into();
     object(&[
         ("rows", game.rules().rows().into()),
         ("cols", game.rules().cols().into()),

@@ -1,11 +1,11 @@
 //! A small Snake in a page: a [`Ticker`] runs the [`Game`], and its diffs go to the [`Field`].
 
 use super::Field;
-use super::methods::{state_of, status_of};
+use super::methods::state_of;
 use crate::Direction;
 use crate::snake::options::read_rules;
 use crate::snake::ticker::Ticker;
-use crate::snake::{End, Game};
+use crate::snake::{End, Game, Status};
 use crate::web::Listener;
 use crate::web::dom::{find, window};
 use crate::web::frame::Frame;
@@ -204,7 +204,13 @@ impl Screen {
 
     fn draw(&self) {
         let game = self.game.borrow();
-        let news = status_of(&game, self.is_running()).news();
+        let news = match Status::of(&game, self.is_running()) {
+            Status::Ready => "Steer to start",
+            Status::Running => "",
+            Status::Paused => "Paused",
+            Status::Over => "Game over",
+            Status::Won => "You win!",
+        };
         self.frame.show_score(game.score() as f64, news);
         self.ask_for_frame();
     }

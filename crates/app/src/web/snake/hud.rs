@@ -7,21 +7,10 @@ use crate::snake::speech;
 use crate::web::context::Context;
 use crate::web::dom::Node;
 use crate::web::frame::{Conditionals, draw_verdict};
-use tilecade::snake::Game;
 use tilecade::snake::replay::Replay;
 use tilecade::snake::style::Pace;
+use tilecade::snake::{Game, Status};
 use tilecade_words::Text;
-
-/// The element's `state.status`.
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Status {
-    Ready,
-    Running,
-    Paused,
-    Over,
-    Won,
-}
 
 #[derive(Clone, Copy, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]

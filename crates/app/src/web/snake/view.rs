@@ -2,7 +2,7 @@
 
 use super::Button;
 use super::clock::Clock;
-use super::hud::{Hud, Scene, Status, is_playable};
+use super::hud::{Hud, Scene, is_playable};
 use super::snapshots::Snapshots;
 use crate::session::input::Input;
 use crate::session::options::Variant;
@@ -14,7 +14,7 @@ use crate::web::context::Context;
 use crate::web::handles::{Listeners, Measure};
 use crate::web::playable::View;
 use tilecade::snake::replay::Replay;
-use tilecade::snake::{Diff, End, Game, Rules};
+use tilecade::snake::{Diff, End, Game, Rules, Status};
 use tilecade::web::snake::Field;
 use tilecade_words::Text;
 use wasm_bindgen::JsValue;
