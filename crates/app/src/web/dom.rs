@@ -144,7 +144,7 @@ impl Node {
         let content = self
             .unchecked_ref::<HtmlTemplateElement>()
             .content()
-            .first_child();
+            .first_element_child();
         let copy =
             content.and_then(|element| document().import_node_with_deep(&element, true).ok());
         Self::from_js(copy.expect("the template holds an element"))
