@@ -76,7 +76,7 @@ pub fn one_spec(name: &str) -> Result<()> {
         let rust = WasmRust::find()?;
         build::site(&rust, &Manifest::read()?, build)?;
         if name == "examples" {
-            build::small_2048(&rust)?;
+            build_examples(&rust)?;
         }
         let browser = engine.browser()?;
         let path = format!("e2e/{name}.spec.js");
@@ -164,7 +164,7 @@ fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
         wasm_tests(rust, browser)
     })?;
     if browser.engine == Engine::Chromium {
-        timed("Building the example page", || build::small_2048(rust))?;
+        build_examples(rust)?;
     }
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
     let project = match browser.engine {
@@ -173,6 +173,16 @@ fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     };
     timed(&format!("End-to-end tests in {name}"), || {
         playwright(project, browser, Build::Release).run()
+    })
+}
+
+/// Before their spec, whose time limit is no place for a first build.
+fn build_examples(rust: &WasmRust) -> Result<()> {
+    timed("Building the examples", || {
+        build::small_2048(rust)?;
+        program("cargo")
+            .args(["build", "--locked", "--example", "bot"])
+            .run()
     })
 }
 
