@@ -1,5 +1,6 @@
 // Kills a real browser in mid-play, as a crash or the system would.
 import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
 
 const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const MS_BETWEEN_MOVES = 333;
@@ -22,19 +23,25 @@ async function launch(url, profile) {
   return { context, page };
 }
 
+/** Playwright starts a browser in a process group of its own. Its leader may be a script that wraps the browser. */
+async function processGroupOf(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const { id } = processInfo.find(({ type }) => type === "browser");
+  return Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)], { encoding: "utf8" }));
+}
+
 /** Makes that many moves in a fresh `profile` folder, and kills every process straight after the last. */
 export async function movesLostToKill(url, profile, presses) {
   const { context, page } = await launch(url, profile);
-  const session = await context.browser().newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const group = await processGroupOf(context.browser());
   for (let press = 0; press < presses; press++) {
     await page.waitForTimeout(MS_BETWEEN_MOVES);
     await page.keyboard.press(ARROWS[press % 4]);
   }
   const made = await page.evaluate(countMoves);
   const closed = context.waitForEvent("close");
-  // Playwright starts the browser as the leader of a group, which has all its processes.
-  process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  process.kill(-group, "SIGKILL");
   await closed;
 
   const again = await launch(url, profile);
