@@ -9,7 +9,7 @@ use std::fmt;
 /// use tilecade::{Cause, g2048::Size};
 ///
 /// let error = Size::new(9, 4).unwrap_err();
-/// assert_eq!(error.kind(), Cause::BadSize);
+/// assert_eq!(error.cause(), Cause::BadSize);
 /// assert_eq!(error.code(), "bad-size");
 /// assert_eq!(error.to_string(), "A board has 2 to 8 rows and columns, not 9×4.");
 /// ```
@@ -20,8 +20,8 @@ pub struct Error {
 }
 
 impl Error {
-    /// What kind of error it is.
-    pub fn kind(&self) -> Cause {
+    /// What went wrong.
+    pub fn cause(&self) -> Cause {
         self.cause
     }
 
@@ -62,6 +62,7 @@ impl Error {
         self.fill(self.cause.option_sentence())
     }
 
+    /// Puts the values in for `{0}`, `{1}` and so on. It takes one pass, as a value may have braces of its own.
     fn fill(&self, sentence: &str) -> String {
         let mut filled = String::new();
         let mut letters = sentence.chars();

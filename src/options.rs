@@ -91,6 +91,7 @@ pub fn read_choice(text: &str, choices: &[&str]) -> Result<usize, Error> {
     if let Some(index) = choices.iter().position(is_meant) {
         return Ok(index);
     }
+    // `join` would make the small games' wasm larger.
     let mut list = String::new();
     for choice in choices {
         list += if list.is_empty() { "" } else { ", " };

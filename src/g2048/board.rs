@@ -90,6 +90,7 @@ impl Board {
         self.slide_for_points(direction).map(|_| self)
     }
 
+    /// Slides, and gives only the points, or `None` if no tile can move.
     pub(crate) fn slide_for_points(&mut self, direction: Direction) -> Option<u64> {
         self.slide_reporting(direction, |_| ())
     }

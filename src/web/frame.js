@@ -46,18 +46,8 @@ export class Frame {
     this.#host = host;
     const shadow = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     const ownFrame = shadow.querySelector(".frame:not(.small)");
-    if (!ownFrame) {
-      shadow.adoptedStyleSheets = [];
-      shadow.innerHTML = MARKUP;
-    }
+    if (!ownFrame) fillWithSmallFrame(shadow, title, boardMarkup);
     this.root = /** @type {HTMLElement} */ (shadow.querySelector(".frame"));
-    if (!ownFrame) {
-      const board = this.#find(".board");
-      board.innerHTML = boardMarkup;
-      board.setAttribute("aria-label", title);
-      // A stray Space must not press the button again.
-      this.#find("button").addEventListener("click", () => board.focus());
-    }
     // A strict Content Security Policy forbids `<style>`, but allows an adopted sheet.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync((ownFrame ? "" : STYLES) + boardStyles);
@@ -176,6 +166,22 @@ export class Frame {
     if (!this.root.parentNode) return;
     this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
+}
+
+/**
+ * Replaces whatever was mounted there before.
+ * @param {ShadowRoot} shadow
+ * @param {string} title
+ * @param {string} boardMarkup
+ */
+function fillWithSmallFrame(shadow, title, boardMarkup) {
+  shadow.adoptedStyleSheets = [];
+  shadow.innerHTML = MARKUP;
+  const board = /** @type {HTMLElement} */ (shadow.querySelector(".board"));
+  board.innerHTML = boardMarkup;
+  board.setAttribute("aria-label", title);
+  // A stray Space must not press the button again.
+  shadow.querySelector("button")?.addEventListener("click", () => board.focus());
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use crate::options::{Options, Problem};
 use crate::{Direction, Seed};
-use js_sys::{Object, Reflect};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::{EventTarget, HtmlElement, KeyboardEvent, PointerEvent};
 
@@ -75,13 +75,4 @@ extern "C" {
 pub fn read_direction(name: &JsValue) -> Result<Direction, JsError> {
     let direction = text_of(name).parse::<Direction>();
     direction.map_err(|error| JsError::new(&error.option_sentence()))
-}
-
-/// A plain JavaScript object.
-pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
-    for (name, value) in fields {
-        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
-    }
-    object
 }

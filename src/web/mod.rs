@@ -13,6 +13,7 @@ mod listener;
 mod listening;
 pub mod snake;
 pub mod swipes;
+pub mod values;
 
 #[cfg(feature = "mount-2048")]
 pub use g2048::{Game2048, mount2048};

@@ -13,8 +13,12 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
+// Only our own crates use these three, so a name that says enough has no comment.
+#[allow(missing_docs)]
 pub mod advice;
+#[allow(missing_docs)]
 pub mod reason;
+#[allow(missing_docs)]
 pub mod review;
 #[cfg(feature = "search")]
 mod searching;

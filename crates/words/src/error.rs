@@ -53,7 +53,7 @@ impl From<tilecade::Error> for Error {
 impl From<tilecade::Error> for Message {
     fn from(error: tilecade::Error) -> Self {
         Self {
-            text: error.kind().into(),
+            text: error.cause().into(),
             values: error.values().iter().map(Value::plain).collect(),
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::g2048::position::Position;
 use crate::g2048::{Change, Diff, Game, Size, Tile};
+use crate::options::read_number;
 use crate::{Cause, Cell, Error};
 use strum::VariantArray;
 
@@ -75,15 +76,8 @@ impl Use {
     /// Reads the arguments of `usePowerUp()`: two indexes into the cells for a swap, and a tile's value for a clear.
     pub fn read(kind: &str, targets: &[String], size: Size) -> Result<Self, Error> {
         let target = |index: usize| targets.get(index).map_or("", String::as_str);
-        let cell = |text: &str| {
-            let cell = text.parse().ok().and_then(|index| size.cells().nth(index));
-            cell.ok_or_else(|| {
-                Error::new(Cause::BadNumber)
-                    .quoting(text)
-                    .with(0)
-                    .with(size.cells().len() - 1)
-            })
-        };
+        let cells: Vec<Cell> = size.cells().collect();
+        let cell = |text: &str| read_number(text, &(0..=cells.len() - 1)).map(|index| cells[index]);
         let tile = |text: &str| {
             Tile::new(
                 text.parse()

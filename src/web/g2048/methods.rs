@@ -3,9 +3,10 @@
 use super::Game2048;
 use crate::g2048::formats::board_code;
 use crate::g2048::options::{read_fours, read_size};
-use crate::g2048::{Board, Game, Rules};
-use crate::web::frame::{Frame, object, read_direction};
-use js_sys::{Array, Object};
+use crate::g2048::{Game, Rules};
+use crate::web::frame::{Frame, read_direction};
+use crate::web::values::{cells_of, object};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 /// The game that the attributes describe.
@@ -101,10 +102,4 @@ pub fn state_of(game: &Game) -> JsValue {
             last_move.map_or(JsValue::NULL, |it| it.name().into()),
         ),
     ])
-}
-
-/// Tile values row by row, with 0 for an empty cell.
-fn cells_of(board: &Board) -> JsValue {
-    let cells = board.values().map(|value| JsValue::from(value as f64));
-    cells.collect::<Array>().into()
 }

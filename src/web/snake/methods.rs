@@ -3,7 +3,8 @@
 use super::GameSnake;
 use crate::Cell;
 use crate::snake::{Game, Status};
-use crate::web::frame::{object, read_direction};
+use crate::web::frame::read_direction;
+use crate::web::values::object;
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 

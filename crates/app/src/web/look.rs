@@ -1,12 +1,13 @@
 //! Puts the attributes and settings that decide how a game looks onto its frame, where the CSS reads them.
 
 use super::dom::{Node, matches_media, media};
-use super::shell::{PageEvent, Shell, object};
+use super::shell::{PageEvent, Shell};
 use crate::session::options::{Chosen, read_chosen};
 use crate::session::settings::{
     Controls, Keys, LANGUAGE, Motion, Pad, PageTheme, Settings, Sound, Theme,
 };
 use tilecade::options::Options;
+use tilecade::web::values::object;
 use web_sys::MediaQueryList;
 
 /// The system preferences that `auto` follows, strongest first. `www/site/first-paint.js` foresees the decision.

@@ -1,8 +1,9 @@
 //! Short notices beside the game. They never block play, move the board or cover a control, so only the newest shows.
 
 use super::dom::Node;
-use super::shell::{PageEvent, Shell, object};
+use super::shell::{PageEvent, Shell};
 use super::words::key_of;
+use tilecade::web::values::object;
 use tilecade_words::{Message, Text};
 
 /// Kept as a message, not as text, so that it follows a change of language.

@@ -1,13 +1,13 @@
 //! What is stored under one `storage-key`, as `www/element/saves.js` sees it. That file talks to the database.
 
 use super::browser;
-use super::shell::object;
 use crate::session::options::Chosen;
 use crate::session::settings::{LANGUAGE, Theme};
 use crate::session::storage::{self, Answer, Change, Request};
 use crate::session::{Entries, Failure, GameInfo, Platform};
 use js_sys::Array;
 use std::cell::RefCell;
+use tilecade::web::values::object;
 use wasm_bindgen::prelude::*;
 
 /// The element holds this, so that what is not in the database outlives a removal from the page.

@@ -3,7 +3,7 @@
 use super::app::after_update;
 use super::dom::{Node, window};
 use super::words::Words;
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, ShadowRoot, Window};
 
@@ -107,15 +107,6 @@ impl Shell {
             }
         });
     }
-}
-
-/// A plain JavaScript object.
-pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new().into();
-    for (name, value) in fields {
-        set_field(&object, name, value);
-    }
-    object
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {

@@ -6,10 +6,10 @@ use crate::session::Command;
 use crate::web::context::Context;
 use crate::web::exports::{bytes_of, export_game};
 use crate::web::host::Host;
-use crate::web::shell::object;
-use js_sys::{Array, Promise};
+use js_sys::Promise;
 use tilecade::g2048::modes::power_ups::Use;
-use tilecade::g2048::{Board, Game, formats};
+use tilecade::g2048::{Game, formats};
+use tilecade::web::values::{cells_of, object};
 use tilecade_words::{Error, Text};
 use wasm_bindgen::prelude::*;
 
@@ -105,13 +105,4 @@ impl Game2048 {
         self.0
             .update(|host| change(&mut host.cx).map_err(|error| host.cx.words().throw(error)))
     }
-}
-
-/// Tile values row by row, with 0 for an empty cell.
-pub fn cells_of(board: &Board) -> JsValue {
-    board
-        .values()
-        .map(|value| JsValue::from_f64(value as f64))
-        .collect::<Array>()
-        .into()
 }

@@ -8,8 +8,9 @@ use crate::web::dom::Node;
 use crate::web::handles::Task;
 use crate::web::host::Host;
 use crate::web::playable::Playable;
-use crate::web::shell::{PageEvent, Shell, object};
+use crate::web::shell::{PageEvent, Shell};
 use std::any::Any;
+use tilecade::web::values::object;
 use tilecade_words::Error;
 
 pub struct Panels<G: Playable> {

@@ -1,9 +1,9 @@
 //! The element's `state`.
 
-use crate::web::shell::object;
 use js_sys::{Array, Object};
 use tilecade::Cell;
 use tilecade::snake::{Diff, Game};
+use tilecade::web::values::object;
 use wasm_bindgen::JsValue;
 
 #[derive(Default)]

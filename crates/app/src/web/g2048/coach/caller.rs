@@ -3,11 +3,11 @@
 use super::{Engine, Thought};
 use crate::web::context::Context;
 use crate::web::handles::Task;
-use crate::web::shell::object;
 use crate::web::words::Words;
 use js_sys::{Array, Function};
 use tilecade::Direction;
 use tilecade::g2048::Game;
+use tilecade::web::values::object;
 use tilecade_coach::advice::{Opinion, Verdict};
 use tilecade_coach::review::Review;
 use wasm_bindgen::JsValue;

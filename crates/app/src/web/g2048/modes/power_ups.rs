@@ -9,11 +9,11 @@ use crate::session::input::Input;
 use crate::session::{Event, Session};
 use crate::web::context::Context;
 use crate::web::notices::Notice;
-use crate::web::shell::object;
 use strum::VariantArray;
 use tilecade::Cell;
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::{MOST_HELD, PowerUp, Use};
+use tilecade::web::values::object;
 use tilecade_words::{Named, Text, Value};
 use wasm_bindgen::JsValue;
 

@@ -1,7 +1,6 @@
 //! The rival's small board, and the panel for choosing the coach as a rival.
 
 use super::super::coach::{Engine, Thought, read};
-use super::super::exports::cells_of;
 use super::{ModeView, Piece, callback};
 use crate::g2048::modes::race;
 use crate::g2048::variant::Variant;
@@ -11,8 +10,8 @@ use crate::web::context::Context;
 use crate::web::dom::Node;
 use crate::web::handles::{Task, Timer};
 use crate::web::panels::{self, Answer, Control, Panel, Reply, Sheet};
-use crate::web::shell::object;
 use tilecade::g2048::Game;
+use tilecade::web::values::{cells_of, object};
 use tilecade::{Direction, Seed};
 use tilecade_words::{Text, Value};
 use wasm_bindgen::JsValue;
