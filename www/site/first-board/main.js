@@ -41,7 +41,8 @@ async function start() {
   const app = appFor(game);
   // The element reports its own failure.
   app.catch(() => {});
-  const [isNew] = await Promise.all([isNewVisit(game), startHeart()]);
+  const isNew = await isNewVisit(game);
+  if (isNew) await startHeart();
   const games = keptInTab();
   // On a fast connection the element may have come first.
   if (isNew && !game.state) return new FirstBoard(game, words, games).playUntil(app);
