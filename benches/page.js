@@ -110,6 +110,9 @@ async function measure(newPage, url) {
 
   const { page, session } = await load(newPage, url);
   await sleep(1000);
+  // About one game in thirty would end within these keys, and then there would be no motion to measure.
+  await page.evaluate(() => document.querySelector("game-2048")?.newGame({ seed: "bench" }));
+  await sleep(1000);
 
   // Sound is the dearer way to play. A peer has no such button.
   await page.evaluate(() => document.querySelector("game-2048")?.shadowRoot.querySelector("[part=sound]")?.click());
@@ -128,6 +131,7 @@ async function measure(newPage, url) {
     await sleep(700).then(() => page.keyboard.press(key));
     frames.push(await counted);
   }
+  if (await page.getByText("Game over").first().isVisible()) throw new Error("The game ended too soon. Run it again.");
   const isTilecade = (await page.locator("game-2048").count()) > 0;
   await page.close();
   return {
