@@ -91,7 +91,7 @@ export interface TilecadeElement<State> extends HTMLElement {
   readonly ready: Promise<void>;
   /** A plain snapshot. It is `null` before `ready`, and after a failure. */
   readonly state: State;
-  newGame(options?: { seed?: string }): void;
+  newGame(options?: { seed?: string; beside?: boolean }): void;
   closePanel(): void;
   /** Shows a shared game beside the player's own. An empty link goes back to theirs. */
   openLink(link: string): Promise<void>;

@@ -8,6 +8,7 @@ import { ROOT } from "./support/server.js";
 
 const NOT_SAVING = "This game is not being saved";
 const boardsSeen = (page) => page.evaluate(() => window.boards);
+const fileOf = (site, url) => join(site.folder, url.slice(site.url.length));
 
 async function press(page, count) {
   for (let turn = 0; turn < count; turn++) await page.keyboard.press(ARROWS[turn % 4]);
@@ -226,6 +227,8 @@ test("an early New Game acts at once, and the game before it is kept with its be
   await press(page, 3);
   await expect(first.element.locator(".best")).toHaveText(best);
   const cells = await first.drawn();
+  await page.reload({ waitUntil: "commit" });
+  await expect(first.element.locator(".best")).toHaveText(best);
 
   release();
   await game.ready();
@@ -346,6 +349,40 @@ test("the first boards of two tabs are both kept, and one that was only looked a
   await expect(game.dialog.getByText(/\d+ moves/)).toHaveCount(2);
 });
 
+for (const isReloaded of [false, true]) {
+  test(`a first board that is ${isReloaded ? "reloaded" : "taken over"} late opens beside another tab's game`, async ({
+    game,
+    page,
+    site,
+    context,
+  }) => {
+    const release = holdApp(site);
+    const first = await openFirstBoard(game);
+    await press(page, 6);
+    const cells = await first.drawn();
+    const other = new Game(await context.newPage(), site);
+    // A route of its own turns off the cache, where this request would queue behind the one that is held.
+    await other.page.route("**/*.wasm", (route) => route.fulfill({ path: fileOf(site, route.request().url()) }));
+    await other.open();
+    const theirs = await other.play(30);
+    await other.saved();
+
+    if (isReloaded) await page.reload({ waitUntil: "commit" });
+    release();
+    await game.ready();
+    await game.saved();
+    expect((await game.state()).cells).toEqual(cells);
+    await game.reload();
+    expect((await game.state()).cells).toEqual(cells);
+    await other.reload();
+    expect(await other.state()).toEqual(theirs);
+    await game.button("My game").click();
+    expect(await game.state()).toEqual(theirs);
+    await game.panel("My games");
+    await expect(game.dialog.getByText(/\d+ moves/)).toHaveCount(2);
+  });
+}
+
 test.describe("someone who is not new sees only their own board", () => {
   /** The app is held back for far longer than a first board takes to appear. */
   async function expectNoFirstBoard(game, path = "") {
@@ -411,6 +448,23 @@ test("a link that is opened during the first board keeps that game too", async (
   release();
   await game.ready();
   await expect.poll(async () => (await game.state()).cells).toContain(128);
+  await game.button("My game").click();
+  expect((await game.state()).cells).toEqual(cells);
+});
+
+test("after a played link is loaded in that tab, the early game is the player's own", async ({ game, page, site }) => {
+  await game.embed(`seed="shared"`);
+  const shared = await game.play(12);
+  const record = await game.call("exportGame");
+  const release = holdApp(site);
+  const first = await openFirstBoard(game);
+  await press(page, 6);
+  const cells = await first.drawn();
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#${record}`, { waitUntil: "commit" });
+  release();
+  await game.ready();
+  await expect.poll(async () => (await game.state()).cells).toEqual(shared.cells);
   await game.button("My game").click();
   expect((await game.state()).cells).toEqual(cells);
 });

@@ -42,10 +42,10 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
     return mountOf(this).state;
   }
 
-  /** @param {{ seed?: string }} [options] */
+  /** @param {{ seed?: string, beside?: boolean }} [options] */
   newGame(options) {
-    const seed = options?.seed;
-    mountOf(this).use((game) => game.newGame(seed == null ? undefined : String(seed)));
+    const seed = options?.seed == null ? undefined : String(options.seed);
+    mountOf(this).use((game) => game.newGame(seed, Boolean(options?.beside)));
   }
 
   closePanel() {

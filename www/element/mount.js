@@ -32,7 +32,7 @@ import { Speaker } from "./sound.js";
  * @property {(message: string) => void} warn
  * @property {(detail: string) => void} lackLanguage
  * @property {() => any} state
- * @property {(seed?: string) => void} newGame
+ * @property {(seed: string | undefined, isBeside: boolean) => void} newGame
  * @property {() => void} closePanel
  * @property {() => void} free
  */

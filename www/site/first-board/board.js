@@ -39,10 +39,13 @@ export class FirstBoard {
     this.#host.setAttribute("keys", "page");
     this.#host.setAttribute("swipes", "page");
     if (games.length === 0) this.#addGame();
-    const { seed, moves } = games[games.length - 1];
-    this.#host.setAttribute("seed", seed);
+    this.#host.setAttribute("seed", games[0].seed);
     this.#heart = mount2048(this.#host);
-    for (const direction of moves) this.#heart.move(direction);
+    for (const [index, { seed, moves }] of games.entries()) {
+      if (index > 0) this.#heart.newGame({ seed });
+      for (const direction of moves) this.#heart.move(direction);
+      this.#best = Math.max(this.#best, this.#heart.state().score);
+    }
     this.#host.append(...game.querySelectorAll("[slot=title]"));
     game.inert = true;
     game.before(this.#host);

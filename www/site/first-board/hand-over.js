@@ -32,10 +32,11 @@ export function keptInTab() {
  */
 export function handOver(game, games) {
   keepInTab([]);
-  // Another tab may have saved a game meanwhile, which a board that was only looked at must not displace.
-  const isWanted = game.state.moves === 0 || games.some(({ moves }) => moves.length > 0);
+  // Another tab may have saved a game meanwhile. These then open beside it, or not at all if they were only looked at.
+  const beside = game.state.moves > 0;
+  const isWanted = !beside || games.some(({ moves }) => moves.length > 0);
   for (const { seed, moves } of isWanted ? games : []) {
-    game.newGame({ seed });
+    game.newGame({ seed, beside });
     for (const direction of moves) game.move(direction);
   }
   // The player has seen these tiles arrive already.

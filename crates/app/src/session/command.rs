@@ -22,6 +22,8 @@ pub enum Command<G: Game> {
     NewGame,
     /// The same with that seed, for this one game.
     NewGameWith(Seed),
+    /// Start a game that counts as the player's, and leave their own game where it is.
+    NewGameBeside(Option<Seed>),
     /// Go back to the start of a puzzle or a race.
     Restart,
     /// Return to the game that the last [`Event::Archived`] told of.

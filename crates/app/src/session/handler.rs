@@ -134,6 +134,7 @@ impl<G: Game> Session<G> {
                 self.reminder.ask();
             }
             Command::NewGameWith(seed) => self.replace_own(self.deal_with(self.home, seed)),
+            Command::NewGameBeside(seed) => self.deal_beside(seed),
             Command::BringBack => self.when_loaded(Self::bring_back),
             Command::GoHome => self.when_loaded(|it| it.choose(it.home)),
             Command::Choose(variant) => {

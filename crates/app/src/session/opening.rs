@@ -41,6 +41,14 @@ impl<G: Game> Session<G> {
         self.platform.begin(game, Origin::Own)
     }
 
+    pub(super) fn deal_beside(&mut self, seed: Option<Seed>) {
+        let saved = match seed {
+            Some(seed) => self.deal_with(self.home, seed),
+            None => self.deal(self.home),
+        };
+        self.put(ActiveGame::unstored(Slot::Beside, saved));
+    }
+
     /// Shows a game, and stores nothing of it.
     pub(super) fn show(&mut self, game: ActiveGame<G>) {
         self.switch_to(game);

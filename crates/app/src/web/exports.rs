@@ -57,9 +57,11 @@ macro_rules! export_game {
 
             /// Starts another game with the same rules.
             #[wasm_bindgen(js_name = newGame)]
-            pub fn new_game(&self, seed: Option<String>) {
+            pub fn new_game(&self, seed: Option<String>, is_beside: bool) {
+                let seed = seed.as_deref().map(tilecade::Seed::from);
                 let command = match seed {
-                    Some(seed) => $crate::session::Command::NewGameWith(seed.as_str().into()),
+                    _ if is_beside => $crate::session::Command::NewGameBeside(seed),
+                    Some(seed) => $crate::session::Command::NewGameWith(seed),
                     None => $crate::session::Command::NewGame,
                 };
                 self.0.update(|host| host.cx.run(command));

@@ -222,6 +222,7 @@ impl<G: Game> Model<G> {
         let found = session.find(id).ok().map(|saved| saved.game);
         let game = found.clone().unwrap_or_else(|| session.game().clone());
         match kind {
+            1 if subject % 2 == 1 => Command::NewGameBeside(None),
             0 | 1 => Command::NewGame,
             2 => Command::BringBack,
             3 => Command::GoHome,

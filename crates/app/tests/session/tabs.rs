@@ -217,3 +217,22 @@ fn a_setting_that_could_not_be_saved_gives_way_to_a_later_one() {
     one.run(Command::Pause);
     assert_eq!(machine.entries()["setting:theme"], "contrast");
 }
+
+#[test]
+fn a_new_game_beside_counts_and_leaves_every_other_tab_its_game() {
+    let machine = Machine::new();
+    let mut one = machine.tab();
+    one.play(3);
+    let own = one.game().clone();
+    let mut other = machine.tab();
+    assert_eq!(other.run(Command::NewGameBeside(None)), ["GameChanged"]);
+    other.play(20);
+    assert_eq!(other.best(), other.game().score());
+
+    one.run(Command::Refresh);
+    assert_eq!(one.game(), &own);
+    assert_eq!(machine.tab().game(), &own);
+    assert!(one.games().contains(other.game()));
+    other.run(Command::GoHome);
+    assert_eq!(other.game(), &own);
+}
