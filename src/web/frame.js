@@ -30,6 +30,9 @@ const BUTTONS = "a, button, summary";
 /** Only the elements have these, and a player would miss them. */
 const ELEMENT_ATTRIBUTES = ["storage-key", "goal", "max-moves"];
 
+/** @type {WeakSet<EventTarget>} The root of every small game in the page. */
+const roots = new WeakSet();
+
 export class Frame {
   #host;
   #hasWon = false;
@@ -48,6 +51,7 @@ export class Frame {
     const ownFrame = shadow.querySelector(".frame:not(.small)");
     if (!ownFrame) fillWithSmallFrame(shadow, title, boardMarkup);
     this.root = /** @type {HTMLElement} */ (shadow.querySelector(".frame"));
+    roots.add(this.root);
     // A strict Content Security Policy forbids `<style>`, but allows an adopted sheet.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync((ownFrame ? "" : STYLES) + boardStyles);
@@ -70,12 +74,15 @@ export class Frame {
   }
 
   /**
-   * Not if another game has taken it, or a control needs it, or the player cannot see the board.
+   * Not if another game has the focus or has taken it, or a control needs it, or the player cannot see the board.
    * @param {KeyboardEvent} event
    */
   wantsKey(event) {
-    const { top, bottom } = this.root.getBoundingClientRect();
-    const isInView = bottom > 0 && top < innerHeight;
+    const focused = event.composedPath().find((node) => roots.has(node));
+    if (focused && focused !== this.root) return false;
+    const share = shareInView(this.#find(".stage"));
+    // A reader who scrolls by the arrows must get as far as the board.
+    const isInView = focused ? share > 0 : share >= 0.5;
     const isForControl = beganIn(event, FIELDS) || (event.key === " " && beganIn(event, BUTTONS));
     return isInView && !isForControl && !event.defaultPrevented;
   }
@@ -182,6 +189,16 @@ function fillWithSmallFrame(shadow, title, boardMarkup) {
   board.setAttribute("aria-label", title);
   // A stray Space must not press the button again.
   shadow.querySelector("button")?.addEventListener("click", () => board.focus());
+}
+
+/**
+ * From 0 to 1. It is 1 too if the element fills the window's height.
+ * @param {Element} element
+ */
+function shareInView(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const seen = Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
+  return height > 0 ? seen / Math.min(height, innerHeight) : 0;
 }
 
 /**

@@ -104,6 +104,30 @@ test("a small game takes the page's keys only in view, and not from another game
   expect(await movesOf(page)).toEqual([0, 1]);
 });
 
+test("of two small games that take the page's keys, the one with the focus has them", async ({ game, page }) => {
+  await openArticle(game, `<div ${BOARD} keys="page" style="float: left"></div>`.repeat(2));
+  await page.locator("[part=board]").last().click();
+  await page.keyboard.press("ArrowUp");
+  expect(await movesOf(page)).toEqual([0, 1]);
+  await page.locator("[part=board]").first().click();
+  await page.keyboard.press("ArrowUp");
+  expect(await movesOf(page)).toEqual([1, 1]);
+});
+
+test("the arrows scroll on to a small game until half of its board shows", async ({ game, page }) => {
+  const board = await openArticle(game, `${TALL}<div ${BOARD} keys="page"></div>${TALL}`);
+  const show = (pixels) =>
+    board.part("board").evaluate((node, pixels) => {
+      scrollBy(0, node.getBoundingClientRect().top - innerHeight + pixels);
+    }, pixels);
+  await show(100);
+  await page.keyboard.press("ArrowDown");
+  expect(await movesOf(page)).toEqual([0]);
+  await show(400);
+  await page.keyboard.press("ArrowDown");
+  expect(await movesOf(page)).toEqual([1]);
+});
+
 test("a small game deals from newGame's seed, and wins once a game", async ({ game, page }) => {
   await openArticle(game, `<div board="aa00000000000000"></div>`);
   const [wins, first, second] = await page.evaluate(() => {
