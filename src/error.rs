@@ -9,7 +9,7 @@ use std::fmt;
 /// use tilecade::{Cause, g2048::Size};
 ///
 /// let error = Size::new(9, 4).unwrap_err();
-/// assert_eq!(error.cause(), Cause::BadSize);
+/// assert_eq!(error.kind(), Cause::BadSize);
 /// assert_eq!(error.code(), "bad-size");
 /// assert_eq!(error.to_string(), "A board has 2 to 8 rows and columns, not 9×4.");
 /// ```
@@ -20,8 +20,8 @@ pub struct Error {
 }
 
 impl Error {
-    /// What went wrong.
-    pub fn cause(&self) -> Cause {
+    /// What went wrong. The name `cause` would hide the standard trait's method.
+    pub fn kind(&self) -> Cause {
         self.cause
     }
 

@@ -53,7 +53,7 @@ impl From<tilecade::Error> for Error {
 impl From<tilecade::Error> for Message {
     fn from(error: tilecade::Error) -> Self {
         Self {
-            text: error.cause().into(),
+            text: error.kind().into(),
             values: error.values().iter().map(Value::plain).collect(),
         }
     }
