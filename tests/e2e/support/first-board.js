@@ -1,4 +1,4 @@
-import { expect, Game } from "./fixtures.js";
+import { ARROWS, expect, Game } from "./fixtures.js";
 
 export const isApp = (path) => /game-2048.*wasm/.test(path);
 
@@ -18,6 +18,10 @@ export async function openFirstBoard({ page, site }, path = "") {
   return first;
 }
 
+export async function press(page, count) {
+  for (let turn = 0; turn < count; turn++) await page.keyboard.press(ARROWS[turn % 4]);
+}
+
 /** Runs before a page. Notes each different board that is on the screen in any frame, in `window.boards`. */
 export function watchBoards() {
   window.boards = [];
@@ -34,6 +38,8 @@ export function watchBoards() {
   };
   look();
 }
+
+export const boardsSeen = (page) => page.evaluate(() => window.boards);
 
 /** Runs in the page. The place, colours and text of everything that shows. Pixels would differ with the compositor's layers. */
 export function paintedIn(host) {
