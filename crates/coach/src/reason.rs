@@ -4,7 +4,7 @@ use crate::advice::{Advice, Opinion, Place, Stake, caveat};
 use serde::{Deserialize, Serialize};
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_words::{Message, Named, Text, Value};
+use tilecade_words::{Named, Phrase, Text, Value};
 
 /// **Stable:** `hint()` and `review()` give these names.
 #[derive(
@@ -117,7 +117,7 @@ impl Fact {
         matches!(self, Self::RisksEnd { .. } | Self::Crowds { .. })
     }
 
-    pub fn message(self, bad: Direction, best: Direction) -> Message {
+    pub fn phrase(self, bad: Direction, best: Direction) -> Phrase {
         let (say, plain) = (
             |text: Text| text.with(bad.text()),
             |tile: u64| Value::plain(tile),
@@ -162,13 +162,13 @@ pub fn percent(chance: f32) -> Value {
 
 impl Opinion {
     /// Why that move is blamed.
-    pub fn blame(&self, direction: Direction) -> Option<(Message, &Reason)> {
+    pub fn blame(&self, direction: Direction) -> Option<(Phrase, &Reason)> {
         let reason = self.reasons[direction as usize].as_ref()?;
-        Some((reason.fact.message(direction, self.advice.best?), reason))
+        Some((reason.fact.phrase(direction, self.advice.best?), reason))
     }
 
     /// What to play, and then what is wrong with each move that is blamed, worst first.
-    pub fn hint(&self) -> Vec<Message> {
+    pub fn hint(&self) -> Vec<Phrase> {
         let (mut sentences, mut last) = (vec![headline(&self.advice)], None);
         for (direction, _) in self.advice.others() {
             if let Some((sentence, reason)) = self.blame(direction) {
@@ -184,9 +184,9 @@ impl Opinion {
     }
 
     /// The same, with whatever the coach must add in that game's mode.
-    pub fn hint_in(&self, game: &Game) -> Vec<Message> {
+    pub fn hint_in(&self, game: &Game) -> Vec<Phrase> {
         let mut sentences = self.hint();
-        sentences.extend(caveat(game).map(Message::from));
+        sentences.extend(caveat(game).map(Phrase::from));
         sentences
     }
 
@@ -200,7 +200,7 @@ impl Opinion {
     }
 
     /// What the move cost, and why.
-    pub fn criticism(&self, direction: Direction) -> Vec<Message> {
+    pub fn criticism(&self, direction: Direction) -> Vec<Phrase> {
         let cost = if self.advice.stake == Stake::Points {
             Text::CostsPoints
         } else {
@@ -224,7 +224,7 @@ impl Opinion {
     }
 }
 
-fn headline(advice: &Advice) -> Message {
+fn headline(advice: &Advice) -> Phrase {
     let (Some(best), others) = (advice.best, advice.others()) else {
         return Text::ReasonOver.into();
     };

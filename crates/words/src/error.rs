@@ -1,12 +1,12 @@
 //! An error that can be put into any language.
 
-use crate::{Message, Text, Value};
+use crate::{Phrase, Text, Value};
 use std::fmt;
 use tilecade::Cause;
 
 /// Why something was refused. `?` makes one from the cores' own [`tilecade::Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Message);
+pub struct Error(Phrase);
 
 impl Error {
     /// A stable name for the cause, for programs to match on. The sentence may be reworded.
@@ -50,7 +50,7 @@ impl From<tilecade::Error> for Error {
     }
 }
 
-impl From<tilecade::Error> for Message {
+impl From<tilecade::Error> for Phrase {
     fn from(error: tilecade::Error) -> Self {
         Self {
             text: error.kind().into(),
@@ -59,7 +59,7 @@ impl From<tilecade::Error> for Message {
     }
 }
 
-impl From<Error> for Message {
+impl From<Error> for Phrase {
     fn from(error: Error) -> Self {
         error.0
     }

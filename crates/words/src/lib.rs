@@ -2,9 +2,9 @@
 
 mod causes;
 mod error;
-mod message;
 mod names;
+mod phrase;
 
 pub use error::Error;
-pub use message::{Message, Text, Value};
 pub use names::Named;
+pub use phrase::{Phrase, Text, Value};

@@ -157,7 +157,7 @@ impl session::Game for Game {
         for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
             let is_sound = match step {
                 // Only format version 1 wrote these two.
-                "x" => saved.close_message(),
+                "x" => saved.close_result(),
                 "a" => {
                     saved.game.mark_assisted();
                     true

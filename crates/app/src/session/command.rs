@@ -11,8 +11,8 @@ pub enum Command<G: Game> {
     TakeHelp(Help),
     /// The same for the game with that id, which need not be on the screen.
     TakeHelpIn(u64, Help),
-    /// Close the message about the win or the end.
-    CloseMessage,
+    /// Close the card about the win or the end.
+    CloseResult,
     /// Stop a timed game's clock, and store any actions that were left for later.
     Pause,
     /// Start that clock again. So does any action.
@@ -85,7 +85,7 @@ pub enum Event<G: Game> {
     Won,
     Ended,
     BecameAssisted,
-    MessageClosed,
+    ResultClosed,
     /// Another tab has changed the game. It is given as it was then, since an action may come next.
     SyncedFromTab(G),
     /// Another tab moved in this game at the same time. This copy goes on beside that one, as a game of its own.

@@ -117,7 +117,7 @@ impl<G: Game> Session<G> {
             Command::Play(action) => self.play(action),
             Command::TakeHelp(help) => self.take_help(help),
             Command::TakeHelpIn(id, help) => self.when_loaded(move |it| it.take_help_in(id, help)),
-            Command::CloseMessage => self.close_message(),
+            Command::CloseResult => self.close_result(),
             Command::Pause => self.pause(),
             Command::Unpause => self.unpause(),
             Command::Refresh => self.events.push(Event::Refreshed),

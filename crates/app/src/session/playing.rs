@@ -99,11 +99,11 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    pub(super) fn close_message(&mut self) {
-        if !self.active.saved.close_message() {
+    pub(super) fn close_result(&mut self) {
+        if !self.active.saved.close_result() {
             return;
         }
-        self.events.push(Event::MessageClosed);
+        self.events.push(Event::ResultClosed);
         // Someone else's game is still only being looked at.
         if self.active.is_stored() {
             self.save(Saving::Whole);

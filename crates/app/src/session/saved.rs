@@ -146,20 +146,20 @@ impl<G: Game> Saved<G> {
         self.progress().is_over && !self.meta.end_dismissed
     }
 
-    pub fn shows_message(&self) -> bool {
+    pub fn shows_result(&self) -> bool {
         self.meta.shows_win || self.shows_end()
     }
 
-    /// Closes the message about the win or the end. Returns whether there was one.
-    pub fn close_message(&mut self) -> bool {
+    /// Closes the card about the win or the end. Returns whether there was one.
+    pub fn close_result(&mut self) -> bool {
         // A reply has nothing to show but its result.
         if self.meta.origin.is_reply() {
             return false;
         }
-        let had_message = self.shows_message();
+        let had_result = self.shows_result();
         self.meta.shows_win = false;
         self.meta.end_dismissed = self.progress().is_over;
-        had_message
+        had_result
     }
 
     pub fn standing(&self) -> Standing {

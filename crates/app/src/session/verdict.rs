@@ -1,13 +1,13 @@
 //! A race's result in words, and what the result card offers next.
 
 use super::{Game, Opponent, Origin, Placing, Progress, Saved, Session, figure};
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 /// What the result card says in place of a game's usual headline.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub headline: Message,
-    pub cause: Message,
+    pub headline: Phrase,
+    pub cause: Phrase,
     pub is_triumph: bool,
 }
 
@@ -51,7 +51,7 @@ impl Verdict {
     }
 }
 
-fn compare(player: Progress, opponent: Opponent, rival: Progress) -> Message {
+fn compare(player: Progress, opponent: Opponent, rival: Progress) -> Phrase {
     Text::RaceResults
         .with(describe(player, rival))
         .with(opponent.text())
@@ -79,14 +79,14 @@ fn describe(side: Progress, other: Progress) -> Value {
 
 impl<G: Game> Saved<G> {
     /// The rival's final result, while there is a race to run.
-    pub fn race_target(&self) -> Option<Message> {
+    pub fn race_target(&self) -> Option<Phrase> {
         let result = self.meta.origin.rival()?.result::<G>()?;
         self.may_finish_race()
             .then(|| Text::RaceTarget.with(describe(result, result)))
     }
 
     /// What the player is asked before they finish a race, with the results that would then stand.
-    pub fn finish_question(&self) -> Message {
+    pub fn finish_question(&self) -> Phrase {
         let results = self.meta.origin.rival().and_then(|rival| {
             Some(compare(
                 self.progress(),
@@ -98,7 +98,7 @@ impl<G: Game> Saved<G> {
     }
 
     /// What a screen reader is told of a reply, or at the end of a race. A rematch has only its score.
-    pub fn spoken_result(&self) -> Option<Vec<Message>> {
+    pub fn spoken_result(&self) -> Option<Vec<Phrase>> {
         if let Some(verdict) = self.verdict() {
             return Some(vec![verdict.headline, verdict.cause]);
         }

@@ -2,7 +2,7 @@
 
 use tilecade::Cell;
 use tilecade::snake::{End, Game};
-use tilecade_words::{Message, Named, Text, Value};
+use tilecade_words::{Named, Phrase, Text, Value};
 
 /// What was hit. A game that has not ended shows a message only when it is someone else's.
 pub fn cause(game: &Game) -> Text {
@@ -17,7 +17,7 @@ pub fn cause(game: &Game) -> Text {
 }
 
 /// What has happened, and where the food is.
-pub fn news(game: &Game, headline: Text, with_head: bool) -> Vec<Message> {
+pub fn news(game: &Game, headline: Text, with_head: bool) -> Vec<Phrase> {
     let at = |text: Text, cell: Cell| {
         let [row, col] = [cell.row, cell.col].map(|index| Value::plain(usize::from(index) + 1));
         text.with(row).with(col).with(game.heading().text())

@@ -13,7 +13,7 @@ use super::speaker::Speaker;
 use super::words::Words;
 use crate::session::{Command, Event, Opponent, Session};
 use std::collections::VecDeque;
-use tilecade_words::{Error, Message, Text};
+use tilecade_words::{Error, Phrase, Text};
 
 pub struct Context<G: Playable> {
     pub shell: Shell,
@@ -121,7 +121,7 @@ impl<G: Playable> Context<G> {
         self.has_changed = true;
     }
 
-    pub fn announce(&mut self, sentences: Vec<Message>) {
+    pub fn announce(&mut self, sentences: Vec<Phrase>) {
         self.speaker.say(self.shell.words().sentences(sentences));
     }
 

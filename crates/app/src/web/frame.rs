@@ -8,7 +8,7 @@ use super::words::{Words, key_of};
 use crate::session::options::Variant;
 use crate::session::{Event, NextStep, Opponent, Origin, Session, Slot, Verdict, figure};
 use std::str::FromStr;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
 pub struct Conditionals<C> {
@@ -75,7 +75,7 @@ enum Condition {
 }
 
 /// Words the result, with `cause` where there is no verdict.
-pub fn draw_verdict(verdict: Option<Verdict>, cause: Message, root: &Node, words: &Words) {
+pub fn draw_verdict(verdict: Option<Verdict>, cause: Phrase, root: &Node, words: &Words) {
     let headline = root.find("[data-fill=verdict]");
     headline.show(verdict.is_some());
     if let Some(verdict) = &verdict {
@@ -98,7 +98,7 @@ pub fn draw_verdict(verdict: Option<Verdict>, cause: Message, root: &Node, words
 enum Caption {
     Origin(Origin),
     /// A race that is under way, against that rival and with that to beat.
-    Race(Opponent, Message),
+    Race(Opponent, Phrase),
     /// One of the player's own, beside the one under way.
     Earlier,
     /// The game was under way when the page opened.
@@ -288,7 +288,7 @@ impl Frame {
     }
 }
 
-pub fn origin_text(origin: &Origin, words: &Words) -> Option<Message> {
+pub fn origin_text(origin: &Origin, words: &Words) -> Option<Phrase> {
     Some(match origin {
         Origin::Own => return None,
         Origin::Daily(day) => Text::DailyOf.with(Value::Plain(words.date(day.0.as_str().into()))),

@@ -192,7 +192,7 @@ impl<G: Playable> Host<G> {
             Input::Rematch => cx.run(Command::Rematch),
             Input::Replay => self.view.replay(cx.session.saved().clone(), cx),
             Input::Leave => cx.run(Command::GoHome),
-            Input::Dismiss if cx.session.saved().shows_message() => cx.run(Command::CloseMessage),
+            Input::Dismiss if cx.session.saved().shows_result() => cx.run(Command::CloseResult),
             Input::Confirm => return main_button().map(|button| self.press(&button)).is_some(),
             Input::Reload => after_update({
                 let location = cx.shell.window().location();

@@ -4,11 +4,11 @@ use super::dom::Node;
 use super::shell::{PageEvent, Shell};
 use super::words::key_of;
 use tilecade::web::values::object;
-use tilecade_words::{Message, Text};
+use tilecade_words::{Phrase, Text};
 
 /// Kept as a message, not as text, so that it follows a change of language.
 pub struct Notice {
-    message: Message,
+    message: Phrase,
     /// A button's text and `data-action`.
     button: Option<(Text, &'static str)>,
     /// The `data-action` of closing it.
@@ -17,7 +17,7 @@ pub struct Notice {
 }
 
 impl Notice {
-    pub fn new(message: impl Into<Message>) -> Self {
+    pub fn new(message: impl Into<Phrase>) -> Self {
         Self {
             message: message.into(),
             button: None,
@@ -86,7 +86,7 @@ impl Notices {
     }
 
     /// Tells the page as well as the player.
-    pub fn complain(&mut self, message: impl Into<Message>) {
+    pub fn complain(&mut self, message: impl Into<Phrase>) {
         self.complain_with(Notice::new(message));
     }
 

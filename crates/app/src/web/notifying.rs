@@ -52,7 +52,7 @@ impl<G: Playable> Host<G> {
             Event::Restored(count) => {
                 notices.withdraw(Text::EmptyApp);
                 if !self.cx.panels.is_open() {
-                    notices.add(Notice::new(count.message()).passing());
+                    notices.add(Notice::new(count.phrase()).passing());
                 }
             }
             _ => {}

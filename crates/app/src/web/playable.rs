@@ -7,7 +7,7 @@ use crate::session::input::Input;
 use crate::session::{Event, Game, Saved, Session, Summary};
 use std::str::FromStr;
 use tilecade::web::swipes::Strokes;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 use wasm_bindgen::JsValue;
 
 pub trait Playable: Game {
@@ -33,7 +33,7 @@ pub trait Playable: Game {
     const IMPORT_NOTE: Text;
 
     /// How far a game in the history got.
-    fn extent(game: &Summary) -> Message {
+    fn extent(game: &Summary) -> Phrase {
         Text::MovesCount.with(Value::Count(game.moves))
     }
 
@@ -43,7 +43,7 @@ pub trait Playable: Game {
     }
 
     /// What a link to the game is sent with.
-    fn boast(&self) -> Message {
+    fn boast(&self) -> Phrase {
         share::boast(self)
     }
 

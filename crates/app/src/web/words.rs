@@ -3,7 +3,7 @@
 use super::dom::Node;
 use super::shell::set_field;
 use js_sys::Array;
-use tilecade_words::{Error, Message, Text, Value};
+use tilecade_words::{Error, Phrase, Text, Value};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -67,7 +67,7 @@ impl Words {
                 .map(|item| self.word(item, reader))
                 .collect::<Vec<_>>()
                 .join(&(self.say(Text::Comma) + " ")),
-            Value::Message(Message { text, values }) => {
+            Value::Phrase(Phrase { text, values }) => {
                 let to_js = |value: &Value| match value {
                     Value::Count(count) => JsValue::from_f64(*count as f64),
                     other => self.word(other, reader).into(),
@@ -77,7 +77,7 @@ impl Words {
         }
     }
 
-    pub fn sentences(&self, sentences: Vec<Message>) -> String {
+    pub fn sentences(&self, sentences: Vec<Phrase>) -> String {
         sentences
             .into_iter()
             .map(|sentence| self.say(sentence))

@@ -2,7 +2,7 @@ use crate::machine::Machine;
 use tilecade::Direction::{Left, Right};
 use tilecade::g2048::Game;
 use tilecade_app::g2048::save::Action;
-use tilecade_app::g2048::{lesson, story};
+use tilecade_app::g2048::{emoji_summary, lesson};
 use tilecade_app::session::{Command, Cue, Help};
 
 #[test]
@@ -81,7 +81,7 @@ fn the_lesson_ends_with_its_largest_tile_in_a_corner() {
 fn a_story_starts_with_room_and_ends_full() {
     let mut tab = Machine::new().tab();
     tab.finish();
-    let story = story::squares(tab.game());
+    let story = emoji_summary::squares(tab.game());
     assert!(
         story.starts_with('🟩') && story.ends_with('🟥') && story.chars().count() == 11,
         "{story}"

@@ -72,7 +72,7 @@ fn links_that_are_only_looked_at_are_not_stored() {
         let record = long_game(moves).write();
         for link in [format!("#race.{record}"), format!("#{record}")] {
             assert_eq!(tab.run(Command::OpenLink(link)), ["GameChanged"]);
-            tab.run(Command::CloseMessage);
+            tab.run(Command::CloseResult);
             tab.run(Command::Pause);
         }
     }

@@ -185,7 +185,7 @@ pub fn names<G: Game>(events: Vec<Event<G>>) -> Vec<String> {
     let name = |event: Event<G>| match event {
         Event::Progress { .. } => None,
         Event::Refused(error) | Event::BackupRefused(error) => Some(error.to_string()),
-        Event::Restored(count) => Some(Value::from(count.message()).to_string()),
+        Event::Restored(count) => Some(Value::from(count.phrase()).to_string()),
         Event::SavingStopped(failure) => Some(format!("{failure:?}")),
         event => Some(<&str>::from(event).into()),
     };

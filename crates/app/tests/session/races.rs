@@ -155,7 +155,7 @@ fn a_reply_adds_no_game_to_the_history_and_cannot_be_changed() {
         tab.run(Command::OpenLink(reply.clone()));
         assert_eq!(tab.undo(), ["Blocked"]);
         tab.run(Command::TakeHelp(Help::Hint));
-        tab.run(Command::CloseMessage);
+        tab.run(Command::CloseResult);
         assert!(tab.saved().shows_end());
         assert_eq!(
             (tab.verdict(), tab.link()),

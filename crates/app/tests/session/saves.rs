@@ -9,10 +9,10 @@ fn a_reload_keeps_the_game_its_redo_and_its_message() {
     let mut tab = Machine::new().open::<Game>("board=aa00000000000000");
     let steps: [fn(&mut _) -> Vec<String>; 6] = [
         |tab: &mut crate::machine::Tab<Game>| tab.play(1),
-        |tab| tab.run(Command::CloseMessage),
+        |tab| tab.run(Command::CloseResult),
         |tab| tab.finish(),
-        |tab| tab.run(Command::CloseMessage),
-        |tab| tab.run(Command::CloseMessage),
+        |tab| tab.run(Command::CloseResult),
+        |tab| tab.run(Command::CloseResult),
         |tab| tab.undo(),
     ];
     let seen = steps.map(|step| {
@@ -23,9 +23,9 @@ fn a_reload_keeps_the_game_its_redo_and_its_message() {
     });
     let expected = [
         ("Won", true),
-        ("MessageClosed", false),
+        ("ResultClosed", false),
         ("Ended", true),
-        ("MessageClosed", false),
+        ("ResultClosed", false),
         ("", false),
         ("Played", false),
     ];

@@ -6,7 +6,7 @@ use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::modes::{Mode, ModeConfig, read_goal};
 use tilecade::g2048::{Board, Fours, Game, Tile};
-use tilecade_words::{Error, Message, Text, Value};
+use tilecade_words::{Error, Phrase, Text, Value};
 
 /// The editor's puzzles have this seed, which an attribute can give too. So a page gets the tiles that its author tried.
 const SEED: &str = "puzzle";
@@ -39,7 +39,7 @@ pub fn from_editor(
     Ok(Game::from_board(board, fours, Seed::from(SEED))?.in_mode(mode_config)?)
 }
 
-pub fn task(mode_config: ModeConfig) -> Message {
+pub fn task(mode_config: ModeConfig) -> Phrase {
     let goal = Value::plain(mode_config.goal().map_or(0, Tile::value));
     match mode_config.max_moves() {
         Some(limit) => Text::PuzzleTaskWithin

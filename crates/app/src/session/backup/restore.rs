@@ -6,7 +6,7 @@ use crate::session::storage::{GameStore, merge};
 use crate::session::{Store, Unread};
 use std::ops::Range;
 use std::rc::Rc;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 /// How a restore went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct RestoreCount {
 }
 
 impl RestoreCount {
-    pub fn message(self) -> Message {
+    pub fn phrase(self) -> Phrase {
         let added = Value::Count(self.added as u64);
         if self.refused == 0 {
             return Text::Restored.with(added);

@@ -17,16 +17,16 @@ mod table;
 mod view;
 mod viewer;
 
+use crate::g2048::emoji_summary;
 use crate::g2048::modes::puzzle;
 use crate::g2048::save::Action;
-use crate::g2048::story;
 use crate::session::{Game as _, figure};
 use crate::web::asset;
 use crate::web::dom::Node;
 use crate::web::panels::{self, Panel, Sheet};
 use crate::web::playable::Playable;
 use tilecade::g2048::Game;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 #[derive(Clone, Copy, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -72,7 +72,7 @@ impl Playable for Game {
         !matches!(action, Action::Use(_))
     }
 
-    fn boast(&self) -> Message {
+    fn boast(&self) -> Phrase {
         match self.progress().finish().zip(self.mode_config().goal()) {
             Some((time, goal)) => Text::BoastSprint
                 .with(Value::Plain(figure::time(time)))
@@ -87,7 +87,7 @@ impl Playable for Game {
     }
 
     fn story(&self) -> Option<String> {
-        Some(story::squares(self))
+        Some(emoji_summary::squares(self))
     }
 
     fn share(&self) -> Box<dyn Panel<Self>> {

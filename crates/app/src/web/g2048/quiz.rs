@@ -11,7 +11,7 @@ use tilecade::Direction;
 use tilecade::g2048::{Fours, Game};
 use tilecade_coach::advice::{Opinion, Position, Question};
 use tilecade_coach::review::Review;
-use tilecade_words::{Message, Named, Text, Value};
+use tilecade_words::{Named, Phrase, Text, Value};
 
 enum Problem {
     /// The number of the move, the position, and what was played.
@@ -280,7 +280,7 @@ impl Quiz {
         }
     }
 
-    fn draw(&self, headline: Message, detail: Vec<Message>, sheet: &Sheet<Game>) {
+    fn draw(&self, headline: Phrase, detail: Vec<Phrase>, sheet: &Sheet<Game>) {
         let (body, is_revealed) = (
             sheet.body,
             matches!(self.attempt, Attempt::Revealed | Attempt::Failed),

@@ -24,7 +24,7 @@ use tilecade::g2048::modes::power_ups::{Effect, PowerUp, Use};
 use tilecade::web::g2048::{Motion, Tiles};
 use tilecade::web::values::{cells_of, object};
 use tilecade_coach::advice::admit;
-use tilecade_words::{Message, Named, Text, Value};
+use tilecade_words::{Named, Phrase, Text, Value};
 use wasm_bindgen::JsValue;
 
 pub struct BoardView {
@@ -66,7 +66,7 @@ impl View<Game> for BoardView {
 
     fn input(&mut self, input: Input, cx: &mut Context<Game>) -> bool {
         let was_autoplaying = input != Input::Sound && self.coach.stop_autoplay(cx);
-        let read_out = |text: Option<Message>, cx: &mut Context<Game>| {
+        let read_out = |text: Option<Phrase>, cx: &mut Context<Game>| {
             text.map(|text| cx.announce(vec![text])).is_some()
         };
         match input {
@@ -92,7 +92,7 @@ impl View<Game> for BoardView {
                 cx.close_panel();
                 self.coach.hint(None, cx);
             }
-            Input::Dismiss if !cx.session().saved().shows_message() => {
+            Input::Dismiss if !cx.session().saved().shows_result() => {
                 return self.coach.close() || was_autoplaying;
             }
             Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
@@ -307,9 +307,9 @@ fn coach_objects(cx: &mut Context<Game>) -> bool {
     let objection = match Engine::of(&cx.shell).check().and(admit(cx.game())) {
         Err(objection) => objection.into(),
         Ok(()) if cx.game().is_over() && cx.game().board().is_stuck() => {
-            Message::from(Text::ReasonOver)
+            Phrase::from(Text::ReasonOver)
         }
-        Ok(()) if cx.session().saved().meta.has_ended_early => Message::from(Text::Over),
+        Ok(()) if cx.session().saved().meta.has_ended_early => Phrase::from(Text::Over),
         Ok(()) => return false,
     };
     cx.close_panel();

@@ -4,16 +4,16 @@ use super::{Answer, Panel, Reply, Sheet};
 use crate::session::{RaceReply, challenge_link};
 use crate::web::playable::Playable;
 use tilecade::link::Link;
-use tilecade_words::{Message, Text};
+use tilecade_words::{Phrase, Text};
 
 pub struct Invitation<G> {
     title: Text,
     game: G,
     link: Link,
     /// What the link is sent with.
-    message: Vec<Message>,
+    message: Vec<Phrase>,
     /// What the sender is told.
-    note: Vec<Message>,
+    note: Vec<Phrase>,
 }
 
 impl<G: Playable> Invitation<G> {

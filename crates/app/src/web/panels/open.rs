@@ -84,9 +84,9 @@ impl<G: Playable> Panels<G> {
             match event {
                 &Event::Progress { done, total } => sheet.dialog.show_progress(done, total),
                 Event::Restored(count) if count.refused > 0 => {
-                    sheet.dialog.report_error(count.message())
+                    sheet.dialog.report_error(count.phrase())
                 }
-                Event::Restored(count) => sheet.dialog.report(count.message()),
+                Event::Restored(count) => sheet.dialog.report(count.phrase()),
                 Event::BackupMade { .. }
                 | Event::BackupChecked { .. }
                 | Event::BackupRefused(_) => {

@@ -5,14 +5,14 @@ use crate::web::app::after_update;
 use crate::web::dom::Node;
 use crate::web::playable::Playable;
 use tilecade::link::LONGEST_LINK;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 pub struct Share<G> {
     pub game: G,
 }
 
 /// It names no player, since a game that someone else sent can be shared too.
-pub fn boast<G: Playable>(game: &G) -> Message {
+pub fn boast<G: Playable>(game: &G) -> Phrase {
     Text::Boast
         .with(Value::Count(game.progress().score))
         .with(G::TITLE)

@@ -13,7 +13,7 @@ use crate::web::playable::Playable;
 use tilecade::snake::Game;
 use tilecade::snake::style::Pace;
 use tilecade::web::swipes::Strokes;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 
 #[derive(strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -41,7 +41,7 @@ impl Playable for Game {
     const WELCOME: Text = Text::WelcomeSnake;
     const IMPORT_NOTE: Text = Text::ImportNoteSnake;
 
-    fn extent(game: &Summary) -> Message {
+    fn extent(game: &Summary) -> Phrase {
         Text::LengthIs.with(Value::Count(game.peak))
     }
 

@@ -19,7 +19,7 @@ use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade_coach::advice::{admit, caveat};
 use tilecade_coach::review::Review;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 use web_sys::KeyboardEvent;
 
 const REDRAW_MS: f64 = 200.0;
@@ -73,8 +73,8 @@ impl Panel<Game> for Analysis {
             .body
             .field("position")
             .set("max", &self.review.length().to_string());
-        let objection = admit(&self.subject.game).err().map(Message::from);
-        let remark = objection.or(caveat(&self.game).map(Message::from));
+        let objection = admit(&self.subject.game).err().map(Phrase::from);
+        let remark = objection.or(caveat(&self.game).map(Phrase::from));
         sheet.body.fill(
             "caveat",
             &remark

@@ -11,7 +11,7 @@ use crate::web::context::Context;
 use crate::web::dom::Node;
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::Effect;
-use tilecade_words::{Message, Text, Value};
+use tilecade_words::{Phrase, Text, Value};
 use wasm_bindgen::JsValue;
 
 /// The reels have two digits for the minutes. After that, the time is written at each move.
@@ -65,7 +65,7 @@ impl Clock {
     }
 }
 
-fn lead(time: u64, best: u64) -> Message {
+fn lead(time: u64, best: u64) -> Phrase {
     if time <= best {
         Text::Ahead
     } else {

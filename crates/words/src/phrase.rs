@@ -11,20 +11,20 @@ impl Text {
         KEYS[self as usize]
     }
 
-    /// Starts a message, with the value for `{0}`.
-    pub fn with(self, value: impl Into<Value>) -> Message {
-        Message::from(self).with(value)
+    /// Starts a phrase, with the value for `{0}`.
+    pub fn with(self, value: impl Into<Value>) -> Phrase {
+        Phrase::from(self).with(value)
     }
 }
 
 /// A text, and the values for its `{0}`, `{1}`…
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Phrase {
     pub text: Text,
     pub values: Vec<Value>,
 }
 
-impl Message {
+impl Phrase {
     /// Adds the next value.
     pub fn with(mut self, value: impl Into<Value>) -> Self {
         self.values.push(value.into());
@@ -32,7 +32,7 @@ impl Message {
     }
 }
 
-impl From<Text> for Message {
+impl From<Text> for Phrase {
     fn from(text: Text) -> Self {
         Self {
             text,
@@ -46,9 +46,9 @@ impl From<Text> for Message {
 pub enum Value {
     /// The same in every language.
     Plain(String),
-    /// Written in the reader's own form. A message's first count chooses its plural.
+    /// Written in the reader's own form. A phrase's first count chooses its plural.
     Count(u64),
-    Message(Message),
+    Phrase(Phrase),
     /// For a page's author, in `game-error`. Players are spared it.
     Detail(String),
     /// Items with commas between them.
@@ -61,9 +61,9 @@ impl Value {
     }
 }
 
-impl<T: Into<Message>> From<T> for Value {
-    fn from(message: T) -> Self {
-        Self::Message(message.into())
+impl<T: Into<Phrase>> From<T> for Value {
+    fn from(phrase: T) -> Self {
+        Self::Phrase(phrase.into())
     }
 }
 
@@ -80,7 +80,7 @@ impl fmt::Display for Value {
                     .collect::<Vec<_>>()
                     .join(", "),
             ),
-            Self::Message(Message { text, values }) => {
+            Self::Phrase(Phrase { text, values }) => {
                 // Split at braces, every other piece is an index.
                 let mut pieces = text.get_message().unwrap_or_default().split(['{', '}']);
                 while let Some(words) = pieces.next() {
