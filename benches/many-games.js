@@ -23,7 +23,7 @@ async function open({ page }, url) {
 }
 
 async function openFiles(page) {
-  for (const selector of ["[data-action=menu]", ".body [data-open=settings]", ".body [data-open=files]"])
+  for (const selector of ["[data-action=menu]", ".body [data-action=settings]", ".body [data-action=files]"])
     await page.locator(selector).click();
 }
 
@@ -75,7 +75,7 @@ async function timeMyGames() {
   root.querySelector("[data-action=menu]").click();
   await new Promise((resume) => setTimeout(resume, 500));
   const start = performance.now();
-  root.querySelector(".body [data-open=history]").click();
+  root.querySelector(".body [data-action=history]").click();
   do await new Promise(requestAnimationFrame);
   while (!root.querySelector(".games li"));
   await new Promise((resume) => setTimeout(resume));

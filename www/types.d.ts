@@ -1,5 +1,8 @@
 /** Importing this module defines `<game-2048>` and `<game-snake>`. It exports types only. */
 
+import type { Hint, Review } from "./build/answers.js";
+export * from "./build/answers.js";
+
 export type Direction = "up" | "down" | "left" | "right";
 
 export interface Game2048State {
@@ -21,31 +24,6 @@ export interface Game2048State {
   time: number | null;
   /** The rival, at this point in a race. */
   rival: { score: number; moves: number; cells: number[] } | null;
-}
-
-export type Grade = "best" | "fine" | "mistake" | "blunder";
-
-/** What a bad move breaks. `outlook` is for one that none of the others explains. */
-export type Principle = "corner" | "anchor-row" | "chain" | "trapped-tile" | "room" | "forced-move" | "outlook";
-
-export interface Review {
-  /** From 0 to 1, or `null` for a game with no move. */
-  accuracy: number | null;
-  /** `chance` is the chart's value after that move, from 0 to 1. */
-  moves: { grade: Grade; chance: number }[];
-  /** Five at most. `move` counts from 1. */
-  lessons: { move: number; played: Direction; better: Direction; principle: Principle; reason: string }[];
-}
-
-export interface Hint {
-  /** `null` if the game is over. */
-  direction: Direction | null;
-  /** In the player's language. */
-  reason: string;
-  /** What the worst move breaks, or why no move is blamed. */
-  principle: Principle | "equal" | "only-move" | "over";
-  /** `null` where a move is blocked. `risk` is the exact chance, from 0 to 1, of being stuck within three moves. */
-  moves: Record<Direction, { grade: Grade; risk: number } | null>;
 }
 
 export type Cell = readonly [row: number, col: number];
@@ -83,6 +61,8 @@ export interface TilecadeEventMap<State> {
   "game-look": CustomEvent<{ theme: "classic" | "dark" | "contrast"; lang: string }>;
   /** The menu or another panel has opened, or the last has closed. */
   "game-panel": CustomEvent<{ open: boolean }>;
+  /** Another number of panels is open, each of which led to the next. */
+  "game-panel-depth": CustomEvent<{ depth: number }>;
   "game-error": CustomEvent<{ message: string }>;
 }
 
@@ -92,7 +72,7 @@ export interface TilecadeElement<State> extends HTMLElement {
   /** A plain snapshot. It is `null` before `ready`, and after a failure. */
   readonly state: State;
   newGame(options?: { seed?: string; beside?: boolean }): void;
-  closePanel(): void;
+  closePanel(options?: { depth?: number }): void;
   /** Shows a shared game beside the player's own. An empty link goes back to theirs. */
   openLink(link: string): Promise<void>;
   /** Starts that game's seed and rules beside the player's own game, with it as the rival. */

@@ -27,7 +27,7 @@ enum Phase {
 }
 
 /// Says when Snake's ticks are due. It is told the time, in milliseconds, and starts out stopped.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Ticker {
     phase: Phase,
     /// The snake jumps from cell to cell, and does not glide.

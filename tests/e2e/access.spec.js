@@ -17,13 +17,13 @@ async function inEveryPanel(game, check) {
     await game.saved();
     await expect(game.element.locator(".working")).toBeHidden();
     await check(panel);
-    const entries = game.element.locator(".body [data-open]");
-    for (const inner of await entries.evaluateAll((all) => all.map((entry) => entry.dataset.open))) {
-      await game.element.locator(`.body [data-open=${inner}]`).click();
+    const entries = game.element.locator(".body .entry[data-action]:not([data-action=autoplay]):visible");
+    for (const inner of await entries.evaluateAll((all) => all.map((entry) => entry.dataset.action))) {
+      await game.element.locator(`.body [data-action=${inner}]`).click();
       await visit(inner, [...path, inner]);
       await game.page.keyboard.press("Escape");
       await game.element.locator("[data-action=menu]").click();
-      for (const step of path) await game.element.locator(`.body [data-open=${step}]`).click();
+      for (const step of path) await game.element.locator(`.body [data-action=${step}]`).click();
     }
   };
   await visit("menu", []);

@@ -150,7 +150,8 @@ test("warnings resume once a failed coach works again, and a hint lets a held mo
 test("the coach's bar follows a change of language", async ({ game }) => {
   await game.embed("lang=zh-Hans");
   await game.element.locator("[data-action=menu]").click();
-  for (const entry of ["[data-open=learn]", "dialog [data-action=autoplay]"]) await game.element.locator(entry).click();
+  for (const entry of ["[data-action=learn]", "dialog [data-action=autoplay]"])
+    await game.element.locator(entry).click();
   await game.page.keyboard.press("x");
   await game.element.evaluate((game) => (game.lang = "en"));
   await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Slow", ""]);

@@ -207,10 +207,16 @@ test("the released parts, slots and CSS properties still work", async ({ game, p
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("Back closes a panel, and a panel that was closed leaves no step behind", async ({ game, page, site }) => {
+  test("Back closes one panel at a time, and a panel that was closed leaves no step behind", async ({
+    game,
+    page,
+    site,
+  }) => {
     await page.goto(`${site.url}lang/en.txt`);
     await game.open("#000070000");
     await game.panel("Settings");
+    await page.goBack();
+    await expect(game.dialog).toHaveAttribute("data-panel", "menu");
     await page.goBack();
     await expect(game.dialog).toBeHidden();
     await expect(game.text("Shared game")).toBeVisible();

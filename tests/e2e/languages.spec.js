@@ -51,7 +51,7 @@ for (const lang of ["de", "ru", "ar", "es", "fr", "pt-BR", "ja"]) {
           .evaluate((game, route) => {
             if (route !== null) game.shadowRoot.querySelector("[data-action=menu]").click();
             for (const name of route?.match(/\S+/g) ?? [])
-              game.shadowRoot.querySelector(`.body [data-open=${name}]`).click();
+              game.shadowRoot.querySelector(`.body [data-action=${name}]`).click();
           }, route)
           .then(() => game.saved())
           .then(() => game.element.evaluate(overflowing));

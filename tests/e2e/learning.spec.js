@@ -173,8 +173,11 @@ test.describe("on a phone", () => {
     expect([await game.drawn(".staged"), await game.state()]).toEqual([cells, own]);
     await game.button("Share").click();
     const link = await game.dialog.getByRole("textbox").inputValue();
-    await game.button("Close").click();
-    await setUp();
+    for (const panel of ["review", "editor"]) {
+      await game.button("Close").click();
+      await expect(game.dialog).toHaveAttribute("data-panel", panel);
+    }
+    expect(await game.drawn(".staged")).toEqual(cells);
     await game.button("Play").click();
     expect((await game.state()).cells).toEqual(cells);
     await game.call("openLink", link);

@@ -85,7 +85,7 @@ test("after one visit, both games and their panels work offline", async ({ game,
   site.close();
   await game.open("?from=home");
   expect(await game.state()).toEqual(played);
-  await expect(game.call("hint"), "it has not been used yet").rejects.toThrow("the game goes on");
+  await expect(game.call("hint"), "it has not been used yet").rejects.toThrow("needs a download");
   await game.panel("My games");
   await game.open("snake.html");
   await game.panel("Settings");
@@ -104,7 +104,8 @@ test.describe("in a Chinese browser", () => {
     await installed(page);
     await expect.poll(async () => (await kept()).filter((url) => url.includes("zh-Hans")).length).toBe(2);
     const choose = async (lang, title) => {
-      for (const control of ["[data-action=menu]", "[data-open=settings]"]) await game.element.locator(control).click();
+      for (const control of ["[data-action=menu]", "[data-action=settings]"])
+        await game.element.locator(control).click();
       await game.dialog.locator("[name=lang]").selectOption(lang);
       await expect(page).toHaveTitle(title);
     };

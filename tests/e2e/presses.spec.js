@@ -28,7 +28,7 @@ for (const [width, height] of [
       for (const path of [["choices"], ["learn"], ["history"], ["share"], ["settings"], ["learn", "review"]]) {
         await game.button("Menu").click();
         for (const name of path) {
-          const entry = game.element.locator(`.body [data-open=${name}]`);
+          const entry = game.element.locator(`.body [data-action=${name}]`);
           await page.waitForTimeout(400);
           await entry.scrollIntoViewIfNeeded();
           await game.taps(entry, 2);

@@ -206,7 +206,7 @@ test("a finished game is watched again from a link, beside the visitor's own", a
   await visitor.page.close();
 
   await page.goto(link.slice(0, -3));
-  await expect(game.text(/link could not be opened.*cut short/)).toBeVisible();
+  await expect(game.dialog.getByText(/link could not be opened.*cut short/)).toBeVisible();
 });
 
 test("what version 1 stored opens whole, and a damaged save is kept aside", async ({ game }) => {

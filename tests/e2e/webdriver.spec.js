@@ -98,7 +98,7 @@ test("every panel opens inside the window, in Arabic", async ({ driver }) => {
     const seen = await driver.run(async (game, route) => {
       const root = game.shadowRoot;
       root.querySelector("[data-action=menu]").click();
-      for (const name of route.split(" ")) root.querySelector(`.body [data-open=${name}]`).click();
+      for (const name of route.split(" ")) root.querySelector(`.body [data-action=${name}]`).click();
       const dialog = root.querySelector("dialog[open]");
       await Promise.allSettled(dialog.getAnimations().map((animation) => animation.finished));
       const { left, right, height } = dialog.getBoundingClientRect();

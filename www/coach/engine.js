@@ -1,10 +1,9 @@
 // Runs the coach's wasm in a worker or, where none can start, between the page's other tasks.
 import { files } from "../build/files.js";
-import { explain, GameFailure } from "../element/failure.js";
+import { GameFailure } from "../element/failure.js";
 import { compile, readFile, workerUrl } from "../element/loader.js";
 
 /**
- * @typedef {import("../element/mount.js").Shell} Shell
  * @typedef {{ name: string, file: Uint8Array }} Network
  * @typedef {object} Thinker
  * @property {(question: Uint8Array) => Promise<Uint8Array>} ask
@@ -55,7 +54,9 @@ async function inWorker(module) {
  * @returns {Promise<Thinker>}
  */
 async function onMainThread(module) {
-  const { advise, initSync, load } = await import("../build/coach.js");
+  const { advise, initSync, load } = await import("../build/coach.js").catch(() => {
+    throw new GameFailure("load-network", "coach.js");
+  });
   initSync({ module });
   return {
     async ask(question) {
@@ -72,28 +73,45 @@ export const isPresent = "coach.wasm" in files;
 
 /** @type {Promise<Thinker> | undefined} One serves every game in the page, from the first question on. */
 let thinker;
-/** @type {Set<Shell>} */
+/** @type {Set<object>} */
 const askers = new Set();
 
 /** @type {string | undefined} The name of its network. */
 let loaded;
+/** @type {Map<string, Promise<Uint8Array>>} The networks on their way, by their files' names. */
+const downloads = new Map();
 /** @type {Promise<unknown>} Questions take turns, since each may need its own network. */
 let turn = Promise.resolve();
+
+/** @param {string} path */
+function download(path) {
+  const file = downloads.get(path) ?? readFile(path).finally(() => downloads.delete(path));
+  downloads.set(path, file);
+  return file;
+}
 
 /**
  * @param {Promise<Thinker>} starting
  * @param {string | undefined} name The standalone script has only some networks, and does without the others.
  * @param {Uint8Array} question
+ * @returns {Promise<Uint8Array>}
  */
 async function askWith(starting, name, question) {
   const path = `network-${name}.bin`;
-  // The file downloads while the coach starts.
-  const [thinker, file] = await Promise.all([starting, path in files && name !== loaded && readFile(path)]);
-  if (name && file) {
-    if (!(await thinker.load({ name, file }))) throw new GameFailure("load-network", path);
-    loaded = name;
-  }
-  return thinker.ask(question);
+  const lacksNetwork = () => path in files && name !== loaded;
+  // A download comes before the question's turn, so that one which stalls holds up no other size.
+  const [thinker, file] = await Promise.all([starting, lacksNetwork() && download(path)]);
+  const answer = turn.then(async () => {
+    if (name && lacksNetwork()) {
+      // Another question has changed the network meanwhile.
+      if (!file) return undefined;
+      if (!(await thinker.load({ name, file }))) throw new GameFailure("load-network", path);
+      loaded = name;
+    }
+    return thinker.ask(question);
+  });
+  turn = answer.catch(() => {});
+  return (await answer) ?? askWith(starting, name, question);
 }
 
 /** The next question starts afresh. */
@@ -104,30 +122,26 @@ function close() {
 }
 
 /**
- * `crates/app/src/web/g2048/coach/engine.rs` is the other side.
- * @param {Shell} shell
- * @param {Uint8Array} view Wasm memory, which is only ours until this returns.
+ * @param {object} asker
+ * @param {Uint8Array} question
  * @param {string} [network]
  */
-export async function askCoach(shell, view, network) {
-  const question = view.slice();
-  askers.add(shell);
+export async function askCoach(asker, question, network) {
+  askers.add(asker);
   const asked = (thinker ??= compile("coach.wasm").then((module) =>
     inWorker(module).catch(() => onMainThread(module)),
   ));
-  // Its failure is met below, when this question's turn comes.
-  asked.catch(() => {});
+  asked.catch(() => thinker === asked && close());
   try {
-    const answer = turn.then(() => askWith(asked, network, question));
-    turn = answer.catch(() => {});
-    return await answer;
+    return await askWith(asked, network, question);
   } catch (error) {
-    if (thinker === asked) close();
-    throw explain(error, shell.words);
+    // A file that did not arrive is no fault of the thinker's, which may be at work for another game.
+    if (thinker === asked && !(error instanceof GameFailure)) close();
+    throw error;
   }
 }
 
-/** @param {Shell} shell A game that has left the page. The coach goes with the last of them. */
-export function releaseCoach(shell) {
-  if (askers.delete(shell) && askers.size === 0) close();
+/** @param {object} asker One whose game has left the page. The coach goes with the last of them. */
+export function releaseCoach(asker) {
+  if (askers.delete(asker) && askers.size === 0) close();
 }

@@ -48,8 +48,9 @@ export class GameElement extends (globalThis.HTMLElement ?? Object) {
     mountOf(this).use((game) => game.newGame(seed, Boolean(options?.beside)));
   }
 
-  closePanel() {
-    mountOf(this).use((game) => game.closePanel());
+  /** @param {{ depth?: number }} [options] */
+  closePanel(options) {
+    mountOf(this).use((game) => game.closePanel(Number(options?.depth ?? 0)));
   }
 
   /** @param {string} link */

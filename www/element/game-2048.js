@@ -1,8 +1,11 @@
 import { Game2048, initSync } from "../build/game-2048.js";
-import { askCoach, isPresent, releaseCoach } from "../coach/engine.js";
 import { attach, GameElement } from "./base.js";
+import { CoachLine } from "./coach-line.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
+
+/** @type {WeakMap<Element, CoachLine>} Each mounted element's. */
+const coachLines = new WeakMap();
 
 /** @type {import("./mount.js").Kind<Game2048>} */
 const kind = {
@@ -11,12 +14,13 @@ const kind = {
     return {
       savesCore: Game2048.savesCore,
       create(shell, saves) {
-        const coach = { ask: askCoach.bind(null, shell), isPresent };
+        const coach = new CoachLine(shell);
+        coachLines.set(shell.root.host, coach);
         return new Game2048(Object.assign(shell, { coach }), saves);
       },
     };
   },
-  unmounted: releaseCoach,
+  unmounted: (shell) => coachLines.get(shell.root.host)?.close(),
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => 120 * numberAttribute(host, name, 2, 8, 4) + 20);
     const isPuzzle = host.matches("[board][goal], [board][max-moves]");
@@ -60,11 +64,11 @@ export default class extends GameElement {
   }
 
   hint() {
-    return this.#mount.whenReady((game) => game.hint());
+    return this.#mount.whenReady((game) => coachLines.get(this)?.call((id) => game.hint(id)));
   }
 
   review() {
-    return this.#mount.whenReady((game) => game.review());
+    return this.#mount.whenReady((game) => coachLines.get(this)?.call((id) => game.review(id)));
   }
 
   /** @param {string | Uint8Array} input */

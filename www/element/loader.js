@@ -9,11 +9,12 @@ import { GameFailure } from "./failure.js";
 export async function readFile(name) {
   const source = await files[name]();
   if (!(source instanceof URL)) return source;
-  const response = await fetch(source).catch(() => {
+  const fail = () => {
     throw new GameFailure(source.protocol === "file:" ? "load-file-url" : "load-network", source.href);
-  });
+  };
+  const response = await fetch(source).catch(fail);
   if (!response.ok) throw new GameFailure("load-status", source.href, response.status);
-  return new Uint8Array(await response.arrayBuffer());
+  return new Uint8Array(await response.arrayBuffer().catch(fail));
 }
 
 /**

@@ -4,7 +4,7 @@ import { trust } from "./loader.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
 import { Saves } from "./saves.js";
 import { Sharer } from "./share.js";
-import { Speaker } from "./sound.js";
+import { SoundPlayer } from "./sound.js";
 
 /**
  * What an element lends to its wasm. `crates/app/src/web/shell.rs` is the other side.
@@ -33,7 +33,8 @@ import { Speaker } from "./sound.js";
  * @property {(detail: string) => void} lackLanguage
  * @property {() => any} state
  * @property {(seed: string | undefined, isBeside: boolean) => void} newGame
- * @property {() => void} closePanel
+ * @property {(depth: number) => void} closePanel
+ * @property {() => void} expectLink
  * @property {() => void} free
  */
 
@@ -77,8 +78,8 @@ export class Mount {
   #ready;
   /** @type {Error | undefined} */
   #failure;
-  /** @type {Speaker | undefined} Made for the first sound. */
-  #speaker;
+  /** @type {SoundPlayer | undefined} Made for the first sound. */
+  #sounds;
   #attributesChanged = false;
   #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
@@ -99,11 +100,11 @@ export class Mount {
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
       trust,
       chooseLanguage: (setting) => this.#chooseLanguage(setting),
-      sound: (name, step) => globalThis.AudioContext && (this.#speaker ??= new Speaker()).play(name, step),
+      sound: (name, step) => this.#playSound(name, step),
       sharer: new Sharer(),
     };
     // A swipe makes its move before the finger lifts, and only the lift may start the audio.
-    host.addEventListener("pointerup", () => this.#speaker?.wake());
+    host.addEventListener("pointerup", () => this.#sounds?.wake());
   }
 
   get ready() {
@@ -156,7 +157,7 @@ export class Mount {
 
   connected() {
     // A move within the page leaves a dialog open, but no longer modal.
-    this.#shell.root.querySelector("dialog")?.close();
+    if (this.#game) queueMicrotask(() => this.#quietly(() => this.#game?.closePanel(0)));
     if (this.#isReady()) this.#quietly(() => this.use(() => {}));
     else void this.ready;
   }
@@ -243,6 +244,7 @@ export class Mount {
   /** @param {string} link */
   async openLink(link) {
     this.#shell.awaitsLink = true;
+    this.#quietly(() => this.#game?.expectLink());
     // Once it has the link, the wasm knows by itself how long it waits.
     await this.ready.finally(() => (this.#shell.awaitsLink = false));
     await this.untilDone((game) => game.openLink(String(link)));
@@ -262,8 +264,8 @@ export class Mount {
     // After a panic the wasm's state is still borrowed, and cannot be freed.
     if (!this.#failure) game?.free();
     this.#useSaves(undefined);
-    this.#speaker?.close();
-    this.#speaker = undefined;
+    this.#sounds?.close();
+    this.#sounds = undefined;
     this.#kind.unmounted?.(this.#shell);
   }
 
@@ -302,6 +304,19 @@ export class Mount {
     console.error(failure);
     const detail = { message: failure.message };
     this.#host.dispatchEvent(new CustomEvent("game-error", { detail, bubbles: true, composed: true }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} step
+   */
+  #playSound(name, step) {
+    try {
+      this.#sounds ??= new SoundPlayer();
+      this.#sounds.play(name, step);
+    } catch {
+      // A browser may have no audio, or refuse it. The game goes on in silence.
+    }
   }
 
   /** @param {string} setting */

@@ -53,7 +53,7 @@ const FADE = 0.01;
 /** A running context keeps the device's audio awake. */
 const SLEEP_MS = 10_000;
 
-export class Speaker {
+export class SoundPlayer {
   #context = new AudioContext();
   /** @type {Map<boolean, { volume: GainNode, start: number }>} What is sounding on each channel. */
   #channels = new Map();

@@ -32,6 +32,6 @@ export class Coach {
     const file = this.#networks.get(`network-${name}.bin`);
     if (name && !file) throw new Error(`This coach was loaded for other games than ${name}.`);
     if (name && file && name !== loaded && load(name, file)) loaded = name;
-    return JSON.parse(core.hint(advise(core.question())));
+    return core.hint(advise(core.question()));
   }
 }

@@ -16,38 +16,47 @@
   }
 
   /**
-   * Opens the link in the address. On a touch screen, an open panel has a step in the history, so that Back closes it.
+   * Opens the link in the address. On a touch screen, each open panel has a step in the history, so that Back closes it.
    * @param {import("../types.d.ts").TilecadeElement<unknown>} game
    */
   function followAddress(game) {
     game.setAttribute("link-base", location.href.split(/[?#]/)[0]);
-    let [link, hasPanel, hasStep, isSteppingBack] = ["", false, false, false];
+    let link = "";
+    let panels = 0;
+    let steps = 0;
+    let isSteppingBack = false;
     const showLink = () => history.replaceState(history.state, "", location.pathname + location.search + link);
     const openLink = () => {
       // The element shows the error itself.
       if (location.hash !== link) game.openLink((link = location.hash)).catch(() => {});
     };
-    const keepStep = () => {
-      if (isSteppingBack || hasStep === hasPanel) return;
-      [hasStep, isSteppingBack] = [hasPanel, !hasPanel];
-      if (hasPanel) history.pushState("panel", "");
-      else history.back();
+    const keepSteps = () => {
+      if (isSteppingBack) return;
+      while (steps < panels) history.pushState({ panels: ++steps }, "");
+      if (steps === panels) return;
+      history.go(panels - steps);
+      steps = panels;
+      isSteppingBack = true;
     };
     game.addEventListener("game-link-close", () => {
       link = "";
       showLink();
     });
-    game.addEventListener("game-panel", ({ detail }) => {
-      hasPanel = detail.open && self === top && matchMedia("(pointer: coarse)").matches;
-      keepStep();
+    game.addEventListener("game-panel-depth", ({ detail }) => {
+      panels = self === top && matchMedia("(pointer: coarse)").matches ? detail.depth : 0;
+      keepSteps();
     });
     addEventListener("popstate", () => {
-      const [isOurs, isPlayers] = [isSteppingBack, hasStep];
-      [hasStep, isSteppingBack] = [false, false];
-      // The step before may still have a link that the player has left since.
-      if (isOurs) showLink();
-      if (isPlayers) game.closePanel();
-      keepStep();
+      if (isSteppingBack) {
+        isSteppingBack = false;
+        // The step before may still have a link that the player has left since.
+        showLink();
+      } else if (steps > 0) {
+        // A step that Forward or a reload has left behind has no panel.
+        steps = Math.min(steps, history.state?.panels ?? 0);
+        game.closePanel({ depth: steps });
+      }
+      keepSteps();
     });
     addEventListener("hashchange", openLink);
     openLink();

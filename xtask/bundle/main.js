@@ -1,6 +1,6 @@
 // Turns the staged site into dist/. Usage: node xtask/bundle/main.js <stage> <minified> <dist>
 import * as esbuild from "esbuild";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { bundleFirstBoard, writeFirstBoard } from "./first-board.js";
@@ -52,7 +52,10 @@ for (const path of [
   "preview.png",
 ])
   cpSync(join(stage, path), join(dist, path), { recursive: true });
-cpSync(join(stage, "types.d.ts"), join(dist, "package/tilecade.d.ts"));
+mkdirSync(join(dist, "package"), { recursive: true });
+// The package has its types in one file, so its two parts need not import each other.
+const types = ["types.d.ts", "build/answers.d.ts"].map((path) => readFileSync(join(stage, path), "utf8"));
+writeFileSync(join(dist, "package/tilecade.d.ts"), types.join("\n").replace(/^(import|export \*) .*\n/gm, ""));
 
 // Most link previews need their picture's whole address, which only the publisher knows.
 for (const page of pages.map((name) => join(dist, name))) {

@@ -9,6 +9,8 @@ use walkdir::WalkDir;
 
 pub struct Manifest {
     json: Value,
+    /// TypeScript, for what `hint()` and `review()` give.
+    answer_types: String,
     pub games: Vec<String>,
 }
 
@@ -29,10 +31,12 @@ impl Manifest {
             cargo
         };
         run("build").run()?;
-        let json: Value =
-            serde_json::from_str(&run("run").read().context("could not list the games")?)?;
+        let printed = run("run").read().context("could not list the games")?;
+        let printed: Value = serde_json::from_str(&printed)?;
+        let json = printed["site"].clone();
         Ok(Self {
             games: pluck(&json["games"], "id"),
+            answer_types: printed["answerTypes"].as_str().unwrap_or_default().into(),
             json,
         })
     }
@@ -44,7 +48,12 @@ impl Manifest {
             format!("globalThis.tilecadeManifest = {};\n", self.json),
         )?;
 
-        let (mut imports, mut elements) = (String::new(), String::new());
+        let direction = r#"import type { Direction } from "../types.js";"#;
+        let answers = format!("{direction}\n{}\n", self.answer_types);
+        fs::write(stage.join("build/answers.d.ts"), answers)?;
+
+        let mut imports = String::new();
+        let mut elements = String::new();
         for (index, id) in self.games.iter().enumerate() {
             let lists = [&self.json["games"][index]["options"], &self.json["options"]];
             let attributes = json!(lists.map(|options| pluck(options, "name")).concat());

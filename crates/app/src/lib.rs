@@ -1,7 +1,8 @@
 //! All that `<game-2048>` and `<game-snake>` add to the games: saves, history, races, panels and advice.
 //!
-//! It uses the `tilecade` crate by its public names. Start at [`session`].
+//! It uses the `tilecade` crate by its public names. Start at [`app`].
 
+pub mod app;
 pub mod g2048;
 pub mod games;
 pub mod session;

@@ -13,9 +13,11 @@
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
-// Only our own crates use these three, so a name that says enough has no comment.
+// Only our own crates use these four, so a name that says enough has no comment.
 #[allow(missing_docs)]
 pub mod advice;
+#[allow(missing_docs)]
+pub mod answers;
 #[allow(missing_docs)]
 pub mod reason;
 #[allow(missing_docs)]

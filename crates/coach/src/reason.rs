@@ -6,7 +6,7 @@ use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade_words::{Named, Phrase, Text, Value};
 
-/// **Stable:** `hint()` and `review()` give these names.
+/// What a bad move breaks. `outlook` is for one that none of the others explains.
 #[derive(
     Clone,
     Copy,
@@ -18,6 +18,8 @@ use tilecade_words::{Named, Phrase, Text, Value};
     strum::IntoStaticStr,
     strum::VariantArray,
 )]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Principle {
     Corner,
@@ -26,7 +28,6 @@ pub enum Principle {
     TrappedTile,
     Room,
     ForcedMove,
-    /// None of those explains it.
     Outlook,
 }
 

@@ -1,6 +1,7 @@
 //! A game of 2048. A direction is its index in `Direction::ALL`.
 
-use serde_json::json;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use std::cell::RefCell;
 use strum::VariantArray;
 use tilecade::g2048::formats::{self, record};
@@ -10,6 +11,7 @@ use tilecade::g2048::{Fours, Game, options};
 use tilecade::options::Options;
 use tilecade::{Direction, Seed};
 use tilecade_coach::advice::{Opinion, Question, decode, encode, network_for};
+use tilecade_coach::answers::Hint;
 use tilecade_words::Value;
 use wasm_bindgen::prelude::*;
 
@@ -135,25 +137,10 @@ impl Core2048 {
         Ok(encode(&Question::explain(&self.0)?))
     }
 
-    /// The coach's answer to that question, as the JSON of a hint.
-    pub fn hint(&self, answer: &[u8]) -> Result<String, JsError> {
+    /// The coach's answer to that question, as a hint.
+    pub fn hint(&self, answer: &[u8]) -> Result<JsValue, JsError> {
         let opinion: Opinion = decode(answer)?;
-        let sentences = opinion.hint_in(&self.0).into_iter();
-        let reason = sentences
-            .map(|sentence| Value::from(sentence).to_string())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let verdict = |direction: Direction| {
-            let risk = f64::from(opinion.risks[direction as usize]);
-            opinion
-                .advice
-                .on(direction)
-                .map(|it| json!({ "grade": <&str>::from(it.grade()), "risk": risk }))
-        };
-        let moves: serde_json::Map<_, _> = Direction::ALL
-            .map(|it| (it.name().into(), verdict(it).into()))
-            .into_iter()
-            .collect();
-        Ok(json!({ "direction": opinion.advice.best, "reason": reason, "principle": opinion.principle(), "moves": moves }).to_string())
+        let reason = Value::sentences(opinion.hint_in(&self.0)).to_string();
+        Ok(Hint::new(&opinion, reason).serialize(&Serializer::json_compatible())?)
     }
 }

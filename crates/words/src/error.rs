@@ -67,7 +67,7 @@ impl From<Error> for Phrase {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Value::from(self.0.clone()).fmt(formatter)
+        self.0.fmt(formatter)
     }
 }
 

@@ -53,11 +53,28 @@ pub enum Value {
     Detail(String),
     /// Items with commas between them.
     List(Vec<Value>),
+    /// Items with that text between them. An item that has no words is left out.
+    Joined(&'static str, Vec<Value>),
+    /// The date of a moment, which is given in milliseconds since 1970.
+    Date(u64),
+    /// A date that is given as `YYYY-MM-DD`.
+    Day(String),
 }
 
 impl Value {
     pub fn plain(value: impl ToString) -> Self {
         Self::Plain(value.to_string())
+    }
+
+    pub fn sentences(sentences: Vec<Phrase>) -> Self {
+        Self::Joined(" ", sentences.into_iter().map(Self::Phrase).collect())
+    }
+}
+
+/// No words.
+impl Default for Value {
+    fn default() -> Self {
+        Self::Plain(String::new())
     }
 }
 
@@ -71,29 +88,33 @@ impl<T: Into<Phrase>> From<T> for Value {
 impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Plain(text) | Self::Detail(text) => formatter.write_str(text),
-            Self::Count(count) => write!(formatter, "{count}"),
-            Self::List(items) => formatter.write_str(
-                &items
-                    .iter()
-                    .map(Self::to_string)
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ),
-            Self::Phrase(Phrase { text, values }) => {
-                // Split at braces, every other piece is an index.
-                let mut pieces = text.get_message().unwrap_or_default().split(['{', '}']);
-                while let Some(words) = pieces.next() {
-                    formatter.write_str(words)?;
-                    if let Some(value) = pieces
-                        .next()
-                        .and_then(|index| values.get(index.parse::<usize>().ok()?))
-                    {
-                        value.fmt(formatter)?;
-                    }
-                }
-                Ok(())
+            Self::Plain(text) | Self::Detail(text) | Self::Day(text) => formatter.write_str(text),
+            Self::Count(number) | Self::Date(number) => write!(formatter, "{number}"),
+            Self::List(items) => formatter.write_str(&join(items, ", ")),
+            Self::Joined(separator, items) => formatter.write_str(&join(items, separator)),
+            Self::Phrase(phrase) => phrase.fmt(formatter),
+        }
+    }
+}
+
+fn join(items: &[Value], separator: &str) -> String {
+    let mut texts: Vec<String> = items.iter().map(Value::to_string).collect();
+    texts.retain(|text| !text.is_empty());
+    texts.join(separator)
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let english = self.text.get_message().unwrap_or_default();
+        // Split at braces, every other piece is an index.
+        let mut pieces = english.split(['{', '}']);
+        while let Some(words) = pieces.next() {
+            formatter.write_str(words)?;
+            let index = pieces.next().and_then(|index| index.parse::<usize>().ok());
+            if let Some(value) = index.and_then(|index| self.values.get(index)) {
+                value.fmt(formatter)?;
             }
         }
+        Ok(())
     }
 }

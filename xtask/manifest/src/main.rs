@@ -1,4 +1,5 @@
-//! Prints `crates/app/src/games.rs` and the tables of options as JSON. `www/site/manifest.d.ts` has its shape.
+//! Prints `crates/app/src/games.rs` and the tables of options as JSON, with the types of the coach's answers.
+//! `www/site/manifest.d.ts` has the shape of the site's part.
 
 use serde_json::{Value, json};
 use tilecade_app::session::options::{Kind, Label, OptionField};
@@ -28,10 +29,9 @@ fn main() {
         .flatten()
         .flat_map(|field| attributes(field, "", ""))
         .collect();
-    println!(
-        "{}",
-        json!({ "games": games.collect::<Vec<_>>(), "options": options })
-    );
+    let site = json!({ "games": games.collect::<Vec<_>>(), "options": options });
+    let answer_types = tilecade_coach::answers::typescript();
+    println!("{}", json!({ "site": site, "answerTypes": answer_types }));
 }
 
 fn attributes(field: &OptionField, default: &str, starter: &str) -> Vec<Value> {

@@ -1,11 +1,25 @@
-//! What the app adds to 2048, apart from its view.
+//! What the app adds to 2048, apart from its view. Start at [`controller`].
 
+pub mod analysis;
+pub mod coach;
+pub mod controller;
+pub mod editor;
+pub mod effect;
 pub mod emoji_summary;
 pub mod lesson;
+pub mod message;
 pub mod milestone;
 pub mod modes;
+mod moves;
+pub mod original_save;
+pub mod panels;
+pub mod picture;
+mod playable;
+pub mod quiz;
+pub mod rivals;
 pub mod save;
+pub mod screen;
+pub mod share;
 pub mod speech;
 pub mod study;
-pub mod tools;
 pub mod variant;

@@ -2,9 +2,8 @@
 
 use crate::g2048::milestone::{largest_merge, milestone};
 use crate::g2048::modes::race;
+use crate::g2048::study;
 use crate::g2048::variant::Variant;
-use crate::g2048::{study, tools};
-use crate::session::input::Tool;
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
 use crate::session::{self, ComputerRival, Cue, Help, Saved, Saving, SlotFormat};
@@ -61,7 +60,6 @@ impl session::Game for Game {
     const TITLE: Text = Text::Title2048;
     const SETTINGS: &[OptionField] = SETTINGS;
     const START: Option<OptionField> = Some(OptionField::text("board", Text::ShareCode));
-    const TOOLS: &[Tool] = tools::ALL;
     const COMPUTER_RIVALS: &[ComputerRival] = race::COACHES;
     const OWN_KEYS: &[&str] = &[study::KEY];
     const SLOT_FORMAT: SlotFormat = SlotFormat::Journal;

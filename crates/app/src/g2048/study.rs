@@ -2,7 +2,7 @@
 //!
 //! **Stable:** `docs/formats.md` has the layout.
 
-use crate::session::{Command, GameMeta, Saved, Session, Unread, hash};
+use crate::session::{Command, Day, GameMeta, Saved, Session, Unread, hash};
 use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::{Board, Fours, Game};
@@ -87,6 +87,11 @@ pub enum Exercise {
     Own(Box<Card>),
 }
 
+pub fn today(session: &Session<Game>) -> Day {
+    let clock = &session.platform().clock;
+    clock.day(clock.now(), 0)
+}
+
 /// Three common positions, and then two of the player's own as far as any are due.
 pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
     let clock = &session.platform().clock;
@@ -95,7 +100,7 @@ pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
         .filter(|card| card.due <= clock.now())
         .take(OWN_POSITIONS)
         .collect();
-    let seed = |index| hash(&format!("practice-{}-{index}", clock.day(clock.now(), 0).0));
+    let seed = |index| hash(&format!("practice-{}-{index}", today(session).0));
     (0..DAILY_POSITIONS - own.len())
         .map(|index| Exercise::Common(seed(index)))
         .chain(own.into_iter().map(Box::new).map(Exercise::Own))
@@ -103,16 +108,12 @@ pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
 }
 
 pub fn finish_practice(session: &Session<Game>) -> Command<Game> {
-    let clock = &session.platform().clock;
-    Command::Keep(vec![(PRACTISED.into(), clock.day(clock.now(), 0).0)])
+    Command::Keep(vec![(PRACTISED.into(), today(session).0)])
 }
 
 pub fn has_practised_today(session: &Session<Game>) -> bool {
-    let clock = &session.platform().clock;
-    session
-        .kept(PRACTISED)
-        .iter()
-        .any(|(_, day)| *day == clock.day(clock.now(), 0).0)
+    let Day(today) = today(session);
+    session.kept(PRACTISED).iter().any(|(_, day)| *day == today)
 }
 
 /// What a review of one game found.

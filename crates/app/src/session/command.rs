@@ -94,7 +94,6 @@ pub enum Event<G: Game> {
     GameChanged,
     /// The game that was replaced is in the history, and can be brought back.
     Archived,
-    BroughtBack,
     /// The player has left the game that a link opened, or has played on from a shared one.
     LinkClosed,
     /// The player has played on from what is now on the screen, in the game with that id.

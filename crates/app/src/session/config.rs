@@ -42,6 +42,12 @@ impl<G: Game> Config<G> {
         self.seed.is_none() && self.start.is_some() && self.start == game.start()
     }
 
+    /// The puzzle that the page has set, if it has.
+    pub fn puzzle(&self) -> Option<G> {
+        let game = self.game_from_start(self.variant, Seed(0))?;
+        game.is_puzzle().then_some(game)
+    }
+
     pub(super) fn variant(&self, platform: &Platform) -> G::Variant {
         let games = platform.games_of(GameInfo::of::<G>());
         let has_any = |kind| !games.entries(kind).is_empty();

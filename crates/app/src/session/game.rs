@@ -1,7 +1,6 @@
 //! What a game must be able to do for a session to keep it.
 
 use super::backup::{self, SlotFormat, SlotText};
-use super::input::Tool;
 use super::options::{OptionField, Variant};
 use super::settings::Settings;
 use super::storage::StoredGame;
@@ -20,7 +19,6 @@ pub trait Game: Clone + PartialEq + 'static {
     const SETTINGS: &[OptionField] = &[];
     /// An attribute that gives a position to start from.
     const START: Option<OptionField> = None;
-    const TOOLS: &[Tool] = &[];
     const COMPUTER_RIVALS: &[ComputerRival] = &[];
     /// The kinds of key under which it stores values of its own, by [`Command::Keep`](super::Command::Keep).
     const OWN_KEYS: &[&str] = &[];

@@ -1,5 +1,5 @@
 //! All that stands between a game's rules and its screen, in plain Rust: saving, tabs, history,
-//! settings, backups and the meaning of keys. It is given its store, clock and seeds.
+//! settings and backups. It is given its store, clock and seeds.
 //!
 //! Start at [`Session::handle`], which takes a [`Command`] and returns [`Event`]s.
 
@@ -13,11 +13,9 @@ mod daily;
 mod deleting;
 pub mod figure;
 mod game;
-pub mod gesture;
 mod handler;
 mod history;
 mod import;
-pub mod input;
 mod opening;
 pub mod options;
 mod origin;

@@ -123,7 +123,6 @@ impl<G: Game> Session<G> {
         let game = ActiveGame::with_id(self.games(), &slot, id, None)?;
         self.replaced = None;
         self.put(game.ok_or_else(game_gone)?);
-        self.events.push(Event::BroughtBack);
         Ok(())
     }
 

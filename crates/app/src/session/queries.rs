@@ -127,7 +127,12 @@ impl<G: Game> Session<G> {
         Saved::read(&self.stored_run(variant)).ok()
     }
 
-    pub(super) fn quickest_finish(&self, variant: G::Variant) -> Option<Summary> {
+    pub fn has_best_run(&self, variant: G::Variant) -> bool {
+        !self.stored_run(variant).is_empty()
+    }
+
+    /// The best finished game without its moves, if the game is timed.
+    pub fn quickest_finish(&self, variant: G::Variant) -> Option<Summary> {
         if !variant.is_timed() {
             return None;
         }
@@ -138,6 +143,12 @@ impl<G: Game> Session<G> {
     fn stored_run(&self, variant: G::Variant) -> String {
         let key = KeyKind::Run.key(G::ID, &variant.category());
         self.platform.store.get(&key)
+    }
+
+    /// Whether the game that New Game last replaced had the place of the one on the screen.
+    pub fn may_bring_back(&self) -> bool {
+        let replaced = self.replaced.as_ref();
+        replaced.is_some_and(|(slot, id)| slot == self.slot() && *id != self.active.id())
     }
 
     /// Whether trying again means this very game from its start, as in a race or a puzzle.

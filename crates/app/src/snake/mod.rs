@@ -1,5 +1,8 @@
-//! What the app adds to Snake, apart from its view.
+//! What the app adds to Snake, apart from its view. Start at [`controller`].
 
+pub mod controller;
+pub mod message;
 pub mod save;
+pub mod screen;
 pub mod speech;
 mod variant;

@@ -1,7 +1,6 @@
 //! The browser's clock, entropy and screen, as a session takes them.
 
-use super::dom::{matches_media, window};
-use super::shell::field;
+use super::js::{field, matches_media, window};
 use crate::session::{Clock, Day, Entries, Platform, Store, TabStorage};
 use js_sys::Date;
 use std::cell::RefCell;

@@ -3,48 +3,38 @@
 //! These DOM calls fail only on a malformed name or selector, and ours are all literals. So the
 //! methods here return no `Result`, and a slip shows up in the tests.
 
-use super::app::after_update;
-use super::shell::{Shell, field, set_field};
-use js_sys::Array;
+use super::deferred::after_update;
+use super::js::{field, window};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    CssStyleSheet, Document, Event, FocusOptions, HtmlElement, HtmlTemplateElement, MediaQueryList,
-    Window,
-};
-use web_sys::{HtmlInputElement, ShadowRoot};
+use web_sys::{Document, Event, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
-/// The window that the script runs in. `Shell::window` is the one that shows the game.
-pub fn window() -> Window {
-    web_sys::window().expect("the games run in a window")
+/// Markup or styles, by their paths in the checkout. A release build gets minified copies.
+macro_rules! asset {
+    ($($path:literal),+) => {
+        concat!($(include_str!(concat!(env!("TILECADE_ASSETS"), "/", $path))),+)
+    };
 }
+pub(super) use asset;
+
+/// Declares a struct of a template's elements, each with its selector. Its `of` finds them all in a copy.
+macro_rules! elements {
+    ($name:ident { $($field:ident: $selector:literal,)+ }) => {
+        struct $name {
+            $($field: $crate::web::dom::Node,)+
+        }
+
+        impl $name {
+            fn of(root: &$crate::web::dom::Node) -> Self {
+                Self { $($field: root.find($selector),)+ }
+            }
+        }
+    };
+}
+pub(super) use elements;
 
 fn document() -> Document {
     window().document().expect("a window has a document")
-}
-
-pub fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok()?
-}
-
-pub fn matches_media(query: &str) -> bool {
-    media(query).is_some_and(|list| list.matches())
-}
-
-/// Styles the shadow root. A strict CSP forbids `<style>`, but allows this.
-pub fn adopt_styles(shell: &Shell, css: &str) {
-    let Some(sheet) = shell.construct::<CssStyleSheet>("CSSStyleSheet", &Array::new()) else {
-        return;
-    };
-    let _ = sheet.replace_sync(css);
-    set_field(
-        &shell.root(),
-        "adoptedStyleSheets",
-        &shell
-            .root()
-            .adopted_style_sheets()
-            .concat(&Array::of1(&sheet)),
-    );
 }
 
 /// An element.
@@ -62,13 +52,6 @@ impl std::ops::Deref for Node {
 impl Node {
     pub fn from_js(element: impl JsCast) -> Self {
         Self(element.unchecked_into())
-    }
-
-    /// The first element of `html`, which is our own markup. Users' text goes through [`Self::set_text`].
-    pub fn parse(shell: &Shell, html: &str) -> Self {
-        let holder = Self::create("div");
-        set_field(&holder, "innerHTML", &shell.trust(html));
-        holder.find("*")
     }
 
     pub fn create(tag: &str) -> Self {
@@ -96,9 +79,8 @@ impl Node {
 
     /// The element whose shadow root this is in.
     pub fn shadow_host(&self) -> Option<Self> {
-        Some(field(&self.get_root_node(), "host"))
-            .filter(JsValue::is_object)
-            .map(Self::from_js)
+        let host = field(&self.get_root_node(), "host");
+        host.is_object().then(|| Self::from_js(host))
     }
 
     pub fn computed(&self, property: &str) -> String {
@@ -139,17 +121,31 @@ impl Node {
         child
     }
 
-    /// A copy of the element inside this `<template>`.
-    pub fn instantiate(&self) -> Self {
-        let content = self
-            .unchecked_ref::<HtmlTemplateElement>()
-            .content()
-            .first_element_child();
-        let copy =
-            content.and_then(|element| document().import_node_with_deep(&element, true).ok());
-        Self::from_js(copy.expect("the template holds an element"))
+    /// A copy of what is inside this `<template>`.
+    pub fn copy_content(&self) -> Self {
+        let content = field(self, "content").unchecked_into();
+        let copy = document().import_node_with_deep(&content, true);
+        Self::from_js(copy.expect_throw("a template has content"))
     }
 
+    /// A copy of the element inside this `<template>`.
+    pub fn instantiate(&self) -> Self {
+        self.copy_content().find("*")
+    }
+
+    /// Gives it that many children, and returns them. Those that it has stay, so that none loses the focus or a click.
+    pub fn keep_children(&self, count: usize, make: &dyn Fn() -> Self) -> Vec<Self> {
+        let mut children = self.find_all(":scope > *");
+        while children.len() < count {
+            children.push(self.add(make()));
+        }
+        for extra in children.drain(count..) {
+            extra.discard();
+        }
+        children
+    }
+
+    /// Users' text only ever goes through here, so it stays text.
     pub fn set_text(&self, text: &str) {
         self.set_text_content(Some(text));
     }
@@ -177,9 +173,46 @@ impl Node {
         let _ = self.toggle_attribute_with_force(attribute, present);
     }
 
-    /// Shows or hides it. Hiding a focused element would drop the focus, so callers move that first.
-    pub fn show(&self, shown: bool) {
-        self.flag("hidden", !shown);
+    /// Sets an attribute such as `aria-pressed` to `true` or `false`.
+    pub fn set_state(&self, attribute: &str, is_on: bool) {
+        self.update(attribute, if is_on { "true" } else { "false" });
+    }
+
+    /// Shows or hides it. Returns whether it has just appeared.
+    pub fn show(&self, is_shown: bool) -> bool {
+        if self.hidden() != is_shown {
+            return false;
+        }
+        if !is_shown {
+            self.pass_focus_on();
+        }
+        self.flag("hidden", !is_shown);
+        is_shown
+    }
+
+    /// Takes it out of the page.
+    pub fn discard(&self) {
+        self.pass_focus_on();
+        self.remove();
+    }
+
+    /// The focus must not vanish with the element that has it. Unless something else has taken it by the end of
+    /// the update, it goes to the panel's heading, or to the board.
+    fn pass_focus_on(&self) {
+        if !self.holds_focus() {
+            return;
+        }
+        let heir = match (self.within("dialog"), self.within(".frame")) {
+            (Some(dialog), _) => dialog.find("h2"),
+            (None, Some(frame)) => frame.find(".board"),
+            (None, None) => return,
+        };
+        let node = self.clone();
+        after_update(move || {
+            if node.holds_focus() || heir.focused_element().is_none() {
+                heir.focus_now();
+            }
+        });
     }
 
     /// Sets a style through the CSSOM, which a strict CSP allows.
@@ -191,19 +224,16 @@ impl Node {
         self.set_style(property, &value.to_string());
     }
 
-    /// Sets the text of the descendant with that `data-fill`.
-    pub fn fill(&self, name: &str, text: &str) {
-        self.find(&format!("[data-fill={name}]")).set_text(text);
-    }
-
-    /// The form control with that name.
-    pub fn field(&self, name: &str) -> Self {
-        self.find(&format!("[name={name}]"))
-    }
-
     /// `<select>` and `<textarea>` have the same `value` as `<input>`, so this serves for all three.
     pub fn input(&self) -> &HtmlInputElement {
         self.unchecked_ref()
+    }
+
+    /// A field's text, left alone if it is unchanged, so that the caret and the selection stay.
+    pub fn update_value(&self, value: &str) {
+        if self.input().value() != value {
+            self.input().set_value(value);
+        }
     }
 
     /// The attribute of this element, or of its nearest ancestor that has it.
@@ -214,14 +244,16 @@ impl Node {
             .ok()
     }
 
+    /// What has the focus, if anything in this element's shadow root has.
+    pub fn focused_element(&self) -> Option<Self> {
+        let root: ShadowRoot = self.get_root_node().unchecked_into();
+        root.active_element().map(Self::from_js)
+    }
+
     /// Whether the focus is on it, or inside it.
     pub fn holds_focus(&self) -> bool {
-        self.contains(
-            self.get_root_node()
-                .unchecked_ref::<ShadowRoot>()
-                .active_element()
-                .as_deref(),
-        )
+        let focused = self.focused_element();
+        focused.is_some_and(|focused| self.contains(Some(&focused)))
     }
 
     /// Plays its CSS animation from the start. Putting a node back does that with no forced layout.
@@ -234,10 +266,12 @@ impl Node {
     /// Takes the focus once the update is over.
     pub fn focus_soon(&self) {
         let node = self.clone();
-        after_update(move || {
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = node.focus_with_options(&options);
-        });
+        after_update(move || node.focus_now());
+    }
+
+    pub fn focus_now(&self) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = self.focus_with_options(&options);
     }
 }

@@ -3,56 +3,61 @@
 //! They are a macro because wasm-bindgen cannot export a generic type. Every export takes `&self`:
 //! with `&mut self`, wasm-bindgen would throw when a page's event listener calls back in.
 
-pub use super::import::bytes_of;
-
-/// Declares the class that JavaScript sees, around a [`Host`](super::host::Host) of that game.
+/// Declares the class that JavaScript sees, around a [`Host`](super::host::Host) with that view.
 macro_rules! export_game {
-    ($class:ident, $game:ty) => {
+    ($class:ident, $view:ty) => {
+        use wasm_bindgen::prelude::*;
+        use $crate::app::message::{Call, Message, PageMessage};
+        use $crate::session::{Command, GameInfo};
+        use $crate::web::host::Host;
+        use $crate::web::saves::SavesCore;
+        use $crate::web::shell::Shell;
+
         /// A mounted game. Freeing it saves it, and removes its listeners.
         #[wasm_bindgen]
-        pub struct $class($crate::web::app::App<$crate::web::host::Host<$game>>);
+        pub struct $class(std::rc::Rc<Host<$view>>);
 
         #[wasm_bindgen]
         impl $class {
             /// Makes the part of the saves that is in the wasm, for that `storage-key`.
             #[wasm_bindgen(js_name = savesCore)]
-            pub fn saves_core(name: String) -> $crate::web::saves::SavesCore {
-                $crate::web::saves::SavesCore::new(name, $crate::session::GameInfo::of::<$game>())
+            pub fn saves_core(name: String) -> SavesCore {
+                SavesCore::new(
+                    name,
+                    GameInfo::of::<<$view as $crate::web::view::View>::Game>(),
+                )
             }
 
             /// Fills the shell's shadow root. The saves must be ready.
             #[wasm_bindgen(constructor)]
-            pub fn new(
-                shell: $crate::web::shell::Shell,
-                saves: &$crate::web::saves::SavesCore,
-            ) -> Self {
-                Self($crate::web::host::Host::mount(shell, saves.platform()))
+            pub fn new(shell: Shell, saves: &SavesCore) -> Self {
+                Self(Host::mount(shell, saves.platform()))
             }
 
             /// Reads the attributes again.
-            pub fn configure(&self, saves: &$crate::web::saves::SavesCore) {
-                self.0.update(|host| host.configure(saves.platform()));
+            pub fn configure(&self, saves: &SavesCore) {
+                self.0.configure(saves.platform());
             }
 
             /// Goes on with what the database has answered.
             pub fn refresh(&self) {
-                self.0.update(|host| host.refresh());
+                self.0.send(Message::Stored);
             }
 
             /// Whether a call has yet to take effect.
             #[wasm_bindgen(js_name = isBusy)]
             pub fn is_busy(&self) -> bool {
-                self.0.read(|host| host.cx.session().is_busy())
+                self.0.read(|session| session.is_busy())
             }
 
             /// Follows a change of the shell's words.
             pub fn translate(&self) {
-                self.0.update(|host| host.translate());
+                self.0.send(Message::Page(PageMessage::LanguageLoaded));
             }
 
             /// A plain snapshot.
             pub fn state(&self) -> JsValue {
-                self.0.read(|host| host.state())
+                self.0.state()
             }
 
             /// Starts another game with the same rules.
@@ -60,56 +65,50 @@ macro_rules! export_game {
             pub fn new_game(&self, seed: Option<String>, is_beside: bool) {
                 let seed = seed.as_deref().map(tilecade::Seed::from);
                 let command = match seed {
-                    _ if is_beside => $crate::session::Command::NewGameBeside(seed),
-                    Some(seed) => $crate::session::Command::NewGameWith(seed),
-                    None => $crate::session::Command::NewGame,
+                    _ if is_beside => Command::NewGameBeside(seed),
+                    Some(seed) => Command::NewGameWith(seed),
+                    None => Command::NewGame,
                 };
-                self.0.update(|host| host.cx.run(command));
+                self.0.send(Message::Call(Call::Run(command)));
             }
 
-            /// Closes any panel.
+            /// Closes panels until that many are left.
             #[wasm_bindgen(js_name = closePanel)]
-            pub fn close_panel(&self) {
-                self.0.update(|host| host.cx.close_panel());
+            pub fn close_panel(&self, depth: usize) {
+                self.0.send(Message::Call(Call::ClosePanels(depth)));
+            }
+
+            /// Holds the player's presses back until the next `openLink`.
+            #[wasm_bindgen(js_name = expectLink)]
+            pub fn expect_link(&self) {
+                self.0.send(Message::Call(Call::ExpectLink));
             }
 
             /// Shows a shared game beside the player's own.
             #[wasm_bindgen(js_name = openLink)]
             pub fn open_link(&self, link: String) -> Result<(), JsValue> {
-                self.0.update(|host| {
-                    host.cx
-                        .try_run($crate::session::Command::OpenLink(link))
-                        .map_err(|error| {
-                            host.cx.notices.complain(error.clone());
-                            host.cx.words().throw(error)
-                        })
-                })
+                self.0.call(Call::OpenLink(link)).map(drop)
             }
 
             /// Starts that game's seed beside the player's own game, with it as the rival.
             pub fn race(&self, link: String) -> Result<(), JsValue> {
-                self.0.update(|host| {
-                    host.cx
-                        .race(&link)
-                        .map_err(|error| host.cx.words().throw(error))
-                })
+                self.0.call(Call::Race(link)).map(drop)
             }
 
             /// Tells the player of a failure that the game survives, such as a bad `lang`.
             pub fn warn(&self, message: String) {
-                let message =
-                    tilecade_words::Text::AsIs.with(tilecade_words::Value::Plain(message));
-                self.0.update(|host| host.cx.notices.complain(message));
+                let phrase = tilecade_words::Text::AsIs.with(tilecade_words::Value::Plain(message));
+                self.0.send(Message::Page(PageMessage::Failed(phrase)));
             }
 
             /// The same, for a language that did not load. The notice goes when one does.
             #[wasm_bindgen(js_name = lackLanguage)]
             pub fn lack_language(&self, detail: String) {
-                let message = tilecade_words::Text::LanguageFailed
-                    .with(tilecade_words::Value::Detail(detail));
-                self.0.update(|host| host.cx.notices.complain(message));
+                let detail = tilecade_words::Value::Detail(detail);
+                let phrase = tilecade_words::Text::LanguageFailed.with(detail);
+                self.0.send(Message::Page(PageMessage::Failed(phrase)));
             }
         }
     };
 }
-pub(crate) use export_game;
+pub(super) use export_game;

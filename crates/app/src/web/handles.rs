@@ -1,7 +1,8 @@
 //! Listeners, timers, animation frames, observers and tasks as owned handles, which unregister when dropped.
 
 use super::dom::Node;
-use super::shell::{Shell, field};
+use super::js::field;
+use super::shell::Shell;
 use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -99,8 +100,9 @@ impl Timer {
     }
 
     /// Replaces any earlier wait.
-    pub fn start(&mut self, milliseconds: i32) {
+    pub fn start(&mut self, milliseconds: u32) {
         self.stop();
+        let milliseconds = milliseconds.try_into().unwrap_or(i32::MAX);
         let id = self
             .callback
             .window
@@ -160,22 +162,20 @@ impl Drop for FrameRequest {
 }
 
 /// Tells whenever the share of an element that is in the window passes a mark.
-pub struct Sight {
+pub struct VisibilityObserver {
     observer: Option<IntersectionObserver>,
     _callback: Callback,
 }
 
-impl Sight {
+impl VisibilityObserver {
     pub fn new(shell: &Shell, element: &Node, mark: f64, tell: impl Fn(bool) + 'static) -> Self {
         let call = move |entries: JsValue| {
             let latest: IntersectionObserverEntry =
                 entries.unchecked_into::<Array>().at(-1).unchecked_into();
             tell(latest.intersection_ratio() >= mark);
         };
-        let (callback, options) = (
-            Callback::new(shell, Box::new(call)),
-            IntersectionObserverInit::new(),
-        );
+        let callback = Callback::new(shell, Box::new(call));
+        let options = IntersectionObserverInit::new();
         options.set_threshold(&mark.into());
         let observer = shell.construct(
             "IntersectionObserver",
@@ -188,7 +188,7 @@ impl Sight {
     }
 }
 
-impl Drop for Sight {
+impl Drop for VisibilityObserver {
     fn drop(&mut self) {
         if let Some(observer) = &self.observer {
             observer.disconnect();
@@ -197,14 +197,14 @@ impl Drop for Sight {
 }
 
 /// Tells when an element is first laid out, and whenever its size changes.
-pub struct Measure {
+pub struct SizeObserver {
     observer: Option<ResizeObserver>,
     _callback: Callback,
 }
 
-impl Measure {
-    pub fn new(shell: &Shell, element: &Node, tell: impl Fn(()) + 'static) -> Self {
-        let callback = Callback::new(shell, Box::new(move |_| tell(())));
+impl SizeObserver {
+    pub fn new(shell: &Shell, element: &Node, tell: impl Fn() + 'static) -> Self {
+        let callback = Callback::new(shell, Box::new(move |_| tell()));
         let observer = shell.construct("ResizeObserver", &Array::of1(&callback.guarded));
         Self {
             observer: observer.inspect(|it: &ResizeObserver| it.observe(element)),
@@ -213,7 +213,7 @@ impl Measure {
     }
 }
 
-impl Drop for Measure {
+impl Drop for SizeObserver {
     fn drop(&mut self) {
         if let Some(observer) = &self.observer {
             observer.disconnect();

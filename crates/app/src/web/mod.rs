@@ -1,6 +1,7 @@
-//! The browser layer: all that needs a page. The element classes in `www/element/` are its only callers.
+//! The browser layer. It turns what happens in a page into messages, carries out effects, and draws screens.
+//! It decides nothing. The element classes in `www/element/` are its only callers.
 //!
-//! A [`host::Host`] joins a session to the page. Each game adds a view, in a folder of its own.
+//! Start at [`host::Host`]. Each game adds a [`view::View`], in a folder of its own.
 
 // A build of one game leaves some shared helpers unused. The build of all games checks for dead code.
 #![cfg_attr(
@@ -8,35 +9,26 @@
     allow(dead_code, unused_imports, unused_macros)
 )]
 
-pub(crate) mod app;
-pub(crate) mod browser;
-pub(crate) mod context;
-pub(crate) mod controls;
-pub(crate) mod dom;
-pub(crate) mod exports;
-mod feedback;
-pub(crate) mod frame;
+mod browser;
+mod controls;
+mod deferred;
+mod dom;
+mod exports;
+mod frame;
 #[cfg(feature = "web-2048")]
 mod g2048;
-pub(crate) mod handles;
-pub(crate) mod host;
-mod import;
+mod handles;
+mod host;
+mod js;
 mod look;
-pub(crate) mod notices;
-mod notifying;
-pub(crate) mod panels;
-pub(crate) mod playable;
-pub(crate) mod saves;
-pub(crate) mod shell;
+mod notices;
+mod page;
+mod panels;
+mod saves;
+mod sender;
+mod shell;
 #[cfg(feature = "web-snake")]
 mod snake;
-mod speaker;
-pub(crate) mod words;
-
-/// Markup or styles, by their paths in the checkout. A release build gets minified copies.
-macro_rules! asset {
-    ($($path:literal),+) => {
-        concat!($(include_str!(concat!(env!("TILECADE_ASSETS"), "/", $path))),+)
-    };
-}
-pub(crate) use asset;
+mod transfer;
+mod view;
+mod words;

@@ -1,11 +1,12 @@
-//! What the element class lends to the wasm, and the events that go back out.
+//! What the element class lends to the wasm.
 
-use super::app::after_update;
-use super::dom::{Node, window};
+use super::deferred::after_update;
+use super::dom::Node;
+use super::js::{field, set_field, window};
 use super::words::Words;
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, ShadowRoot, Window};
+use web_sys::{CssStyleSheet, CustomEvent, CustomEventInit, ShadowRoot, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,7 +25,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn guard(this: &Shell, callback: &JsValue) -> Function;
     #[wasm_bindgen(method)]
-    pub fn trust(this: &Shell, html: &str) -> JsValue;
+    fn trust(this: &Shell, html: &str) -> JsValue;
     #[wasm_bindgen(method, js_name = chooseLanguage)]
     pub fn choose_language(this: &Shell, setting: &str);
     #[wasm_bindgen(method)]
@@ -41,19 +42,6 @@ extern "C" {
     pub fn prepare(this: &Sharer, board: Option<&web_sys::HtmlElement>, caption: &str);
     #[wasm_bindgen(method)]
     pub fn send(this: &Sharer, text: &str) -> js_sys::Promise;
-}
-
-/// The element's events. `docs/api.md` describes them.
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case", prefix = "game-")]
-pub enum PageEvent {
-    Change,
-    Win,
-    Over,
-    LinkClose,
-    Look,
-    Panel,
-    Error,
 }
 
 impl Shell {
@@ -94,25 +82,35 @@ impl Shell {
         )
     }
 
+    /// The first element of `html`, which is our own markup.
+    pub fn parse(&self, html: &str) -> Node {
+        let holder = Node::create("div");
+        set_field(&holder, "innerHTML", &self.trust(html));
+        holder.find("*")
+    }
+
+    /// Styles the shadow root. A strict CSP forbids `<style>`, but allows this.
+    pub fn adopt_styles(&self, css: &str) {
+        let Some(sheet) = self.construct::<CssStyleSheet>("CSSStyleSheet", &Array::new()) else {
+            return;
+        };
+        let _ = sheet.replace_sync(css);
+        let sheets = self.root().adopted_style_sheets();
+        let sheets = sheets.concat(&Array::of1(&sheet));
+        set_field(&self.root(), "adoptedStyleSheets", &sheets);
+    }
+
     /// Raises an event on the element, once the update is over.
-    pub fn emit(&self, event: PageEvent, detail: JsValue) {
+    pub fn raise(&self, name: &'static str, detail: JsValue) {
         let host = self.host();
         after_update(move || {
             let init = CustomEventInit::new();
             init.set_bubbles(true);
             init.set_composed(true);
             init.set_detail(&detail);
-            if let Ok(event) = CustomEvent::new_with_event_init_dict(event.into(), &init) {
+            if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &init) {
                 let _ = host.dispatch_event(&event);
             }
         });
     }
-}
-
-pub fn field(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &JsValue::from_str(name)).unwrap_or_default()
-}
-
-pub fn set_field(object: &JsValue, name: &str, value: &JsValue) {
-    let _ = Reflect::set(object, &JsValue::from_str(name), value);
 }

@@ -1,7 +1,7 @@
 //! The player's language.
 
 use super::dom::Node;
-use super::shell::set_field;
+use super::js::set_field;
 use js_sys::Array;
 use tilecade_words::{Error, Phrase, Text, Value};
 use wasm_bindgen::prelude::*;
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn number(this: &Words, number: f64) -> String;
     #[wasm_bindgen(method)]
-    pub fn date(this: &Words, time_or_day: JsValue) -> String;
+    fn date(this: &Words, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method, js_name = shortDate)]
     pub fn short_date(this: &Words, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method)]
@@ -46,15 +46,30 @@ enum Reader {
 }
 
 impl Words {
-    pub fn say(&self, value: impl Into<Value>) -> String {
-        self.word(&value.into(), Reader::Player)
-            .trim_end()
-            .to_owned()
+    pub fn say(&self, value: &Value) -> String {
+        self.word(value, Reader::Player).trim_end().to_owned()
     }
 
-    /// The same, with the details that a page's author needs.
-    pub fn explain(&self, value: impl Into<Value>) -> String {
-        self.word(&value.into(), Reader::Author)
+    pub fn text(&self, text: Text) -> String {
+        self.say(&text.into())
+    }
+
+    /// The same as [`Self::say`], with the details that a page's author needs.
+    pub fn explain(&self, phrase: &Phrase) -> String {
+        self.phrase(phrase, Reader::Author)
+    }
+
+    /// Makes that the node's text.
+    pub fn put(&self, node: &Node, value: &Value) {
+        node.update_text(&self.say(value));
+    }
+
+    pub fn put_text(&self, node: &Node, text: Text) {
+        node.update_text(&self.text(text));
+    }
+
+    pub fn put_phrase(&self, node: &Node, phrase: &Phrase) {
+        node.update_text(self.phrase(phrase, Reader::Player).trim_end());
     }
 
     fn word(&self, value: &Value, reader: Reader) -> String {
@@ -62,27 +77,36 @@ impl Words {
             Value::Detail(_) if reader == Reader::Player => String::new(),
             Value::Plain(text) | Value::Detail(text) => text.clone(),
             Value::Count(count) => self.count(*count),
-            Value::List(items) => items
-                .iter()
-                .map(|item| self.word(item, reader))
-                .collect::<Vec<_>>()
-                .join(&(self.say(Text::Comma) + " ")),
-            Value::Phrase(Phrase { text, values }) => {
-                let to_js = |value: &Value| match value {
-                    Value::Count(count) => JsValue::from_f64(*count as f64),
-                    other => self.word(other, reader).into(),
-                };
-                self.format(&key_of(*text), values.iter().map(to_js).collect())
-            }
+            Value::Date(time) => self.date((*time as f64).into()),
+            Value::Day(day) => self.date(day.into()),
+            Value::List(items) => self.join(items, &(self.text(Text::Comma) + " "), reader),
+            Value::Joined(separator, items) => self.join(items, separator, reader),
+            Value::Phrase(phrase) => self.phrase(phrase, reader),
         }
     }
 
-    pub fn sentences(&self, sentences: Vec<Phrase>) -> String {
-        sentences
-            .into_iter()
-            .map(|sentence| self.say(sentence))
-            .collect::<Vec<_>>()
-            .join(" ")
+    fn phrase(&self, phrase: &Phrase, reader: Reader) -> String {
+        let values = Array::new();
+        for value in &phrase.values {
+            values.push(&match value {
+                // The catalog chooses the plural by it.
+                Value::Count(count) => JsValue::from_f64(*count as f64),
+                other => self.word(other, reader).into(),
+            });
+        }
+        self.format(&key_of(phrase.text), values)
+    }
+
+    fn join(&self, items: &[Value], separator: &str, reader: Reader) -> String {
+        let mut joined = String::new();
+        for item in items {
+            let text = self.word(item, reader);
+            if !joined.is_empty() && !text.is_empty() {
+                joined += separator;
+            }
+            joined += text.trim_end();
+        }
+        joined
     }
 
     pub fn count(&self, count: u64) -> String {
@@ -97,7 +121,7 @@ impl Words {
     pub fn throw(&self, error: impl Into<Error>) -> JsValue {
         let error = error.into();
         let code = key_of(error.text());
-        let thrown = js_sys::Error::new(&self.explain(error)).into();
+        let thrown = js_sys::Error::new(&self.explain(&error.into())).into();
         set_field(&thrown, "code", &code.into());
         thrown
     }

@@ -109,7 +109,7 @@ fn a_long_game_is_listed_unread_and_needs_no_room_to_be_left_and_brought_back() 
     assert!(machine.disk().bytes_read < 2_000);
     assert!(reopened.find(id).unwrap().game == huge);
 
-    assert_eq!(tab.run(Command::BringBack), ["GameChanged", "BroughtBack"]);
+    assert_eq!(tab.run(Command::BringBack), ["GameChanged"]);
     assert!(machine.open("rows=8 cols=8 fours=10").saved() == tab.saved());
 }
 

@@ -104,7 +104,7 @@ fn import_game_takes_the_players_place_and_that_can_be_taken_back() {
             ["GameChanged", "Archived"]
         );
         assert!(tab.slot().is_own() && tab.saved().meta.origin == Origin::Imported);
-        assert_eq!(tab.run(Command::BringBack), ["GameChanged", "BroughtBack"]);
+        assert_eq!(tab.run(Command::BringBack), ["GameChanged"]);
         assert_eq!(*tab.saved(), own);
     }
 }

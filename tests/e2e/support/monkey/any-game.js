@@ -21,7 +21,7 @@ const WINDOWS = [
 export function useControl([scope, luck]) {
   const root = document.querySelector("[fullpage]").shadowRoot;
   const leaves =
-    "[data-do=copy], [data-do=send], [data-do=backup], [data-do=vrs], [data-action=reload], [type=file], [readonly], [type=range]";
+    "[data-do=copy], [data-do=send], [data-do=backup], [data-do=vrs], [data-text=reload], [type=file], [readonly], [type=range]";
   const controls = [...root.querySelectorAll(`${scope} :is(button, select, input):not(${leaves})`)];
   const shown = controls.filter((control) => control.checkVisibility());
   const control = shown[luck % shown.length];
@@ -37,7 +37,7 @@ export function useControl([scope, luck]) {
 export function choose(values) {
   const root = document.querySelector("[fullpage]").shadowRoot;
   const choices = values.map((value) => `[value="${value}"]`);
-  for (const control of ["[data-action=menu]", "[data-open=choices]", ...choices, "[data-do=play]"])
+  for (const control of ["[data-action=menu]", "[data-action=choices]", ...choices, "[data-do=play]"])
     root.querySelector(control).click();
 }
 

@@ -44,7 +44,7 @@ export function inspect2048(game, { painted, slot, isLinked, readSave, readVisit
     tiles: readTiles(find(".stage > .field"), model, painted && !find(".staged")),
     table: [...game.shadowRoot.querySelectorAll(".frame > .stage td")].map((cell) => Number(cell.textContent) || 0),
     slot: slot ?? rules,
-    asksFirst: Boolean(find(".notice [data-action=undo]")),
+    asksFirst: Boolean(find("[data-notice=will-assist]")),
     isHeld: Boolean(find(".cover, .picking")),
     isPicking: Boolean(find(".picking")),
     hasEndedEarly: model.over && find(".tool[data-action=undo]").ariaDisabled === "true",

@@ -1,7 +1,7 @@
 //! Puzzles: a position, a goal tile, and perhaps a limit on the moves.
 
 use crate::g2048::variant::MOVE_LIMIT;
-use crate::session::{Config, Game as _};
+use crate::session::{Config, Game as _, Verdict};
 use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::modes::{Mode, ModeConfig, read_goal};
@@ -47,6 +47,40 @@ pub fn task(mode_config: ModeConfig) -> Phrase {
             .with(goal),
         None => Text::PuzzleTask.with(goal),
     }
+}
+
+pub struct PuzzleScreen {
+    pub task: Value,
+    /// The moves that are left or, with no limit, those that have been made.
+    pub count: Value,
+}
+
+/// Gives `None` unless the game is a puzzle.
+pub(super) fn screen(game: &Game) -> Option<PuzzleScreen> {
+    if !game.is_puzzle() {
+        return None;
+    }
+    let count = match game.mode_config().max_moves() {
+        Some(limit) => Text::MovesLeft.with(Value::Count((limit - game.moves()) as u64)),
+        None => moves_made(game),
+    };
+    Some(PuzzleScreen {
+        task: task(game.mode_config()).into(),
+        count: count.into(),
+    })
+}
+
+/// Gives `None` unless the game is a puzzle that has been solved.
+pub(super) fn verdict(game: &Game) -> Option<Verdict> {
+    (game.is_puzzle() && game.is_won()).then(|| Verdict {
+        headline: Text::PuzzleSolved.into(),
+        cause: moves_made(game),
+        is_triumph: true,
+    })
+}
+
+fn moves_made(game: &Game) -> Phrase {
+    Text::MovesCount.with(Value::Count(game.moves() as u64))
 }
 
 /// The element that sets this puzzle, with the same new tiles. `page` has the attributes of the one that shows it.

@@ -1,111 +1,120 @@
-//! Buttons, and the guard that keeps a touch from pressing what it has brought under the finger.
+//! Buttons, and the taps that must press none.
 
-use super::Territory;
-use crate::session::gesture::Tap;
-use crate::web::app::Link;
+use super::scope::InputScope;
+use crate::app::input::Input;
+use crate::app::message::Message;
+use crate::app::playable::Playable;
+use crate::app::taps::{Tap, Target};
 use crate::web::dom::Node;
 use crate::web::handles::{Listeners, claim};
-use crate::web::host::Host;
-use crate::web::panels::{Control, consult};
-use crate::web::playable::Playable;
+use crate::web::sender::Sender;
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::{MouseEvent, PointerEvent};
 
-/// What a press is taken to be on.
+/// What a tap is taken to be on.
 const TARGETS: &str = "button,label,input,select,dialog,.stage";
 
-/// How long a player goes on steering after a crash, and the least that it takes to see a question.
-const STEERING_MS: f64 = 900.0;
-const READING_MS: f64 = 450.0;
-
+/// The last time that a pointer went down, for the click that follows it.
+#[derive(Default)]
 struct Press {
-    tap: Tap,
+    place: (i32, i32),
     target: Option<Node>,
     is_touch: bool,
-    /// It was meant for what was there a moment ago, as the second of a double tap may be.
-    is_echo: bool,
+    is_stray: bool,
     /// Direction buttons act as the pointer goes down, so the click that follows must not act again.
     has_acted: bool,
 }
 
 impl Press {
-    fn target_has_gone(&self, territory: &Territory) -> bool {
-        let there = territory
-            .shell
-            .root()
-            .element_from_point(self.tap.place.0 as f32, self.tap.place.1 as f32);
+    fn has_target_gone(&self, scope: &InputScope) -> bool {
+        let (x, y) = self.place;
+        let there = scope.shell.root().element_from_point(x as f32, y as f32);
         there.and_then(|element| Node::from_js(element).within(TARGETS)) != self.target
     }
 
     /// A keyboard's or a script's click has no count. A mouse counts its own double clicks.
-    fn spends(&self, click: &MouseEvent) -> bool {
-        click.detail() > 0
-            && (self.has_acted || self.is_echo && (self.is_touch || click.detail() > 1))
+    fn cancels(&self, click: &MouseEvent) -> bool {
+        let is_stray = self.is_stray && (self.is_touch || click.detail() > 1);
+        click.detail() > 0 && (self.has_acted || is_stray)
     }
 }
 
-pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, link: &Link<Host<G>>) {
-    let last: Rc<RefCell<Option<Press>>> = Rc::default();
-    let (pressed, here, presser) = (last.clone(), territory.clone(), link.clone());
-    listeners.add(
-        &territory.frame,
-        "pointerdown",
+pub fn listen<G: Playable>(listeners: &mut Listeners, scope: &InputScope, sender: &Sender<G>) {
+    let last_press: Rc<RefCell<Press>> = Rc::default();
+    listeners.add(&scope.frame, "pointerdown", {
+        let last_press = last_press.clone();
+        let scope = scope.clone();
+        let sender = sender.clone();
         move |event: PointerEvent| {
-            let tap = Tap {
-                time: event.time_stamp(),
-                place: (event.client_x(), event.client_y()),
-            };
-            let (is_touch, target) = (
-                event.pointer_type() != "mouse",
-                Node::target_within(&event, TARGETS),
-            );
-            let is_echo = pressed
-                .take()
-                .is_some_and(|first| tap.doubles(first.tap) && first.target_has_gone(&here))
-                || target.as_ref().and_then(|target| {
-                    presser.update(|host| host.is_too_soon_for(target, tap.time))
-                }) == Some(true);
-            // Until the game is engaged, a finger that lands here may be about to scroll.
-            let may_act = !is_touch || here.is_engaged() && !is_echo;
-            let button = target
-                .clone()
-                .filter(|target| may_act && target.is(".pad button"));
-            pressed.replace(Some(Press {
-                tap,
-                target,
-                is_touch,
-                is_echo,
-                has_acted: button.is_some(),
-            }));
-            if let Some(button) = button {
-                presser.update(|host| host.press(&button));
-            }
-        },
-    );
-    let link = link.clone();
-    listeners.add(&territory.frame, "click", move |event: MouseEvent| {
-        if last
-            .borrow()
-            .as_ref()
-            .is_some_and(|press| press.spends(&event))
-        {
+            let press = send_tap(&event, &last_press.take(), &scope, &sender);
+            last_press.replace(press);
+        }
+    });
+    let sender = sender.clone();
+    listeners.add(&scope.frame, "click", move |event: MouseEvent| {
+        let is_cancelled = last_press.borrow().cancels(&event);
+        if is_cancelled {
             claim(&event);
-        } else if let Some(button) = Node::target_within(&event, "[data-action],[data-open]") {
-            link.update(|host| host.press(&button));
-        } else if let Some(button) = Node::target_within(&event, ".staged [data-do]") {
-            consult(&link, |panel, sheet| panel.act(&Control(button), sheet));
+        } else if let Some(button) = Node::target_within(&event, "[data-action]") {
+            send_input(&button, &sender);
         }
     });
 }
 
-impl<G: Playable> Host<G> {
-    /// Whether a finger that was still steering has met the result, or one that raised a question has met its button again.
-    fn is_too_soon_for(&self, target: &Node, time: f64) -> bool {
-        let since = |then: Option<f64>| then.map_or(f64::MAX, |then| time - then);
-        let replaces_pad = target.within(".result").is_some()
-            && self.cx.root.find(".pad").computed("visibility") == "hidden";
-        replaces_pad && since(self.frame.result_since) < STEERING_MS
-            || since(self.cx.notices.asked_at) < READING_MS && target.is(".tool")
+fn send_tap<G: Playable>(
+    event: &PointerEvent,
+    last_press: &Press,
+    scope: &InputScope,
+    sender: &Sender<G>,
+) -> Press {
+    let place = (event.client_x(), event.client_y());
+    let target = Node::target_within(event, TARGETS);
+    let is_touch = event.pointer_type() != "mouse";
+    let is_stray = sender.send(Message::Tap(Tap {
+        age: (scope.shell.now() - event.time_stamp()) as u64,
+        place,
+        target: target
+            .as_ref()
+            .map_or(Target::Other, |it| kind_of(it, scope)),
+        has_last_target_gone: last_press.has_target_gone(scope),
+    }));
+    // Until the game is engaged, a finger that lands here may be about to scroll.
+    let may_act = !is_touch || scope.is_engaged() && !is_stray;
+    let mut has_acted = false;
+    if may_act && let Some(button) = Node::target_within(event, ".pad button") {
+        send_input(&button, sender);
+        has_acted = true;
+    }
+    Press {
+        place,
+        target,
+        is_touch,
+        is_stray,
+        has_acted,
+    }
+}
+
+fn kind_of(target: &Node, scope: &InputScope) -> Target {
+    let is_pad_covered = || scope.frame.find(".pad").computed("visibility") == "hidden";
+    if target.is("dialog .main") {
+        Target::MainButton
+    } else if target.within("dialog").is_some() {
+        Target::Panel
+    } else if target.is(".result *") && is_pad_covered() {
+        Target::ResultOverPad
+    } else if target.is(".tool") {
+        Target::Tool
+    } else if target.is("[data-costly]") {
+        Target::Costly
+    } else {
+        Target::Other
+    }
+}
+
+fn send_input<G: Playable>(button: &Node, sender: &Sender<G>) {
+    let name = button.get_attribute("data-action").unwrap_or_default();
+    if let Some(input) = Input::named(&name) {
+        sender.send(Message::Input(input));
     }
 }

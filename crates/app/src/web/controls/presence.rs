@@ -1,96 +1,82 @@
-//! Notices when the reader leaves the game, which then lets go of their keys and touches, and pauses.
+//! Notices when the reader leaves the game.
 
-use super::Territory;
-use crate::web::app::{Link, after_update};
+use super::scope::InputScope;
+use crate::app::message::{Message, PageMessage};
+use crate::app::playable::Playable;
 use crate::web::dom::Node;
-use crate::web::handles::{Listeners, Sight};
-use crate::web::host::Host;
-use crate::web::playable::{Playable, View};
-use web_sys::{EventTarget, FocusEvent};
+use crate::web::handles::{Listeners, Task, VisibilityObserver};
+use crate::web::sender::Sender;
+use js_sys::Promise;
+use std::cell::Cell;
+use wasm_bindgen::JsValue;
+use web_sys::{Event, FocusEvent};
 
 /// With less of the board than this in the window, the reader has scrolled away.
 const LEAST_IN_VIEW: f64 = 0.3;
 
-pub struct Presence {
-    /// A person has played since they last left. A game that only a script plays goes on unseen.
-    pub is_playing: bool,
-    _listeners: Listeners,
-    _sight: Sight,
-}
-
-impl Presence {
-    pub fn new<G: Playable>(territory: &Territory, link: &Link<Host<G>>) -> Self {
-        let (window, mut listeners) = (territory.shell.window(), Listeners::new(&territory.shell));
-        let mut pause_on =
-            |target: &EventTarget, name, is_absent: fn(&Territory, &FocusEvent) -> bool| {
-                let (here, link) = (territory.clone(), link.clone());
-                listeners.add(target, name, move |event| {
-                    if is_absent(&here, &event) {
-                        link.update(|host| host.view.pause(&mut host.cx));
-                    }
-                });
-            };
-        pause_on(&window, "pagehide", |_, _| true);
-        pause_on(&window, "visibilitychange", |here, _| {
-            here.frame.owner_document().is_some_and(|it| it.hidden())
-        });
-        // A capturing listener hears elements blur too.
-        pause_on(&window, "blur", |_, event| Node::origin_of(event).is_none());
-        pause_on(&window, "focusin", |here, event| !here.has_keyboard(event));
-        pause_on(&territory.frame, "focusout", |here, event| {
-            !here.takes_page_keys() && event.related_target().is_none()
-        });
-
-        let (here, toucher) = (territory.clone(), link.clone());
-        listeners.add(&window, "pointerdown", move |event: web_sys::Event| {
-            if !here.contains(&event) && !here.frame.has_attribute("data-fullpage") {
-                toucher.update(Host::let_go);
+pub fn listen<G: Playable>(listeners: &mut Listeners, scope: &InputScope, sender: &Sender<G>) {
+    let window = scope.shell.window();
+    let mut hide_on = |name, is_hidden: fn(&InputScope, &Event) -> bool| {
+        let scope = scope.clone();
+        let sender = sender.clone();
+        listeners.add(&window, name, move |event: Event| {
+            if is_hidden(&scope, &event) {
+                sender.send(Message::Page(PageMessage::Hidden));
             }
         });
-        let (frame, link) = (territory.frame.clone(), link.clone());
-        let sight = Sight::new(
-            &territory.shell,
-            &frame.find(".stage"),
-            LEAST_IN_VIEW,
-            move |is_in_view| {
-                frame.flag("data-out-of-view", !is_in_view);
-                if !is_in_view {
-                    link.update(Host::let_go);
-                }
-            },
-        );
-        Self {
-            is_playing: false,
-            _listeners: listeners,
-            _sight: sight,
+    };
+    hide_on("pagehide", |_, _| true);
+    hide_on("visibilitychange", |scope, _| {
+        scope.frame.owner_document().is_some_and(|it| it.hidden())
+    });
+    // A capturing listener hears elements blur too.
+    hide_on("blur", |_, event| Node::origin_of(event).is_none());
+    hide_on("focusin", |scope, event| !scope.has_keyboard(event));
+    listen_for_lost_focus(listeners, scope, sender);
+
+    let scope = scope.clone();
+    let sender = sender.clone();
+    listeners.add(&window, "pointerdown", move |event: Event| {
+        if !scope.contains(&event) && !scope.frame.has_attribute("data-fullpage") {
+            sender.send(Message::Page(PageMessage::Left));
         }
-    }
+    });
 }
 
-impl<G: Playable> Host<G> {
-    fn let_go(&mut self) {
-        if std::mem::take(&mut self.presence.is_playing) {
-            self.view.pause(&mut self.cx);
+/// Drawing may remove what has the focus, and pass the focus on afterwards. So this looks a moment later.
+fn listen_for_lost_focus<G: Playable>(
+    listeners: &mut Listeners,
+    scope: &InputScope,
+    sender: &Sender<G>,
+) {
+    let look = Cell::new(None);
+    let here = scope.clone();
+    let sender = sender.clone();
+    listeners.add(&scope.frame, "focusout", move |event: FocusEvent| {
+        if here.takes_page_keys() || event.related_target().is_some() {
+            return;
         }
-        // A panel keeps the focus until it closes.
-        if let Some(focused) = self
-            .cx
-            .shell
-            .root()
-            .active_element()
-            .filter(|_| !self.cx.panels.is_open())
-        {
-            after_update(move || _ = Node::from_js(focused).blur());
+        let here = here.clone();
+        let sender = sender.clone();
+        look.set(Some(Task::new(
+            Promise::resolve(&JsValue::NULL),
+            move |_| {
+                if !here.has_focus() {
+                    sender.send(Message::Page(PageMessage::Hidden));
+                }
+            },
+        )));
+    });
+}
+
+pub fn watch_scrolling<G: Playable>(scope: &InputScope, sender: &Sender<G>) -> VisibilityObserver {
+    let frame = scope.frame.clone();
+    let sender = sender.clone();
+    let stage = frame.find(".stage");
+    VisibilityObserver::new(&scope.shell, &stage, LEAST_IN_VIEW, move |is_in_view| {
+        frame.flag("data-out-of-view", !is_in_view);
+        if !is_in_view {
+            sender.send(Message::Page(PageMessage::Left));
         }
-        // A frame would keep the keys that scroll its host.
-        let has_keys = self
-            .cx
-            .root
-            .owner_document()
-            .is_some_and(|document| document.has_focus() == Ok(true));
-        if has_keys && self.cx.root.is("[data-fullpage]:not([data-owns-page])") {
-            let parent = self.cx.shell.window().parent();
-            after_update(move || _ = parent.ok().flatten().map(|parent| parent.focus()));
-        }
-    }
+    })
 }

@@ -1,33 +1,39 @@
 //! Swipes and mouse drags.
 
-use super::territory::{Territory, can_be_used, is_on_control};
-use crate::session::input::Input;
-use crate::web::app::Link;
+use super::scope::{InputScope, can_be_used, is_on_control};
+use crate::app::input::Input;
+use crate::app::message::Message;
+use crate::app::playable::Playable;
 use crate::web::dom::Node;
 use crate::web::handles::Listeners;
-use crate::web::host::Host;
-use crate::web::playable::Playable;
+use crate::web::sender::Sender;
 use std::rc::Rc;
-use tilecade::web::swipes::{FOLLOWED_EVENTS, Swipes};
+use tilecade::web::swipes::{FOLLOWED_EVENTS, Strokes, Swipes};
 use web_sys::{Event, PointerEvent};
 
-pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, link: &Link<Host<G>>) {
-    let page = territory
-        .frame
-        .owner_document()
-        .and_then(|document| document.document_element());
-    let page = page.filter(|_| territory.frame.has_attribute("data-fullpage"));
-    let surface = page.map_or_else(|| territory.frame.find(".stage"), Node::from_js);
-
-    let (here, engager) = (territory.clone(), link.clone());
+/// A full-page game is swiped anywhere in the page, and any other on its board.
+pub fn listen<G: Playable>(
+    scope: &InputScope,
+    is_fullpage: bool,
+    strokes: Strokes,
+    sender: &Sender<G>,
+) -> Listeners {
+    let mut listeners = Listeners::new(&scope.shell);
+    let document = scope.frame.owner_document();
+    let surface = match document.and_then(|document| document.document_element()) {
+        Some(page) if is_fullpage => Node::from_js(page),
+        _ => scope.frame.find(".stage"),
+    };
+    let here = scope.clone();
     listeners.add(&surface, "click", move |event: Event| {
         if !here.is_engaged() && !is_on_control(&event) {
-            engager.update(|host| host.cx.root.focus_soon());
+            here.frame.focus_now();
         }
     });
 
-    let swipes = Rc::new(Swipes::new(&surface, G::STROKES));
-    let (started, here) = (swipes.clone(), territory.clone());
+    let swipes = Rc::new(Swipes::new(&surface, strokes));
+    let started = swipes.clone();
+    let here = scope.clone();
     listeners.add(&surface, "pointerdown", move |event: PointerEvent| {
         let is_free = !is_on_control(&event) || Node::target_within(&event, ".result").is_some();
         let is_ours = event.pointer_type() == "mouse" || here.is_engaged();
@@ -38,11 +44,13 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, territory: &Territory, lin
         }
     });
     for name in FOLLOWED_EVENTS {
-        let (swipes, link) = (swipes.clone(), link.clone());
+        let swipes = swipes.clone();
+        let sender = sender.clone();
         listeners.add(&surface, name, move |event: PointerEvent| {
             if let Some(direction) = swipes.follow(&event) {
-                link.update(|host| host.input(Input::Steer(direction)));
+                sender.send(Message::Input(Input::Steer(direction)));
             }
         });
     }
+    listeners
 }

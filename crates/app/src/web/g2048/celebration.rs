@@ -15,7 +15,8 @@ pub fn celebrate(root: &Node, cell: Cell, is_win: bool) {
     halo.set_number("--row", cell.row.into());
     halo.set_number("--col", cell.col.into());
     halo.set_text("");
-    for spark in (0..SPARKS).filter(|_| is_win) {
+    let sparks = if is_win { SPARKS } else { 0 };
+    for spark in 0..sparks {
         halo.add(Node::create("i")).set_number("--spark", spark);
     }
     halo.show(true);

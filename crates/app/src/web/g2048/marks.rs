@@ -1,59 +1,68 @@
-//! The coach's marks on a board: each move's grade at its edge, and a light on the tiles that a reason names.
+//! Draws the coach's marks on a board.
 
-use crate::web::asset;
-use crate::web::dom::Node;
+use crate::g2048::picture::Marks;
+use crate::web::dom::{Node, asset};
 use crate::web::shell::Shell;
 use tilecade::Direction;
-use tilecade_coach::advice::{Advice, Grade, Place};
+use tilecade_coach::advice::Grade;
 use tilecade_words::{Named, Text, Value};
 
-pub struct Marks {
-    shell: Shell,
-    root: Node,
+pub struct MarksView {
+    field: Node,
+    /// Built when it is first needed.
+    root: Option<Node>,
+    pub drawn: Option<Marks>,
 }
 
-impl Marks {
-    pub fn new(field: &Node, shell: &Shell) -> Self {
+impl MarksView {
+    pub fn new(field: Node) -> Self {
         Self {
-            shell: shell.clone(),
-            root: field.add(Node::parse(
-                shell,
-                asset!("crates/app/src/web/g2048/marks.html"),
-            )),
+            field,
+            root: None,
+            drawn: None,
         }
     }
 
-    pub fn are_shown(&self) -> bool {
-        !self.root.hidden()
-    }
-
-    pub fn hide(&self) {
-        self.root.show(false);
-    }
-
-    pub fn show(&self, advice: &Advice, lit: &[Place]) {
-        self.root.show(true);
-        self.root
-            .set("data-best", advice.best.map_or("", Direction::name));
-        let mut spoken = Vec::new();
-        for direction in Direction::ALL {
-            let grade = advice.on(direction).map(|verdict| verdict.grade());
-            let mark = self.root.find(&format!("[data-way={}]", direction.name()));
-            mark.set("data-grade", grade.map_or("blocked", Into::into));
-            mark.flag("data-chosen", advice.best == Some(direction));
-            mark.find("span").set_text(grade.map_or("", sign));
-            let text = grade.map_or(Text::GradeBlocked, Grade::text);
-            spoken.push(Text::MoveIs.with(direction.text()).with(text).into());
+    pub fn draw(&mut self, marks: Option<&Marks>, shell: &Shell) {
+        let Some(marks) = marks else {
+            self.drawn = None;
+            if let Some(root) = &self.root {
+                root.show(false);
+            }
+            return;
+        };
+        if self.drawn.as_ref() == Some(marks) {
+            return;
         }
-        self.root
-            .set("aria-label", &self.shell.words().say(Value::List(spoken)));
-        let lights = self.root.find(".lights");
-        lights.set_text("");
-        for &(row, col) in lit {
-            let light = lights.add(Node::create("i"));
-            light.set_number("--row", row.into());
-            light.set_number("--col", col.into());
-        }
+        let markup = asset!("crates/app/src/web/g2048/marks.html");
+        let root = self
+            .root
+            .get_or_insert_with(|| self.field.add(shell.parse(markup)));
+        draw_marks(marks, root, shell);
+        self.drawn = Some(marks.clone());
+    }
+}
+
+fn draw_marks(Marks { advice, lit }: &Marks, root: &Node, shell: &Shell) {
+    root.show(true);
+    root.set("data-best", advice.best.map_or("", Direction::name));
+    let mut spoken = Vec::new();
+    for direction in Direction::ALL {
+        let grade = advice.on(direction).map(|verdict| verdict.grade());
+        let mark = root.find(&format!("[data-way={}]", direction.name()));
+        mark.set("data-grade", grade.map_or("blocked", Into::into));
+        mark.flag("data-chosen", advice.best == Some(direction));
+        mark.find("span").set_text(grade.map_or("", sign));
+        let text = grade.map_or(Text::GradeBlocked, Grade::text);
+        spoken.push(Text::MoveIs.with(direction.text()).with(text).into());
+    }
+    root.set("aria-label", &shell.words().say(&Value::List(spoken)));
+    let lights = root.find(".lights");
+    lights.set_text("");
+    for &(row, col) in lit {
+        let light = lights.add(Node::create("i"));
+        light.set_number("--row", row.into());
+        light.set_number("--col", col.into());
     }
 }
 

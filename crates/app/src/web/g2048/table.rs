@@ -20,25 +20,31 @@ impl Table {
         }
     }
 
+    pub fn forget_words(&mut self) {
+        self.shown = None;
+    }
+
     pub fn draw(&mut self, board: &Board, words: &Words) {
         let size = board.size();
-        let shown = self
-            .shown
-            .replace(*board)
-            .filter(|shown| shown.size() == size);
-        if shown.is_none() {
+        if self.shown.map(|shown| shown.size()) != Some(size) {
+            self.shown = None;
             self.body.set_text("");
             self.cells.clear();
             for _ in 0..size.rows() {
                 let row = self.body.add(Node::create("tr"));
-                self.cells
-                    .extend((0..size.cols()).map(|_| row.add(Node::create("td"))));
+                for _ in 0..size.cols() {
+                    self.cells.push(row.add(Node::create("td")));
+                }
             }
         }
         for (node, cell) in self.cells.iter().zip(size.cells()) {
-            if shown.is_none_or(|shown| shown.get(cell) != board.get(cell)) {
-                node.set_text(&words.say(speech::cell(board.get(cell))));
+            if self
+                .shown
+                .is_none_or(|shown| shown.get(cell) != board.get(cell))
+            {
+                node.set_text(&words.say(&speech::cell(board.get(cell))));
             }
         }
+        self.shown = Some(*board);
     }
 }

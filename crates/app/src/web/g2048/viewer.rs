@@ -1,48 +1,52 @@
-//! A board that a panel draws. It is not the game's own, whatever place it has.
+//! Draws a panel's picture of a board.
 
-use super::marks::Marks;
-use crate::g2048::speech;
+use super::marks::MarksView;
+use crate::g2048::picture::Picture;
 use crate::web::dom::Node;
-use crate::web::panels::Sheet;
-use tilecade::g2048::Game;
+use crate::web::panels::dialog::Dialog;
+use tilecade::g2048::Board;
 use tilecade::web::g2048::{Motion, Tiles};
 
 pub struct Viewer {
     pub node: Node,
-    pub tiles: Tiles,
-    pub marks: Marks,
+    tiles: Tiles,
+    marks: MarksView,
+    shown: Option<Board>,
 }
 
 impl Viewer {
-    pub fn new(game: &Game, sheet: &Sheet<Game>) -> Self {
-        let node = sheet.dialog.instantiate("viewer");
-        let mut viewer = Self {
+    pub fn new(dialog: &Dialog) -> Self {
+        let node = dialog.instantiate("viewer");
+        Self {
             tiles: Tiles::new(&node),
-            marks: Marks::new(&node.find(".field"), sheet.shell),
+            marks: MarksView::new(node.find(".field")),
+            shown: None,
             node,
-        };
-        viewer.show(game, sheet);
-        viewer
+        }
     }
 
-    /// In the game's own place, for a staged panel.
-    pub fn staged(game: &Game, sheet: &Sheet<Game>) -> Self {
-        let viewer = Self::new(game, sheet);
-        sheet.dialog.stage(viewer.node.clone());
-        viewer
+    /// A picture that will not change.
+    pub fn still(picture: &Picture, dialog: &Dialog) -> Node {
+        let mut viewer = Self::new(dialog);
+        viewer.draw(picture, dialog);
+        viewer.node
     }
 
-    /// Shows the game's position outright.
-    pub fn show(&mut self, game: &Game, sheet: &Sheet<Game>) {
-        self.tiles.show(game.board(), Motion::Still);
-        self.describe(game, sheet);
-    }
-
-    /// Call when the tiles have changed.
-    pub fn describe(&self, game: &Game, sheet: &Sheet<Game>) {
-        self.marks.hide();
-        self.node
-            .find(".board")
-            .set("aria-label", &sheet.words.sentences(speech::position(game)));
+    pub fn draw(&mut self, picture: &Picture, dialog: &Dialog) {
+        self.marks.draw(picture.marks.as_ref(), &dialog.shell);
+        if self.shown == Some(picture.board) {
+            return;
+        }
+        match &picture.step {
+            Some(step) if self.shown != Some(step.from) => {
+                self.tiles.show(&picture.board, Motion::Still)
+            }
+            Some(step) if step.is_backward => self.tiles.revert(&step.diff),
+            Some(step) => self.tiles.apply(&step.diff),
+            None => self.tiles.show(&picture.board, Motion::Still),
+        }
+        self.shown = Some(picture.board);
+        let description = dialog.words.say(&picture.description);
+        self.node.find(".board").set("aria-label", &description);
     }
 }

@@ -1,90 +1,101 @@
-//! The dialog that panels are shown in.
+//! The dialog that panels are shown in, and their templates.
 
-use super::listen::listen;
-use crate::web::app::{Link, after_update};
-use crate::web::asset;
-use crate::web::dom::{Node, adopt_styles};
-use crate::web::handles::Listeners;
-use crate::web::host::Host;
-use crate::web::playable::Playable;
-use crate::web::shell::{Shell, field};
-use crate::web::words::key_of;
-use tilecade_words::{Text, Value};
+use crate::app::panels::stack::Status;
+use crate::web::deferred::after_update;
+use crate::web::dom::{Node, asset, elements};
+use crate::web::js::field;
+use crate::web::shell::Shell;
+use crate::web::words::{Words, key_of};
+use tilecade_words::Text;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
+elements!(Elements {
+    header: "header",
+    heading: "h2",
+    up: "[data-do=up]",
+    outcome: ".outcome",
+    progress: ".job",
+});
+
 pub struct Dialog {
-    shell: Shell,
-    element: Node,
-    pub(super) body: Node,
+    pub shell: Shell,
+    pub words: Words,
+    pub element: Node,
+    /// It holds the panel's own content.
+    pub body: Node,
+    /// That content is a fresh copy of its template, which has yet to be drawn.
+    pub is_fresh: bool,
+    elements: Elements,
     templates: Node,
-    _listeners: Listeners,
 }
 
 impl Dialog {
-    pub(super) fn new<G: Playable>(shell: &Shell, link: &Link<Host<G>>) -> Self {
-        let styles = asset!(
+    /// It is given the game's own templates and styles.
+    pub(super) fn new(shell: &Shell, own_templates: &str, own_styles: &str) -> Self {
+        shell.adopt_styles(asset!(
             "www/styles/dialog.css",
             "www/styles/fields.css",
             "www/styles/menus.css",
             "www/styles/history.css"
-        );
-        adopt_styles(shell, styles);
-        adopt_styles(shell, G::PANEL_STYLES);
-        let templates = Node::parse(shell, asset!("www/markup/panels.html"));
-        templates.add(Node::parse(shell, G::PANELS));
+        ));
+        shell.adopt_styles(own_styles);
+        let templates = shell.parse(asset!("www/markup/panels.html"));
+        templates.add(shell.parse(own_templates));
         let element = shell.frame().add(templates.find("dialog"));
-        let platform = field(&shell.window().navigator(), "platform")
-            .as_string()
-            .unwrap_or_default();
-        element.flag(
-            "data-apple",
-            platform.starts_with("Mac") || platform.starts_with("iP"),
-        );
-        let (body, _listeners) = (element.find(".body"), listen(shell, &element, link));
+        let platform = field(&shell.window().navigator(), "platform");
+        let platform = platform.as_string().unwrap_or_default();
+        let is_apple = platform.starts_with("Mac") || platform.starts_with("iP");
+        element.flag("data-apple", is_apple);
         Self {
             shell: shell.clone(),
+            words: shell.words(),
+            body: element.find(".body"),
+            is_fresh: true,
+            elements: Elements::of(&element),
             element,
-            body,
             templates,
-            _listeners,
         }
     }
 
     /// A translated copy of the template with that id. Those that it names are filled in, if the game has them.
     pub fn instantiate(&self, id: &str) -> Node {
-        let node = self.templates.find(&format!("#{id}")).instantiate();
-        self.shell.words().translate(&node);
-        for place in node.find_all("[data-include]") {
+        self.copy_of(id)
+            .expect("the markup has this template")
+            .find("*")
+    }
+
+    fn copy_of(&self, id: &str) -> Option<Node> {
+        let copy = self.templates.try_find(&format!("#{id}"))?.copy_content();
+        self.words.translate(&copy);
+        for place in copy.find_all("[data-include]") {
             let id = place.get_attribute("data-include").unwrap_or_default();
-            match self.templates.try_find(&format!("#{id}")) {
-                Some(_) => _ = place.replace_with_with_node_1(&self.instantiate(&id)),
+            match self.copy_of(&id) {
+                Some(included) => _ = place.replace_with_with_node_1(&included),
                 None => place.remove(),
             }
         }
-        node
+        Some(copy)
     }
 
-    pub(super) fn show(&self, (template, title): (&str, Text), is_staged: bool) {
+    /// Gives `list` that many copies of a template as its children, and returns them.
+    pub fn repeat(&self, template: &str, count: usize, list: &Node) -> Vec<Node> {
+        list.keep_children(count, &|| self.instantiate(template))
+    }
+
+    pub(super) fn show(&mut self, template: &str, title: Text, is_staged: bool, may_go_up: bool) {
         self.clear();
+        self.is_fresh = true;
         self.shell.frame().flag("data-staged", is_staged);
-        let (heading, back) = (
-            self.element.find("h2"),
-            self.element.find("header [data-open]"),
-        );
-        let parent = self
-            .templates
-            .find(&format!("#{template}"))
-            .get_attribute("data-parent");
-        heading.set("data-text", &key_of(title));
-        back.set("data-open", parent.as_deref().unwrap_or("menu"));
-        back.show(title != Text::PanelMenu && !is_staged);
         self.element.set("data-panel", template);
-        self.shell.words().translate(&self.element.find("header"));
+        self.elements.heading.set("data-text", &key_of(title));
+        self.elements.up.show(may_go_up);
+        self.words.translate(&self.elements.header);
         self.body.add(self.instantiate(template));
         self.body.set_scroll_top(0);
-        let (dialog, element) = (self.as_dialog(), self.element.clone());
+        let element = self.element.clone();
         after_update(move || {
+            let dialog: &HtmlDialogElement = element.unchecked_ref();
             if element.is(":modal") == is_staged {
                 dialog.close();
             }
@@ -94,9 +105,10 @@ impl Dialog {
                 (false, false) => _ = dialog.show_modal(),
             }
         });
-        self.body
-            .try_find("[data-focus]")
-            .unwrap_or(heading)
+        let first = self.body.try_find("[data-focus]");
+        first
+            .as_ref()
+            .unwrap_or(&self.elements.heading)
             .focus_soon();
     }
 
@@ -104,70 +116,45 @@ impl Dialog {
     pub(super) fn close(&self) {
         self.clear();
         self.shell.frame().flag("data-staged", false);
-        let dialog = self.as_dialog();
-        after_update(move || dialog.close());
+        let element = self.element.clone();
+        after_update(move || element.unchecked_ref::<HtmlDialogElement>().close());
     }
 
     fn clear(&self) {
         self.body.set_text("");
-        self.report(Value::plain(""));
-        self.shell
-            .frame()
-            .find_all(".stage > .staged")
-            .iter()
-            .for_each(|board| board.remove());
+        self.draw_status(None);
+        for board in self.shell.frame().find_all(".stage > .staged") {
+            board.remove();
+        }
     }
 
     /// Puts a staged panel's board in the game's place, until the panel goes.
-    pub fn stage(&self, board: Node) -> Node {
+    pub fn stage(&self, board: &Node) {
         let _ = board.class_list().add_1("staged");
-        self.shell.frame().find(".stage").add(board)
+        self.shell.frame().find(".stage").add(board.clone());
     }
 
-    fn as_dialog(&self) -> HtmlDialogElement {
-        (*self.element).clone().unchecked_into()
-    }
-
-    /// Call before hiding or emptying `part`, so that the focus does not go with it.
-    pub fn keep_focus_from(&self, part: &Node) {
-        if part.holds_focus() {
-            self.heading().focus_soon();
+    pub(super) fn draw_status(&self, status: Option<&Status>) {
+        let Elements {
+            outcome, progress, ..
+        } = &self.elements;
+        outcome.flag("data-error", matches!(status, Some(Status::Error(_))));
+        progress.show(matches!(status, Some(Status::Progress { .. })));
+        match status {
+            None => outcome.update_text(""),
+            Some(Status::Note(phrase) | Status::Error(phrase)) => {
+                self.words.put_phrase(outcome, phrase);
+            }
+            Some(&Status::Progress { done, total }) => {
+                self.words.put_text(outcome, Text::Working);
+                progress.set("aria-label", &self.words.text(Text::Working));
+                draw_progress(progress, done, total);
+            }
         }
     }
+}
 
-    pub(super) fn heading(&self) -> Node {
-        self.element.find("h2")
-    }
-
-    pub(super) fn show_progress(&self, done: usize, total: usize) {
-        // The same words must not be read out again at every step.
-        if self.element.find("progress.job").hidden() {
-            self.report(Text::Working);
-        }
-        let bar = self.element.find("progress.job");
-        bar.set("aria-label", &self.shell.words().say(Text::Working));
-        bar.set("max", &total.to_string());
-        bar.set("value", &done.to_string());
-        bar.show(true);
-    }
-
-    /// Any outcome that has been reported since stays.
-    pub(super) fn hide_progress(&self) {
-        if !self.element.find("progress.job").hidden() {
-            self.report(Value::plain(""));
-        }
-    }
-
-    /// Says how an action went.
-    pub fn report(&self, outcome: impl Into<Value>) {
-        self.element.find("progress.job").show(false);
-        let line = self.element.find(".outcome");
-        line.flag("data-error", false);
-        line.set_text(&self.shell.words().say(outcome));
-    }
-
-    pub(super) fn report_error(&self, error: impl Into<Value>) {
-        self.report(error);
-        self.element.find(".outcome").flag("data-error", true);
-    }
+pub fn draw_progress(bar: &Node, done: usize, total: usize) {
+    bar.update("max", &total.to_string());
+    bar.update("value", &done.to_string());
 }

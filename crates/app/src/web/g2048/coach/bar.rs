@@ -1,66 +1,97 @@
-//! The coach's place beside the game: a line of text and its buttons, and marks on the board.
+//! Draws the coach's bar: a line of text, and autoplay's buttons.
 
-use super::super::marks::Marks;
-use crate::web::asset;
-use crate::web::dom::{Node, adopt_styles};
+use crate::g2048::coach::bar::BarScreen;
+use crate::g2048::message::Message2048;
+use crate::web::controls::scope::is_within_any;
+use crate::web::dom::{Node, asset, elements};
+use crate::web::handles::Listeners;
+use crate::web::sender::Sender;
 use crate::web::shell::Shell;
 use crate::web::words::key_of;
-use tilecade_words::{Text, Value};
+use tilecade::g2048::Game;
+use tilecade_words::Text;
+use web_sys::{Event, KeyboardEvent};
 
-pub struct Bar {
-    shell: Shell,
-    pub root: Node,
-    pub marks: Marks,
+elements!(Elements {
+    text: "p",
+    toggle: "[data-action=autoplay]",
+    pace: "[data-action=pace]",
+});
+
+#[derive(Default)]
+pub struct BarView {
+    /// Built when it is first needed.
+    root: Option<Node>,
+    /// While autoplay runs, these hear whatever stops it.
+    interruptions: Option<Listeners>,
 }
 
-impl Bar {
-    pub fn new(shell: &Shell) -> Self {
-        adopt_styles(shell, asset!("crates/app/src/web/g2048/coach/bar.css"));
-        let (frame, root) = (
-            shell.frame(),
-            Node::parse(shell, asset!("crates/app/src/web/g2048/coach/bar.html")),
-        );
-        let _ = frame
-            .find(".result")
-            .insert_adjacent_element("afterend", &root);
-        shell.words().translate(&root);
-        Self {
-            shell: shell.clone(),
-            root,
-            marks: Marks::new(&frame.find(".stage > .field"), shell),
+impl BarView {
+    pub fn draw(
+        &mut self,
+        bar: Option<&BarScreen>,
+        is_autoplaying: bool,
+        shell: &Shell,
+        sender: &Sender<Game>,
+    ) {
+        let has_started = is_autoplaying && self.interruptions.is_none();
+        if has_started {
+            self.interruptions = Some(listen_for_interruptions(shell, sender));
+        } else if !is_autoplaying {
+            self.interruptions = None;
+        }
+        let Some(bar) = bar else {
+            if let Some(root) = &self.root {
+                root.show(false);
+            }
+            return;
+        };
+        let root = self.root.get_or_insert_with(|| build(shell));
+        let elements = Elements::of(root);
+        let words = shell.words();
+        root.show(true);
+        root.flag("data-autoplay", bar.pace.is_some());
+        words.put(&elements.text, &bar.text);
+        let toggle = if is_autoplaying {
+            Text::Stop
+        } else {
+            Text::Autoplay
+        };
+        elements.toggle.update("data-text", &key_of(toggle));
+        words.put_text(&elements.toggle, toggle);
+        if let Some(pace) = bar.pace {
+            words.put_text(&elements.pace, pace);
+        }
+        if has_started {
+            elements.toggle.focus_soon();
         }
     }
+}
 
-    pub fn open(&self) {
-        // A page that has hidden the controls gets only the marks.
-        self.root
-            .show(self.root.within("[data-controls=full]").is_some());
-    }
+fn build(shell: &Shell) -> Node {
+    shell.adopt_styles(asset!("crates/app/src/web/g2048/coach/bar.css"));
+    let root = shell.parse(asset!("crates/app/src/web/g2048/coach/bar.html"));
+    let result = shell.frame().find(".result");
+    let _ = result.insert_adjacent_element("afterend", &root);
+    shell.words().translate(&root);
+    root
+}
 
-    pub fn is_open(&self) -> bool {
-        !self.root.hidden()
-    }
-
-    pub fn close(&self) {
-        if self.root.holds_focus() {
-            self.shell.frame().find(".board").focus_soon();
+fn listen_for_interruptions(shell: &Shell, sender: &Sender<Game>) -> Listeners {
+    let mut listeners = Listeners::new(shell);
+    let key_sender = sender.clone();
+    listeners.add(&shell.window(), "keydown", move |event: KeyboardEvent| {
+        // The bar's own buttons must stay usable by keyboard.
+        let works_buttons = matches!(event.key().as_str(), " " | "Enter" | "Tab" | "Shift");
+        if !(works_buttons && is_within_any(&event, &[".coach"])) {
+            key_sender.send_own(Message2048::Interrupted);
         }
-        self.root.show(false);
-        self.marks.hide();
-    }
-
-    /// Takes away any marks.
-    pub fn say(&self, text: impl Into<Value>) {
-        self.marks.hide();
-        self.root
-            .find("p")
-            .update_text(&self.shell.words().say(text));
-    }
-
-    pub fn label(&self, action: &str, text: Text) {
-        self.root
-            .find(&format!("[data-action={action}]"))
-            .set("data-text", &key_of(text));
-        self.shell.words().translate(&self.root);
-    }
+    });
+    let tap_sender = sender.clone();
+    listeners.add(&shell.window(), "pointerup", move |event: Event| {
+        if !is_within_any(&event, &[".coach"]) {
+            tap_sender.send_own(Message2048::Interrupted);
+        }
+    });
+    listeners
 }

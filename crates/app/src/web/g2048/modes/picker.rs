@@ -1,69 +1,65 @@
-//! Choosing tiles: a button lies over each cell, for a finger, a mouse, the arrow keys or a screen reader.
+//! Draws the choosing of tiles: a button lies over each cell, for a finger, a mouse, the arrow keys or a screen reader.
 
-use super::Piece;
-use crate::g2048::speech;
-use crate::web::context::Context;
+use super::piece::Piece;
+use crate::g2048::message::Message2048;
+use crate::g2048::modes::picker::Picker;
 use crate::web::dom::Node;
+use crate::web::g2048::cell_buttons;
 use crate::web::handles::Listeners;
-use tilecade::g2048::Game;
-use tilecade::{Cell, Direction};
+use crate::web::sender::Sender;
+use crate::web::shell::Shell;
+use tilecade::Cell;
+use tilecade::g2048::{Board, Game};
+use web_sys::Event;
 
-pub struct Picker {
-    buttons: Vec<(Cell, Node)>,
-    _layer: Piece,
-    _listeners: Listeners,
+pub struct PickerView {
+    layer: Piece,
+    listeners: Option<Listeners>,
+    /// Where the focus was last put.
+    cursor: Option<Cell>,
 }
 
-impl Picker {
-    pub fn new(cx: &Context<Game>, pick: impl Fn(Cell) + 'static) -> Self {
-        let (layer, board) = (
-            Piece::new("picker", ".stage > .field", cx),
-            cx.game().board(),
-        );
-        let add_button = |cell| {
-            let button = layer.add(Node::create("button"));
-            button.set("aria-label", &cx.words().say(speech::place(board, cell)));
-            button.set("aria-disabled", &board.get(cell).is_none().to_string());
-            (cell, button)
-        };
-        let buttons: Vec<_> = board.size().cells().map(add_button).collect();
-        if let Some((_, first)) = buttons.iter().find(|&&(cell, _)| board.get(cell).is_some()) {
-            first.focus_soon();
-        }
-        let (mut listeners, targets) = (Listeners::new(&cx.shell), buttons.clone());
-        listeners.add(&layer, "click", move |click: web_sys::Event| {
-            let pressed = Node::origin_of(&click);
-            targets
-                .iter()
-                .filter(|(_, button)| Some(button) == pressed.as_ref())
-                .for_each(|&(cell, _)| pick(cell));
-        });
+impl PickerView {
+    pub fn new() -> Self {
         Self {
-            buttons,
-            _layer: layer,
-            _listeners: listeners,
+            layer: Piece::over_board("picker"),
+            listeners: None,
+            cursor: None,
         }
     }
 
-    pub fn mark(&self, chosen: Option<Cell>) {
-        for (cell, button) in &self.buttons {
-            button.set("aria-pressed", &(Some(*cell) == chosen).to_string());
-        }
+    pub fn remove(&mut self) {
+        self.layer.remove();
+        self.listeners = None;
+        self.cursor = None;
     }
 
-    /// Moves the focus by a cell.
-    pub fn steer(&self, direction: Direction) {
-        let (here, stay) = self
-            .buttons
-            .iter()
-            .find(|(_, button)| button.holds_focus())
-            .unwrap_or(&self.buttons[0]);
-        let (down, right) = direction.offset();
-        let beside = Cell::new(
-            here.row.wrapping_add_signed(down),
-            here.col.wrapping_add_signed(right),
-        );
-        let next = self.buttons.iter().find(|(cell, _)| *cell == beside);
-        next.map_or(stay, |(_, button)| button).focus_soon();
+    pub fn draw(&mut self, picker: Picker, board: &Board, shell: &Shell, sender: &Sender<Game>) {
+        let layer = self.layer.show(shell);
+        self.listeners
+            .get_or_insert_with(|| listen(layer, shell, sender));
+        for (cell, button) in cell_buttons::draw(board, layer, &shell.words()) {
+            button.set_state("aria-disabled", board.get(cell).is_none());
+            button.set_state("aria-pressed", picker.first == Some(cell));
+            if cell == picker.cursor && self.cursor != Some(cell) {
+                button.focus_soon();
+            }
+        }
+        self.cursor = Some(picker.cursor);
     }
+}
+
+fn listen(layer: &Node, shell: &Shell, sender: &Sender<Game>) -> Listeners {
+    let mut listeners = Listeners::new(shell);
+    let mut send_on = |name, message: fn(Cell) -> Message2048| {
+        let sender = sender.clone();
+        listeners.add(layer, name, move |event: Event| {
+            if let Some(cell) = Node::origin_of(&event).and_then(|it| cell_buttons::cell_of(&it)) {
+                sender.send_own(message(cell));
+            }
+        });
+    };
+    send_on("click", Message2048::Picked);
+    send_on("focusin", Message2048::PickerAt);
+    listeners
 }

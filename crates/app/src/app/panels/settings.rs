@@ -1,0 +1,25 @@
+//! The settings panel, built from the tables of settings.
+
+use crate::app::page::Device;
+use crate::session::options::{Chosen, OptionField};
+use crate::session::settings::{LANGUAGE, SETTINGS, Vibration};
+use crate::session::{Game, Session};
+
+pub struct Setting {
+    pub field: &'static OptionField,
+    pub value: &'static str,
+}
+
+pub(super) fn screen<G: Game>(session: &Session<G>, device: Device) -> Vec<Setting> {
+    let vibrates = device.can_vibrate && device.is_touch_screen;
+    let mut settings = Vec::new();
+    for table in [SETTINGS, G::SETTINGS, &[LANGUAGE]] {
+        for field in table {
+            if vibrates || field.name != Vibration::FIELD.name {
+                let value = session.settings().value_of(field);
+                settings.push(Setting { field, value });
+            }
+        }
+    }
+    settings
+}

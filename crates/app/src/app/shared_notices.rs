@@ -1,0 +1,78 @@
+//! The notices that are the same in every game.
+
+use super::context::Context;
+use super::input::Input;
+use super::notices::Notice;
+use super::playable::Playable;
+use crate::session::{Event, Failure};
+use tilecade_words::Text;
+
+const SAVING_FAILURES: &[Text] = &[Text::StorageFull, Text::CannotSave];
+
+/// These are true only of the game that they were shown with.
+const ABOUT_ONE_GAME: &[Text] = &[
+    Text::BadLink,
+    Text::PlayedOnBefore,
+    Text::FinishQuestion,
+    Text::WentApart,
+];
+
+/// How many moves a notice stays for, if it must not be missed.
+const MANY_MOVES: u8 = 20;
+
+pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
+    match event {
+        Event::GameChanged => {
+            cx.withdraw(ABOUT_ONE_GAME);
+            if !cx.session().may_bring_back() {
+                cx.withdraw(&[Text::Filed]);
+            }
+        }
+        Event::Ended => cx.withdraw(&[Text::FinishQuestion]),
+        &Event::PlayedOnBefore(id) => {
+            let offer = Notice::new(Text::PlayedOnBefore).button(Text::Continue, Input::Resume(id));
+            cx.notices.add(offer.passing());
+        }
+        Event::Archived => {
+            let offer = Notice::new(Text::Filed).button(Text::BringBack, Input::BringBack);
+            cx.notices.add(offer.passing());
+        }
+        Event::WentApart => {
+            let news = Notice::new(Text::WentApart);
+            cx.notices.add(news.lasting(MANY_MOVES));
+        }
+        Event::Unreadable(cause) => {
+            cx.complain(Notice::new(Text::UnreadableSave.with(cause.clone())));
+        }
+        Event::BackupDue => cx.notices.add(offering_backup(Text::MayEvict)),
+        Event::SavingStopped(failure) => {
+            cx.withdraw(SAVING_FAILURES);
+            cx.warn(offering_backup(match failure {
+                Failure::Full => Text::StorageFull,
+                Failure::Denied => Text::CannotSave,
+            }));
+        }
+        Event::SavingResumed => cx.withdraw(SAVING_FAILURES),
+        Event::Restored(count) => {
+            cx.withdraw(&[Text::EmptyApp]);
+            if !cx.panels.is_open() {
+                cx.notices.add(Notice::new(count.phrase()).passing());
+            }
+        }
+        _ => {}
+    }
+}
+
+fn offering_backup<Own>(text: Text) -> Notice<Own> {
+    Notice::new(text).button(Text::Backup, Input::Files)
+}
+
+/// An app that Safari has installed starts with none of the games that were played in Safari.
+pub fn welcome_to_empty_app<G: Playable>(cx: &mut Context<G>) {
+    let is_saving = cx.session().platform().store.name().is_some();
+    let is_empty_app = cx.device.is_safari_app && cx.session().is_newcomer();
+    if is_empty_app && is_saving && cx.page.is_fullpage {
+        let offer = Notice::new(Text::EmptyApp).button(Text::Import, Input::Files);
+        cx.notices.add(offer.lasting(MANY_MOVES));
+    }
+}

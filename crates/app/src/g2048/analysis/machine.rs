@@ -1,0 +1,301 @@
+//! Where the player is in a review, and what each of its controls does.
+
+use super::exploration::Exploration;
+use super::grading::Grading;
+use super::playback::Playback;
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::panels::panel::Panel;
+use crate::g2048::effect::Effect2048;
+use crate::g2048::message::{CoachAnswer, Input2048, ReviewMessage};
+use crate::g2048::picture::Step;
+use crate::g2048::quiz::Problem;
+use crate::g2048::study;
+use crate::session::{Command, Help, Saved};
+use tilecade::Direction;
+use tilecade::g2048::Game;
+use tilecade_words::Error;
+
+pub struct Analysis {
+    pub(super) subject: Saved<Game>,
+    /// A copy, whose cursor is the position on show.
+    pub(super) game: Game,
+    pub(super) last_step: Option<Step>,
+    pub(super) playback: Playback,
+    pub(super) grading: Grading,
+    pub(super) exploration: Option<Exploration>,
+    /// The player is being told that free moves would mark their game assisted.
+    pub(super) is_asking_first: bool,
+    /// The player came to watch, and has asked nothing of the coach. So its failure is no news.
+    is_replay: bool,
+}
+
+impl Analysis {
+    pub fn new(subject: Saved<Game>) -> Self {
+        Self {
+            game: subject.game.so_far(),
+            last_step: None,
+            playback: Playback::default(),
+            grading: Grading::of(&subject.game),
+            exploration: None,
+            is_asking_first: false,
+            is_replay: false,
+            subject,
+        }
+    }
+
+    /// Whether it is of that game as it stands, so that its work still holds.
+    pub fn is_of(&self, saved: &Saved<Game>) -> bool {
+        self.subject.meta.id == saved.meta.id && have_same_moves(&self.subject.game, &saved.game)
+    }
+
+    /// The player has opened it, to watch from the start or else to go on from where they were.
+    pub fn open(&mut self, subject: Saved<Game>, is_replay: bool, cx: &mut Context<Game>) {
+        // It may have been marked assisted since, and what is shared from here must say so.
+        if subject.game.is_assisted() {
+            self.game.mark_assisted();
+        }
+        self.subject = subject;
+        self.is_replay = is_replay;
+        self.is_asking_first = false;
+        if is_replay {
+            self.stop_at(0);
+        }
+        if self.grading.is_stopped() {
+            self.grading.toggle();
+        }
+        // With no move to review, free moves are all that there is. They must not mark a game unasked.
+        let is_admitted = self.grading.review.admission.is_ok();
+        if self.length() == 0 && is_admitted && self.exploration.is_none() {
+            let helped = cx.session().helped_by_advice(&self.subject);
+            self.is_asking_first = helped.is_some_and(|saved| !saved.game.is_assisted());
+            if !self.is_asking_first {
+                self.exploration = Exploration::start(&self.game, cx);
+            }
+        }
+    }
+
+    /// The coach works on it, and it plays, only while its panel is in front.
+    pub fn follow_panel(&mut self, is_in_front: bool, cx: &mut Context<Game>) {
+        if is_in_front {
+            self.grading.go_on(cx);
+        } else {
+            self.playback.stop();
+        }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.grading.review.length()
+    }
+
+    pub fn input(&mut self, input: Input<Input2048>, cx: &mut Context<Game>) {
+        match input {
+            Input::Steer(direction) if self.exploration.is_some() => {
+                self.explore(Some(direction), cx);
+            }
+            Input::Steer(Direction::Left) | Input::Undo => self.step_back(cx),
+            Input::Steer(Direction::Right) | Input::Redo => self.stop_at(self.game.moves() + 1),
+            Input::Steer(Direction::Up) => self.go_to_mistake(self.last_mistake()),
+            Input::Steer(Direction::Down) => self.go_to_mistake(self.next_mistake()),
+            Input::Pause => self.toggle_playback(cx),
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, message: ReviewMessage, cx: &mut Context<Game>) -> Result<(), Error> {
+        match message {
+            ReviewMessage::GoTo(moves) => self.stop_at(moves),
+            ReviewMessage::Back => self.step_back(cx),
+            ReviewMessage::Forward => self.stop_at(self.game.moves() + 1),
+            ReviewMessage::LastMistake => self.go_to_mistake(self.last_mistake()),
+            ReviewMessage::NextMistake => self.go_to_mistake(self.next_mistake()),
+            ReviewMessage::TogglePlayback => self.toggle_playback(cx),
+            ReviewMessage::ChangeSpeed => self.playback.change_speed(),
+            ReviewMessage::Frame(time) => self.play_frame(time, cx),
+            ReviewMessage::ToggleGrading => {
+                self.is_replay = false;
+                self.grading.toggle();
+                cx.panels.set_status(None);
+            }
+            ReviewMessage::Explore => self.toggle_exploration(cx)?,
+            ReviewMessage::ExploreAnyway => self.explore_with_help(cx)?,
+            ReviewMessage::PlayOn if self.shows_game_on_screen(cx) => cx.return_to_board(),
+            ReviewMessage::PlayOn => cx.try_run(Command::Practise(self.shown()))?,
+            ReviewMessage::Share => cx.open(Panel::share(&self.shown())),
+        }
+        Ok(())
+    }
+
+    pub fn take_grade(&mut self, answer: CoachAnswer, cx: &mut Context<Game>) -> Result<(), Error> {
+        match self.grading.take_answer(answer) {
+            Ok(true) => cx.try_run(study::keep(
+                &self.subject,
+                &mut self.grading.review,
+                cx.session(),
+            )),
+            Err(error) if !self.is_replay => Err(error),
+            Ok(false) | Err(_) => Ok(()),
+        }
+    }
+
+    pub fn take_opinion(&mut self, answer: CoachAnswer) -> Result<(), Error> {
+        match &mut self.exploration {
+            Some(exploration) => exploration.take_answer(answer),
+            None => Ok(()),
+        }
+    }
+
+    /// The mistakes to learn from. There are none until the review is done.
+    pub fn problems(&mut self) -> Vec<Problem> {
+        let review = &mut self.grading.review;
+        let lessons = review.report.as_ref().map(|report| report.lessons.clone());
+        let fours = self.game.rules().fours;
+        let mut problems = Vec::new();
+        for index in lessons.unwrap_or_default() {
+            if let Some(position) = study::position(review.board_before(index), fours) {
+                problems.push(Problem::Mistake {
+                    number: index + 1,
+                    position: Box::new(position),
+                    played: self.game.line()[index],
+                });
+            }
+        }
+        problems
+    }
+
+    /// The game that leads to the board on show.
+    fn shown(&self) -> Game {
+        match &self.exploration {
+            Some(exploration) if exploration.game.moves() > 0 => exploration.game.so_far(),
+            _ => self.game.so_far(),
+        }
+    }
+
+    /// Whether playing on from here is just going back to the game.
+    fn shows_game_on_screen(&self, cx: &Context<Game>) -> bool {
+        let on_screen = cx.session().saved();
+        self.subject.meta.id == on_screen.meta.id
+            && !on_screen.meta.has_ended_early
+            && have_same_moves(&self.shown(), &on_screen.game)
+    }
+
+    pub(super) fn last_mistake(&self) -> Option<usize> {
+        let mut indices = self.grading.blamed.iter().map(|blamed| blamed.index);
+        indices.rfind(|&index| index < self.game.moves())
+    }
+
+    pub(super) fn next_mistake(&self) -> Option<usize> {
+        let mut indices = self.grading.blamed.iter().map(|blamed| blamed.index);
+        indices.find(|&index| index > self.game.moves())
+    }
+
+    fn go_to_mistake(&mut self, index: Option<usize>) {
+        if let Some(index) = index {
+            self.stop_at(index);
+        }
+    }
+
+    fn step_back(&mut self, cx: &mut Context<Game>) {
+        match &self.exploration {
+            Some(exploration) if exploration.game.moves() > 0 => self.explore(None, cx),
+            _ => self.stop_at(self.game.moves().saturating_sub(1)),
+        }
+    }
+
+    fn stop_at(&mut self, moves: usize) {
+        self.playback.stop();
+        self.go_to(moves);
+    }
+
+    fn go_to(&mut self, moves: usize) {
+        let here = self.game.moves();
+        let target = moves.min(self.length());
+        let from = *self.game.board();
+        let is_one_slide =
+            here.abs_diff(target) == 1 && self.game.uses_at(here.max(target)).count() == 0;
+        self.last_step = None;
+        if is_one_slide {
+            // Not an undo, which would mark the copy assisted.
+            self.game.seek(here.min(target));
+            self.last_step = self.game.redo().map(|diff| Step {
+                from,
+                diff,
+                is_backward: target < here,
+            });
+        }
+        self.game.seek(target);
+        self.exploration = None;
+    }
+
+    fn toggle_playback(&mut self, cx: &mut Context<Game>) {
+        if self.playback.is_playing() {
+            return self.playback.stop();
+        }
+        let is_at_end = self.game.moves() == self.length();
+        self.go_to(if is_at_end { 0 } else { self.game.moves() });
+        self.playback.start();
+        cx.emit_own(Effect2048::AskForFrame);
+    }
+
+    fn play_frame(&mut self, time: f64, cx: &mut Context<Game>) {
+        if !self.playback.is_playing() {
+            return;
+        }
+        let moves = self.playback.advance(time, &self.game);
+        if moves > self.game.moves() {
+            self.go_to(moves);
+        }
+        if moves < self.length() {
+            cx.emit_own(Effect2048::AskForFrame);
+        } else {
+            self.playback.stop();
+        }
+    }
+
+    fn toggle_exploration(&mut self, cx: &mut Context<Game>) -> Result<(), Error> {
+        if self.exploration.is_some() {
+            self.stop_at(self.game.moves());
+            return Ok(());
+        }
+        let helped = cx.session().helped_by_advice(&self.subject);
+        if !self.is_asking_first && helped.is_some_and(|saved| saved.has_much_at_stake()) {
+            self.is_asking_first = true;
+            return Ok(());
+        }
+        self.explore_with_help(cx)
+    }
+
+    /// Free moves name the best move, so in an unfinished game they count as a hint.
+    fn explore_with_help(&mut self, cx: &mut Context<Game>) -> Result<(), Error> {
+        self.is_asking_first = false;
+        if self.grading.review.admission.is_err() {
+            return Ok(());
+        }
+        self.stop_at(self.game.moves());
+        self.exploration = Exploration::start(&self.game, cx);
+        let Some(helped) = cx.session().helped_by_advice(&self.subject) else {
+            return Ok(());
+        };
+        // A link that is shared from this panel must carry the mark too.
+        self.game.mark_assisted();
+        cx.try_run(Command::TakeHelpIn(helped.meta.id, Help::Hint))
+    }
+
+    /// Makes that free move, or with `None` takes one back.
+    fn explore(&mut self, direction: Option<Direction>, cx: &mut Context<Game>) {
+        if let Some(exploration) = &mut self.exploration
+            && let Some(step) = exploration.step(direction, cx)
+        {
+            self.last_step = Some(step);
+        }
+    }
+}
+
+/// Whether two games are the same up to their present moves, whatever help either has had.
+fn have_same_moves(one: &Game, other: &Game) -> bool {
+    let mut one = one.so_far();
+    let mut other = other.so_far();
+    one.mark_assisted();
+    other.mark_assisted();
+    one == other
+}

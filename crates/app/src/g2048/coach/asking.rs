@@ -1,0 +1,39 @@
+//! Questions to the coach, and what is said when it cannot answer.
+
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::notices::Notice;
+use crate::g2048::effect::Effect2048;
+use crate::g2048::message::{Asker, CoachAnswer, Message2048};
+use serde::de::DeserializeOwned;
+use tilecade::g2048::Game;
+use tilecade_coach::advice::{Question, decode};
+use tilecade_words::{Error, Text};
+
+/// What is said when the coach cannot be reached. Its next answer takes them back.
+pub const FAILURES: &[Text] = &[Text::CoachFailed, Text::CoachOffline];
+
+/// The answer always comes as a later message, even if the question could not be put.
+pub fn ask(asker: Asker, question: Result<Question, Error>, cx: &mut Context<Game>) {
+    match question {
+        Ok(question) => cx.emit_own(Effect2048::AskCoach(asker, question)),
+        Err(error) => cx.send_next(Message2048::Answered(asker, Err(error))),
+    }
+}
+
+pub fn read<T: DeserializeOwned>(answer: CoachAnswer) -> Result<T, Error> {
+    decode(&answer?)
+}
+
+/// A coach that a new release has taken off the server comes back with a reload, which a saved game survives.
+pub fn complain(error: Error, cx: &mut Context<Game>) {
+    let store = &cx.session().platform().store;
+    let is_saved = store.name().is_some() && store.failure().is_none();
+    let offers_reload = error.text() == Text::CoachFailed && cx.page.is_fullpage && is_saved;
+    let mut notice = Notice::new(error);
+    if offers_reload {
+        notice = notice.button(Text::Reload, Input::Reload);
+    }
+    cx.withdraw(FAILURES);
+    cx.complain(notice);
+}

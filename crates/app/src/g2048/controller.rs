@@ -1,0 +1,350 @@
+//! 2048's part of the loop: it passes each input and message to the state machine whose business it is.
+
+use super::coach::asking;
+use super::coach::bar::Bar;
+use super::coach::page_reviews::PageReviews;
+use super::effect::Effect2048;
+use super::message::{Asker, CoachAnswer, Input2048, Message2048, Panel2048};
+use super::modes::strip::Modes;
+use super::original_save::OriginalStorage;
+use super::panels::Panels;
+use super::save::{Action, Undo};
+use super::screen::{PanelScreen2048, ResultExtras, Screen2048};
+use super::{moves, speech};
+use crate::app::context::Context;
+use crate::app::controller::Controller;
+use crate::app::frame::ResultWords;
+use crate::app::input::Input;
+use crate::app::notices::Notice;
+use crate::app::update::App;
+use crate::session::{Command, Event, Game as _, NextStep, Saved, Session, Slot};
+use tilecade::g2048::Game;
+use tilecade::g2048::modes::power_ups::PowerUp;
+use tilecade_coach::advice::admit;
+use tilecade_words::{Phrase, Text, Value};
+
+pub type App2048 = App<Game, Controller2048>;
+
+/// How many moves the news of a win stays for, once the player has gone straight through its card.
+const WIN_NEWS_MOVES: u8 = 40;
+
+#[derive(Clone)]
+pub struct Setup {
+    /// The lite script has no coach.
+    pub has_coach: bool,
+    pub original: OriginalStorage,
+}
+
+pub struct Controller2048 {
+    setup: Setup,
+    modes: Modes,
+    bar: Bar,
+    page_reviews: PageReviews,
+    panels: Panels,
+    /// The win's card was showing at the end of the last update.
+    showed_win: bool,
+    /// The game whose player has been told what help costs.
+    told: Option<u64>,
+}
+
+impl Controller<Game> for Controller2048 {
+    type Setup = Setup;
+    type Screen<'a> = Screen2048<'a>;
+    type PanelScreen = PanelScreen2048;
+
+    fn new(setup: Setup, cx: &mut Context<Game>) -> Self {
+        setup.original.offer(cx);
+        cx.emit_own(Effect2048::Deal(*cx.game().board()));
+        Self {
+            setup,
+            modes: Modes::new(cx),
+            bar: Bar::default(),
+            page_reviews: PageReviews::default(),
+            panels: Panels::default(),
+            showed_win: false,
+            told: None,
+        }
+    }
+
+    fn input(&mut self, input: Input<Input2048>, cx: &mut Context<Game>) -> bool {
+        let leaves_autoplay_on = matches!(input, Input::Sound | Input::Own(Input2048::Pace));
+        let was_autoplaying = !leaves_autoplay_on && self.bar.stop_autoplay(cx);
+        if self.modes.input(input, cx) {
+            return true;
+        }
+        match input {
+            // These have done their work by stopping it.
+            Input::Steer(_) | Input::Own(Input2048::Autoplay) if was_autoplaying => {}
+            Input::Steer(direction) => {
+                if !self.bar.holds(direction, cx) {
+                    cx.play(Action::Move(direction));
+                }
+            }
+            Input::Undo | Input::Redo => return self.undo_or_redo(input, cx),
+            Input::Dismiss if !cx.session().saved().shows_result() => {
+                return self.bar.close(cx) || was_autoplaying;
+            }
+            Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
+            Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
+            Input::ReadBoard => cx.announce(speech::position(cx.game())),
+            Input::Own(own) => return self.own_input(own, cx),
+            _ => return false,
+        }
+        true
+    }
+
+    fn panel_input(&mut self, panel: Panel2048, input: Input<Input2048>, cx: &mut Context<Game>) {
+        self.panels.input(panel, input, cx);
+    }
+
+    fn update(&mut self, message: Message2048, cx: &mut Context<Game>) {
+        match message {
+            Message2048::Answered(asker, answer) => self.take_answer(asker, answer, cx),
+            Message2048::AutoplayDue => self.bar.end_rest(cx),
+            Message2048::Interrupted => _ = self.bar.stop_autoplay(cx),
+            // Every update ends by bringing the rival level.
+            Message2048::RivalDue => {}
+            Message2048::Picked(cell) => self.modes.tray.pick(cell, cx),
+            Message2048::PickerAt(cell) => self.modes.tray.follow_focus(cell, cx.game()),
+            Message2048::HintWanted(caller) => self.bar.hint(Some(caller), cx),
+            Message2048::ReviewWanted(caller) => self.page_reviews.add(caller, cx),
+            Message2048::Panel(message) => {
+                if let Err(error) = self.panels.update(message, cx) {
+                    cx.panels.report_error(error);
+                }
+            }
+        }
+    }
+
+    fn pause(&mut self, cx: &mut Context<Game>) {
+        if cx.session().saved().progress().is_on_the_clock() {
+            cx.run(Command::Pause);
+        }
+    }
+
+    fn replay(&mut self, saved: Saved<Game>, cx: &mut Context<Game>) {
+        self.panels.open_review(saved, true, cx);
+    }
+
+    fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
+        self.keep_notices_true(event, cx);
+        self.modes.follow(event, cx);
+        moves::follow(event, self.modes.verdict(cx.session()), cx);
+        self.bar.follow(event, cx);
+    }
+
+    fn finish_update(&mut self, cx: &mut Context<Game>) {
+        self.showed_win = cx.session().saved().meta.shows_win && !cx.game().is_over();
+        self.modes.finish_update(cx);
+        self.panels.finish_update(cx);
+    }
+
+    fn result(&self, session: &Session<Game>) -> Option<ResultWords> {
+        let saved = session.saved();
+        if !saved.shows_end() {
+            return saved.meta.shows_win.then(|| ResultWords {
+                verdict: None,
+                cause: Text::WinNote.into(),
+            });
+        }
+        let cause = if *session.slot() == Slot::Daily {
+            Text::DailyDone.with(Value::Count(session.daily().streak as u64))
+        } else if saved.game.is_over() {
+            speech::ending(&saved.game)
+        } else {
+            Text::FinishedEarly.into()
+        };
+        let verdict = self.modes.verdict(session);
+        Some(ResultWords { verdict, cause })
+    }
+
+    fn screen<'a>(&'a self, cx: &'a Context<Game>) -> Screen2048<'a> {
+        let session = cx.session();
+        let game = session.game();
+        let is_settled = session.saved().meta.has_ended_early;
+        let has_free_undo = game.ruleset().has_free_undo && game.moves() > 0;
+        Screen2048 {
+            game,
+            best: session.best(),
+            is_over: session.saved().progress().is_over,
+            has_coach: self.setup.has_coach,
+            has_undo: has_undo(session),
+            can_undo: !is_settled && (has_free_undo || game.can_use(PowerUp::Undo)),
+            can_redo: !is_settled && game.moves() < game.line().len(),
+            result: self.result_extras(session),
+            bar: self.bar.screen(cx),
+            is_autoplaying: self.bar.is_autoplaying(),
+            marks: self.bar.marks(),
+            strip: self.modes.screen(session),
+        }
+    }
+
+    fn panel_screen(&self, cx: &Context<Game>) -> Option<PanelScreen2048> {
+        self.panels.screen(cx)
+    }
+}
+
+impl Controller2048 {
+    /// Returns whether it took the input.
+    fn own_input(&mut self, input: Input2048, cx: &mut Context<Game>) -> bool {
+        match input {
+            Input2048::Hint => {
+                if self.may_take_advice(Text::Hint, input, cx) {
+                    self.bar.hint(None, cx);
+                }
+            }
+            Input2048::Autoplay => {
+                if self.may_take_advice(Text::Autoplay, input, cx) {
+                    self.bar.start_autoplay(cx);
+                }
+            }
+            Input2048::Pace => self.bar.change_pace(),
+            Input2048::CloseCoach => _ = self.bar.close(cx),
+            Input2048::PagePuzzle => {
+                if let Some(puzzle) = cx.session().config().puzzle() {
+                    cx.run(Command::Choose(puzzle.variant()));
+                }
+            }
+            Input2048::TakeOriginal => self.setup.original.take(cx),
+            Input2048::DeclineOriginal => cx.run(Command::Inherit(None)),
+            Input2048::Lesson => self.panels.open_lesson(cx),
+            Input2048::Practice => self.panels.open_practice(cx),
+            Input2048::Editor => self.panels.open_editor(cx),
+            Input2048::Review => {
+                let saved = cx.session().saved().clone();
+                self.panels.open_review(saved, false, cx);
+            }
+            Input2048::Rivals => self.panels.open_rivals(cx),
+            // These are the tray's, in a game that has one.
+            Input2048::Swap | Input2048::Clear | Input2048::GiveUp => return false,
+        }
+        true
+    }
+
+    /// Returns whether it took the input. With undo turned off, its keys are the page's.
+    fn undo_or_redo(&mut self, input: Input<Input2048>, cx: &mut Context<Game>) -> bool {
+        if !has_undo(cx.session()) {
+            return false;
+        }
+        if !cx.game().ruleset().has_free_undo {
+            return true;
+        }
+        if input == Input::Redo {
+            cx.play(Action::Redo);
+        } else if self.may_take_help(Text::Undo, input, cx) {
+            cx.play(Action::Undo);
+        }
+        true
+    }
+
+    /// Returns whether to go ahead with a hint or autoplay, which is called `name`. If not, a notice says why.
+    fn may_take_advice(&mut self, name: Text, input: Input2048, cx: &mut Context<Game>) -> bool {
+        cx.return_to_board();
+        let Some(objection) = self.coach_objection(cx.session()) else {
+            return self.may_take_help(name, Input::Own(input), cx);
+        };
+        let notice = Notice::new(Text::CoachObjects.with(objection));
+        cx.notices.add(notice.passing());
+        false
+    }
+
+    /// Why the coach has no advice in this game, if it has none.
+    fn coach_objection(&self, session: &Session<Game>) -> Option<Phrase> {
+        let game = session.game();
+        if !self.setup.has_coach {
+            Some(Text::NoCoach.into())
+        } else if let Err(objection) = admit(game) {
+            Some(objection.into())
+        } else if game.is_over() && game.board().is_stuck() {
+            Some(Text::ReasonOver.into())
+        } else if session.saved().meta.has_ended_early {
+            Some(Text::Over.into())
+        } else {
+            None
+        }
+    }
+
+    /// Before the first help in a game with much at stake, it says what that costs, and returns false.
+    fn may_take_help(
+        &mut self,
+        name: Text,
+        input: Input<Input2048>,
+        cx: &mut Context<Game>,
+    ) -> bool {
+        let saved = cx.session().saved();
+        if !saved.has_much_at_stake() || self.told == Some(saved.meta.id) {
+            cx.withdraw(&[Text::WillAssist]);
+            return true;
+        }
+        self.told = Some(saved.meta.id);
+        let question = Notice::new(Text::WillAssist.with(name));
+        cx.ask(question.button(Text::GoAhead, input).passing());
+        false
+    }
+
+    fn take_answer(&mut self, asker: Asker, answer: CoachAnswer, cx: &mut Context<Game>) {
+        if answer.is_ok() {
+            cx.withdraw(asking::FAILURES);
+        }
+        match asker {
+            Asker::Hints => self.bar.take_hint(answer, cx),
+            Asker::Autoplay => self.bar.take_move(answer, cx),
+            Asker::Warning => self.bar.take_warning(answer, cx),
+            Asker::PageReviews => self.page_reviews.take_answer(answer, cx),
+            _ => self.panels.take_answer(asker, answer, cx),
+        }
+    }
+
+    /// A notice goes with its cause.
+    fn keep_notices_true(&self, event: &Event<Game>, cx: &mut Context<Game>) {
+        match event {
+            Event::Played(action, _) if action.is_undo() => {
+                cx.withdraw(&[Text::WonOn, Text::CoachObjects]);
+            }
+            Event::Played(..) => {
+                cx.notices.count_move();
+                if self.showed_win {
+                    let news = Notice::new(Text::WonOn).button(Text::Share, Input::Share);
+                    cx.notices.add(news.lasting(WIN_NEWS_MOVES));
+                }
+            }
+            Event::GameChanged => cx.withdraw(&[Text::WonOn, Text::WillAssist, Text::CoachObjects]),
+            Event::BecameAssisted => cx.withdraw(&[Text::WillAssist]),
+            Event::Refreshed if !cx.session().may_inherit() => cx.withdraw(&[Text::OriginalFound]),
+            _ => {}
+        }
+    }
+
+    fn result_extras(&self, session: &Session<Game>) -> ResultExtras {
+        let saved = session.saved();
+        if !saved.shows_result() {
+            return ResultExtras::default();
+        }
+        let game = &saved.game;
+        let shows_end = saved.shows_end();
+        // A verdict takes the place of the usual headlines.
+        let has_verdict = shows_end && self.modes.verdict(session).is_some();
+        let is_plain_end = matches!(session.next_step(), NextStep::NewGame | NextStep::Leave);
+        let may_look_back = shows_end && is_plain_end && !game.is_puzzle() && game.moves() > 0;
+        ResultExtras {
+            says_win: saved.meta.shows_win && !has_verdict,
+            says_over: shows_end && !has_verdict,
+            offers_to_go_on: !shows_end,
+            offers_review: may_look_back,
+            offers_undo: may_look_back && has_undo(session) && game.ruleset().has_free_undo,
+        }
+    }
+}
+
+fn has_undo(session: &Session<Game>) -> bool {
+    session.settings().get::<Undo>() == Undo::On
+}
+
+/// Returns whether there was anything to read.
+fn read_out(line: Option<Phrase>, cx: &mut Context<Game>) -> bool {
+    let Some(line) = line else {
+        return false;
+    };
+    cx.announce(vec![line]);
+    true
+}

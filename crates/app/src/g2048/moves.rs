@@ -1,0 +1,89 @@
+//! Turns what happens to the game into motion on the board, and into speech.
+
+use super::effect::Effect2048;
+use super::milestone::milestone;
+use super::save::Action;
+use super::speech;
+use crate::app::context::Context;
+use crate::session::settings::Speech;
+use crate::session::{Event, Verdict};
+use tilecade::g2048::Game;
+use tilecade::g2048::modes::power_ups::Effect as TileChange;
+use tilecade_words::{Named, Text, Value};
+
+/// `verdict` is what a mode or a race says of the game, if it is over.
+pub fn follow(event: &Event<Game>, verdict: Option<Verdict>, cx: &mut Context<Game>) {
+    let meta = &cx.session().saved().meta;
+    match event {
+        Event::Played(action, change) if action.is_undo() => {
+            cx.emit_own(Effect2048::TakeBack(change.clone()));
+            announce_position(Text::SayUndone, cx);
+            cx.mark_changed();
+        }
+        Event::Played(_, change) => {
+            show_move(change, cx);
+            announce_move(change, verdict, cx);
+            cx.mark_changed();
+        }
+        &Event::Blocked(Action::Move(direction)) if !meta.has_ended_early => {
+            cx.emit_own(Effect2048::Bump(direction));
+            cx.announce(vec![Text::SayBlocked.with(direction.text())]);
+        }
+        Event::SyncedFromTab(game) => cx.emit_own(Effect2048::Show(*game.board())),
+        Event::GameChanged => {
+            if meta.origin.is_reply() {
+                announce_result(cx);
+            } else {
+                announce_position(Text::SayGame, cx);
+            }
+            cx.emit_own(Effect2048::Deal(*cx.game().board()));
+        }
+        Event::Ended if meta.has_ended_early => announce_result(cx),
+        _ => {}
+    }
+}
+
+fn show_move(change: &TileChange, cx: &mut Context<Game>) {
+    cx.emit_own(Effect2048::Play(change.clone()));
+    let diff = change.diff();
+    if let Some(cell) = diff.and_then(|diff| milestone(diff, cx.game().board())) {
+        let is_win = cx.session().saved().meta.shows_win;
+        cx.emit_own(Effect2048::Celebrate { cell, is_win });
+    }
+    cx.emit_own(Effect2048::Gain(diff.map_or(0, |diff| diff.points)));
+}
+
+fn announce_move(change: &TileChange, verdict: Option<Verdict>, cx: &mut Context<Game>) {
+    let game = cx.game();
+    let mut sentences = speech::changes(change);
+    if cx.session().settings().get::<Speech>() == Speech::Full {
+        sentences.extend(speech::position(game));
+    }
+    match verdict {
+        Some(verdict) if game.is_over() => {
+            sentences.push(verdict.headline);
+            sentences.push(verdict.cause);
+        }
+        _ => {
+            if cx.session().saved().meta.shows_win {
+                sentences.push(Text::Win.into());
+            }
+            if game.is_over() {
+                sentences.push(Text::SayOver.with(Value::plain(game.score())));
+            }
+        }
+    }
+    cx.announce(sentences);
+}
+
+fn announce_result(cx: &mut Context<Game>) {
+    if let Some(sentences) = cx.session().saved().spoken_result() {
+        cx.announce(sentences);
+    }
+}
+
+fn announce_position(news: Text, cx: &mut Context<Game>) {
+    let mut sentences = speech::position(cx.game());
+    sentences.insert(0, news.into());
+    cx.announce(sentences);
+}

@@ -1,0 +1,51 @@
+//! A board that a panel shows. It is not the game's own, whatever place it has.
+
+use super::speech;
+use tilecade::g2048::{Board, Diff, Game};
+use tilecade_coach::advice::{Advice, Opinion, Place};
+use tilecade_words::Value;
+
+pub struct Picture {
+    pub board: Board,
+    /// For screen readers.
+    pub description: Value,
+    /// How it came from the board before, if that is to be animated.
+    pub step: Option<Step>,
+    pub marks: Option<Marks>,
+}
+
+impl Picture {
+    pub fn of(game: &Game) -> Self {
+        Self {
+            board: *game.board(),
+            description: Value::sentences(speech::position(game)),
+            step: None,
+            marks: None,
+        }
+    }
+}
+
+/// One move, made or taken back.
+#[derive(Clone)]
+pub struct Step {
+    pub from: Board,
+    pub diff: Diff,
+    pub is_backward: bool,
+}
+
+/// The coach's marks on a board: each move's grade at its edge, and a light on the tiles that a reason names.
+#[derive(Clone, PartialEq)]
+pub struct Marks {
+    pub advice: Advice,
+    pub lit: Vec<Place>,
+}
+
+impl Marks {
+    /// For [`Opinion::hint`].
+    pub fn of_hint(opinion: &Opinion) -> Self {
+        Self {
+            advice: opinion.advice,
+            lit: opinion.places(),
+        }
+    }
+}

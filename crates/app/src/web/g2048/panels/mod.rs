@@ -1,0 +1,7 @@
+//! Draws 2048's own panels, and what it adds to those that every game has.
+
+mod editor;
+mod extras;
+pub mod own;
+mod quiz;
+mod review;

@@ -1,0 +1,253 @@
+//! Draws a review.
+
+use crate::g2048::analysis::grading::CHART_EXTENT;
+use crate::g2048::analysis::screen::{Remark, Report, ReviewScreen, Timeline};
+use crate::g2048::message::{Message2048, PanelMessage2048, ReviewMessage};
+use crate::web::controls::scope::is_within_any;
+use crate::web::dom::{Node, elements};
+use crate::web::g2048::viewer::Viewer;
+use crate::web::handles::Listeners;
+use crate::web::panels::chart;
+use crate::web::panels::control::Control;
+use crate::web::panels::dialog::{Dialog, draw_progress};
+use crate::web::sender::Sender;
+use crate::web::shell::Shell;
+use tilecade::g2048::{Board, Game};
+use tilecade_coach::advice::Grade;
+use tilecade_words::Text;
+use web_sys::KeyboardEvent;
+
+elements!(Elements {
+    question: ".question",
+    cost: "[data-fill=cost]",
+    go_ahead: "[data-do=explore-anyway]",
+    timeline: ".timeline",
+    chance: "[data-fill=chance]",
+    caveat: "[data-fill=caveat]",
+    work: ".working",
+    reviewed: "[data-fill=reviewed]",
+    work_progress: "progress",
+    toggle_work: "[data-do=toggle-review]",
+    remark: ".remark",
+    headline: "[data-fill=headline]",
+    detail: "[data-fill=detail]",
+    outcomes: ".outcomes",
+    report: ".report",
+    explore: "[data-do=explore]",
+    play_on: "[data-do=play-on]",
+});
+
+elements!(TimelineElements {
+    line: ".line",
+    mistakes: ".mistake",
+    blunders: ".blunder",
+    slider: "input",
+    description: ".progress",
+    last_mistake: "[data-do=last-mistake]",
+    next_mistake: "[data-do=next-mistake]",
+    toggle: "[data-do=toggle]",
+    speed: "[data-do=speed]",
+});
+
+elements!(ReportElements {
+    accuracy: "[data-fill=accuracy]",
+    mistakes: "[data-fill=mistake]",
+    blunders: "[data-fill=blunder]",
+    learn: "[data-do=learn]",
+    luck: "[data-fill=luck]",
+    habit_label: ".habit b",
+    habit: "[data-fill=habit]",
+});
+
+#[derive(strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Position,
+    Back,
+    Forward,
+    LastMistake,
+    NextMistake,
+    Toggle,
+    Speed,
+    ToggleReview,
+    Explore,
+    ExploreAnyway,
+    Learn,
+    PlayOn,
+    Share,
+}
+
+pub fn read(control: &Control) -> Option<PanelMessage2048> {
+    Some(PanelMessage2048::Review(match control.action()? {
+        Action::Position => ReviewMessage::GoTo(control.value().parse().ok()?),
+        Action::Back => ReviewMessage::Back,
+        Action::Forward => ReviewMessage::Forward,
+        Action::LastMistake => ReviewMessage::LastMistake,
+        Action::NextMistake => ReviewMessage::NextMistake,
+        Action::Toggle => ReviewMessage::TogglePlayback,
+        Action::Speed => ReviewMessage::ChangeSpeed,
+        Action::ToggleReview => ReviewMessage::ToggleGrading,
+        Action::Explore => ReviewMessage::Explore,
+        Action::ExploreAnyway => ReviewMessage::ExploreAnyway,
+        Action::Learn => return Some(PanelMessage2048::LearnFromMistakes),
+        Action::PlayOn => ReviewMessage::PlayOn,
+        Action::Share => ReviewMessage::Share,
+    }))
+}
+
+/// Home and End go to the game's two ends, from anywhere in the panel.
+pub fn listen_to_keys(listeners: &mut Listeners, shell: &Shell, sender: &Sender<Game>) {
+    let sender = sender.clone();
+    listeners.add(&shell.frame(), "keydown", move |event: KeyboardEvent| {
+        let moves = match event.key().as_str() {
+            "Home" => 0,
+            "End" => usize::MAX,
+            _ => return,
+        };
+        if is_within_any(&event, &["dialog"]) {
+            event.prevent_default();
+            let message = PanelMessage2048::Review(ReviewMessage::GoTo(moves));
+            sender.send_own(Message2048::Panel(message));
+        }
+    });
+}
+
+/// A review is drawn for each of the coach's answers, so what is slow to draw is drawn only when it changes.
+#[derive(Default)]
+pub struct ReviewView {
+    elements: Option<(Elements, TimelineElements)>,
+    heights: Vec<u64>,
+    blamed: usize,
+    outcomes: Vec<Board>,
+}
+
+impl ReviewView {
+    pub fn draw(&mut self, review: &ReviewScreen, dialog: &Dialog) {
+        let words = &dialog.words;
+        let (elements, timeline) = self.elements.take().unwrap_or_else(|| {
+            let elements = Elements::of(&dialog.body);
+            let timeline = TimelineElements::of(&elements.timeline);
+            (elements, timeline)
+        });
+        if let Some(cost) = &review.question {
+            words.put(&elements.cost, cost);
+        }
+        if elements.question.show(review.question.is_some()) {
+            dialog.body.set_scroll_top(0);
+            elements.go_ahead.focus_soon();
+        }
+        elements.timeline.show(review.timeline.length > 0);
+        elements.chance.show(review.has_coach);
+        words.put(&elements.chance, &review.chance);
+        draw_timeline(&review.timeline, &timeline, dialog);
+        self.draw_chart(&review.timeline, &timeline);
+        elements.caveat.show(review.caveat.is_some());
+        if let Some(caveat) = &review.caveat {
+            words.put(&elements.caveat, caveat);
+        }
+        elements.work.show(review.work.is_some());
+        if let Some(work) = &review.work {
+            words.put(&elements.reviewed, &work.description);
+            draw_progress(
+                &elements.work_progress,
+                work.moves_done,
+                review.timeline.length,
+            );
+            words.put_text(&elements.toggle_work, work.toggle);
+        }
+        elements.remark.show(review.remark.is_some());
+        if let Some(remark) = &review.remark {
+            words.put(&elements.headline, &remark.headline);
+            words.put(&elements.detail, &remark.detail);
+            self.draw_outcomes(remark, &elements.outcomes, dialog);
+        }
+        elements.report.show(review.report.is_some());
+        if let Some(report) = &review.report {
+            draw_report(report, &elements.report, dialog);
+        }
+        elements.explore.show(review.has_coach);
+        elements
+            .explore
+            .set_state("aria-pressed", review.is_exploring);
+        elements.play_on.flag("disabled", !review.may_play_on);
+        self.elements = Some((elements, timeline));
+    }
+
+    fn draw_chart(&mut self, timeline: &Timeline, elements: &TimelineElements) {
+        if self.heights != timeline.heights {
+            self.heights = timeline.heights.clone();
+            let paths = chart::paths(&timeline.heights, timeline.points, CHART_EXTENT);
+            elements.line.set("d", &paths.line);
+        }
+        if self.blamed != timeline.blamed.len() {
+            self.blamed = timeline.blamed.len();
+            let mut mistakes = String::new();
+            let mut blunders = String::new();
+            for blamed in &timeline.blamed {
+                let dot = chart::dot(blamed.across, blamed.height);
+                match blamed.grade {
+                    Grade::Blunder => blunders += &dot,
+                    _ => mistakes += &dot,
+                }
+            }
+            elements.mistakes.set("d", &mistakes);
+            elements.blunders.set("d", &blunders);
+        }
+    }
+
+    fn draw_outcomes(&mut self, remark: &Remark, list: &Node, dialog: &Dialog) {
+        let boards: Vec<Board> = remark.outcomes.iter().map(|(_, it)| it.board).collect();
+        if self.outcomes == boards {
+            return;
+        }
+        self.outcomes = boards;
+        list.set_text("");
+        for (label, picture) in &remark.outcomes {
+            let figure = list.add(dialog.instantiate("outcome"));
+            dialog.words.put(&figure.find("small"), label);
+            figure.add(Viewer::still(picture, dialog));
+        }
+    }
+}
+
+fn draw_timeline(timeline: &Timeline, elements: &TimelineElements, dialog: &Dialog) {
+    let description = dialog.words.say(&timeline.description);
+    elements.description.update_text(&description);
+    elements.slider.update("max", &timeline.length.to_string());
+    elements.slider.update_value(&timeline.moves.to_string());
+    elements.slider.update("aria-valuetext", &description);
+    elements
+        .last_mistake
+        .set_state("aria-disabled", !timeline.has_last_mistake);
+    elements
+        .next_mistake
+        .set_state("aria-disabled", !timeline.has_next_mistake);
+    elements.toggle.flag("data-playing", timeline.is_playing);
+    let label = if timeline.is_playing {
+        Text::Pause
+    } else {
+        Text::Play
+    };
+    elements
+        .toggle
+        .update("aria-label", &dialog.words.text(label));
+    elements.speed.update_text(timeline.speed);
+}
+
+fn draw_report(report: &Report, node: &Node, dialog: &Dialog) {
+    let elements = ReportElements::of(node);
+    let words = &dialog.words;
+    elements
+        .accuracy
+        .update_text(&format!("{}%", report.accuracy_percent));
+    elements
+        .mistakes
+        .update_text(&words.count(report.mistakes as u64));
+    elements
+        .blunders
+        .update_text(&words.count(report.blunders as u64));
+    elements.learn.show(report.has_lessons);
+    words.put(&elements.luck, &report.luck);
+    elements.habit_label.show(report.habit.is_some());
+    words.put_text(&elements.habit, report.habit.unwrap_or(Text::Flawless));
+}
