@@ -62,13 +62,6 @@ test("each size downloads only its own network, when it is needed", async ({ gam
   expect(site.requests.flatMap((path) => path.match(/network-(.*)-\w+\.bin/)?.[1] ?? [])).toEqual(["3x3-50", "3x4-10"]);
 });
 
-test("hints are legal on any size, and past 32768", async ({ game }) => {
-  for (const attributes of ["rows=2 cols=3", "rows=8 cols=8", "board=hhg0000000000001"]) {
-    await game.embed(attributes);
-    expect(await game.call("move", (await game.call("hint")).direction)).toBe(true);
-  }
-});
-
 test("a stale answer is never applied", async ({ game }) => {
   await game.embed("board=1200");
   await game.call("hint");
@@ -85,23 +78,14 @@ test("a stale answer is never applied", async ({ game }) => {
   expect(hint.direction).toBe("up");
 });
 
-test("autoplay runs up to flat out, and any key stops it without moving", async ({ game, page }) => {
+test("autoplay goes on by its timer, and any key stops it", async ({ game, page }) => {
   await game.open();
-  for (const key of ["x", "ArrowLeft"]) {
-    const before = await moves(game);
-    await game.choose("Autoplay");
-    await expect.poll(() => moves(game)).toBeGreaterThan(before + 1);
-    await page.keyboard.press(key);
-    await expect(bar(game).getByRole("button", { name: "Autoplay" })).toBeVisible();
-    const stopped = await moves(game);
-    await page.waitForTimeout(500);
-    expect(await game.state()).toMatchObject({ moves: stopped, assisted: true });
-  }
-  for (const name of ["Slow", "Quick", "Autoplay"]) await game.button(name).click();
-  await expect.poll(async () => (await game.state()).won, { timeout: 40_000 }).toBe(true);
-  await game.button("New Game").click();
-  await page.waitForTimeout(200);
-  expect(await game.state()).toMatchObject({ moves: 0, assisted: false });
+  await game.choose("Autoplay");
+  await expect(game.button("Stop")).toBeFocused();
+  await game.button("Slow").click();
+  await expect.poll(() => moves(game)).toBeGreaterThan(3);
+  await page.keyboard.press("q");
+  await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Quick", ""]);
 });
 
 test("the blunder warning is off by default, and holds a move once", async ({ game, page }) => {
@@ -115,34 +99,6 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
   await page.keyboard.press("ArrowDown");
   await expect(game.text(/^Down .* Go that way again/)).toBeVisible();
   expect(await game.state()).toMatchObject({ moves: 0, assisted: true });
-  await page.keyboard.press("ArrowDown");
-  expect(await moves(game)).toBe(1);
-});
-
-test("warnings resume once a failed coach works again, and a hint lets a held move through", async ({
-  game,
-  page,
-  site,
-}) => {
-  await page.addInitScript(noteAnswers);
-  site.rewrite = (path, reply) => /coach.*wasm/.test(path) && (reply.status = 404);
-  await game.embed(`board=${CORNERED}`);
-  await game.panel("Settings");
-  await game.dialog.getByRole("switch", { name: "Warn before a blunder" }).check();
-  await page.keyboard.press("Escape");
-  await expect(game.text(/coach is not available/)).toBeVisible();
-  site.rewrite = () => {};
-  await game.call("hint");
-  const leaveAndReturn = async () => {
-    await game.element.evaluate((game) => [game.move("down"), game.undo(), (window.answered = false)]);
-    await page.waitForFunction(() => window.answered);
-    await page.waitForTimeout(200);
-  };
-  await leaveAndReturn();
-  await page.keyboard.press("ArrowDown");
-  await expect(game.text(/^Down .* Go that way again/)).toBeVisible();
-  await leaveAndReturn();
-  await game.call("hint");
   await page.keyboard.press("ArrowDown");
   expect(await moves(game)).toBe(1);
 });
@@ -166,14 +122,6 @@ test("a hint is refused if its game is removed first", async ({ game }) => {
     return game.hint();
   });
   await expect(asked).rejects.toThrow("no longer in the page");
-});
-
-test("hints and reviews refuse a tile above 2³⁵", async ({ game }) => {
-  await game.embed("board=zz00000000000000");
-  await game.play(4);
-  await expect(game.call("hint")).rejects.toThrow("above 2³⁵");
-  await game.panel("Review");
-  await expect(game.dialog.getByText("above 2³⁵")).toBeVisible();
 });
 
 test("it has a worker under the strict CSP, and from another origin; with both, it does without", async ({
@@ -241,4 +189,37 @@ test("a game that is removed while its network downloads holds up no other", asy
   release();
   const hint = await page.evaluate(() => document.body.appendChild(document.createElement("game-2048")).hint());
   expect(hint.direction).not.toBeNull();
+});
+
+test("a download that stalls holds up no other size", async ({ game, page, site }) => {
+  site.rewrite = (path) => /network-3x3/.test(path) && new Promise(() => {});
+  await game.host("<game-2048 rows=3 cols=3></game-2048><game-2048></game-2048>");
+  await game.ready();
+  await game.element.evaluate((game) => void game.hint());
+  await expect.poll(() => site.requests).toContainEqual(expect.stringContaining("network-3x3"));
+  const other = page.locator("game-2048").last();
+  expect((await other.evaluate((game) => game.hint())).direction).not.toBeNull();
+});
+
+test("a download that is cut is named, a replay needs none, and the next try works", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { arrayBuffer } = Response.prototype;
+    Response.prototype.arrayBuffer = function () {
+      const isCut = !window.isOnline && this.url.includes("network-");
+      return isCut ? Promise.reject(new TypeError("cut")) : arrayBuffer.call(this);
+    };
+  });
+  await game.embed();
+  await game.play(3);
+  await game.call("newGame");
+  await game.panel("My games");
+  await game.button("Replay").click();
+  await expect(game.dialog.getByRole("button", { name: "Continue" })).toBeVisible();
+  await expect(game.element.locator(".outcome")).toHaveText("");
+  await game.call("closePanel");
+  await expect(game.call("hint")).rejects.toThrow(/needs a download.*network-4x4/);
+  await expect(game.element.locator(".notice p").last()).toHaveText(/^The coach needs a download.*try again\.$/);
+  await page.evaluate(() => (window.isOnline = true));
+  expect((await game.call("hint")).direction).not.toBeNull();
+  await expect(game.text(/needs a download/)).toHaveCount(0);
 });

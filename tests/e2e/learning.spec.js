@@ -77,20 +77,6 @@ test("the analysis agrees with review(), and goes from mistake to mistake with b
   await expect(game.text(`In 1 reviewed game: ${Math.round(100 * review.accuracy)}%`)).toBeVisible();
 });
 
-test("a review fills in as it goes, and can be cancelled and continued", async ({ game, page }) => {
-  await game.embed("rows=8 cols=8");
-  await game.play(20_000);
-  await game.panel("Review");
-  const done = async () => Number(await game.dialog.getByRole("progressbar").getAttribute("value"));
-  await expect.poll(done).toBeGreaterThan(0);
-  await game.button("Cancel").click();
-  const cancelledAt = await done();
-  await page.waitForTimeout(400);
-  expect(await done()).toBe(cancelledAt);
-  await game.button("Continue").click();
-  await expect.poll(done).toBeGreaterThan(cancelledAt);
-});
-
 test("each lesson hides its answer, judges a try, explains, and goes on", async ({ game, page }) => {
   const { own, review } = await loseAndReview(game);
   await game.button("Learn from your mistakes").click();
@@ -109,41 +95,19 @@ test("each lesson hides its answer, judges a try, explains, and goes on", async 
   }
   await expect(remark(game)).toContainText(`${review.lessons.length - 1} of ${review.lessons.length} at the first try`);
   await game.button("Done").click();
+  await expect(game.text("One habit to work on:")).toBeVisible();
   expect(await game.state()).toEqual(own);
 });
 
-test("practice is five positions, three of them everyone's, and leaves the player's game alone", async ({
-  game,
-  page,
-}) => {
-  const practise = async () => {
-    await game.panel("Practice");
-    const seen = [];
-    for (let index = 0; index < 5; index++) {
-      await expect(remark(game)).toContainText("Find the best move.");
-      seen.push({ cells: await game.drawn(".staged"), isOwn: /your own/.test(await remark(game).textContent()) });
-      await game.button("Show me").click();
-      await game.button("Next").click();
-    }
-    await expect(remark(game)).toContainText("0 of 5");
-    await game.button("Done").click();
-    return seen;
-  };
-  await page.clock.setFixedTime("2027-03-01T12:00:00");
-  await game.open();
-  const newcomers = await practise();
-  // Not every game has a mistake with one clear answer, which is what practice takes.
-  await game.call("newGame", { seed: "mistakes" });
-  const { own } = await loseAndReview(game);
-  await game.button("Close").click();
-  const later = await practise();
-  expect([later.slice(0, 3), later.slice(3).some(({ isOwn }) => isOwn), await game.state()]).toEqual([
-    newcomers.slice(0, 3),
-    true,
-    own,
-  ]);
-  await game.panel("Learn");
-  await expect(game.text("Done for today")).toBeVisible();
+test("free moves in an unfinished game ask first", async ({ game }) => {
+  await game.embed();
+  await game.play(12);
+  await game.panel("Review");
+  await game.button("Free moves").click();
+  await expect(game.button("Go ahead")).toBeFocused();
+  await game.button("Go ahead").click();
+  await expect(game.text("play any way you like")).toBeVisible();
+  expect(await game.state()).toMatchObject({ assisted: true, moves: 12 });
 });
 
 test.describe("on a phone", () => {

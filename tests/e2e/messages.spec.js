@@ -51,29 +51,6 @@ test("an embed's caption gives way to a notice, and comes back", async ({ game }
   await expect(game.text("Race: Friend")).toBeVisible();
 });
 
-test("news of a win or of the end goes when it is undone", async ({ game }) => {
-  await game.embed("board=aa00000000000000");
-  await game.element.evaluate((game) => [game.move("left"), game.move("right")]);
-  await expect(game.text("You made 2048! Keep going.")).toBeVisible();
-  await game.element.evaluate((game) => [game.undo(), game.undo()]);
-  await expect(game.text(/You made 2048/).filter({ visible: true })).toHaveCount(0);
-  await game.play();
-  await game.call("hint");
-  await expect(game.text("No tile can move.")).toBeVisible();
-  await game.call("undo");
-  await expect(game.text(/No move is left|No tile can move/).filter({ visible: true })).toHaveCount(0);
-});
-
-test("a hint at the end says that no move is left, and marks nothing", async ({ game }) => {
-  await game.embed("storage-key=k");
-  const end = await game.play();
-  await game.page.keyboard.press("c");
-  await expect(game.element.locator(".notice p")).toHaveText("No move is left.");
-  expect(await game.state()).toEqual(end);
-  await game.call("undo");
-  await expect(game.element.locator(".notice")).toHaveCount(0);
-});
-
 test("a language that did not load is told of plainly, until one does", async ({ game, site }) => {
   site.rewrite = (path, reply) => /zh-Hans/.test(path) && (reply.status = 404);
   await game.embed("lang=zh-Hans");
@@ -98,16 +75,6 @@ test("a resumed game says so until its next move, and one move is not “1 moves
   await expect(game.text("Resumed")).toBeHidden();
 });
 
-test("a link to a finished game shows its end, and leads to its replay", async ({ game }) => {
-  await game.open();
-  const { moves } = await game.play();
-  await game.open(`?again#${await game.call("exportGame")}`);
-  await expect(game.text("Shared game")).toBeVisible();
-  await expect(game.text("Game over")).toBeVisible();
-  await game.button("Review").click();
-  await expect(game.text(`Move ${moves} of ${moves}`)).toBeVisible();
-});
-
 test("an open Settings panel follows another tab", async ({ game, context, site }) => {
   const other = new Game(await context.newPage(), site);
   for (const tab of [game, other]) await tab.open().then(() => tab.panel("Settings"));
@@ -123,4 +90,21 @@ test("a start time that is out of range shows no date", async ({ game }) => {
   await game.amend({ [key]: header.replace(/\|\d{13}\|/, `|${"9".repeat(18)}|`) });
   await game.panel("My games");
   await expect(game.element.locator(".games small")).toHaveText("3 moves");
+});
+
+test("a language that fails in Settings is told of there", async ({ game, site }) => {
+  site.rewrite = (path, reply) => /de\b.*txt/.test(path) && (reply.status = 404);
+  await game.embed();
+  await game.panel("Settings");
+  await game.dialog.getByLabel("Language").selectOption("de");
+  await expect(game.dialog.getByRole("status")).toHaveText(/^The language could not load/);
+});
+
+test("a dialog that the system's Back closes gives way to the panel that led to it", async ({ game }) => {
+  await game.embed();
+  await game.panel("Import and backup");
+  for (const panel of ["settings", "menu"]) {
+    await game.dialog.evaluate((dialog) => dialog.close());
+    await expect(game.element.locator("dialog:modal")).toHaveAttribute("data-panel", panel);
+  }
 });

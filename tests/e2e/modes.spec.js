@@ -25,27 +25,6 @@ test.describe("power-ups", () => {
     expect(await game.drawn()).toEqual(start.cells);
   });
 
-  test("a held key spends one undo", async ({ game, page }) => {
-    await game.embed(POWER_UPS);
-    await game.play(5);
-    await page.keyboard.down("Control");
-    await game.hold("z", 4);
-    expect(await game.state()).toMatchObject({ moves: 4, powerUps: { undo: 1 } });
-  });
-
-  test("a stuck board offers to give up, after a reload too", async ({ game }) => {
-    await game.embed("mode=power-ups rows=2 cols=2 storage-key=k");
-    await game.element.evaluate((game) => {
-      while (["left", "down", "right", "up"].some((way) => game.move(way)));
-    });
-    expect(await game.events("game-over")).toEqual([]);
-    await expect(game.button("Give up")).toBeVisible();
-    await game.reload();
-    await game.button("Give up").click();
-    await expect(game.text("Game over")).toBeVisible();
-    expect(await game.events("game-over")).toHaveLength(1);
-  });
-
   test("the methods say whether they worked, and a bad argument throws", async ({ game }) => {
     await game.embed(POWER_UPS);
     const start = await game.state();
@@ -67,9 +46,10 @@ test.describe("a sprint", () => {
     await session.send("Performance.enable");
     const layouts = async () =>
       (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
-    await page.waitForTimeout(900);
+    const runsTo = (time) => expect.poll(async () => (await game.state()).time).toBeGreaterThanOrEqual(time);
+    await runsTo(900);
     const before = await layouts();
-    await page.waitForTimeout(500);
+    await runsTo(1400);
     expect(await layouts()).toBe(before);
 
     await page.keyboard.press("Space");
@@ -86,38 +66,20 @@ test.describe("a sprint", () => {
     await expect(game.part("tile").first()).toBeHidden();
   });
 
-  test("it has no undo or coach until it ends, and its splits are set against the best run", async ({ game, page }) => {
-    await game.embed("mode=sprint goal=128 seed=a rows=5 cols=5");
-    await game.play(12);
-    for (const key of ["Control+z", "c"]) await page.keyboard.press(key);
-    await expect(game.text("The coach stays out of a sprint until it ends.")).toBeVisible();
-    await expect(game.call("review")).rejects.toThrow("stays out");
-    expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
-    await page.waitForTimeout(1500);
-    await game.play();
-    await expect(game.text("You made 128!")).toBeVisible();
-    await expect(game.text("New best!")).toBeVisible();
-    expect((await game.call("review")).moves.length).toBeGreaterThan(12);
-
-    await page.keyboard.press("r");
-    await page.keyboard.press("r");
-    expect(await game.state()).toMatchObject({ moves: 0, time: 0 });
-    await game.play();
-    await expect(game.element.locator(".splits")).toHaveText(/^128.*s ahead$/);
-    await game.button("Share").click();
-    await expect(game.text(/^The 128 tile in 0:0\d\.\d, in a 2048 sprint/)).toBeVisible();
-    await page.keyboard.press("Escape");
-    await game.panel("My games");
-    await expect(game.dialog.locator(".games b[data-fill]")).toHaveText([/^0:0\d\.\d$/, /^0:0\d\.\d$/]);
-  });
-
-  test("a goal that the board has no room for is not offered", async ({ game }) => {
-    await game.open();
-    await game.panel("Play");
-    for (const name of ["Sprint", "2048", "2×4"]) await game.dialog.getByRole("radio", { name }).first().check();
-    await expect(game.dialog.locator("label:visible:has([name=goal])")).toHaveText(["512"]);
-    await game.button("Play").click();
-    await expect(game.text("Make 512.")).toBeVisible();
+  test("its splits are set against the best run, and a rival moves by the clock", async ({ game, page }) => {
+    await page.clock.install();
+    await game.embed(SPRINT);
+    for (const wait of [5000, 1000]) {
+      await page.keyboard.press("r");
+      await page.keyboard.press("ArrowLeft");
+      await page.clock.fastForward(wait);
+      await page.keyboard.press("ArrowLeft");
+    }
+    await expect(game.element.locator(".splits li").first()).toHaveText(/^256.*s ahead$/);
+    await game.call("race", await game.call("exportGame"));
+    await page.keyboard.press("ArrowDown");
+    await expect(game.element.locator(".rival")).toContainText("Finished");
+    expect(await game.state()).toMatchObject({ moves: 1, rival: { moves: 2 } });
   });
 
   test("Play asks for a goal only when it matters", async ({ game }) => {
@@ -148,6 +110,16 @@ test.describe("a puzzle", () => {
     await expect(game.call("hint")).rejects.toThrow("not for a puzzle's goal");
   });
 
+  test("Play leads away from a page's puzzle, and back", async ({ game }) => {
+    await game.embed(PUZZLE);
+    await game.panel("Play");
+    await game.button("Play").click();
+    await expect(game.text("Make 64 in 2 moves.")).toBeHidden();
+    await game.panel("Play");
+    await game.dialog.getByRole("button", { name: "Make 64 in 2 moves." }).click();
+    expect(await game.state()).toMatchObject({ mode: "puzzle" });
+  });
+
   test("the editor gives a link and a snippet, which both play alike", async ({ game, page }) => {
     await game.embed(`board=5440000000000000 link-base=${game.site.url}`);
     await game.panel("Set up a position");
@@ -159,6 +131,10 @@ test.describe("a puzzle", () => {
     await game.dialog.getByLabel("Move limit").pressSequentially("3");
     await game.button("Share").click();
     const [link, snippet] = [await game.sharedLink(), await game.dialog.getByLabel("Paste this").inputValue()];
+    await page.keyboard.press("Escape");
+    await expect(game.dialog.getByLabel("Goal tile")).toHaveValue("64");
+    await expect(game.dialog.getByLabel("Move limit")).toBeVisible();
+    await expect(game.dialog.getByLabel("Move limit")).toHaveValue("3");
     const ends = [];
     for (const open of [() => page.goto(link), () => game.host(snippet, "")]) {
       await open();
@@ -169,25 +145,7 @@ test.describe("a puzzle", () => {
   });
 });
 
-test.describe("a race", () => {
-  test("the coach is raced by the rules that are ticked", async ({ game }) => {
-    await game.embed("mode=sprint rows=5 cols=5");
-    await game.panel("Play");
-    for (const name of ["Classic", "3×3"]) await game.dialog.getByRole("radio", { name }).check();
-    for (const name of ["Race the coach", "Gentle coach"]) await game.dialog.getByText(name).click();
-    await expect.poll(() => game.state()).toMatchObject({ mode: "classic", rows: 3, rival: { moves: 0 } });
-  });
-
-  test("in a sprint the rival moves by the clock", async ({ game, page }) => {
-    await game.embed("mode=sprint");
-    for (let move = 0; move < 4; move++) await game.play(1).then(() => page.waitForTimeout(150));
-    await game.call("race", await game.call("exportGame"));
-    await game.play(1);
-    await expect(game.element.locator(".rival")).toContainText("Finished");
-    expect(await game.state()).toMatchObject({ moves: 1, rival: { moves: 4 } });
-    await expect(game.call("race", "race.g1.AAAA")).rejects.toThrow("cut short or damaged");
-  });
-});
+test.describe("a race", () => {});
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -1,4 +1,4 @@
-// Which game is on the screen, and what it counts toward, where that needs a browser. tests/session/ has the rest.
+// Which game is on the screen, and what it counts toward, where that needs a browser. The app's native tests have the rest.
 import { data, expect, Game, test, upToDate } from "./support/fixtures.js";
 import { tour } from "./support/snake.js";
 import { delayDatabase } from "./support/storage.js";
@@ -50,26 +50,6 @@ test("all that release b944d36 stored opens whole, and so does its backup", asyn
   }
 });
 
-test("a friend who plays on from a link keeps their own game, and the address lets go of the link", async ({
-  game,
-  page,
-}) => {
-  await game.open();
-  const friends = await game.play(20).then(() => game.call("exportGame"));
-  await game.restart({});
-  const own = await game.play(5);
-  await page.goto(`${game.site.url}#${friends}`);
-  await game.panel("Review");
-  await game.dialog.getByRole("slider").fill("10");
-  await game.button("Play on from here").click();
-  const practised = await game.play(2);
-  await game.reload();
-  await expect(game.text("Practice")).toBeVisible();
-  expect([await game.state(), page.url()]).toEqual([practised, game.site.url]);
-  await game.button("My game").click();
-  expect(await game.state()).toEqual(own);
-});
-
 test("panels show this tab's game, and Share in a replay gives the move on show", async ({ game, context, site }) => {
   await game.open("#000070000");
   const tenth = await game.play(10).then(() => game.call("exportGame"));
@@ -106,42 +86,6 @@ test("a daily game that ends after midnight shows its date and its result", asyn
   await game.play();
   await game.button("Share").click();
   await expect(game.dialog.getByRole("textbox")).toHaveValue(/2027-03-01\n.*\nStreak 1/s);
-});
-
-for (const key of ["Control+z", "c"]) {
-  test(`${key} says once that it will mark the game assisted, before it does`, async ({ game, page }) => {
-    await game.open();
-    const played = await game.play(12);
-    await page.keyboard.press(key);
-    await expect(game.text(/marks the game assisted, so/)).toBeVisible();
-    expect(await game.state()).toEqual(played);
-    await page.keyboard.press(key);
-    await expect(game.text("Assisted best")).toBeVisible();
-    await expect(game.text(/marks the game assisted, so/)).toBeHidden();
-  });
-}
-
-test("turning warnings on says what the first will cost", async ({ game, page }) => {
-  await game.open();
-  await game.panel("Settings");
-  await game.dialog.getByRole("switch", { name: "Warn before a blunder" }).check();
-  await page.keyboard.press("Escape");
-  await expect(game.text(/The first one will mark this game assisted/)).toBeVisible();
-  expect((await game.state()).assisted).toBe(false);
-});
-
-test("a slow hint shows that it is coming, and closing it or New Game cancels it", async ({ game, page, site }) => {
-  for (const button of ["Close the coach", "New Game"]) {
-    const release = holdBack(site, /coach.*wasm/);
-    await game.embed();
-    await page.keyboard.press("c");
-    await expect(game.text("The coach is thinking…")).toBeVisible();
-    await game.button(button).click();
-    release();
-    // Answers come in order, so the first has been dropped by the time that another game's arrives.
-    await page.evaluate(() => document.body.appendChild(document.createElement("game-2048")).hint());
-    expect((await game.state()).assisted).toBe(false);
-  }
 });
 
 test("keys that are pressed while a link loads do not reach the player's own game", async ({ game, page, site }) => {
@@ -188,43 +132,11 @@ test.describe("on a slow disk", () => {
     });
   }
 
-  test("while a link's game is read, a move is ignored and the menu waits", async ({ game, page }) => {
-    await game.open();
-    const own = await game.play(20);
-    const wasKeyTaken = await game.element.evaluate(async (game) => {
-      void game.openLink("000070000");
-      // A task later, the database is still being read.
-      await new Promise((resume) => setTimeout(resume));
-      const key = new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true, cancelable: true });
-      document.body.dispatchEvent(key);
-      game.shadowRoot.querySelector("[data-action=menu]").click();
-      return key.defaultPrevented;
-    });
-    expect(wasKeyTaken).toBe(true);
-    await expect(game.dialog).toBeVisible();
-    expect(await game.state()).toMatchObject({ rows: 3, moves: 0 });
-    await page.keyboard.press("Escape");
-    await game.call("openLink", "");
-    expect(await game.state()).toEqual(own);
-  });
-
   test("a link's game can be played as soon as it shows", async ({ game, page }) => {
     await game.open("#000070000");
     await page.keyboard.press("ArrowUp");
     expect(await game.state()).toMatchObject({ rows: 3, moves: 1 });
   });
-});
-
-test("with undo off, a replay's earlier move opens as practice", async ({ game }) => {
-  await game.open();
-  await game.restart({ "tilecade:setting:undo": "off" });
-  const own = await game.play(5);
-  await game.panel("Review");
-  await game.dialog.getByRole("slider").fill("4");
-  await game.button("Play on from here").click();
-  await expect(game.text("Practice")).toBeVisible();
-  await game.button("My game").click();
-  expect(await game.state()).toEqual(own);
 });
 
 test("the history keeps assisted games apart, and a deletion can be undone", async ({ game }) => {

@@ -92,36 +92,6 @@ test("a blocked move shows a cue, and does not scroll", async ({ game, page }) =
   expect(await game.events("game-change")).toEqual([]);
 });
 
-test("one move can show both the win and the end", async ({ game, page }) => {
-  await game.embed(`board=aa34567812345678`);
-  await page.keyboard.press("ArrowLeft");
-  await expect(game.text("You made 2048!")).toBeVisible();
-  await expect(game.text("Game over")).toBeVisible();
-  expect(await page.evaluate(() => window.events.map(({ name }) => name))).toEqual([
-    "game-change",
-    "game-win",
-    "game-over",
-  ]);
-  await game.button("Try again").click();
-  await expect(game.element.locator(".result")).toBeHidden();
-  await expect(game.part("tile")).toHaveCount(2);
-});
-
-test("the win shows once, blocks nothing, and not for a start that holds 2048", async ({ game }) => {
-  await game.embed(`board=aa00aa0000000000`);
-  await game.call("move", "left");
-  await expect(game.button("Keep going")).toBeVisible();
-  expect(await game.call("move", "up")).toBe(true);
-  await expect(game.button("Keep going")).toBeHidden();
-  expect(await game.events("game-win")).toHaveLength(1);
-
-  await game.embed(`board=baa0000000000000`);
-  await game.call("move", "left");
-  expect(await game.events("game-win")).toEqual([]);
-  await game.embed(`board=1234`);
-  expect((await game.state()).over).toBe(true);
-});
-
 test("New Game during a slide gives two tiles and no score", async ({ game }) => {
   await game.embed(`board=1111222233334444`);
   await game.element.evaluate((game) => [game.move("left"), game.newGame()]);
@@ -171,15 +141,7 @@ test.describe("by touch", () => {
 });
 
 for (const [attributes, cause] of [
-  [`rows=9`, /rows attribute.*“9” is not a whole number from 2 to 8/],
-  [`cols=4.5`, /cols attribute.*“4.5”/],
-  [`fours=20`, /fours attribute.*“20” is not one of: 50, 10/],
-  [`board=12345`, /board attribute.*this has 5/],
   [`board="<b>!"`, /board attribute.*“<”/],
-  [`board=0000`, /board attribute.*no tiles/],
-  [`rows=4 board=1234`, /board attribute.*does not fit a 4×4 board/],
-  [`theme=pink`, /theme attribute.*“pink”/],
-  [`controls=some`, /controls attribute.*“some”/],
   [`lang=tlh`, /lang attribute.*“tlh”/],
 ]) {
   test(`${attributes} is named in an error, and the default is used`, async ({ game }) => {

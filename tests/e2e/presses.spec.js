@@ -77,6 +77,24 @@ test.describe("on a phone", () => {
     expect((await game.state()).moves).toBe(11);
   });
 
+  test("a double tap spends one undo, and Play tapped twice presses nothing under it", async ({ game }) => {
+    await game.open();
+    await game.panel("Play");
+    await game.dialog.getByRole("radio", { name: "Power-ups" }).check();
+    await game.button("Play").click();
+    await game.play(5);
+    await game.taps(game.element.locator(".tray").getByRole("button", { name: "Undo" }), 2);
+    const played = await game.state();
+    expect(played).toMatchObject({ moves: 4, powerUps: { undo: 1 } });
+    await game.panel("Play");
+    await game.element.evaluate((game) => {
+      window.clicks = 0;
+      game.shadowRoot.querySelector(".frame").addEventListener("click", () => window.clicks++);
+    });
+    await game.taps(game.button("Play"), 2, 600);
+    expect([await game.state(), await game.page.evaluate(() => window.clicks)]).toEqual([played, 1]);
+  });
+
   test("a swipe may begin on Keep going, and a tap stops autoplay", async ({ game }) => {
     await game.open();
     await game.call("importGame", "aa00000000000000");
@@ -125,33 +143,6 @@ test("a held key does not flip Snake's pause, and Right starts it to the right",
   await game.call("step");
   const [head] = (await game.state()).body;
   expect([head[0], head[1] > col]).toEqual([row, true]);
-});
-
-test("a held key answers no question, but repeats a move or an undo", async ({ game }) => {
-  await game.embed("rows=8 cols=8 seed=a");
-  await game.play(12);
-  await game.page.keyboard.down("Control");
-  await game.hold("z", 3);
-  expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
-  await game.hold("z", 3);
-  await game.hold("y", 1);
-  await game.page.keyboard.up("Control");
-  expect((await game.state()).moves).toBe(10);
-
-  await withWarnings(game, "a987234612310100");
-  await game.hold("ArrowDown", 5);
-  expect((await game.state()).moves).toBe(0);
-  await game.hold("ArrowDown", 0);
-  expect((await game.state()).moves).toBe(1);
-});
-
-test("each blunder gets its own warning", async ({ game, page }) => {
-  await withWarnings(game, "422610721");
-  for (const way of ["Down", "Right"]) {
-    await page.keyboard.press(`Arrow${way}`);
-    await expect(game.text(new RegExp(`${way}\\b.* Go that way again`))).toBeVisible();
-  }
-  expect((await game.state()).moves).toBe(0);
 });
 
 test("a held Enter presses once, and Space does not press a button that play has left", async ({ game, page }) => {

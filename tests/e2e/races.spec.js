@@ -1,6 +1,5 @@
-// Whole races between two people, each with a browser of their own. tests/session/ has the rules.
+// Whole races between two people, each with a browser of their own. The app's native tests have the rules.
 import { addShareSheet, data, expect, Game, PHONE, someoneElse, test } from "./support/fixtures.js";
-import { embed, tour } from "./support/snake.js";
 
 const verdict = (game) => game.part("result").locator(".verdict").innerText();
 
@@ -88,14 +87,6 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
   });
 }
 
-test("the rival keeps level, move for move", async ({ game }) => {
-  await game.embed();
-  const early = await game.play(3);
-  await game.play();
-  await game.call("race", await game.call("exportGame"));
-  expect((await game.play(3)).rival).toEqual({ score: early.score, cells: early.cells, moves: 3 });
-});
-
 test("a challenge from an iframe, and a pasted reply, give the same result", async ({ game, page, site }) => {
   await game.host(`<iframe src="frame.html?game=2048" width="540" height="630"></iframe>`, "");
   const framed = new Game(page, site, page.frameLocator("iframe").locator("game-2048"));
@@ -118,17 +109,6 @@ test("a challenge from an iframe, and a pasted reply, give the same result", asy
   await game.button("Import").click();
   await game.button("See the result").click();
   expect(await verdict(game)).toContain(`Challenger: ${sent.score}. Responder: ${score}.`);
-});
-
-test("a peaceful race counts down to its end", async ({ game }) => {
-  await embed(game, "mode=peaceful pace=steady rows=8 cols=8");
-  await game.element.evaluate(tour, { ticks: 25 });
-  await game.call("race", await game.call("exportGame"));
-  await expect(game.element.locator(".time-left")).toHaveText("0:03");
-  expect(await crash(game)).toMatchObject({ status: "over" });
-  await game.page.keyboard.press("Space");
-  await expect(game.button("Send result"), "Space does not throw the result away").toBeVisible({ timeout: 10_000 });
-  expect(await game.events("game-over")).toHaveLength(1);
 });
 
 test("a reply of b944d36 shows its one game, and names no winner", async ({ game }) => {

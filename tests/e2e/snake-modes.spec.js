@@ -36,22 +36,6 @@ test("choices that cannot fit their field are refused, in the panel and as attri
   await expect(game.dialog.getByText("at least 9×9")).toBeVisible();
 });
 
-test("neither the peaceful mode nor the original rules are hard to leave", async ({ game }) => {
-  await game.open("snake.html");
-  const first = await game.element.evaluate(tour, { ticks: 2 });
-  for (const name of ["Peaceful", "Classic"]) {
-    await game.panel("Play");
-    await game.dialog.getByRole("radio", { name }).check();
-    await game.button("Play").click();
-  }
-  expect(await game.state()).toEqual(first);
-  for (const name of ["Original rules", "Standard rules"]) {
-    await game.panel("Play");
-    await game.button(name).click();
-  }
-  expect(await game.state()).toEqual(first);
-});
-
 test("a replay can be sought in", async ({ game, page }) => {
   await embed(game, "rows=4 cols=4 speed=1");
   const { score } = await game.element.evaluate(tour, {});
@@ -61,6 +45,8 @@ test("a replay can be sought in", async ({ game, page }) => {
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect(game.element.getByRole("slider")).toHaveValue("1");
+  await page.keyboard.press("Space");
+  await expect(game.button("Pause"), "Space plays it from the slider too").toBeVisible();
   await game.button("Close").click();
   await expect(game.text("You win!")).toBeVisible();
 });
@@ -80,12 +66,4 @@ test("a race has a ghost that keeps level, and ends with both results", async ({
   await expect(game.part("result")).toContainText(/You lost the race.*Friend: 3\./s);
   await game.button("Try again").click();
   expect(await game.state()).toMatchObject({ status: "ready", rival: { score: 0 } });
-});
-
-test("the daily game ends with a result to share", async ({ game }) => {
-  await game.open("snake.html");
-  await game.choose("Daily game");
-  while (await game.call("step"));
-  await game.button("Share").click();
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(/^Snake daily, .*\nScore \d+ · Length \d+\nStreak 1/);
 });

@@ -29,7 +29,6 @@ test(
     await openReference(game);
     expect((await game.part("board").boundingBox()).width).toBeGreaterThan(680);
     await expect(game.element.locator("[part=score], .best, .level, .speed")).toHaveText(["0", "0", "0", "10.00"]);
-    await page.waitForTimeout(300);
     const start = await game.state();
     expect(start).toMatchObject({ rows: 41, cols: 61, status: "ready", heading: "left", speed: 10 });
 
@@ -80,28 +79,19 @@ test("filling the field wins, and biting itself says so", async ({ game }) => {
   expect(await game.events("game-over")).toHaveLength(1);
 });
 
-for (const speed of [10, 45, 200]) {
-  test(`${speed} ticks a second is the same pace on every screen`, async ({ game, page }) => {
-    await page.addInitScript(fakeScreen);
-    for (const hertz of [30, 60, 144]) {
-      await embed(game, `speed=${speed} rows=100 cols=100 walls=wrap`);
-      const cells = await game.element.evaluate((game, hertz) => {
-        let [cells, column] = [0, game.state.body[0][1]];
-        game.addEventListener("game-change", ({ detail }) => {
-          cells += (column - detail.body[0][1] + 100) % 100;
-          column = detail.body[0][1];
-        });
-        window.fakeTime();
-        game.start();
-        // The first frame only gives the time.
-        window.runFrames(hertz, 1 / hertz);
-        window.runFrames(hertz, 3);
-        return cells;
-      }, hertz);
-      expect([3 * speed - 1, 3 * speed], `${hertz} Hz`).toContain(cells);
-    }
+test("with no glide to draw, it wakes for each tick", async ({ game, page }) => {
+  await page.addInitScript(fakeScreen);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await embed(game, "speed=10 rows=100 cols=100 walls=wrap");
+  await game.element.evaluate((game) => {
+    window.fakeTime();
+    game.start();
+    window.runFrames(60, 3.05);
+    game.pause();
   });
-}
+  const heads = (await game.events("game-change")).map(({ body }) => String(body[0]));
+  expect(new Set(heads).size - 1).toBe(30);
+});
 
 test("it pauses when the tab is hidden or the focus leaves, and does not catch up", async ({ game, page }) => {
   await page.addInitScript(fakeScreen);

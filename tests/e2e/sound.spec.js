@@ -101,3 +101,16 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => [window.felt, window.audio])).toEqual([[[8]], undefined]);
   });
 });
+
+test("a browser that refuses audio plays on in silence, after a reload too", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = function () {
+      throw new DOMException("", "NotSupportedError");
+    };
+  });
+  await game.open();
+  await game.button("Sound").click();
+  await game.play(2);
+  await game.reload();
+  expect((await game.play(2)).moves).toBe(4);
+});

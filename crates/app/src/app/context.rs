@@ -148,7 +148,6 @@ impl<G: Playable> Context<G> {
     }
 
     pub fn open(&mut self, panel: Panel<G>) {
-        self.run(Command::Pause);
         self.panels.open(panel);
     }
 

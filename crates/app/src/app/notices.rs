@@ -76,6 +76,11 @@ impl<Own> Notices<Own> {
         Some(self.0.remove(index))
     }
 
+    /// Returns whether there was one.
+    pub fn remove_newest(&mut self) -> bool {
+        self.0.pop().is_some()
+    }
+
     pub fn count_move(&mut self) {
         for notice in &mut self.0 {
             notice.moves_left = notice.moves_left.map(|moves| moves - 1);

@@ -192,14 +192,9 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         }
     }
 
+    /// Esc puts the newest notice away. Unlike the notice's own button for that, it declines no offer for good.
     fn give_to_notice(&mut self, input: Input<G::Input>) -> bool {
-        match (input, self.cx.notices.all().last()) {
-            (Input::Dismiss, Some(newest)) => {
-                self.close_notice(newest.phrase.text);
-                true
-            }
-            _ => false,
-        }
+        input == Input::Dismiss && self.cx.notices.remove_newest()
     }
 
     fn key(&mut self, key: &Key, is_repeat: bool) -> bool {
@@ -331,6 +326,9 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
 
     /// `old_depth` is how many panels were open before the update.
     fn finish_update(&mut self, old_depth: usize) {
+        if old_depth == 0 && self.cx.panels.is_open() {
+            self.controller.pause(&mut self.cx);
+        }
         let page_events = self.follow_events();
         if let Some(saved) = self.panels.finish_update(&mut self.cx) {
             self.controller.replay(saved, &mut self.cx);

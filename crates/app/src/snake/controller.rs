@@ -1,8 +1,10 @@
 //! Snake's part of the loop: it runs the clock, turns inputs into actions, and plays replays.
 
+use super::hud::{Hud, Showing};
 use super::message::{SnakeEffect, SnakeInput, SnakeMessage};
-use super::save::{Action, Outcome};
-use super::screen::{Badge, Hud, Race, Shortcuts, SnakeScreen};
+use super::save::{Action, Outcome, is_playable};
+use super::screen::SnakeScreen;
+use super::shortcuts::{self, Shortcuts};
 use super::speech;
 use crate::app::context::Context;
 use crate::app::controller::Controller;
@@ -12,13 +14,12 @@ use crate::app::input::Input;
 use crate::app::look::is_still;
 use crate::app::panels::panel::Panel;
 use crate::app::update::App;
-use crate::session::options::Variant;
 use crate::session::settings::Speech;
-use crate::session::{Command, Event, NextStep, Opponent, Saved, Session};
+use crate::session::{Command, Event, NextStep, Saved, Session};
+use std::mem::take;
 use tilecade::snake::replay::Replay;
-use tilecade::snake::style::Pace;
 use tilecade::snake::ticker::Ticker;
-use tilecade::snake::{Diff, End, Game, Rules, Status};
+use tilecade::snake::{Diff, End, Game, Status};
 use tilecade_words::Text;
 
 pub type SnakeApp = App<Game, SnakeController>;
@@ -38,6 +39,8 @@ pub struct SnakeController {
     drawing: Option<SnakeEffect>,
     /// The time of the frame that the present update is for.
     frame: Option<f64>,
+    /// The game has had a tick in the present frame. The page hears of them all at once.
+    has_ticked: bool,
 }
 
 impl Controller<Game> for SnakeController {
@@ -63,11 +66,12 @@ impl Controller<Game> for SnakeController {
             Input::Pause | Input::Dismiss if self.ticker.is_running() => self.pause(cx),
             Input::Pause => self.go_on(cx),
             Input::ReadBoard => self.announce_status(cx),
-            Input::Menu | Input::Help | Input::Share | Input::Files | Input::Finish => {
+            // It waits for the answer to that question.
+            Input::Finish => {
                 self.pause(cx);
                 return false;
             }
-            Input::Own(shortcut) => take_shortcut(shortcut, cx),
+            Input::Own(shortcut) => shortcuts::take(shortcut, cx),
             _ => return false,
         }
         true
@@ -167,11 +171,18 @@ impl Controller<Game> for SnakeController {
         let rival = self.rival.as_ref();
         let rival = rival.map(|rival| if is_over { &rival.original } else { &rival.now });
         let replay = self.replay.as_ref();
+        let showing = Showing {
+            game: self.shown(session),
+            status: self.status(session),
+            is_replay: replay.is_some(),
+            rival: self.rival.as_ref().map(|rival| &rival.original),
+            ticker: &self.ticker,
+        };
         SnakeScreen {
             game: session.game(),
             best: session.best(),
-            status: self.status(session),
-            shown: self.shown(session),
+            status: showing.status,
+            shown: showing.game,
             rival,
             ghost: if is_over || replay.is_some() {
                 None
@@ -179,7 +190,7 @@ impl Controller<Game> for SnakeController {
                 rival
             },
             seeker: replay.map(|replay| (replay.now.ticks(), replay.original.ticks())),
-            hud: self.hud(session),
+            hud: Hud::of(session, &showing),
         }
     }
 
@@ -187,13 +198,7 @@ impl Controller<Game> for SnakeController {
         let Panel::Choices = cx.panels.front()? else {
             return None;
         };
-        let session = cx.session();
-        let is_rising = session.game().rules().style().pace == Pace::Rising;
-        Some(Shortcuts {
-            offers_race: session.has_best_run(session.suggested_variant()),
-            offers_reference: !is_rising,
-            offers_starter: is_rising,
-        })
+        Some(Shortcuts::of(cx.session()))
     }
 }
 
@@ -279,6 +284,9 @@ impl SnakeController {
         if is_another_due {
             return cx.send_next(SnakeMessage::Frame(time));
         }
+        if take(&mut self.has_ticked) {
+            cx.mark_changed();
+        }
         cx.emit_own(SnakeEffect::Paint(self.ticker.progress(time, speed)));
         let idle_time = self.ticker.idle_time(time, speed);
         if idle_time > FRAME_MS {
@@ -303,7 +311,11 @@ impl SnakeController {
             let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
             cx.announce(speech::news(cx.game(), Text::SaySnakeAte, with_head));
         }
-        cx.mark_changed();
+        if self.frame.is_some() {
+            self.has_ticked = true;
+        } else {
+            cx.mark_changed();
+        }
     }
 
     fn shown<'a>(&'a self, session: &'a Session<Game>) -> &'a Game {
@@ -345,37 +357,6 @@ impl SnakeController {
         }
     }
 
-    fn hud(&self, session: &Session<Game>) -> Hud {
-        let shown = self.shown(session);
-        let status = self.status(session);
-        let origin = &session.saved().meta.origin;
-        let has_verdict = self.rival.is_some() || origin.is_reply();
-        let is_steady = shown.rules().style().pace == Pace::Steady;
-        let badge = match status {
-            _ if self.replay.is_some() => Some(Badge::Replay),
-            Status::Ready if is_playable(session) => Some(Badge::Ready),
-            Status::Paused if is_playable(session) => Some(Badge::Paused),
-            _ => None,
-        };
-        let race = match (&self.rival, &self.replay) {
-            (Some(rival), None) => Some(race(&rival.original, session)),
-            _ => None,
-        };
-        let shows_pace = !is_steady && race.is_none();
-        Hud {
-            badge,
-            is_counting: self.ticker.is_counting(),
-            is_running: self.ticker.is_running(),
-            colour: session.settings().get(),
-            is_steady,
-            pace: shows_pace.then_some((shown.level(), shown.speed_in_tenths())),
-            race,
-            says_won: status == Status::Won && !has_verdict,
-            says_over: status == Status::Over && !has_verdict,
-            offers_replay: !has_verdict && !origin.is_raced(),
-        }
-    }
-
     fn announce_change(&self, cx: &mut Context<Game>) {
         self.announce_status(cx);
         cx.mark_changed();
@@ -397,43 +378,4 @@ impl SnakeController {
         };
         cx.announce(speech::news(cx.game(), headline, true));
     }
-}
-
-/// Someone else's game cannot be played on, as its turns are all that makes it theirs.
-fn is_playable(session: &Session<Game>) -> bool {
-    let saved = session.saved();
-    let is_players = saved.standing().score_category.is_some() || saved.meta.origin.is_raced();
-    is_players && !saved.progress().is_over
-}
-
-fn race(rival: &Game, session: &Session<Game>) -> Race {
-    let saved = session.saved();
-    let mut seconds_left = None;
-    if !saved.progress().is_over
-        && let Some(ticks) = saved.moves_left_in_race()
-    {
-        seconds_left = Some((10 * ticks).div_ceil(saved.game.speed_in_tenths() as u64));
-    }
-    Race {
-        label: if saved.meta.origin.is_reply() {
-            Text::Challenger
-        } else {
-            Text::ToBeat
-        },
-        score: rival.score(),
-        seconds_left,
-    }
-}
-
-fn take_shortcut(shortcut: SnakeInput, cx: &mut Context<Game>) {
-    let session = cx.session();
-    let command = match shortcut {
-        SnakeInput::Reference => Command::Choose(Rules::default()),
-        SnakeInput::Starter => Command::Choose(Rules::starter(session.platform().is_upright)),
-        SnakeInput::RaceBest => match session.best_run_of(session.suggested_variant()) {
-            Some(best) => Command::Race(best.game, Opponent::OwnBest),
-            None => return,
-        },
-    };
-    cx.run(command);
 }

@@ -1,7 +1,7 @@
 //! Snake as a session keeps it: its settings and its actions.
 
 use crate::session::options::{Chosen, OptionField, choices};
-use crate::session::{self, Cue, Progress, Saving};
+use crate::session::{self, Cue, Progress, Saving, Session};
 use tilecade::options::Options;
 use tilecade::snake::style::Mode;
 use tilecade::snake::{Diff, End, Game, Rules, options, record};
@@ -118,4 +118,11 @@ impl session::Game for Game {
             _ => Saving::Later,
         }
     }
+}
+
+/// Someone else's game cannot be played on, as its turns are all that makes it theirs.
+pub fn is_playable(session: &Session<Game>) -> bool {
+    let saved = session.saved();
+    let is_players = saved.standing().score_category.is_some() || saved.meta.origin.is_raced();
+    is_players && !saved.progress().is_over
 }

@@ -4,11 +4,12 @@
 mod backups;
 mod cues;
 mod daily;
+#[path = "../support/database.rs"]
 mod database;
 mod full;
 mod history;
-mod input;
 mod limits;
+#[path = "../support/machine.rs"]
 mod machine;
 mod model;
 mod modes;

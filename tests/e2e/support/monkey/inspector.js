@@ -94,6 +94,11 @@ export function installInspector(seed, inspectGame, useDatabase) {
     hasClosedNotice ||= Boolean(event.composedPath()[0].closest(UNSAVED));
   };
   addEventListener("click", noteClosing, true);
+  const noteEscape = ({ key }) => {
+    hasClosedNotice ||=
+      key === "Escape" && Boolean(document.querySelector("[fullpage]").shadowRoot.querySelector(UNSAVED));
+  };
+  addEventListener("keydown", noteEscape, true);
 
   // A game that is deleted in one tab stays on the screen of the other, which stores it again only if it is played.
   const noteDeletion = (event) => {

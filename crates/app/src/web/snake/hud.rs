@@ -2,7 +2,7 @@
 
 use crate::session::figure;
 use crate::session::options::Chosen;
-use crate::snake::screen::{Badge, Hud};
+use crate::snake::hud::{Badge, Hud};
 use crate::web::dom::{Node, elements};
 use crate::web::frame::Conditionals;
 use crate::web::words::Words;

@@ -1,8 +1,9 @@
+//! What keys and drags mean.
+
 use tilecade::Direction::{Down, Left, Right, Up};
 use tilecade::input::{Drag, Key};
-use tilecade_app::g2048::tools;
-use tilecade_app::session::gesture::Tap;
-use tilecade_app::session::input::Input;
+use tilecade_app::app::input::Input;
+use tilecade_app::g2048::message::Input2048;
 
 fn key(key: &str, code: &str) -> Key {
     Key {
@@ -24,7 +25,7 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("escape", "Escape"), Some(Input::Dismiss)),
         (key(" ", "Space"), Some(Input::Pause)),
         (key("p", "KeyP"), Some(Input::Pause)),
-        (key("c", "KeyC"), Some(tools::HINT)),
+        (key("c", "KeyC"), Some(Input::Own(Input2048::Hint))),
         (key("b", "KeyB"), Some(Input::ReadBoard)),
         (key("é", "Digit2"), Some(Input::ReadRow(1))),
         (
@@ -75,7 +76,7 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("tab", "Tab"), None),
     ];
     for (key, meaning) in cases {
-        assert_eq!(Input::of_key(&key, tools::ALL), meaning, "{}", key.key);
+        assert_eq!(Input::of_key(&key), meaning, "{}", key.key);
     }
 }
 
@@ -97,19 +98,33 @@ fn a_drag_steers_each_time_that_it_goes_far_enough_a_new_way() {
 }
 
 #[test]
-fn a_double_tap_is_both_soon_and_near() {
-    let first = Tap {
-        time: 1000.0,
-        place: (100, 100),
+fn every_shortcut_has_a_key_on_dvorak_colemak_and_arabic() {
+    let shifted = |name, code| Key {
+        shift: true,
+        ..key(name, code)
     };
-    let seconds = [
-        (1499.0, (147, 53)),
-        (1500.0, (100, 100)),
-        (1100.0, (52, 100)),
-        (1100.0, (100, 148)),
+    let cases = [
+        (key("e", "KeyD"), Input::Steer(Right)),
+        (shifted("e", "KeyD"), Input::Own(Input2048::Swap)),
+        (key("r", "KeyS"), Input::Steer(Down)),
+        (shifted("r", "KeyS"), Input::Restart),
+        (shifted("w", "KeyW"), Input::Steer(Up)),
+        (shifted("؟", "Slash"), Input::Help),
+        (key("ث", "KeyE"), Input::Own(Input2048::Swap)),
     ];
-    assert_eq!(
-        seconds.map(|(time, place)| Tap { time, place }.doubles(first)),
-        [true, false, false, false]
-    );
+    for (key, meaning) in cases {
+        assert_eq!(Input::of_key(&key), Some(meaning), "{}", key.key);
+    }
+}
+
+#[test]
+fn a_button_is_named_by_its_input() {
+    let names = ["left", "new-game", "close-coach", "no-such-thing"];
+    let inputs = [
+        Some(Input::Steer(Left)),
+        Some(Input::NewGame),
+        Some(Input::Own(Input2048::CloseCoach)),
+        None,
+    ];
+    assert_eq!(names.map(Input::named), inputs);
 }

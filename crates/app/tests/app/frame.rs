@@ -1,0 +1,175 @@
+//! The scores, the caption and the result.
+
+use crate::machine::{DAY, Machine};
+use crate::player::Player;
+use tilecade::Direction::{Down, Left, Up};
+use tilecade_app::app::effect::PageEvent;
+use tilecade_app::app::input::Input;
+use tilecade_app::app::panels::message::PanelMessage;
+use tilecade_app::session::{Command, Game as _, NextStep};
+use tilecade_words::Text;
+
+#[test]
+fn a_newcomer_is_told_how_to_play_until_the_first_merge_and_an_embed_is_not() {
+    assert_eq!(Player::new("").caption(), "");
+    let mut player = Player::new("fullpage");
+    while player.game().score() == 0 {
+        assert_eq!(
+            player.caption(),
+            "Slide with the arrow keys. Join equal tiles to make 2048."
+        );
+        player.play(2);
+    }
+    assert_eq!(player.caption(), "");
+    player.call(Command::NewGame);
+    player.reload();
+    assert_eq!(player.caption(), "");
+}
+
+#[test]
+fn a_resumed_game_says_so_until_its_next_move() {
+    let mut player = Player::new("");
+    player.reload();
+    assert_eq!(player.caption(), "");
+    player.play(1);
+    player.reload();
+    player.press(Input::Menu);
+    assert_eq!(player.caption(), "Resumed");
+    player.play(1);
+    assert_eq!(player.caption(), "");
+    player.finish();
+    player.reload();
+    assert_eq!(player.caption(), "");
+}
+
+#[test]
+fn the_result_has_the_games_figures_and_equalling_the_best_is_no_new_best() {
+    let mut player = Player::new("rows=3 cols=3 seed=same");
+    let game = player.finish();
+    let result = player.screen().frame.result.unwrap();
+    let tally = result.tally.unwrap();
+    assert_eq!(tally.figure, game.score().to_string());
+    assert_eq!(
+        (tally.peak, tally.moves),
+        (game.progress().peak, game.moves() as u64)
+    );
+    assert!(result.is_new_best && result.may_dismiss);
+    assert_eq!(result.next_step, Some(NextStep::NewGame));
+    let extras = player.screen().game.result;
+    assert!(extras.says_over && extras.offers_review && extras.offers_undo && !extras.says_win);
+    player.call(Command::NewGame);
+    player.finish();
+    assert_eq!(player.result(), "No tile can move.");
+    assert!(!player.screen().frame.result.unwrap().is_new_best);
+    assert!(player.key("escape"));
+    assert_eq!(player.result(), "");
+}
+
+#[test]
+fn the_win_shows_once_blocks_nothing_and_not_for_a_start_that_holds_2048() {
+    let mut player = Player::new("board=aa00aa0000000000");
+    player.steer(Left);
+    let extras = player.screen().game.result;
+    assert!(extras.says_win && extras.offers_to_go_on && !extras.offers_review);
+    assert_eq!(player.screen().frame.result.unwrap().next_step, None);
+    player.steer(Up);
+    assert_eq!((player.result().as_str(), player.game().moves()), ("", 2));
+    assert_eq!(
+        player
+            .events()
+            .iter()
+            .filter(|&it| *it == PageEvent::Win)
+            .count(),
+        1
+    );
+
+    let mut player = Player::new("board=baa0000000000000");
+    player.steer(Left);
+    assert!(!player.events().contains(&PageEvent::Win));
+}
+
+#[test]
+fn a_link_shows_what_was_sent_and_offers_the_game_that_was_played_on_from_it() {
+    let sent = Player::on(&Machine::numbered(1), "").play(20);
+    let link = sent.write_so_far();
+    let mut player = Player::new("");
+    player.open_link(&link);
+    let frame = player.screen().frame;
+    assert!(frame.is_as_sent && !frame.has_best && !frame.slot.is_own());
+    assert_eq!(player.caption(), "Shared game");
+    let played_on = player.play(6);
+    player.reload();
+    assert_eq!(player.game(), &played_on);
+
+    player.open_link(&link);
+    assert_eq!(player.game(), &sent);
+    player.press(Input::Replay);
+    assert!(
+        player
+            .review()
+            .timeline
+            .description
+            .to_string()
+            .starts_with("Move 0 of 20")
+    );
+    player.key("escape");
+    player.press_notice();
+    assert_eq!((player.game(), player.notices()), (&played_on, Vec::new()));
+}
+
+#[test]
+fn a_link_to_a_finished_game_shows_its_end_and_enter_leaves_it() {
+    let link = Player::on(&Machine::numbered(1), "")
+        .finish()
+        .write_so_far();
+    let mut player = Player::new("");
+    let own = player.play(2);
+    player.open_link(&link);
+    assert!(player.screen().game.result.offers_review);
+    player.key("enter");
+    assert_eq!(player.game(), &own);
+}
+
+#[test]
+fn a_daily_game_that_ends_after_midnight_shows_its_date_and_its_streak() {
+    let mut player = Player::new("");
+    player.press(Input::Choices);
+    player.panel(PanelMessage::ChooseDaily);
+    player.play(5);
+    player.machine.wait(DAY);
+    player.reload();
+    assert_eq!(player.caption(), "Daily game, 2026-12-25");
+    player.finish();
+    assert_eq!(player.result(), "Streak 1. There is a new game tomorrow.");
+}
+
+#[test]
+fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved() {
+    let mut player = Player::new("board=5440000000000000 goal=64 max-moves=2");
+    let card = |player: &Player| {
+        let puzzle = player.screen().game.strip.puzzle.unwrap();
+        format!("{} {}", puzzle.task, puzzle.count)
+    };
+    assert_eq!(card(&player), "Make 64 in 2 moves. 2 moves left");
+    assert!(!player.screen().frame.has_best);
+    player.steer(Down);
+    assert!(card(&player).contains(" 1 move"));
+    player.key("r");
+    assert_eq!(player.game().moves(), 0);
+    player.effects.clear();
+    for way in [Down, Up, Left] {
+        player.steer(way);
+    }
+    assert_eq!(player.result(), "The moves have run out.");
+    assert!(!player.screen().game.result.offers_review);
+    player.key("enter");
+    player.steer(Left);
+    player.steer(Left);
+    assert_eq!(player.result(), "Solved! / 2 moves");
+    let mut events = player.events();
+    events.retain(|event| *event != PageEvent::Change);
+    assert_eq!(events, [PageEvent::Over, PageEvent::Win]);
+    player.key("c");
+    assert_eq!(player.notices(), [Text::CoachObjects]);
+    assert!(player.notice().contains("not for a puzzle's goal"));
+}

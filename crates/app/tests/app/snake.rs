@@ -1,0 +1,538 @@
+//! Snake: its clock, its pauses, its replays and its races.
+
+use crate::browser::{Browser, take};
+use crate::machine::Machine;
+use tilecade::Direction::{Down, Left, Right, Up};
+use tilecade::snake::{Game, Status};
+use tilecade_app::app::effect::{Effect, PageEvent};
+use tilecade_app::app::input::Input;
+use tilecade_app::app::message::{Message, PageMessage};
+use tilecade_app::app::page::Device;
+use tilecade_app::app::panels::message::{HistoryMessage, PanelMessage};
+use tilecade_app::app::panels::screen::Body;
+use tilecade_app::session::{Command, Game as _, Platform};
+use tilecade_app::snake::controller::SnakeController;
+use tilecade_app::snake::hud::Badge;
+use tilecade_app::snake::message::{SnakeEffect, SnakeInput, SnakeMessage};
+use tilecade_app::snake::save::Action;
+use tilecade_words::Text;
+
+pub type Snake = Browser<Game, SnakeController>;
+
+impl Snake {
+    pub fn new(attributes: &str) -> Self {
+        Self::with_device(attributes, Device::default())
+    }
+
+    fn with_device(attributes: &str, device: Device) -> Self {
+        let machine = Machine::new();
+        Self::mount(
+            &machine,
+            machine.platform(),
+            &format!("{attributes} seed=e2e"),
+            device,
+            (),
+        )
+    }
+
+    fn status_now(&self) -> Status {
+        self.screen().game.status
+    }
+
+    fn step(&mut self) -> bool {
+        self.send(Message::Own(SnakeMessage::Step))
+    }
+
+    fn own_effects(&mut self) -> Vec<SnakeEffect> {
+        take!(self, Effect::Own(effect) => effect)
+    }
+
+    /// Plays a screen of that rate, with a frame only where one has been asked for. Returns the effects.
+    fn run_frames(&mut self, hertz: f64, seconds: f64) -> Vec<SnakeEffect> {
+        let start = self.machine.clock.0.get() as f64;
+        let mut seen = Vec::new();
+        let mut wake_at = f64::MAX;
+        let mut wants_frame = false;
+        for frame in 1..=(hertz * seconds).round() as u32 {
+            let now = start + f64::from(frame) * 1000.0 / hertz;
+            for effect in self.own_effects() {
+                match effect {
+                    SnakeEffect::AskForFrame => wants_frame = true,
+                    SnakeEffect::Sleep(wait) => wake_at = now - 1000.0 / hertz + f64::from(wait),
+                    _ => {}
+                }
+                seen.push(effect);
+            }
+            if wake_at <= now {
+                wake_at = f64::MAX;
+                self.send(Message::Own(SnakeMessage::Woke));
+                wants_frame = self.own_effects() == [SnakeEffect::AskForFrame];
+            }
+            if std::mem::take(&mut wants_frame) {
+                self.send(Message::Own(SnakeMessage::Frame(now)));
+            }
+        }
+        self.machine.wait((1000.0 * seconds) as u64);
+        seen
+    }
+
+    /// Steps along a tour of every cell, for an even number of rows, for that many ticks or to the end.
+    fn tour(&mut self, ticks: usize) -> Game {
+        for _ in 0..ticks {
+            let game = self.game();
+            let [row, col] = [game.head().row, game.head().col].map(usize::from);
+            let way = match (row, col) {
+                (0, 0) => Right,
+                (_, 0) => Up,
+                _ if row % 2 == 0 && (col + 1 == game.rules().cols() || game.heading() == Left) => {
+                    Down
+                }
+                _ if row % 2 == 0 => Right,
+                (_, 1) if row + 1 < game.rules().rows() => Down,
+                _ => Left,
+            };
+            self.call(Command::Play(Action::Turn(way)));
+            if !self.step() {
+                break;
+            }
+        }
+        self.game().clone()
+    }
+}
+
+fn count(effects: &[SnakeEffect], is_wanted: fn(&SnakeEffect) -> bool) -> usize {
+    effects.iter().filter(|effect| is_wanted(effect)).count()
+}
+
+#[test]
+fn it_waits_for_a_key_runs_pauses_and_says_what_was_hit() {
+    let mut snake = Snake::new("rows=12 cols=12");
+    assert_eq!(snake.run_frames(60.0, 1.0), [SnakeEffect::Show]);
+    assert_eq!(
+        (snake.screen().game.hud.badge, snake.screen().game.hud.pace),
+        (Some(Badge::Ready), Some((0, 100)))
+    );
+    snake.key("w");
+    assert!(snake.spoken().starts_with("Running."));
+    snake.run_frames(60.0, 0.15);
+    assert_eq!((snake.game().heading(), snake.game().ticks()), (Up, 1));
+    snake.key(" ");
+    assert_eq!(snake.screen().game.hud.badge, Some(Badge::Paused));
+    assert!(snake.spoken().starts_with("Paused. Score 0."));
+    snake.press(Input::Pause);
+    snake.events();
+    let effects = snake.run_frames(60.0, 4.0);
+    assert_eq!(
+        (snake.result().as_str(), snake.status_now()),
+        ("You hit the wall.", Status::Over)
+    );
+    assert_eq!(count(&effects, |it| *it == SnakeEffect::Crash), 1);
+    assert_eq!(snake.events().last(), Some(&PageEvent::Over));
+    let hud = snake.screen().game.hud;
+    assert!(hud.says_over && hud.offers_replay && !hud.says_won && !hud.is_running);
+    assert!(snake.steer(Down) && !snake.step());
+    snake.key(" ");
+    assert_eq!(snake.status_now(), Status::Ready);
+}
+
+#[test]
+fn the_pace_is_the_same_on_every_screen_and_the_field_hears_of_every_tick() {
+    for speed in [10, 45, 200] {
+        for hertz in [30.0, 60.0, 144.0] {
+            let mut snake = Snake::new(&format!("speed={speed} rows=100 cols=100 walls=wrap"));
+            snake.send(Message::Own(SnakeMessage::Start));
+            // The first frame only gives the time.
+            let mut effects = snake.run_frames(hertz, 3.0 + 1.0 / hertz);
+            effects.extend(snake.own_effects());
+            let ticks = snake.game().ticks();
+            assert!(
+                [3 * speed - 1, 3 * speed].contains(&ticks),
+                "{ticks} at {hertz} Hz"
+            );
+            assert_eq!(
+                count(&effects, |it| matches!(it, SnakeEffect::Tick { .. })),
+                ticks
+            );
+            assert!(
+                count(&effects, |it| matches!(it, SnakeEffect::Paint(_))) as f64
+                    <= 3.0 * hertz + 1.0
+            );
+        }
+    }
+}
+
+#[test]
+fn the_page_hears_of_a_change_once_a_frame_however_many_ticks_it_has() {
+    let mut snake = Snake::new("speed=200 rows=100 cols=100 walls=wrap");
+    snake.send(Message::Own(SnakeMessage::Start));
+    snake.send(Message::Own(SnakeMessage::Frame(0.0)));
+    snake.events();
+    let before = snake.game().ticks();
+    snake.send(Message::Own(SnakeMessage::Frame(15.0)));
+    assert_eq!(snake.game().ticks(), before + 3);
+    assert_eq!(snake.events(), [PageEvent::Change]);
+    snake.send(Message::Own(SnakeMessage::Frame(15.5)));
+    assert_eq!(snake.events(), []);
+    snake.key(" ");
+    snake.events();
+    snake.step();
+    assert_eq!(snake.events(), [PageEvent::Change]);
+}
+
+#[test]
+fn with_no_glide_to_draw_it_sleeps_between_ticks() {
+    let still = Device {
+        prefers_stillness: true,
+        ..Device::default()
+    };
+    let cases = [
+        (Device::default(), "auto", false),
+        (Device::default(), "off", true),
+        (still, "auto", true),
+        (still, "fast", false),
+    ];
+    for (device, motion, sleeps) in cases {
+        let mut snake = Snake::with_device("speed=5", device);
+        snake.set("motion", motion);
+        snake.steer(Up);
+        let paints = count(&snake.run_frames(60.0, 1.1), |it| {
+            matches!(it, SnakeEffect::Paint(_))
+        });
+        assert_eq!((snake.game().ticks(), paints < 20), (5, sleeps), "{motion}");
+    }
+}
+
+#[test]
+fn after_a_pause_it_counts_before_it_moves_and_takes_a_turn_meanwhile() {
+    let mut snake = Snake::new("pace=steady");
+    snake.step();
+    snake.steer(Up);
+    snake.run_frames(60.0, 1.1);
+    assert!(snake.screen().game.hud.is_counting && snake.screen().game.hud.is_steady);
+    assert_eq!(
+        (snake.game().ticks(), snake.status_now()),
+        (1, Status::Running)
+    );
+    snake.send(Message::Own(SnakeMessage::Woke));
+    snake.run_frames(60.0, 0.3);
+    assert_eq!(
+        (snake.screen().game.hud.is_counting, snake.game().heading()),
+        (false, Up)
+    );
+}
+
+#[test]
+fn a_held_key_does_not_flip_the_pause() {
+    let mut snake = Snake::new("");
+    snake.key("arrowright");
+    for (key, status) in [
+        (" ", Status::Paused),
+        ("p", Status::Running),
+        ("escape", Status::Paused),
+    ] {
+        snake.hold(key, 3);
+        assert_eq!(snake.status_now(), status);
+    }
+    let before = snake.game().head();
+    snake.step();
+    assert_eq!(
+        (snake.game().head().row, snake.game().head().col),
+        (before.row, before.col + 1)
+    );
+}
+
+#[test]
+fn whatever_hides_it_pauses_it_and_saves() {
+    let ways: [fn(&mut Snake); 5] = [
+        |snake| snake.page(PageMessage::Hidden),
+        |snake| snake.page(PageMessage::Left),
+        |snake| _ = snake.press(Input::Menu),
+        |snake| _ = snake.key("?"),
+        |snake| _ = snake.send(Message::Received(Ok(b"test".to_vec()))),
+    ];
+    for hide in ways {
+        let mut snake = Snake::new("walls=wrap");
+        snake.steer(Left);
+        snake.run_frames(60.0, 0.5);
+        assert!(!snake.step(), "a script does not step a running game");
+        hide(&mut snake);
+        let paused = snake.game().clone();
+        snake.run_frames(60.0, 1.0);
+        assert_eq!(
+            (snake.status_now(), snake.game()),
+            (Status::Paused, &paused)
+        );
+        snake.reload_with(());
+        assert_eq!(
+            (snake.status_now(), snake.game().ticks()),
+            (Status::Paused, paused.ticks())
+        );
+    }
+}
+
+#[test]
+fn the_direction_buttons_show_by_default_only_on_a_touch_screen_with_full_controls() {
+    let touch = Device {
+        is_touch_screen: true,
+        ..Device::default()
+    };
+    assert!(Snake::with_device("", touch).screen().look.has_pad);
+    assert!(
+        !Snake::with_device("controls=minimal", touch)
+            .screen()
+            .look
+            .has_pad
+    );
+    assert!(!Snake::new("").screen().look.has_pad);
+    assert!(
+        !crate::player::Player::with_device("", touch)
+            .screen()
+            .look
+            .has_pad
+    );
+}
+
+#[test]
+fn eating_is_announced_and_ends_the_offer_of_the_last_game() {
+    let mut snake = Snake::new("rows=4 cols=4");
+    snake.tour(2);
+    snake.press(Input::NewGame);
+    while snake.game().score() == 0 {
+        assert_eq!(snake.notices(), [Text::Filed]);
+        snake.tour(1);
+    }
+    assert!(snake.notices().is_empty() && snake.spoken().starts_with("Eaten."));
+    snake.tour(usize::MAX);
+    assert_eq!(
+        (snake.result().as_str(), snake.status_now()),
+        ("You filled the whole field.", Status::Won)
+    );
+    assert!(snake.screen().game.hud.says_won && snake.events().contains(&PageEvent::Win));
+}
+
+#[test]
+fn a_replay_pauses_seeks_and_gives_way_to_the_result_at_its_end() {
+    let mut snake = Snake::new("rows=4 cols=4");
+    let won = snake.tour(usize::MAX);
+    snake.press(Input::Replay);
+    assert_eq!(
+        (snake.screen().game.seeker, snake.screen().frame.score),
+        (Some((0, won.ticks())), 0)
+    );
+    assert_eq!(
+        (snake.screen().game.hud.badge, snake.result().as_str()),
+        (Some(Badge::Replay), "")
+    );
+    let effects = snake.run_frames(60.0, 0.38);
+    assert_eq!(
+        count(&effects, |it| matches!(it, SnakeEffect::ReplayTick(_))),
+        3
+    );
+    snake.send(Message::Own(SnakeMessage::Seek(usize::MAX)));
+    assert_eq!(
+        (
+            snake.screen().frame.score,
+            snake.screen().game.hud.is_running
+        ),
+        (won.score(), false)
+    );
+    assert!(snake.own_effects().contains(&SnakeEffect::Show));
+    snake.key(" ");
+    assert_eq!(
+        snake.screen().game.shown.ticks(),
+        0,
+        "from its end it starts again"
+    );
+    snake.run_frames(60.0, 0.15);
+    snake.key(" ");
+    snake.key(" ");
+    assert_eq!((snake.screen().game.shown.ticks(), snake.game()), (1, &won));
+    snake.run_frames(60.0, 30.0);
+    assert_eq!(
+        (snake.screen().game.seeker, snake.result().as_str()),
+        (None, "You filled the whole field.")
+    );
+}
+
+#[test]
+fn another_games_replay_stays_at_its_end_and_is_what_share_and_the_best_are_about() {
+    let mut snake = Snake::new("rows=4 cols=4 speed=100");
+    let old = snake.tour(20);
+    snake.configure("rows=6 cols=4 speed=100");
+    snake.press(Input::History);
+    let Body::History(Some(history)) = snake.body() else {
+        panic!()
+    };
+    let row = &history.rows[0];
+    assert!(row.top_tile.is_none() && row.details.to_string().contains("Length"));
+    snake.panel(PanelMessage::History(HistoryMessage::Replay(row.id)));
+    assert_eq!(snake.title(), None);
+    snake.run_frames(60.0, 2.0);
+    let frame = snake.screen().frame;
+    assert_eq!(
+        (frame.score, frame.best),
+        (old.score(), old.score().to_string())
+    );
+    assert_eq!(
+        (snake.status_now(), snake.caption().as_str()),
+        (Status::Ready, "Earlier game")
+    );
+    snake.press(Input::Share);
+    assert!(matches!(snake.body(), Body::Share(share) if share.link == Some(old.write())));
+    snake.panel(PanelMessage::Close);
+    snake.steer(Up);
+    assert_eq!(
+        (snake.screen().frame.best.as_str(), snake.status_now()),
+        ("0", Status::Ready)
+    );
+}
+
+#[test]
+fn a_step_that_ends_a_replay_draws_the_field_once() {
+    let mut snake = Snake::new("rows=8 cols=8");
+    snake.tour(3);
+    snake.press(Input::Replay);
+    snake.key(" ");
+    snake.own_effects();
+    assert!(snake.step());
+    assert_eq!(snake.own_effects(), [SnakeEffect::Show]);
+}
+
+#[test]
+fn a_race_has_a_ghost_that_keeps_level_and_ends_with_both_results() {
+    let mut snake = Snake::new("rows=8 cols=8 pace=steady");
+    let early = snake.tour(3);
+    let sent = snake.tour(100);
+    snake.race_own_game();
+    snake.call(Command::Play(Action::Turn(Up)));
+    for _ in 0..3 {
+        snake.step();
+    }
+    let screen = snake.screen().game;
+    assert!(screen.ghost.unwrap().body().eq(early.body()));
+    let race = screen.hud.race.unwrap();
+    assert_eq!(
+        (race.label, race.score, race.seconds_left),
+        (Text::ToBeat, sent.score(), None)
+    );
+    snake.reload_with(());
+    assert!(snake.screen().game.ghost.unwrap().body().eq(early.body()));
+    while snake.step() {}
+    assert!(snake.result().starts_with("You lost the race / "));
+    let screen = snake.screen().game;
+    assert_eq!(
+        (screen.ghost, screen.rival.unwrap().score()),
+        (None, sent.score())
+    );
+    assert!(!screen.hud.says_over && !screen.hud.offers_replay);
+}
+
+#[test]
+fn a_peaceful_race_counts_down_and_space_does_not_throw_its_result_away() {
+    let mut snake = Snake::new("mode=peaceful pace=steady rows=8 cols=8");
+    snake.tour(25);
+    snake.race_own_game();
+    assert_eq!(snake.screen().game.hud.race.unwrap().seconds_left, Some(3));
+    snake.events();
+    while snake.step() {}
+    assert_eq!(
+        (
+            snake.status_now(),
+            snake.screen().game.hud.race.unwrap().seconds_left
+        ),
+        (Status::Over, None)
+    );
+    let result = snake.result();
+    snake.key(" ");
+    snake.run_frames(60.0, 4.0);
+    assert_eq!(snake.result(), result);
+    assert_eq!(
+        snake
+            .events()
+            .iter()
+            .filter(|&it| *it == PageEvent::Over)
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn someone_elses_game_is_watched_and_not_played_on() {
+    let link = Snake::new("rows=8 cols=8").tour(5).write();
+    let mut snake = Snake::new("");
+    snake.open_link(&link);
+    snake.steer(Up);
+    assert!(!snake.step() && snake.screen().game.hud.badge.is_none());
+    assert_eq!(
+        (snake.game().ticks(), snake.result().as_str()),
+        (5, "Shared game")
+    );
+}
+
+#[test]
+fn neither_the_peaceful_mode_nor_the_original_rules_are_hard_to_leave() {
+    let mut snake = Snake::new("starter");
+    let first = snake.tour(2);
+    for mode in ["peaceful", "classic"] {
+        snake.press(Input::Choices);
+        snake.tick(&[mode]);
+        snake.panel(PanelMessage::Play);
+    }
+    assert_eq!(snake.game(), &first);
+    for shortcut in [SnakeInput::Reference, SnakeInput::Starter] {
+        snake.press(Input::Choices);
+        let shortcuts = snake.screen().own_panel.unwrap();
+        assert_eq!(
+            shortcuts.offers_reference,
+            shortcut == SnakeInput::Reference
+        );
+        assert_eq!(
+            (shortcuts.offers_starter, shortcuts.offers_race),
+            (shortcut == SnakeInput::Starter, false)
+        );
+        snake.press_own(shortcut);
+    }
+    assert_eq!(snake.game(), &first);
+    while snake.step() {}
+    snake.press_own(SnakeInput::RaceBest);
+    assert!(snake.caption().starts_with("Race: Your best"));
+}
+
+#[test]
+fn choices_that_cannot_fit_their_field_are_refused() {
+    let mut snake = Snake::new("rows=5 cols=5");
+    snake.press(Input::Choices);
+    snake.tick(&["obstacles"]);
+    snake.panel(PanelMessage::Play);
+    assert!(snake.status().contains("at least 9×9"));
+}
+
+#[test]
+fn on_an_upright_phone_play_leads_from_the_daily_game_back_to_the_players_own() {
+    let machine = Machine::new();
+    let phone = Platform {
+        is_phone: true,
+        is_upright: true,
+        ..machine.platform()
+    };
+    let mut snake = Snake::mount(&machine, phone, "starter", Device::default(), ());
+    let own = snake.tour(2);
+    snake.call(Command::OpenDaily);
+    while snake.step() {}
+    snake.press(Input::Share);
+    let Body::Daily(daily) = snake.body() else {
+        panic!()
+    };
+    let result = daily.result.unwrap().to_string();
+    assert!(
+        result.starts_with("Snake daily, 2026-12-25\nScore ") && result.ends_with("\nStreak 1")
+    );
+    snake.press(Input::Choices);
+    snake.panel(PanelMessage::Play);
+    assert_eq!(snake.game(), &own);
+    snake.press(Input::History);
+    let Body::History(Some(history)) = snake.body() else {
+        panic!()
+    };
+    assert_eq!((history.rows.len(), history.categories.len()), (2, 1));
+}
