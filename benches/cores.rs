@@ -40,7 +40,8 @@ fn played(side: usize, moves: usize) -> Game {
 
 /// The tour of `tests/e2e/support/snake.js`: back and forth down the field, then up column 0.
 fn tour(game: &mut snake::Game) {
-    let (rules, head) = (game.rules(), game.head());
+    let rules = game.rules();
+    let head = game.head();
     let way = match (usize::from(head.row), usize::from(head.col)) {
         (0, 0) => Direction::Right,
         (_, 0) => Direction::Up,

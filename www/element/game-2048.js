@@ -3,6 +3,7 @@ import { attach, GameElement } from "./base.js";
 import { CoachLine } from "./coach-line.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
+import { has2048Strip } from "./strip.js";
 
 /** @type {WeakMap<Element, CoachLine>} Each mounted element's. */
 const coachLines = new WeakMap();
@@ -22,10 +23,10 @@ const kind = {
   },
   unmounted: (shell) => coachLines.get(shell.root.host)?.close(),
   shape(host) {
-    const [rows, cols] = ["rows", "cols"].map((name) => 120 * numberAttribute(host, name, 2, 8, 4) + 20);
-    const isPuzzle = host.matches("[board][goal], [board][max-moves]");
-    const hasStrip = isPuzzle || host.matches("[mode]:not([mode=classic i])");
-    return { ratio: rows / Math.max(rows, cols), border: 0, pad: 0, hasStrip };
+    const height = 120 * numberAttribute(host, "rows", 2, 8, 4) + 20;
+    const width = 120 * numberAttribute(host, "cols", 2, 8, 4) + 20;
+    const hasStrip = has2048Strip((name) => host.getAttribute(name));
+    return { ratio: height / Math.max(height, width), border: 0, pad: 0, hasStrip };
   },
 };
 

@@ -1,6 +1,8 @@
 // Paints a board as it is on the screen, so that the picture has the player's theme and the page's own colours.
 
-const [WIDTH, MARGIN, CAPTION] = [720, 40, 80];
+const WIDTH = 720;
+const MARGIN = 40;
+const CAPTION = 80;
 
 /**
  * @param {HTMLElement} board
@@ -8,7 +10,8 @@ const [WIDTH, MARGIN, CAPTION] = [720, 40, 80];
  * @returns {Promise<Blob | null>}
  */
 export function paint(board, caption) {
-  const [origin, frame] = [board.getBoundingClientRect(), getComputedStyle(board)];
+  const origin = board.getBoundingClientRect();
+  const frame = getComputedStyle(board);
   const scale = (WIDTH - 2 * MARGIN) / origin.width;
   const height = origin.height * scale + 2 * MARGIN + CAPTION;
   const pen = Object.assign(document.createElement("canvas"), { width: WIDTH, height }).getContext("2d");

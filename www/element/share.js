@@ -26,7 +26,8 @@ export class Sharer {
    * @param {string} text
    */
   async send(text) {
-    const [files, words] = [await this.#files, { text: `${this.#caption}\n${text}`.trim() }];
+    const files = await this.#files;
+    const words = { text: `${this.#caption}\n${text}`.trim() };
     const data = files.length > 0 && navigator.canShare({ files }) ? { ...words, files } : words;
     await navigator.share(data).catch((error) => {
       if (!["AbortError", "InvalidStateError"].includes(error.name)) throw error;

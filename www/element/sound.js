@@ -72,7 +72,8 @@ export class SoundPlayer {
    */
   play(name, step) {
     this.wake();
-    const [start, isNews] = [this.#context.currentTime, NEWS.includes(name)];
+    const start = this.#context.currentTime;
+    const isNews = NEWS.includes(name);
     const last = this.#channels.get(isNews);
     if (last && start - last.start < FADE) last.volume.gain.setValueAtTime(0, start);
     else last?.volume.gain.setValueAtTime(VOLUME, start).linearRampToValueAtTime(0, start + FADE);
@@ -88,7 +89,8 @@ export class SoundPlayer {
    * @param {AudioNode} output
    */
   #sound({ hertz, length, level, delay = 0, bend = 1, wave = "sine" }, now, output) {
-    const [start, end] = [now + delay, now + delay + length];
+    const start = now + delay;
+    const end = start + length;
     const oscillator = new OscillatorNode(this.#context, { type: wave });
     oscillator.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(hertz * bend, end);
     const envelope = new GainNode(this.#context, { gain: 0 });

@@ -1,5 +1,7 @@
 // The embed page: the form gives a live game, and the snippet for it.
 
+import { has2048Strip } from "../element/strip.js";
+
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const preview = /** @type {HTMLElement} */ (document.querySelector(".preview"));
 const snippetBox = /** @type {HTMLTextAreaElement} */ (form.querySelector("textarea"));
@@ -26,7 +28,7 @@ function worded(tag, { key, text }) {
 }
 
 /** @param {import("./manifest.d.ts").Option} option */
-function field({ name, label, about, default: usual, starter, choices, min, max }) {
+function field({ name, label, about, default: usual, starter, example, choices, min, max }) {
   const control = document.createElement(choices ? "select" : "input");
   // The first choice is the default, which needs no attribute.
   choices?.forEach(({ value, label }, index) =>
@@ -34,7 +36,7 @@ function field({ name, label, about, default: usual, starter, choices, min, max 
   );
   const value = FIRST_VALUES.get(name) ?? (starter === usual ? "" : starter);
   Object.assign(control, { name }, max && { type: "number", min, max }, { value });
-  if (!choices) control.setAttribute("placeholder", usual || (name === "goal" ? "2048" : ""));
+  if (!choices) control.setAttribute("placeholder", usual || (example ?? ""));
   const row = document.createElement("label");
   row.append(worded("span", label), control, about ? worded("small", about) : "");
   return row;
@@ -63,7 +65,7 @@ function frameFor(game, options) {
   // A frame saves unless told not to, and always has its own keys.
   const query = new URLSearchParams([["game", game], ...options.filter(([name]) => name !== "keys")]);
   if (!query.has("storage-key")) query.set("storage-key", "");
-  const hasStrip = game === games[0].id && ["mode", "goal", "max-moves"].some((name) => query.has(name));
+  const hasStrip = game === games[0].id && has2048Strip((name) => query.get(name));
   // Any narrower, and Snake would take it for a phone.
   const box = { width: "540", height: hasStrip ? "700" : "630" };
   return { src: new URL(`frame.html?${query}`, location.href).href, title: game, ...box };

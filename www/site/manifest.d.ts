@@ -10,6 +10,8 @@ export interface Option {
   default: string;
   /** What a newcomer to the site gets. */
   starter: string;
+  /** A value to show in an empty field, where there is no default. */
+  example?: string | null;
   min?: number;
   max?: number;
   /** The default comes first. */

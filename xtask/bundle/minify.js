@@ -19,7 +19,8 @@ for (const path of [
   ...["www/markup", "www/styles", "www/site/first-board", "src/web", "crates/app/src/web"].flatMap(under),
 ]) {
   if (!/\.(css|html)$/.test(path)) continue;
-  const [source, copy] = [readFileSync(path, "utf8"), join(process.argv[2], path)];
+  const source = readFileSync(path, "utf8");
+  const copy = join(process.argv[2], path);
   const small = path.endsWith(".css")
     ? (await transform(source, { loader: "css", minify: true })).code
     : await minify(source, HTML);

@@ -44,10 +44,10 @@ impl Browser {
     /// Chromium's headless shell, if it is there: each test's window opens in a quarter of the time.
     pub fn quickest_program(&self) -> PathBuf {
         let may_choose = self.engine == Engine::Chromium && env::var_os("CHROMIUM").is_none();
-        which::which(HEADLESS_SHELL)
-            .ok()
-            .filter(|_| may_choose)
-            .unwrap_or_else(|| self.program.clone())
+        match which::which(HEADLESS_SHELL) {
+            Ok(shell) if may_choose => shell,
+            _ => self.program.clone(),
+        }
     }
 }
 
@@ -135,7 +135,10 @@ impl Engine {
             }
         }
         self.find().with_context(|| {
-            let missing = driver.filter(|_| program.locate().is_some()).unwrap_or(program);
+            let missing = match driver {
+                Some(driver) if program.locate().is_some() => driver,
+                _ => program,
+            };
             format!(
                 "{} is missing, and could not be installed.\nInstall it, or set {} to its path. Debian's packages: {}",
                 missing.names[0],

@@ -21,10 +21,8 @@ const MINIFIED: &str = "target/stage/minified";
 /// The build for `serve`: one unoptimised wasm file stands in for every game's.
 pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     step("Building");
-    let (manifest, wasm) = (
-        Manifest::read()?,
-        compile(rust.cargo("rustc"), "tilecade-app", "dev", &[])?,
-    );
+    let manifest = Manifest::read()?;
+    let wasm = compile(rust.cargo("rustc"), "tilecade-app", "dev", &[])?;
     let stage = stage(Path::new("target/stage/development"))?;
     for game in &manifest.games {
         bind(&wasm, &format!("game-{game}"), &stage)?;

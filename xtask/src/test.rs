@@ -219,10 +219,8 @@ fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     program("cargo")
         .args(["build", "--locked", "--package", "wasm-test-runner"])
         .run()?;
-    let (mut cargo, runner) = (
-        rust.cargo("test"),
-        target_dir().join("debug/wasm-test-runner"),
-    );
+    let mut cargo = rust.cargo("test");
+    let runner = target_dir().join("debug/wasm-test-runner");
     let runner = match &browser.driver {
         None => {
             cargo.env("TILECADE_BROWSER", browser.quickest_program());

@@ -23,12 +23,10 @@ pub struct WasmRust {
 
 impl WasmRust {
     pub fn find() -> Result<Self> {
-        let (system, private) = (
-            Self { private_bin: None },
-            Self {
-                private_bin: conda_path("rust").into_iter().next(),
-            },
-        );
+        let system = Self { private_bin: None };
+        let private = Self {
+            private_bin: conda_path("rust").into_iter().next(),
+        };
         if system.has_target() {
             return Ok(system);
         }
@@ -164,7 +162,8 @@ fn is_node_new_enough(version: &str) -> Option<bool> {
         .trim_start_matches('v')
         .split('.')
         .map(|number| number.parse::<u32>().ok());
-    let (major, minor) = (numbers.next()??, numbers.next()??);
+    let major = numbers.next()??;
+    let minor = numbers.next()??;
     Some(
         OLDEST_NODES
             .iter()
@@ -186,10 +185,8 @@ pub fn node_packages() -> Result<()> {
             "this command needs Node.js 20.19, 22.13 or 24 and later, with npm, but found {found}"
         );
     }
-    let (lockfile, installed) = (
-        fs::read("package-lock.json")?,
-        Path::new("node_modules/.installed-lock.json"),
-    );
+    let lockfile = fs::read("package-lock.json")?;
+    let installed = Path::new("node_modules/.installed-lock.json");
     if fs::read(installed).ok().as_ref() != Some(&lockfile) {
         step("Getting the npm tools");
         // With scripts, npm would run our own `prepare`, which is this very build.

@@ -17,7 +17,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         size: Size::new(rows.parse()?, cols.parse()?)?,
         fours: Fours::from_percent(argument(2, "10").parse()?)?,
     };
-    let (mut coach, games) = (Coach::for_rules(rules), argument(3, "40").parse()?);
+    let mut coach = Coach::for_rules(rules);
+    let games = argument(3, "40").parse()?;
     let positions = human_positions(&mut coach, rules, games);
     check_reasons(&mut coach, rules.fours, &positions);
     if rules.size.cells().len() > 9 {
@@ -40,7 +41,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn human_positions(coach: &mut Coach, rules: Rules, games: u64) -> Vec<Board> {
     let mut positions = Vec::new();
     for seed in 0..games {
-        let (mut game, mut noise) = (Game::new(rules, Seed(seed)), seed);
+        let mut game = Game::new(rules, Seed(seed));
+        let mut noise = seed;
         while let Some(best) = coach
             .advise(game.board(), rules.fours, Effort(0))
             .best
@@ -49,7 +51,8 @@ fn human_positions(coach: &mut Coach, rules: Rules, games: u64) -> Vec<Board> {
             noise = noise
                 .wrapping_mul(6_364_136_223_846_793_005)
                 .wrapping_add(1_442_695_040_888_963_407);
-            let (board, slips) = (*game.board(), (noise >> 40) % (4 << (seed % 4)) == 0);
+            let board = *game.board();
+            let slips = (noise >> 40) % (4 << (seed % 4)) == 0;
             positions.extend(
                 game.play(if slips {
                     Direction::ALL[(noise >> 62) as usize]
@@ -68,7 +71,8 @@ fn percent(part: usize, whole: usize) -> String {
 }
 
 fn check_reasons(coach: &mut Coach, fours: Fours, positions: &[Board]) {
-    let (start, mut worst) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut worst = Vec::new();
     for board in positions {
         let opinion = coach.explain(board, fours, None);
         worst.extend(
@@ -127,10 +131,8 @@ fn print_grades(moves: &[(bool, f32)], slight: f32, grave: f32) {
 fn check_exactly(coach: &mut Coach, fours: Fours, positions: &[Board], solution: &Solution) {
     let mut moves = Vec::new();
     for board in positions {
-        let (advice, values) = (
-            coach.advise(board, fours, Effort::PLAY),
-            solution.values(board),
-        );
+        let advice = coach.advise(board, fours, Effort::PLAY);
+        let values = solution.values(board);
         let most = values
             .into_iter()
             .flatten()
@@ -150,7 +152,8 @@ fn check_exactly(coach: &mut Coach, fours: Fours, positions: &[Board], solution:
 /// A player's mean score is perfect play's less what its moves lose, which varies far less than scores do.
 fn measure_strength(coach: &mut Coach, rules: Rules, games: u64, solution: &Solution) {
     let play = |seed| {
-        let (mut game, mut lost) = (Game::new(rules, Seed(seed)), 0.0);
+        let mut game = Game::new(rules, Seed(seed));
+        let mut lost = 0.0;
         while let Some(best) = coach.advise(game.board(), rules.fours, Effort::PLAY).best {
             let values = solution.values(game.board());
             lost += f64::from(
@@ -176,7 +179,8 @@ fn measure_strength(coach: &mut Coach, rules: Rules, games: u64, solution: &Solu
 }
 
 fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
-    let (mut chart, mut moves) = (Vec::new(), Vec::new());
+    let mut chart = Vec::new();
+    let mut moves = Vec::new();
     for board in positions.iter().step_by(positions.len().div_ceil(400)) {
         let opinion = coach.explain(board, fours, None);
         let found = Direction::ALL.map(|way| coach.play_out(board, fours, way, PLAY_OUTS));

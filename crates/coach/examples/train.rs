@@ -42,10 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn train(name: &str, total: usize, path: &str) -> Result<(), Box<dyn Error>> {
-    let (mut trainer, mut moves) = (
-        tilecade_coach::trainer(name).ok_or("there is no such network")?,
-        0,
-    );
+    let mut trainer = tilecade_coach::trainer(name).ok_or("there is no such network")?;
+    let mut moves = 0;
     for report in 1..=REPORTS {
         while moves < total / REPORTS * report {
             moves += trainer.practise(1.02 - moves as f32 / total as f32);

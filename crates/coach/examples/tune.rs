@@ -17,8 +17,10 @@ const STEP: f32 = 3.0;
 
 /// The weights, each multiplied by e to its offset.
 fn shifted(offsets: [f32; KNOBS]) -> Weights {
-    let (old, scale) = (Weights::TUNED, offsets.map(f32::exp));
-    let (bulk_change, order_change) = (offsets[4], offsets[6]);
+    let old = Weights::TUNED;
+    let scale = offsets.map(f32::exp);
+    let bulk_change = offsets[4];
+    let order_change = offsets[6];
     // A change of power alone must leave the cost of a middling tile as it was.
     let steady = |power_change: f32| 7f32.powf(-power_change);
     Weights {
@@ -59,14 +61,14 @@ fn main() {
             .nth(index)
             .map_or(default, |text| text.parse().expect("a number"))
     };
-    let (generations, pairs, effort) = (
-        argument(1, 10),
-        argument(2, 40),
-        Effort(argument(3, 150) as u32),
-    );
-    let (mut random, mut centre) = (Xoshiro128PlusPlus::seed_from_u64(1), [0.0; KNOBS]);
+    let generations = argument(1, 10);
+    let pairs = argument(2, 40);
+    let effort = Effort(argument(3, 150) as u32);
+    let mut random = Xoshiro128PlusPlus::seed_from_u64(1);
+    let mut centre = [0.0; KNOBS];
     for generation in 0..generations {
-        let (mut slope, mut mean) = ([0.0; KNOBS], 0.0);
+        let mut slope = [0.0; KNOBS];
+        let mut mean = 0.0;
         for pair in generation * pairs..(generation + 1) * pairs {
             let change: [f32; KNOBS] = std::array::from_fn(|_| {
                 if random.next_u32() % 2 == 0 {

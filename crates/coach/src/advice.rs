@@ -35,12 +35,12 @@ pub enum Grade {
 
 impl Grade {
     pub fn text(self) -> Text {
-        [
-            Text::GradeBest,
-            Text::GradeFine,
-            Text::GradeMistake,
-            Text::GradeBlunder,
-        ][self as usize]
+        match self {
+            Self::Best => Text::GradeBest,
+            Self::Fine => Text::GradeFine,
+            Self::Mistake => Text::GradeMistake,
+            Self::Blunder => Text::GradeBlunder,
+        }
     }
 }
 

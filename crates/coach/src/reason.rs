@@ -119,10 +119,8 @@ impl Fact {
     }
 
     pub fn phrase(self, bad: Direction, best: Direction) -> Phrase {
-        let (say, plain) = (
-            |text: Text| text.with(bad.text()),
-            |tile: u64| Value::plain(tile),
-        );
+        let say = |text: Text| text.with(bad.text());
+        let plain = |tile: u64| Value::plain(tile);
         match self {
             Self::LeavesCorner { tile } => say(Text::LeavesCorner).with(plain(tile)),
             Self::MissesCorner { tile } => say(Text::MissesCorner).with(plain(tile)),
@@ -170,16 +168,18 @@ impl Opinion {
 
     /// What to play, and then what is wrong with each move that is blamed, worst first.
     pub fn hint(&self) -> Vec<Phrase> {
-        let (mut sentences, mut last) = (vec![headline(&self.advice)], None);
+        let mut sentences = vec![headline(&self.advice)];
+        let mut last_fact = None;
         for (direction, _) in self.advice.others() {
-            if let Some((sentence, reason)) = self.blame(direction) {
-                let is_repeat = last.replace(reason.fact) == Some(reason.fact);
-                sentences.push(if is_repeat {
-                    Text::SameFor.with(direction.text())
-                } else {
-                    sentence
-                });
+            let Some((sentence, reason)) = self.blame(direction) else {
+                continue;
+            };
+            if last_fact == Some(reason.fact) {
+                sentences.push(Text::SameFor.with(direction.text()));
+            } else {
+                sentences.push(sentence);
             }
+            last_fact = Some(reason.fact);
         }
         sentences
     }
@@ -226,9 +226,10 @@ impl Opinion {
 }
 
 fn headline(advice: &Advice) -> Phrase {
-    let (Some(best), others) = (advice.best, advice.others()) else {
+    let Some(best) = advice.best else {
         return Text::ReasonOver.into();
     };
+    let others = advice.others();
     let as_good: Vec<Value> = others
         .iter()
         .rev()

@@ -1,6 +1,6 @@
 //! A review: it asks the coach about each position of a game in turn, and keeps the answers.
 
-use crate::advice::{Opinion, Position, Question, Verdict, admit, decode, place_of};
+use crate::advice::{Opinion, Place, Position, Question, Verdict, admit, decode, place_of};
 use crate::reason::Principle;
 use serde::{Deserialize, Serialize};
 use tilecade::Direction;
@@ -62,27 +62,29 @@ impl Review {
         self.admission.clone()?;
         let index = self.opinions.len();
         if !self.lacks_opinions() {
-            return Ok(Question::Report(
-                (0..self.length())
-                    .filter_map(|index| self.graded(index))
-                    .collect(),
-            ));
+            let graded = (0..self.length()).filter_map(|index| self.graded(index));
+            return Ok(Question::Report(graded.collect()));
         }
+        let spawned = self.seek_with_spawn(index);
+        let position = Position::new(self.game.board(), self.game.rules().fours)?;
+        Ok(Question::Explain(position, spawned))
+    }
+
+    /// Goes to the position before that move. Returns where its newest tile is, if that is known.
+    fn seek_with_spawn(&mut self, index: usize) -> Option<Place> {
         self.game.seek(index.saturating_sub(1));
+        if index == 0 {
+            return None;
+        }
+        let arrival = self.game.redo()?;
         // A power-up may have moved the new tile.
-        let arrival = if index > 0 { self.game.redo() } else { None }
-            .filter(|_| self.game.uses_at(index).count() == 0);
-        let spawned = arrival
-            .into_iter()
-            .flat_map(|diff| diff.changes)
-            .find_map(|change| match change {
-                Change::Spawned { cell, .. } => Some(place_of(cell)),
-                _ => None,
-            });
-        Ok(Question::Explain(
-            Position::new(self.game.board(), self.game.rules().fours)?,
-            spawned,
-        ))
+        if self.game.uses_at(index).count() > 0 {
+            return None;
+        }
+        arrival.changes.iter().find_map(|change| match *change {
+            Change::Spawned { cell, .. } => Some(place_of(cell)),
+            _ => None,
+        })
     }
 
     /// Takes the coach's answer to that question.
@@ -101,7 +103,8 @@ impl Review {
 
     /// The move with that index, and the opinion on the position that it was played in.
     pub fn played(&self, index: usize) -> Option<(Direction, Verdict, &Opinion)> {
-        let (&played, opinion) = (self.game.line().get(index)?, self.opinions.get(index)?);
+        let &played = self.game.line().get(index)?;
+        let opinion = self.opinions.get(index)?;
         Some((played, opinion.advice.on(played)?, opinion))
     }
 

@@ -36,11 +36,8 @@ impl Core2048 {
 
     /// `seed` serves where the input gives none.
     pub fn import(input: &[u8], seed: &str) -> Result<Self, JsError> {
-        Ok(Self(formats::import(
-            input,
-            Fours::default(),
-            Seed::from(seed),
-        )?))
+        let game = formats::import(input, Fours::default(), Seed::from(seed))?;
+        Ok(Self(game))
     }
 
     /// All of the game, as [`Self::thaw`] reads it.
@@ -73,10 +70,8 @@ impl Core2048 {
 
     #[wasm_bindgen(js_name = usePowerUp)]
     pub fn use_power_up(&mut self, kind: &str, targets: Vec<String>) -> Result<bool, JsError> {
-        Ok(self
-            .0
-            .use_power_up(Use::read(kind, &targets, self.0.rules().size)?)
-            .is_some())
+        let used = Use::read(kind, &targets, self.0.rules().size)?;
+        Ok(self.0.use_power_up(used).is_some())
     }
 
     /// The points and then the cells after that slide, or nothing if it is blocked or the game is over.
@@ -101,7 +96,8 @@ impl Core2048 {
 
     /// The rows, columns, score, moves, three flags, mode and power-ups, and then the cells.
     pub fn figures(&self) -> *const f64 {
-        let (Self(game), size) = (self, self.0.rules().size);
+        let game = &self.0;
+        let size = game.rules().size;
         let counts = [
             size.rows() as u64,
             size.cols() as u64,

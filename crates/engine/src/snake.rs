@@ -53,7 +53,9 @@ impl CoreSnake {
 
     /// As JSON.
     pub fn state(&self) -> String {
-        let (Self(game), rules, pair) = (self, self.0.rules(), |cell: &Cell| [cell.row, cell.col]);
+        let game = &self.0;
+        let rules = game.rules();
+        let pair = |cell: &Cell| [cell.row, cell.col];
         let status: &str = Status::of(game, false).into();
         let state = json!({
             "rows": rules.rows(),

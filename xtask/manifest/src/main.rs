@@ -38,9 +38,11 @@ fn attributes(field: &OptionField, default: &str, starter: &str) -> Vec<Value> {
     let attribute = |name: &str, label: Text, default: &str, starter: &str| {
         let mut json = json!({ "name": name, "label": words(Label::Text(label)), "about": about(name), "default": default, "starter": starter });
         match &field.kind {
-            Kind::Text | Kind::Checked(_) => {}
+            Kind::Text => {}
+            Kind::Checked(_) => json["example"] = json!(field.choices.last().map(|it| it.value)),
             Kind::Number(range) | Kind::Size(range) => {
-                (json["min"], json["max"]) = (json!(range.start()), json!(range.end()))
+                json["min"] = json!(range.start());
+                json["max"] = json!(range.end());
             }
             Kind::Choice => {
                 let choices = field
@@ -52,17 +54,16 @@ fn attributes(field: &OptionField, default: &str, starter: &str) -> Vec<Value> {
         }
         json
     };
-    match default
-        .split_once('x')
-        .zip(starter.split_once('x'))
-        .filter(|_| matches!(field.kind, Kind::Size(_)))
+    if let Kind::Size(_) = field.kind
+        && let Some((rows, cols)) = default.split_once('x')
+        && let Some((first_rows, first_cols)) = starter.split_once('x')
     {
-        Some(((rows, cols), (first_rows, first_cols))) => vec![
+        return vec![
             attribute("rows", Text::EmbedRows, rows, first_rows),
             attribute("cols", Text::EmbedCols, cols, first_cols),
-        ],
-        None => vec![attribute(field.name, field.label, default, starter)],
+        ];
     }
+    vec![attribute(field.name, field.label, default, starter)]
 }
 
 /// The sentence that explains an attribute, if it has one.

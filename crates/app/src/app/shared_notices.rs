@@ -25,7 +25,7 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
         Event::GameChanged => {
             cx.withdraw(ABOUT_ONE_GAME);
             if !cx.session().may_bring_back() {
-                cx.withdraw(&[Text::Filed]);
+                cx.withdraw(&[Text::Archived]);
             }
         }
         Event::Ended => cx.withdraw(&[Text::FinishQuestion]),
@@ -34,7 +34,7 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
             cx.notices.add(offer.passing());
         }
         Event::Archived => {
-            let offer = Notice::new(Text::Filed).button(Text::BringBack, Input::BringBack);
+            let offer = Notice::new(Text::Archived).button(Text::BringBack, Input::BringBack);
             cx.notices.add(offer.passing());
         }
         Event::WentApart => {

@@ -15,7 +15,7 @@ use super::playable::Playable;
 use super::screen::Screen;
 use super::{shared_inputs, shared_notices};
 use crate::session::settings::{LANGUAGE, Vibration};
-use crate::session::{Command, Cue, Event, Opponent, Platform, Session};
+use crate::session::{Command, Event, Opponent, Platform, Session};
 use std::mem::take;
 use std::rc::Rc;
 use tilecade::input::Key;
@@ -407,7 +407,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
     }
 
     fn give_cue(&mut self, event: &Event<G>) {
-        let Some(cue) = Cue::of(event, self.session().saved()) else {
+        let Some(cue) = event.cue(self.session().saved()) else {
             return;
         };
         if self.look.has_sound {

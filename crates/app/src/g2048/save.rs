@@ -6,13 +6,13 @@ use crate::g2048::study;
 use crate::g2048::variant::Variant;
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, ComputerRival, Cue, Help, Saved, Saving, SlotFormat};
+use crate::session::{self, ComputerRival, Cue, Help, Saving, SlotFormat, Step};
 use tilecade::g2048::formats::{self, board_code, record};
 use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{Effect, Use};
 use tilecade::g2048::{Game, Tile, options};
 use tilecade::options::Options;
-use tilecade::{Cause, Direction, Seed};
+use tilecade::{Direction, Seed};
 use tilecade_words::{Error, Text};
 
 choices! { SETTINGS:
@@ -95,17 +95,14 @@ impl session::Game for Game {
     }
 
     fn progress(&self) -> session::Progress {
-        let peak = self.board().top_tile().map_or(0, Tile::value);
-        let (is_won, is_over, is_assisted) = (self.is_won(), self.is_over(), self.is_assisted());
-        let (moves, score, time) = (self.moves() as u64, self.score(), self.time());
         session::Progress {
-            moves,
-            score,
-            peak,
-            is_won,
-            is_over,
-            is_assisted,
-            time,
+            moves: self.moves() as u64,
+            score: self.score(),
+            peak: self.board().top_tile().map_or(0, Tile::value),
+            is_won: self.is_won(),
+            is_over: self.is_over(),
+            is_assisted: self.is_assisted(),
+            time: self.time(),
         }
     }
 
@@ -144,29 +141,21 @@ impl session::Game for Game {
     }
 
     fn saving(action: Action, _: &Effect) -> Saving {
-        match (action, LETTERS.iter().find(|(known, _)| *known == action)) {
-            (Action::Wait(milliseconds), _) => Saving::Step(format!("{milliseconds},")),
-            (_, Some(&(_, letter))) => Saving::Step(letter.into()),
-            (_, None) => Saving::Whole,
+        if let Action::Wait(milliseconds) = action {
+            return Saving::Step(format!("{milliseconds},"));
+        }
+        match LETTERS.iter().find(|(known, _)| *known == action) {
+            Some(&(_, letter)) => Saving::Step(letter.into()),
+            None => Saving::Whole,
         }
     }
 
-    fn apply_steps(saved: &mut Saved<Self>, steps: &str) -> Result<(), Error> {
-        for step in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
-            let is_sound = match step {
-                // Only format version 1 wrote these two.
-                "x" => saved.close_result(),
-                "a" => {
-                    saved.game.mark_assisted();
-                    true
-                }
-                _ => action_of(step).and_then(|it| saved.apply(it)).is_some(),
-            };
-            if !is_sound {
-                return Err(Cause::Damaged.into());
-            }
+    fn read_step(text: &str) -> Option<Step<Action>> {
+        match text {
+            "x" => Some(Step::CloseResult),
+            "a" => Some(Step::MarkAssisted),
+            _ => action_of(text).map(Step::Action),
         }
-        Ok(())
     }
 
     fn is_worth_keeping(&self) -> bool {
@@ -196,13 +185,16 @@ impl session::Game for Game {
         let Some(diff) = effect.diff() else {
             return Some(Cue::Slide);
         };
-        Some(match largest_merge(diff).filter(|_| !action.is_undo()) {
-            None => Cue::Slide,
-            Some((_, tile)) if milestone(diff, self.board()).is_some() => {
-                Cue::Milestone(tile.exponent() - 2)
+        match largest_merge(diff) {
+            Some((_, tile)) if !action.is_undo() => {
+                let step = tile.exponent() - 2;
+                Some(match milestone(diff, self.board()) {
+                    Some(_) => Cue::Milestone(step),
+                    None => Cue::Merge(step),
+                })
             }
-            Some((_, tile)) => Cue::Merge(tile.exponent() - 2),
-        })
+            _ => Some(Cue::Slide),
+        }
     }
 
     fn mark_assisted(&mut self) {

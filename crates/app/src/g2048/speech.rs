@@ -59,7 +59,8 @@ pub fn changes(effect: &Effect) -> Vec<Phrase> {
         Effect::Swapped(..) => return vec![Text::SaySwapped.into()],
         Effect::Cleared(tile, _) => return vec![Text::SayCleared.with(cell(Some(*tile)))],
     };
-    let (mut merged, mut sentences) = (Vec::new(), Vec::new());
+    let mut merged = Vec::new();
+    let mut sentences = Vec::new();
     for &change in &diff.changes {
         match change {
             Change::Slid { .. } => {}

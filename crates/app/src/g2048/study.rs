@@ -160,12 +160,12 @@ pub fn position(board: Board, fours: Fours) -> Option<Game> {
 
 /// Keeps what a finished review has found, if the game was the player's own. The oldest entries make room.
 pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>) -> Command<Game> {
-    let is_own = subject.standing().score_category.is_some() && review.length() >= LEAST_MOVES;
-    let Some(report) = review.report.clone().filter(|_| is_own) else {
-        return Command::Keep(Vec::new());
+    let is_own = subject.standing().score_category.is_some();
+    let report = match &review.report {
+        Some(report) if is_own && review.length() >= LEAST_MOVES => report.clone(),
+        _ => return Command::Keep(Vec::new()),
     };
     let GameMeta { id, started, .. } = subject.meta;
-    let now = session.platform().clock.now();
     let mut changes = Vec::new();
 
     let mut others = stored_accuracies(session);
@@ -183,28 +183,34 @@ pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>)
     });
     changes.push((format!("{ACCURACY}{id}"), value.unwrap_or_default()));
 
-    // A second review must not bring back the cards that have been solved since.
-    let old = cards(session);
-    let fours = subject.game.rules().fours;
-    let positions = report
-        .puzzles
-        .iter()
-        .filter(|&&index| index >= already_reviewed)
-        .filter_map(|&index| position(review.board_before(index), fours));
-    let is_new = |position: &Game| old.iter().all(|card| card.position != *position);
-    let new: Vec<Card> = positions
-        .filter(is_new)
-        .map(|position| Card {
-            position,
-            due: now,
-            right_answers: 0,
-        })
-        .collect();
-    changes.extend(
-        old.iter()
-            .take((old.len() + new.len()).saturating_sub(MOST_CARDS))
-            .map(|card| (card.name(), String::new())),
-    );
-    changes.extend(new.iter().map(Card::entry));
+    let mut mistakes = Vec::new();
+    for index in report.puzzles {
+        // A second review must not bring back the cards that have been solved since.
+        if index >= already_reviewed {
+            let board = review.board_before(index);
+            mistakes.extend(position(board, subject.game.rules().fours));
+        }
+    }
+    changes.extend(add_cards(mistakes, session));
     Command::Keep(changes)
+}
+
+/// The changes that make a card of each position which has none.
+fn add_cards(mut positions: Vec<Game>, session: &Session<Game>) -> Vec<(String, String)> {
+    let old = cards(session);
+    positions.retain(|position| old.iter().all(|card| card.position != *position));
+    let too_many = (old.len() + positions.len()).saturating_sub(MOST_CARDS);
+    let mut changes = Vec::new();
+    for card in old.iter().take(too_many) {
+        changes.push((card.name(), String::new()));
+    }
+    for position in positions {
+        let card = Card {
+            position,
+            due: session.platform().clock.now(),
+            right_answers: 0,
+        };
+        changes.push(card.entry());
+    }
+    changes
 }

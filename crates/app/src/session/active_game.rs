@@ -155,7 +155,7 @@ impl<G: Game> ActiveGame<G> {
         if self.is_ahead {
             return None;
         }
-        let header = Header::read(&games.header_in_memory(self.id()), games.info).ok()?;
+        let header = games.read_header(&games.header_in_memory(self.id())).ok()?;
         (header.steps.len() < LONGEST_STEPS).then_some(header)
     }
 
@@ -216,17 +216,17 @@ impl<G: Game> ActiveGame<G> {
             return false;
         };
         let their_text = games.header_in_memory(self.id());
-        let Ok(ours) = Header::read(our_text, games.info) else {
+        let Ok(ours) = games.read_header(our_text) else {
             return false;
         };
-        let Ok(theirs) = Header::read(&their_text, games.info) else {
+        let Ok(theirs) = games.read_header(&their_text) else {
             return false;
         };
         let Some(added) = theirs.steps.strip_prefix(&ours.steps) else {
             return false;
         };
-        let has_followed = ours.record_hash == theirs.record_hash
-            && G::apply_steps(&mut self.saved, added).is_ok();
+        let has_followed =
+            ours.record_hash == theirs.record_hash && self.saved.apply_steps(added).is_ok();
         if has_followed {
             self.version = Version::Played(their_text);
         }
@@ -235,7 +235,7 @@ impl<G: Game> ActiveGame<G> {
 
     /// The moment since which any tab's clock has been running for this game.
     pub fn running_since(&self, games: GameStore) -> Option<u64> {
-        let header = Header::read(&games.header_in_memory(self.id()), games.info);
+        let header = games.read_header(&games.header_in_memory(self.id()));
         header.ok()?.running_since
     }
 }

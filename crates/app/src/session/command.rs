@@ -1,7 +1,7 @@
 //! The one way into a session, and the one way out.
 
 use super::backup::Contents;
-use super::{Failure, Game, Help, Opponent, RestoreCount, Saved};
+use super::{Cue, Failure, Game, Help, Opponent, RestoreCount, Saved};
 use std::rc::Rc;
 use tilecade::Seed;
 use tilecade_words::Error;
@@ -126,4 +126,18 @@ pub enum Event<G: Game> {
     SavingResumed,
     /// The command was refused, and changed nothing.
     Refused(Error),
+}
+
+impl<G: Game> Event<G> {
+    /// What it sounds and feels like. `saved` is the game that it left.
+    pub fn cue(&self, saved: &Saved<G>) -> Option<Cue> {
+        match self {
+            Self::Played(action, diff) => saved.game.cue(*action, Some(diff)),
+            Self::Blocked(action) => saved.game.cue(*action, None),
+            Self::Won => Some(Cue::Win),
+            // One move can be both, and the win is the news.
+            Self::Ended if !saved.meta.shows_win => Some(Cue::End),
+            _ => None,
+        }
+    }
 }

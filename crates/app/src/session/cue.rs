@@ -1,7 +1,5 @@
 //! What an event sounds and feels like. `www/element/sound.js` makes the sounds.
 
-use super::{Event, Game, Saved};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
@@ -18,17 +16,6 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub fn of<G: Game>(event: &Event<G>, saved: &Saved<G>) -> Option<Self> {
-        match event {
-            Event::Played(action, diff) => saved.game.cue(*action, Some(diff)),
-            Event::Blocked(action) => saved.game.cue(*action, None),
-            Event::Won => Some(Self::Win),
-            // One move can be both, and the win is the news.
-            Event::Ended => (!saved.meta.shows_win).then_some(Self::End),
-            _ => None,
-        }
-    }
-
     pub fn step(self) -> u8 {
         match self {
             Self::Merge(step) | Self::Milestone(step) => step,

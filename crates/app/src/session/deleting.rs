@@ -1,15 +1,10 @@
 //! Deleting games, which only the player does, and undoing that.
 
 use super::opening::game_gone;
-use super::storage::{StoredGame, merge};
-use super::{Event, Game, Session, Slot, Stop};
+use super::state::DeletedGame;
+use super::storage::merge;
+use super::{Event, Game, Session, Stop};
 use tilecade_words::{Error, Text};
-
-pub struct DeletedGame {
-    id: u64,
-    slot: Option<Slot>,
-    game: StoredGame,
-}
 
 impl<G: Game> Session<G> {
     pub(super) fn delete(&mut self, id: u64) -> Result<(), Stop> {

@@ -1,14 +1,10 @@
 //! What a game must be able to do for a session to keep it.
 
-use super::backup::{self, SlotFormat, SlotText};
 use super::options::{OptionField, Variant};
 use super::settings::Settings;
-use super::storage::StoredGame;
-use super::storage::merge::{self, Relation};
-use super::{ComputerRival, Cue, Help, Saved, Slot};
-use std::cmp::Reverse;
+use super::{Cue, Progress};
+use tilecade::Seed;
 use tilecade::options::Options;
-use tilecade::{Cause, Seed};
 use tilecade_words::{Error, Text};
 
 pub trait Game: Clone + PartialEq + 'static {
@@ -77,13 +73,9 @@ pub trait Game: Clone + PartialEq + 'static {
         Saving::Whole
     }
 
-    /// Applies what [`Saving::Step`] has stored, as far as that can be read.
-    fn apply_steps(_saved: &mut Saved<Self>, steps: &str) -> Result<(), Error> {
-        if steps.is_empty() {
-            Ok(())
-        } else {
-            Err(Cause::Damaged.into())
-        }
+    /// Reads one thing that [`Saving::Step`] has stored.
+    fn read_step(_text: &str) -> Option<Step<Self::Action>> {
+        None
     }
 
     /// Whether there is anything to lose.
@@ -133,98 +125,53 @@ pub trait Game: Clone + PartialEq + 'static {
     }
 }
 
-/// How far a game has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The moves or ticks that led here.
-    pub moves: u64,
-    pub score: u64,
-    /// The game's own measure, such as its largest tile.
-    pub peak: u64,
-    pub is_won: bool,
-    pub is_over: bool,
-    pub is_assisted: bool,
-    /// A timed game's milliseconds.
-    pub time: Option<u64>,
-}
-
-impl Progress {
-    /// Of two games of one variant, the better has more of this. Against the clock, any finish beats none,
-    /// and the score counts only between two games that did not finish.
-    pub fn merit(&self) -> impl Ord + use<> {
-        let score = if self.finish().is_some() {
-            0
-        } else {
-            self.score
-        };
-        (self.finish().map(Reverse), score)
-    }
-
-    /// Whether it is timed, and under way.
-    pub fn is_on_the_clock(&self) -> bool {
-        self.time.is_some() && self.moves > 0 && !self.is_over
-    }
-
-    /// How long a timed game took to win.
-    pub fn finish(&self) -> Option<u64> {
-        if self.is_won { self.time } else { None }
-    }
-}
-
 /// How an action is saved.
 #[derive(PartialEq)]
 pub enum Saving {
-    /// By adding this to the steps since the game was last written whole.
+    /// By adding this to the steps since the game was last written whole. It is any digits, and one other character.
     Step(String),
     Whole,
     /// With a later action, or at the next pause.
     Later,
 }
 
-/// What can be done with a game without knowing its type.
-pub struct GameInfo {
-    pub id: &'static str,
-    pub title: Text,
-    pub rules: &'static [OptionField],
-    /// A value for each of those.
-    pub defaults: fn() -> Vec<String>,
-    /// The same, for [`Variant::starter`].
-    pub starters: fn() -> Vec<String>,
-    pub start: Option<OptionField>,
-    pub(super) computer_rivals: &'static [ComputerRival],
-    pub(super) own_keys: &'static [&'static str],
-    pub(super) slot_format: SlotFormat,
-    pub(super) least_dated_peak: Option<u64>,
-    /// The [category](Variant::category) of the rules with that name.
-    pub(super) category: fn(&str) -> String,
-    /// Checks every move, and gives the game as [`Saved::write`] does.
-    pub(super) replay: fn(&StoredGame) -> Result<String, Error>,
-    pub(super) compare: fn(&StoredGame, &StoredGame) -> Relation,
-    pub(super) read_slot: fn(&Slot, &str, Option<&str>) -> SlotText,
+/// One change since a game was last written whole. Only format version 1 wrote any but actions.
+pub enum Step<Action> {
+    Action(Action),
+    CloseResult,
+    MarkAssisted,
 }
 
-impl GameInfo {
-    pub const fn of<G: Game>() -> &'static Self {
-        &const {
-            Self {
-                id: G::ID,
-                title: G::TITLE,
-                rules: G::Variant::FIELDS,
-                defaults: || G::Variant::default().values(),
-                starters: || G::Variant::starter(false).values(),
-                start: G::START,
-                computer_rivals: G::COMPUTER_RIVALS,
-                own_keys: G::OWN_KEYS,
-                slot_format: G::SLOT_FORMAT,
-                least_dated_peak: G::LEAST_DATED_PEAK,
-                category: |rules| match G::Variant::from_name(rules) {
-                    Some(variant) => variant.category(),
-                    None => rules.to_owned(),
-                },
-                replay: |stored| Ok(stored.load::<G>(None).whole()?.write()),
-                compare: merge::compare::<G>,
-                read_slot: backup::read_slot::<G>,
-            }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Undo,
+    Hint,
+    Autoplay,
+    Warning,
+}
+
+/// One of the strengths at which a game can play itself.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ComputerRival {
+    pub name: &'static str,
+    pub text: Text,
+}
+
+/// How a backup holds a game that is in a slot. `backup/slot_format.rs` reads and writes both.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SlotFormat {
+    /// The base is a whole saved game, and the note lists the actions since.
+    Journal,
+    /// The base is the game's bare record, and the note has the rest of the saved game.
+    BareRecord,
+}
+
+impl SlotFormat {
+    /// What the notes are called in keys.
+    pub fn note(self) -> &'static str {
+        match self {
+            Self::Journal => "journal",
+            Self::BareRecord => "facts",
         }
     }
 }

@@ -1,46 +1,16 @@
-//! The session itself: it carries out commands.
+//! Starts a session, and carries out its commands.
 
 use super::active_game::ActiveGame;
 use super::backup::Job;
-use super::deleting::DeletedGame;
 use super::stopwatch::Stopwatch;
 use super::storage::{GameStore, keys};
-use super::waiting::Task;
 use super::{
-    Command, Config, Event, Failure, Game, GameInfo, Origin, Platform, Saved, ScoreCategory, Slot,
-    Summary, daily,
+    Command, Config, Event, Game, GameInfo, Origin, Platform, ScoreCategory, Session, Slot, daily,
 };
 use crate::session::options::Variant;
-use crate::session::reminder::Reminder;
 use std::mem::take;
 use std::rc::Rc;
 use tilecade_words::{Error, Text};
-
-pub struct Session<G: Game> {
-    pub(super) platform: Platform,
-    pub(super) config: Config<G>,
-    pub(super) active: ActiveGame<G>,
-    /// The variant of the player's own game, to come back to.
-    pub(super) home: G::Variant,
-    /// The id of the game on the screen, if a link opened it.
-    pub(super) link: Option<u64>,
-    /// The slot and the id of the game that can be brought back.
-    pub(super) replaced: Option<(Slot, u64)>,
-    /// The game whose replay is on the screen, in front of the one being played.
-    pub(super) watched: Option<Box<Saved<G>>>,
-    pub(super) deleted: Vec<DeletedGame>,
-    pub(super) stopwatch: Stopwatch,
-    pub(super) best: u64,
-    /// The quickest finish, if the game is timed.
-    pub(super) best_run: Option<Summary>,
-    pub(super) reminder: Reminder,
-    pub(super) waiting: Vec<Task<G>>,
-    pub(super) jobs: Vec<Job>,
-    /// What has happened since the last command was answered.
-    pub(super) events: Vec<Event<G>>,
-    /// The failure to save that was last told of.
-    failure: Option<Failure>,
-}
 
 impl<G: Game> Session<G> {
     /// Opens where the player left off, unless the attributes have changed since. Call it once
@@ -61,7 +31,7 @@ impl<G: Game> Session<G> {
             stopwatch: Stopwatch::default(),
             best: 0,
             best_run: None,
-            reminder: Reminder::default(),
+            may_remind: false,
             waiting: Vec::new(),
             jobs: Vec::new(),
             events: Vec::new(),
@@ -131,7 +101,7 @@ impl<G: Game> Session<G> {
             Command::Restart if self.has_one_start() => self.restart(),
             Command::NewGame | Command::Restart => {
                 self.replace_own(self.deal(self.home));
-                self.reminder.ask();
+                self.may_remind = true;
             }
             Command::NewGameWith(seed) => self.replace_own(self.deal_with(self.home, seed)),
             Command::NewGameBeside(seed) => self.deal_beside(seed),

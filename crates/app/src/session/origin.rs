@@ -22,14 +22,6 @@ pub enum Origin {
     Rematch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
-    Undo,
-    Hint,
-    Autoplay,
-    Warning,
-}
-
 /// Which best score and statistics a game counts toward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreCategory {

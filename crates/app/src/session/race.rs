@@ -1,6 +1,6 @@
 //! Races: the player takes another game's seed, and that game plays on beside theirs.
 
-use super::{Game, Progress};
+use super::{ComputerRival, Game, Progress};
 use std::cell::OnceCell;
 use std::cmp::Ordering;
 use tilecade::Cause;
@@ -14,13 +14,6 @@ pub enum Opponent {
     Computer(&'static ComputerRival),
     /// The first of the two games in a reply.
     Challenger,
-}
-
-/// One of the strengths at which a game can play itself.
-#[derive(Debug, PartialEq, Eq)]
-pub struct ComputerRival {
-    pub name: &'static str,
-    pub text: Text,
 }
 
 impl Opponent {

@@ -7,28 +7,16 @@ use super::{Event, Game, Session, Unread};
 const MOVES_WORTH_A_BACKUP: u64 = 3_000;
 const MS_BETWEEN_REMINDERS: u64 = 30 * 24 * 60 * 60 * 1000;
 
-#[derive(Default)]
-pub struct Reminder {
-    is_asked: bool,
-}
-
-impl Reminder {
-    /// It is between games, which is a good time for a reminder.
-    pub fn ask(&mut self) {
-        self.is_asked = true;
-    }
-}
-
 impl<G: Game> Session<G> {
     pub(super) fn remind_if_due(&mut self) {
-        if !self.reminder.is_asked {
+        if !self.may_remind {
             return;
         }
         // If the history is being read, a later command will find it.
         let Ok(is_due) = self.is_reminder_due() else {
             return;
         };
-        self.reminder.is_asked = false;
+        self.may_remind = false;
         if is_due {
             let now = self.platform.clock.now().to_string();
             self.platform.store.set(&reminded_key::<G>(), &now);

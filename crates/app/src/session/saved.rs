@@ -2,47 +2,12 @@
 
 use super::options::Variant;
 use super::origin::Standing;
-use super::{Game, Help, Origin, Placing, Progress, ScoreCategory, Summary};
+use super::{Game, GameMeta, Help, Origin, Placing, Progress, ScoreCategory, Step, Summary};
 use tilecade::Cause;
 use tilecade_words::Error;
 
 /// With fewer moves than this, being marked assisted costs the player nothing worth asking about.
 const MOVES_AT_STAKE: u64 = 10;
-
-/// What is true of a game as a whole.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameMeta {
-    /// Tells games apart in the history and across backups.
-    pub id: u64,
-    /// When it was first played, in milliseconds since 1970, or 0 if that is not known.
-    pub started: u64,
-    pub origin: Origin,
-    pub help: Vec<Help>,
-    /// The win has been counted, so undoing and winning again shows nothing.
-    pub has_won: bool,
-    pub shows_win: bool,
-    pub end_dismissed: bool,
-    /// A race has been finished, though its game could go on. Nothing can change it now.
-    pub has_ended_early: bool,
-    /// Its latest points took it above the best score, and not only level with it.
-    pub has_beaten_best: bool,
-}
-
-impl GameMeta {
-    /// A copy that is enough to list the game by.
-    pub(super) fn without_rivals_record(&self) -> Self {
-        let origin = match &self.origin {
-            Origin::Race(rival) => Origin::Race(rival.without_record()),
-            origin => origin.clone(),
-        };
-        let help = self.help.clone();
-        Self {
-            origin,
-            help,
-            ..*self
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved<G> {
@@ -76,6 +41,24 @@ impl<G: Game> Saved<G> {
         }
         self.update_placing();
         Some(diff)
+    }
+
+    /// Applies the steps that have been stored, as far as they can be read.
+    pub(super) fn apply_steps(&mut self, steps: &str) -> Result<(), Error> {
+        for text in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
+            let is_sound = match G::read_step(text).ok_or(Cause::Damaged)? {
+                Step::Action(action) => self.apply(action).is_some(),
+                Step::CloseResult => self.close_result(),
+                Step::MarkAssisted => {
+                    self.game.mark_assisted();
+                    true
+                }
+            };
+            if !is_sound {
+                return Err(Cause::Damaged.into());
+            }
+        }
+        Ok(())
     }
 
     /// A game that cannot be lost would outlast any rival, so its race is as long as the rival's game.
@@ -169,24 +152,16 @@ impl<G: Game> Saved<G> {
     }
 
     pub fn summary(&self) -> Summary {
-        let Progress {
-            moves,
-            score,
-            peak,
-            is_over: over,
-            is_assisted: assisted,
-            time,
-            ..
-        } = self.progress();
+        let progress = self.progress();
         Summary {
             meta: self.meta.without_rivals_record(),
             rules: self.game.variant().name(),
-            moves,
-            score,
-            peak,
-            over,
-            assisted,
-            time,
+            moves: progress.moves,
+            score: progress.score,
+            peak: progress.peak,
+            over: progress.is_over,
+            assisted: progress.is_assisted,
+            time: progress.time,
         }
     }
 

@@ -38,93 +38,67 @@ impl Summary {
     }
 
     pub fn progress(&self) -> Progress {
-        let &Self {
-            moves,
-            score,
-            peak,
-            over: is_over,
-            assisted: is_assisted,
-            time,
-            ..
-        } = self;
         Progress {
-            moves,
-            score,
-            peak,
+            moves: self.moves,
+            score: self.score,
+            peak: self.peak,
             is_won: self.meta.has_won,
-            is_over,
-            is_assisted,
-            time,
+            is_over: self.over,
+            is_assisted: self.assisted,
+            time: self.time,
         }
     }
 
     pub fn write(&self) -> String {
-        let Self {
-            meta,
-            rules,
-            moves,
-            score,
-            peak,
-            over,
-            assisted,
-            time,
-        } = self;
-        let GameMeta {
-            id,
-            started,
-            origin,
-            help,
-            has_won,
-            shows_win,
-            end_dismissed,
-            has_ended_early,
-            has_beaten_best,
-        } = meta;
-        let day = match origin {
+        let meta = &self.meta;
+        let day = match &meta.origin {
             Origin::Daily(Day(day)) => day,
             _ => "",
         };
-        let origin = match origin {
+        let marks = self.marks();
+        let fields = format!(
+            "{}|{}|{day}|{}|{marks}|{}|{}|{}",
+            meta.id, meta.started, self.rules, self.moves, self.score, self.peak
+        );
+        let time = self.time.map(|time| time.to_string()).unwrap_or_default();
+        let rival = meta.origin.rival().map(Rival::write).unwrap_or_default();
+        if time.is_empty() && rival.is_empty() {
+            format!("1|{fields}|")
+        } else {
+            format!("2|{fields}|{time}|{rival}|")
+        }
+    }
+
+    /// A letter for each thing that is true of the game.
+    fn marks(&self) -> String {
+        let meta = &self.meta;
+        let mut marks = String::from(match meta.origin {
             Origin::Own | Origin::Daily(_) => "",
             Origin::Imported | Origin::Race(_) => "u",
             Origin::Shared | Origin::Reply(_) => "ul",
             Origin::Rematch => "ur",
             Origin::Practice => "up",
             Origin::Puzzle => "uq",
-        };
+        });
         let flags = [
-            (has_won, 'w'),
-            (shows_win, 's'),
-            (end_dismissed, 'x'),
-            (over, 'o'),
-            (assisted, 'a'),
-            (has_ended_early, 'e'),
-            (has_beaten_best, 'n'),
+            (meta.has_won, 'w'),
+            (meta.shows_win, 's'),
+            (meta.end_dismissed, 'x'),
+            (self.over, 'o'),
+            (self.assisted, 'a'),
+            (meta.has_ended_early, 'e'),
+            (meta.has_beaten_best, 'n'),
         ];
-        let mut marks = origin.to_owned();
-        marks.extend(
-            flags
-                .iter()
-                .filter(|(is_set, _)| **is_set)
-                .map(|(_, mark)| *mark),
-        );
-        marks.extend(
-            help.iter()
-                .flat_map(|had| HELP_MARKS.iter().find(|(kind, _)| kind == had))
-                .map(|(_, mark)| *mark),
-        );
-        let fields = format!("{id}|{started}|{day}|{rules}|{marks}|{moves}|{score}|{peak}");
-        match (
-            time.map(|time| time.to_string()),
-            meta.origin.rival().map(Rival::write),
-        ) {
-            (None, None) => format!("1|{fields}|"),
-            (time, rival) => format!(
-                "2|{fields}|{}|{}|",
-                time.unwrap_or_default(),
-                rival.unwrap_or_default()
-            ),
+        for (is_set, mark) in flags {
+            if is_set {
+                marks.push(mark);
+            }
         }
+        for help in &meta.help {
+            let known = HELP_MARKS.iter().find(|(kind, _)| kind == help);
+            marks.extend(known.map(|&(_, mark)| mark));
+        }
+        marks
     }
 
     /// Returns the game's record too, still unread.

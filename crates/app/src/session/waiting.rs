@@ -3,30 +3,7 @@
 //! Such a task reads all that it needs before it changes anything. So if a read must wait for the database, the
 //! task simply stops, and runs again from its start when the answer has come.
 
-use super::{Event, Game, Session, Unread};
-use tilecade_words::Error;
-
-/// Why a task or a query did not finish.
-#[derive(Debug)]
-pub enum Stop {
-    /// Try again at the next [`Event::Refreshed`].
-    Unread,
-    Refused(Error),
-}
-
-impl From<Unread> for Stop {
-    fn from(_: Unread) -> Self {
-        Self::Unread
-    }
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
-    }
-}
-
-pub type Task<G> = Box<dyn Fn(&mut Session<G>) -> Result<(), Stop>>;
+use super::{Event, Game, Session, Stop};
 
 impl<G: Game> Session<G> {
     /// Whether a command has yet to take effect, because it needs a game that is being read.

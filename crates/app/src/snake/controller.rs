@@ -307,7 +307,7 @@ impl SnakeController {
             rival.seek(cx.game().ticks());
         }
         if diff.vacated.is_none() {
-            cx.withdraw(&[Text::Filed]);
+            cx.withdraw(&[Text::Archived]);
             let with_head = cx.session().settings().get::<Speech>() == Speech::Full;
             cx.announce(speech::news(cx.game(), Text::SaySnakeAte, with_head));
         }

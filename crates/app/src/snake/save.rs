@@ -63,14 +63,12 @@ impl session::Game for Game {
     }
 
     fn progress(&self) -> Progress {
-        let (is_won, is_over) = (self.end() == Some(End::Full), self.end().is_some());
-        let (moves, peak) = (self.ticks() as u64, self.body().len() as u64);
         Progress {
-            moves,
+            moves: self.ticks() as u64,
             score: self.score(),
-            peak,
-            is_won,
-            is_over,
+            peak: self.body().len() as u64,
+            is_won: self.end() == Some(End::Full),
+            is_over: self.end().is_some(),
             is_assisted: false,
             time: None,
         }
@@ -79,7 +77,9 @@ impl session::Game for Game {
     fn extends(&self, other: &Self) -> bool {
         let turns = self.turns();
         let shared = &turns[..turns.partition_point(|&(tick, _)| tick < other.ticks())];
-        (self.rules(), self.seed(), shared) == (other.rules(), other.seed(), other.turns())
+        self.rules() == other.rules()
+            && self.seed() == other.seed()
+            && shared == other.turns()
             && self.ticks() >= other.ticks()
     }
 

@@ -19,7 +19,8 @@ pub fn cause(game: &Game) -> Text {
 /// What has happened, and where the food is.
 pub fn news(game: &Game, headline: Text, with_head: bool) -> Vec<Phrase> {
     let at = |text: Text, cell: Cell| {
-        let [row, col] = [cell.row, cell.col].map(|index| Value::plain(usize::from(index) + 1));
+        let row = Value::plain(usize::from(cell.row) + 1);
+        let col = Value::plain(usize::from(cell.col) + 1);
         text.with(row).with(col).with(game.heading().text())
     };
     let mut sentences = vec![headline.with(Value::plain(game.score())).with(cause(game))];

@@ -76,14 +76,11 @@ impl Variant for Rules {
 
     fn values(self) -> Vec<String> {
         let Style { pace, fruit, mode } = self.style();
-        let (field, walls) = (
-            format!("{}x{}", self.rows(), self.cols()),
-            if self.walls() == Walls::Wrap {
-                "wrap"
-            } else {
-                "solid"
-            },
-        );
+        let field = format!("{}x{}", self.rows(), self.cols());
+        let walls = match self.walls() {
+            Walls::Wrap => "wrap",
+            Walls::Solid => "solid",
+        };
         vec![
             mode.name().into(),
             field,
@@ -98,14 +95,12 @@ impl Variant for Rules {
         let [mode, field, fruit, speed, pace, walls] = values else {
             return Err(Cause::Damaged.into());
         };
-        let ((rows, cols), walls) = (
-            read_size(field)?,
-            if walls == "wrap" {
-                Walls::Wrap
-            } else {
-                Walls::Solid
-            },
-        );
+        let (rows, cols) = read_size(field)?;
+        let walls = if walls == "wrap" {
+            Walls::Wrap
+        } else {
+            Walls::Solid
+        };
         let style = Style {
             pace: read_value(pace)?,
             fruit: read_value(fruit)?,

@@ -1,8 +1,8 @@
 //! Draws the frame: the element that surrounds any game, with its scores, buttons, caption and result.
 
+use super::catalog::{Catalog, key_of};
 use super::dom::{Node, asset, elements};
 use super::shell::Shell;
-use super::words::{Words, key_of};
 use crate::app::frame::{Frame, ResultCard};
 use crate::app::playable::Playable;
 use crate::session::NextStep;
@@ -131,7 +131,7 @@ impl FrameView {
         }
     }
 
-    pub fn draw(&mut self, frame: Frame, words: &Words) {
+    pub fn draw(&mut self, frame: Frame, words: &Catalog) {
         if self.drawn.as_ref() == Some(&frame) {
             return;
         }
@@ -147,7 +147,7 @@ impl FrameView {
         self.drawn = Some(frame);
     }
 
-    fn draw_result(&self, result: &ResultCard, words: &Words) {
+    fn draw_result(&self, result: &ResultCard, words: &Catalog) {
         let elements = &self.elements;
         let verdict = result.words.verdict.as_ref();
         elements.verdict.show(verdict.is_some());

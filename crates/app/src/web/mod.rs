@@ -10,6 +10,7 @@
 )]
 
 mod browser;
+mod catalog;
 mod controls;
 mod deferred;
 mod dom;
@@ -31,4 +32,3 @@ mod shell;
 mod snake;
 mod transfer;
 mod view;
-mod words;

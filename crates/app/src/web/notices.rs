@@ -1,10 +1,10 @@
 //! Draws the notices.
 
+use super::catalog::key_of;
 use super::dom::{Node, elements};
 use super::handles::Listeners;
 use super::sender::Sender;
 use super::shell::Shell;
-use super::words::key_of;
 use crate::app::message::Message;
 use crate::app::notices::Notice;
 use crate::app::playable::Playable;

@@ -1,9 +1,9 @@
 //! What the element class lends to the wasm.
 
+use super::catalog::Catalog;
 use super::deferred::after_update;
 use super::dom::Node;
 use super::js::{field, set_field, window};
-use super::words::Words;
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, CustomEvent, CustomEventInit, ShadowRoot, Window};
@@ -17,7 +17,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Shell) -> ShadowRoot;
     #[wasm_bindgen(method, getter)]
-    pub fn words(this: &Shell) -> Words;
+    pub fn words(this: &Shell) -> Catalog;
     #[wasm_bindgen(method, js_name = wakeSaves)]
     pub fn wake_saves(this: &Shell);
     #[wasm_bindgen(method, getter, js_name = awaitsLink)]

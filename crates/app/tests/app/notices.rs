@@ -31,7 +31,7 @@ fn bring_it_back_goes_after_five_moves_and_in_another_size() {
     player.play(3);
     player.press(Input::NewGame);
     player.play(4);
-    assert_eq!(player.notices(), [Text::Filed]);
+    assert_eq!(player.notices(), [Text::Archived]);
     player.play(1);
     assert_eq!(player.notices(), []);
 

@@ -298,7 +298,7 @@ fn eating_is_announced_and_ends_the_offer_of_the_last_game() {
     snake.tour(2);
     snake.press(Input::NewGame);
     while snake.game().score() == 0 {
-        assert_eq!(snake.notices(), [Text::Filed]);
+        assert_eq!(snake.notices(), [Text::Archived]);
         snake.tour(1);
     }
     assert!(snake.notices().is_empty() && snake.spoken().starts_with("Eaten."));

@@ -22,7 +22,7 @@ fn each_move_has_its_cues() {
         assert_eq!(
             events
                 .iter()
-                .filter_map(|event| Cue::of(event, tab.saved()))
+                .filter_map(|event| event.cue(tab.saved()))
                 .collect::<Vec<_>>(),
             expected,
             "{board}"
@@ -30,7 +30,7 @@ fn each_move_has_its_cues() {
     }
     let mut tab = Machine::new().open::<Game>("board=3356");
     let events = tab.events_of(Command::Play(Action::Move(Right)));
-    assert_eq!(Cue::of(&events[1], tab.saved()), Some(Cue::End));
+    assert_eq!(events[1].cue(tab.saved()), Some(Cue::End));
 }
 
 #[test]

@@ -111,13 +111,12 @@ fn line_table(length: usize) -> RowTable<[u16; 2]> {
     let last = length as u8 - 1;
     row_table(|ranks| {
         // The second row is the first one's mirror image, so one slide answers for both ways.
-        let (mut board, cells) = (empty, |col: u8| {
-            [Cell::new(0, col), Cell::new(1, last - col)]
-        });
+        let cells = |col: u8| [Cell::new(0, col), Cell::new(1, last - col)];
+        let mut board = empty;
         for (col, rank) in (0..=last).zip(ranks) {
-            cells(col)
-                .into_iter()
-                .for_each(|cell| board.set(cell, Tile::from_exponent(rank)));
+            for cell in cells(col) {
+                board.set(cell, Tile::from_exponent(rank));
+            }
         }
         let board = board.after_slide(Direction::Left).unwrap_or(board);
         let rank = |cell| u16::from(board.get(cell).map_or(0, Tile::exponent).min(15));

@@ -32,23 +32,22 @@ impl Evaluation {
     /// columns all one way, or the reverse.
     pub fn line(&self, ranks: &[u8]) -> [f32; 2] {
         let weights = &self.weights;
-        let (mut worth, mut rises, mut falls, mut last_tile) = (0.0, 0.0f32, 0.0f32, 0);
+        let mut worth = 0.0;
+        let mut rises = 0.0f32;
+        let mut falls = 0.0f32;
+        let mut last_tile = 0;
         for (index, &rank) in ranks.iter().enumerate() {
             let height = self.height[usize::from(rank)];
             if let Some(&next) = ranks.get(index + 1) {
                 let step = self.height[usize::from(next)] - height;
                 rises += step.max(0.0);
                 falls -= step.min(0.0);
-                worth += if next.abs_diff(rank) <= 1 {
-                    weights.ladder * height.min(height + step)
-                } else {
-                    0.0
-                };
-                worth -= if index > 0 {
-                    weights.centre * height
-                } else {
-                    0.0
-                };
+                if next.abs_diff(rank) <= 1 {
+                    worth += weights.ladder * height.min(height + step);
+                }
+                if index > 0 {
+                    worth -= weights.centre * height;
+                }
             }
             worth -= weights.bulk * self.bulk[usize::from(rank)];
             match (rank, last_tile) {
@@ -57,7 +56,9 @@ impl Evaluation {
                 _ if rank == last_tile => worth += weights.pair,
                 _ => worth -= weights.roughness * f32::from(rank.abs_diff(last_tile)),
             }
-            last_tile = if rank > 0 { rank } else { last_tile };
+            if rank > 0 {
+                last_tile = rank;
+            }
         }
         worth -= weights.order * rises.min(falls);
         [

@@ -27,7 +27,8 @@ pub struct Solution {
 impl Solution {
     /// Solves all that can follow `board` or, if it is empty, a whole game. `None` if it does not fit in 64 bits.
     pub fn of(board: &Board, fours: Fours) -> Option<Self> {
-        let (size, bits) = (board.size(), Bitboard::pack(board)?);
+        let size = board.size();
+        let bits = Bitboard::pack(board)?;
         let mut solution = Self {
             size,
             slides: Slides::new(size),
@@ -39,9 +40,9 @@ impl Solution {
         } else {
             vec![bits]
         };
-        starts
-            .into_iter()
-            .for_each(|start| solution.list_slides_of(start));
+        for start in starts {
+            solution.list_slides_of(start);
+        }
         let mut index = 0;
         while let Some(layer) = solution.layers.get_mut(index) {
             let mut boards = std::mem::take(&mut layer.boards);
@@ -91,12 +92,8 @@ impl Solution {
     /// The points to come on a board that awaits its spawn.
     pub(crate) fn after(&self, slid: Bitboard) -> Option<f32> {
         let layer = self.layers.get(slid.sum_of_tiles() as usize / 2)?;
-        Some(
-            layer.values[layer
-                .boards
-                .binary_search(&slid.canonical(self.size))
-                .ok()?],
-        )
+        let index = layer.boards.binary_search(&slid.canonical(self.size));
+        Some(layer.values[index.ok()?])
     }
 
     fn openings(&self) -> impl Iterator<Item = (Bitboard, f32)> {
@@ -131,27 +128,22 @@ impl Solution {
     fn mean_after(&self, slid: Bitboard) -> f32 {
         let outcomes = spawns(self.slides.empty_cells(slid), slid, self.four);
         // In doubles, or rounding would add up over hundreds of layers.
-        let (total, weight) = outcomes.fold(
-            (0.0, 0.0),
-            |(total, weight): (f64, f64), (board, chance)| {
-                (
-                    total + f64::from(chance) * f64::from(self.best_from(board)),
-                    weight + f64::from(chance),
-                )
-            },
-        );
+        let mut total = 0.0;
+        let mut weight = 0.0;
+        for (board, chance) in outcomes {
+            total += f64::from(chance) * f64::from(self.best_from(board));
+            weight += f64::from(chance);
+        }
         (total / weight) as f32
     }
 }
 
 /// Each board that a spawn can lead to, with its chance.
 fn spawns(empty: u64, slid: Bitboard, four: f32) -> impl Iterator<Item = (Bitboard, f32)> {
-    let (cells, count) = (
-        (0..64)
-            .step_by(4)
-            .filter(move |cell| empty >> cell & 1 == 1),
-        empty.count_ones() as f32,
-    );
+    let count = empty.count_ones() as f32;
+    let cells = (0..64)
+        .step_by(4)
+        .filter(move |cell| empty >> cell & 1 == 1);
     cells.flat_map(move |cell| {
         [
             (slid.with_tile(cell, 1), (1.0 - four) / count),

@@ -47,15 +47,12 @@ impl<'a> Boards<'a> {
         length: usize,
         rank_at: impl Fn(usize, usize) -> u8,
     ) -> [f32; 2] {
-        let (mut alike, mut winding) = ([0.0f32; 2], [0.0f32; 2]);
+        let mut alike = [0.0f32; 2];
+        let mut winding = [0.0f32; 2];
         for line in 0..count {
             let ranks: [u8; 8] = std::array::from_fn(|index| rank_at(line, index));
-            for (way, worth) in self
-                .evaluation
-                .line(&ranks[..length])
-                .into_iter()
-                .enumerate()
-            {
+            let worths = self.evaluation.line(&ranks[..length]);
+            for (way, worth) in worths.into_iter().enumerate() {
                 alike[way] += worth;
                 winding[(way + line) % 2] += worth;
             }
@@ -88,7 +85,8 @@ impl Space for Boards<'_> {
     }
 
     fn evaluate(&self, board: Board) -> f32 {
-        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let rows = board.size().rows();
+        let cols = board.size().cols();
         let [by_rows, winding_rows] =
             self.evaluate_lines(rows, cols, |row, col| rank(&board, row, col));
         let [by_cols, winding_cols] =

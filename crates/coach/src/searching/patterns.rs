@@ -107,15 +107,15 @@ impl<L: Layout> Reader<L> {
                 add(L::TABLES[0], L::along_cols(view).as_ref());
             }
         }
-        if let Some(stages) = self.stages.as_ref().filter(|_| L::KNOWS_STAGE) {
-            let stage = board
-                .rows()
-                .iter()
-                .map(|&row| stages[row] as usize)
-                .sum::<usize>()
-                % TABLE_SIZE;
+        if L::KNOWS_STAGE
+            && let Some(stages) = &self.stages
+        {
+            let parts = board.rows().map(|row| stages[row] as usize);
+            let stage = parts.iter().sum::<usize>() % TABLE_SIZE;
             // It counts once for each corner, as the patterns do.
-            (0..4).for_each(|_| add(L::TABLES[0] + L::TABLES[1], &[stage]));
+            for _ in 0..4 {
+                add(L::TABLES[0] + L::TABLES[1], &[stage]);
+            }
         }
         total
     }

@@ -31,19 +31,10 @@ struct Comparison {
 
 /// The most telling fact that is true of `bad` and not of `best`. Both must be legal.
 pub fn reason(board: &Board, fours: Fours, [best, bad]: [Direction; 2], risks: [f32; 4]) -> Reason {
-    let [best, bad] = [best, bad].map(|direction| {
-        let mut board = *board;
-        let changes = board.slide(direction).unwrap_or_default().changes;
-        Outcome {
-            board,
-            changes,
-            risk: risks[direction as usize],
-        }
-    });
     let moves = Comparison {
         before: *board,
-        best,
-        bad,
+        best: Outcome::of(board, best, risks),
+        bad: Outcome::of(board, bad, risks),
         fours,
     };
     let found = moves
@@ -71,6 +62,24 @@ pub fn reason(board: &Board, fours: Fours, [best, bad]: [Direction; 2], risks: [
 type Found = Option<(Fact, Vec<Cell>)>;
 
 impl Outcome {
+    fn of(before: &Board, direction: Direction, risks: [f32; 4]) -> Self {
+        let mut board = *before;
+        let changes = board.slide(direction).unwrap_or_default().changes;
+        Self {
+            board,
+            changes,
+            risk: risks[direction as usize],
+        }
+    }
+
+    fn free_cells(&self) -> usize {
+        self.board.size().cells().len() - self.board.tiles().count()
+    }
+
+    fn trapped_cells(&self) -> Vec<Cell> {
+        trapped(&self.board).map(|(cell, _)| cell).collect()
+    }
+
     /// Where the tiles that are now in those cells came from.
     fn sources(&self, before: &Board, cells: &[Cell]) -> Vec<Cell> {
         let destination = |start: Cell| {
@@ -99,53 +108,54 @@ impl Outcome {
 
 impl Comparison {
     fn risks_end(&self, least: f32) -> Found {
-        let (risk, best_risk) = (self.bad.risk, self.best.risk);
-        (risk - best_risk >= least).then(|| (Fact::RisksEnd { risk, best_risk }, Vec::new()))
+        let risk = self.bad.risk;
+        let best_risk = self.best.risk;
+        if risk - best_risk < least {
+            return None;
+        }
+        Some((Fact::RisksEnd { risk, best_risk }, Vec::new()))
     }
 
     /// The largest tile, and its cells before the move, if it is large and neither move makes a larger.
     fn top(&self) -> Option<(u64, Vec<Cell>)> {
-        let top = self
-            .before
-            .top_tile()
-            .filter(|top| top.value() >= NOTABLE_TILE)?;
-        let is_unchanged = [&self.best, &self.bad]
-            .iter()
-            .all(|outcome| outcome.board.top_tile() == Some(top));
-        is_unchanged.then(|| (top.value(), top_cells(&self.before).collect()))
+        let top = self.before.top_tile()?;
+        let is_unchanged =
+            self.best.board.top_tile() == Some(top) && self.bad.board.top_tile() == Some(top);
+        if top.value() < NOTABLE_TILE || !is_unchanged {
+            return None;
+        }
+        Some((top.value(), top_cells(&self.before).collect()))
     }
 
     fn loses_corner(&self) -> Found {
-        let (tile, cells) = self.top().filter(|_| {
-            corner_of(&self.best.board).is_some() && corner_of(&self.bad.board).is_none()
-        })?;
-        Some((
-            if corner_of(&self.before).is_some() {
-                Fact::LeavesCorner { tile }
-            } else {
-                Fact::MissesCorner { tile }
-            },
-            cells,
-        ))
+        let (tile, cells) = self.top()?;
+        if !is_cornered(&self.best.board) || is_cornered(&self.bad.board) {
+            return None;
+        }
+        if is_cornered(&self.before) {
+            Some((Fact::LeavesCorner { tile }, cells))
+        } else {
+            Some((Fact::MissesCorner { tile }, cells))
+        }
     }
 
     fn leaves_wall(&self) -> Found {
+        let (tile, cells) = self.top()?;
         let is_on_wall =
             |board: &Board| top_cells(board).any(|cell| walls_touched(board, cell) > 0);
-        let (tile, cells) = self
-            .top()
-            .filter(|_| is_on_wall(&self.best.board) && !is_on_wall(&self.bad.board))?;
+        if !is_on_wall(&self.best.board) || is_on_wall(&self.bad.board) {
+            return None;
+        }
         Some((Fact::LeavesWall { tile }, cells))
     }
 
     fn forces(&self) -> Found {
-        let (tile, cells) = self.top().filter(|_| {
-            corner_of(&self.best.board)
-                .and(corner_of(&self.bad.board))
-                .is_some()
-        })?;
-        let [best_chance, chance] =
-            [&self.best, &self.bad].map(|outcome| chance_of_forcing(&outcome.board, self.fours));
+        let (tile, cells) = self.top()?;
+        if !is_cornered(&self.best.board) || !is_cornered(&self.bad.board) {
+            return None;
+        }
+        let chance = chance_of_forcing(&self.bad.board, self.fours);
+        let best_chance = chance_of_forcing(&self.best.board, self.fours);
         (chance - best_chance >= NOTABLE_FORCING).then_some((Fact::Forces { chance, tile }, cells))
     }
 
@@ -153,89 +163,64 @@ impl Comparison {
         let (tile, _) = self.top()?;
         let is_full =
             |board: &Board, line: &[Cell]| line.iter().all(|&cell| board.get(cell).is_some());
-        let [line, bad_line] = [&self.best, &self.bad].map(|outcome| anchor_of(&outcome.board));
-        let (line, bad_line) = (line?, bad_line?);
-        (is_full(&self.best.board, &line) && !is_full(&self.bad.board, &bad_line)).then(|| {
-            (
-                Fact::OpensAnchor { tile },
-                self.bad.sources(&self.before, &bad_line),
-            )
-        })
+        let best_line = anchor_of(&self.best.board)?;
+        let bad_line = anchor_of(&self.bad.board)?;
+        if !is_full(&self.best.board, &best_line) || is_full(&self.bad.board, &bad_line) {
+            return None;
+        }
+        let cells = self.bad.sources(&self.before, &bad_line);
+        Some((Fact::OpensAnchor { tile }, cells))
     }
 
     fn misses_merge(&self, least: u64) -> Found {
-        let (cell, made) = self
-            .best
-            .merged()
-            .max_by_key(|&(_, tile)| tile)
-            .filter(|(_, made)| made.halved().value() >= least)?;
+        let (cell, made) = self.best.merged().max_by_key(|&(_, tile)| tile)?;
+        let half = made.halved().value();
         let is_missed = self.bad.merged().all(|(_, tile)| tile < made);
-        is_missed.then(|| {
-            (
-                Fact::MissesMerge {
-                    half: made.halved().value(),
-                },
-                self.best.sources(&self.before, &[cell]),
-            )
-        })
+        if half < least || !is_missed {
+            return None;
+        }
+        let cells = self.best.sources(&self.before, &[cell]);
+        Some((Fact::MissesMerge { half }, cells))
     }
 
     /// The largest two tiles that belong side by side, being equal or next in size, and are so only after the best move.
     fn parts_chain(&self, least: u64) -> Found {
-        let (best, bad) = (&self.best.board, &self.bad.board);
-        let is_link = |&((_, larger), (_, smaller)): &Pair| {
-            smaller.value() >= least
-                && !best
-                    .tiles()
-                    .any(|(_, tile)| smaller < tile && tile < larger)
-        };
-        let is_parted = |&((_, larger), (_, smaller)): &Pair| {
-            let count = |wanted| bad.tiles().filter(|&(_, tile)| tile == wanted).count();
-            count(larger) > usize::from(larger == smaller)
-                && count(smaller) > 0
-                && !neighbours(bad).any(|(one, other)| (one.1, other.1) == (larger, smaller))
-        };
-        let (larger, smaller) = neighbours(best)
-            .filter(is_link)
-            .filter(is_parted)
-            .max_by_key(|(one, other)| (other.1, one.1))?;
+        let best = &self.best.board;
+        let pair = neighbours(best)
+            .filter(|pair| pair.smaller.value() >= least && pair.is_link_in(best))
+            .filter(|pair| pair.is_parted_in(&self.bad.board))
+            .max_by_key(|pair| (pair.smaller, pair.larger))?;
         let fact = Fact::Parts {
-            larger: larger.1.value(),
-            smaller: smaller.1.value(),
+            larger: pair.larger.value(),
+            smaller: pair.smaller.value(),
         };
-        Some((
-            fact,
-            self.best.sources(&self.before, &[larger.0, smaller.0]),
-        ))
+        Some((fact, self.best.sources(&self.before, &pair.cells)))
     }
 
     fn traps(&self) -> Found {
-        let cells = |outcome: &Outcome| {
-            trapped(&outcome.board)
-                .map(|(cell, _)| cell)
-                .collect::<Vec<_>>()
-        };
-        let trapped_anyway = self.best.sources(&self.before, &cells(&self.best));
+        let after_best = self.best.trapped_cells();
+        if self.bad.trapped_cells().len() <= after_best.len() {
+            return None;
+        }
+        let trapped_anyway = self.best.sources(&self.before, &after_best);
         let sources = |cell| self.bad.sources(&self.before, &[cell]);
         let newly = trapped(&self.bad.board)
             .filter(|&(cell, _)| sources(cell).iter().all(|it| !trapped_anyway.contains(it)));
         let (cell, tile) = newly.min_by_key(|&(_, tile)| tile)?;
-        (cells(&self.bad).len() > cells(&self.best).len())
-            .then(|| (Fact::Traps { tile: tile.value() }, sources(cell)))
+        Some((Fact::Traps { tile: tile.value() }, sources(cell)))
     }
 
     fn crowds(&self) -> Found {
-        let [best_free, free] = [&self.best, &self.bad]
-            .map(|it| it.board.size().cells().len() - it.board.tiles().count());
-        (free < best_free && free <= CROWDED).then(|| {
-            (
-                Fact::Crowds {
-                    free: free as u64,
-                    best_free: best_free as u64,
-                },
-                Vec::new(),
-            )
-        })
+        let free = self.bad.free_cells();
+        let best_free = self.best.free_cells();
+        if free >= best_free || free > CROWDED {
+            return None;
+        }
+        let fact = Fact::Crowds {
+            free: free as u64,
+            best_free: best_free as u64,
+        };
+        Some((fact, Vec::new()))
     }
 }
 
@@ -258,39 +243,63 @@ fn corner_of(board: &Board) -> Option<Cell> {
     top_cells(board).find(|&cell| walls_touched(board, cell) == 2)
 }
 
+fn is_cornered(board: &Board) -> bool {
+    corner_of(board).is_some()
+}
+
 /// Of the two lines along the walls from that corner, the one that holds more.
 fn anchor_of(board: &Board) -> Option<Vec<Cell>> {
     let corner = corner_of(board)?;
-    let row: Vec<Cell> = board
-        .size()
-        .cells()
-        .filter(|cell| cell.row == corner.row)
-        .collect();
-    let col: Vec<Cell> = board
-        .size()
-        .cells()
-        .filter(|cell| cell.col == corner.col)
-        .collect();
-    [row, col].into_iter().max_by_key(|line| {
-        line.iter()
-            .filter_map(|&cell| board.get(cell))
-            .map(Tile::value)
-            .sum::<u64>()
-    })
+    let cells = || board.size().cells();
+    let row: Vec<Cell> = cells().filter(|cell| cell.row == corner.row).collect();
+    let col: Vec<Cell> = cells().filter(|cell| cell.col == corner.col).collect();
+    let worth = |line: &[Cell]| -> u64 {
+        let tiles = line.iter().filter_map(|&cell| board.get(cell));
+        tiles.map(Tile::value).sum()
+    };
+    Some(if worth(&row) > worth(&col) { row } else { col })
 }
 
 fn are_adjacent(one: Cell, other: Cell) -> bool {
     one.row.abs_diff(other.row) + one.col.abs_diff(other.col) == 1
 }
 
-/// Two tiles side by side, the larger first.
-type Pair = ((Cell, Tile), (Cell, Tile));
+/// Two tiles side by side.
+struct Pair {
+    larger: Tile,
+    smaller: Tile,
+    cells: [Cell; 2],
+}
+
+impl Pair {
+    /// Whether no tile comes between the two in size.
+    fn is_link_in(&self, board: &Board) -> bool {
+        let mut tiles = board.tiles();
+        !tiles.any(|(_, tile)| self.smaller < tile && tile < self.larger)
+    }
+
+    /// Whether that board has two such tiles, and none side by side.
+    fn is_parted_in(&self, board: &Board) -> bool {
+        let count = |wanted| board.tiles().filter(|&(_, tile)| tile == wanted).count();
+        let has_both = if self.larger == self.smaller {
+            count(self.larger) > 1
+        } else {
+            count(self.larger) > 0 && count(self.smaller) > 0
+        };
+        let is_alike = |other: Self| other.larger == self.larger && other.smaller == self.smaller;
+        has_both && !neighbours(board).any(is_alike)
+    }
+}
 
 fn neighbours(board: &Board) -> impl Iterator<Item = Pair> {
-    let pairs = board
-        .tiles()
-        .flat_map(|one| board.tiles().map(move |other| (one, other)));
-    pairs.filter(|(one, other)| are_adjacent(one.0, other.0) && one.1 >= other.1)
+    let pairs = board.tiles().flat_map(|(one, larger)| {
+        board.tiles().map(move |(other, smaller)| Pair {
+            larger,
+            smaller,
+            cells: [one, other],
+        })
+    });
+    pairs.filter(|pair| are_adjacent(pair.cells[0], pair.cells[1]) && pair.larger >= pair.smaller)
 }
 
 /// The tiles that have only larger ones around them.
@@ -317,7 +326,7 @@ fn chance_of_forcing(slid: &Board, fours: Fours) -> f32 {
         let mut replies = Direction::ALL
             .into_iter()
             .filter_map(|direction| board.after_slide(direction));
-        f32::from(!board.is_stuck() && replies.all(|reply| corner_of(&reply).is_none()))
+        f32::from(!board.is_stuck() && replies.all(|reply| !is_cornered(&reply)))
     };
     let four = chance_of_four(fours);
     let total: f32 = empty

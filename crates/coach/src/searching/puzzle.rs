@@ -19,7 +19,8 @@ pub fn find(coach: &mut Coach, seed: u64) -> Board {
     let mut game = Game::new(Rules::default(), Seed(seed));
     for attempt in 0..MOST_GAMES {
         game = Game::new(Rules::default(), Seed(seed.wrapping_add(attempt << 32)));
-        let (fours, first_candidate) = (game.rules().fours, 100 + dice.below(200));
+        let fours = game.rules().fours;
+        let first_candidate = 100 + dice.below(200);
         loop {
             let advice = coach.advise(game.board(), fours, Effort(0));
             let Some(best) = advice.best else { break };

@@ -9,7 +9,8 @@ use tilecade::{Direction, Seed};
 const MOST_MOVES: usize = 3000;
 
 pub fn play(coach: &mut Coach, rules: Rules, seed: Seed, slips_in_100: usize) -> Game {
-    let (mut game, mut dice) = (Game::new(rules, seed), Dice::new(!seed.0));
+    let mut game = Game::new(rules, seed);
+    let mut dice = Dice::new(!seed.0);
     while game.moves() < MOST_MOVES {
         let Some(best) = coach.advise(game.board(), rules.fours, Effort(0)).best else {
             break;

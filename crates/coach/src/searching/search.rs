@@ -100,25 +100,25 @@ pub fn search<S: Space>(
                 .partial_cmp(&values[a as usize])
                 .unwrap_or(Ordering::Equal)
         });
-        let (mut leader, mut searched) = (None::<(Direction, f32)>, 0);
+        let mut best: Option<f32> = None;
+        let mut searched = 0;
         for direction in order {
-            let (Some(slid), Some(value)) =
-                (slides[direction as usize], &mut values[direction as usize])
-            else {
+            let index = direction as usize;
+            let Some((slid, guess)) = slides[index].zip(values[index]) else {
                 continue;
             };
-            if depth <= 2 || leader.is_none_or(|(_, best)| space.shortfall(best, *value) < HOPELESS)
-            {
-                *value = search.after_slide(slid, depth, most_fours);
-                leader = leader
-                    .filter(|&(_, best)| best >= *value)
-                    .or(Some((direction, *value)));
+            let has_hope = best.is_none_or(|best| space.shortfall(best, guess) < HOPELESS);
+            if depth <= 2 || has_hope {
+                let value = search.after_slide(slid, depth, most_fours);
+                values[index] = Some(value);
+                best = Some(best.map_or(value, |best| best.max(value)));
                 searched += 1;
             }
         }
-        let Some((_, best)) = leader.filter(|_| search.nodes <= search.limit) else {
+        let Some(best) = best else { break };
+        if search.nodes > search.limit {
             break;
-        };
+        }
         // If every line ends stuck, the last depth still knows which lasts longest.
         if depth > 1 && best <= space.stuck(board) + 1e-5 * space.stuck(board).abs() {
             break;
@@ -128,7 +128,8 @@ pub fn search<S: Space>(
         let budget = (budget as f32 * space.share_of_budget(best)) as u32;
         let is_forced = slides.iter().flatten().count() == 1;
         // The next depth would cost a few times all the others together. An only good move gets a shorter look.
-        if is_forced || search.nodes > budget / if searched == 1 { 12 } else { 3 } {
+        let enough = budget / if searched == 1 { 12 } else { 3 };
+        if is_forced || search.nodes > enough {
             break;
         }
         search.limit = 4 * budget;
@@ -148,29 +149,25 @@ impl<S: Space> Search<'_, S> {
             depth
         };
         let key = self.space.key(board);
-        if let Some(value) = self
-            .memo
-            .get(key, depth)
-            .or((self.nodes > self.limit).then_some(0.0))
-        {
+        if let Some(value) = self.memo.get(key, depth) {
             return value;
+        }
+        // This depth will be thrown away, so any value will do.
+        if self.nodes > self.limit {
+            return 0.0;
         }
         let mut total = 0.0;
         while empty != 0 {
             let cell = empty.trailing_zeros();
             empty &= empty - 1;
             let two = self.before_slide(self.space.with_tile(board, cell, 1), depth - 1, fours);
-            total += match fours {
-                0 => two,
-                _ => {
-                    let four = self.before_slide(
-                        self.space.with_tile(board, cell, 2),
-                        depth - 1,
-                        fours - 1,
-                    );
-                    two + self.chance_of_four * (four - two)
-                }
-            };
+            if fours == 0 {
+                total += two;
+            } else {
+                let with_four = self.space.with_tile(board, cell, 2);
+                let four = self.before_slide(with_four, depth - 1, fours - 1);
+                total += two + self.chance_of_four * (four - two);
+            }
         }
         let value = total / count as f32;
         self.memo.set(key, depth, value);

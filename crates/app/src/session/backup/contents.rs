@@ -1,9 +1,8 @@
 //! Sorts a backup's entries, or those that an older release stored, into games and small values.
 
 use super::file::{self, bad_entry};
-use super::slot_format::note_key;
 use crate::session::storage::keys::{self, KeyKind};
-use crate::session::storage::{StoredGame, merge};
+use crate::session::storage::{StoredGame, values};
 use crate::session::{Entries, GameInfo, Slot, Summary};
 use tilecade::Cause;
 use tilecade_words::Error;
@@ -110,7 +109,7 @@ impl Contents {
         entries: &Entries,
     ) -> Result<(), Error> {
         let base = &entries[key];
-        let note = entries.get(&note_key(info, slot)).map(String::as_str);
+        let note = entries.get(&info.note_key(slot)).map(String::as_str);
         let read = (info.read_slot)(slot, base, note);
         if let Some(cause) = read.damage {
             let both = note.map_or(base.clone(), |note| format!("{base}\n{note}"));
@@ -131,7 +130,7 @@ impl Contents {
         text: &str,
         slot: Option<&Slot>,
     ) -> Result<(), Error> {
-        let (id, game) = StoredGame::of_text(text, None, info)?;
+        let (id, game) = StoredGame::of_text(text, None, info.computer_rivals)?;
         self.games.push(Incoming {
             info,
             key: key.to_owned(),
@@ -163,7 +162,7 @@ impl Contents {
 
     fn offer(&mut self, key: &str, text: &str) {
         let held = self.values.get(key).map_or("", String::as_str);
-        if merge::is_better(key, text, held) {
+        if values::is_better(key, text, held) {
             self.values.insert(key.to_owned(), text.to_owned());
         }
     }
@@ -182,10 +181,15 @@ impl Contents {
 pub(super) fn check_value(info: &GameInfo, key: &str, text: &str) -> Result<(), Error> {
     match KeyKind::of(key) {
         Some(KeyKind::Best | KeyKind::First) => {
-            _ = text.parse::<u64>().map_err(|_| Cause::Damaged)?
+            text.parse::<u64>().map_err(|_| Cause::Damaged)?;
         }
-        Some(KeyKind::Run) => _ = (info.replay)(&StoredGame::of_text(text, None, info)?.1)?,
-        Some(KeyKind::Daily) => _ = Summary::read(text, info.computer_rivals)?,
+        Some(KeyKind::Run) => {
+            let (_, game) = StoredGame::of_text(text, None, info.computer_rivals)?;
+            (info.replay)(&game)?;
+        }
+        Some(KeyKind::Daily) => {
+            Summary::read(text, info.computer_rivals)?;
+        }
         // Only a game can take a slot.
         Some(KeyKind::Slot) => return Err(Cause::Damaged.into()),
         _ => {}

@@ -80,9 +80,9 @@ impl Export {
         let Some(SlotGame::Dealt(text)) = SlotGame::read(text) else {
             return;
         };
-        let game = StoredGame::of_text(&text, None, info);
+        let game = StoredGame::of_text(&text, None, info.computer_rivals);
         match game.and_then(|(_, game)| (info.replay)(&game)) {
-            Ok(_) => write_slot(info, slot, &text, &mut self.entries),
+            Ok(_) => self.add_slot(info, slot, &text),
             Err(_) => self.set_aside(info, text),
         }
     }
@@ -97,8 +97,16 @@ impl Export {
             !self.entries.contains_key(&key)
         };
         match games.slot_of(id).filter(is_free) {
-            Some(slot) => write_slot(games.info, &slot, &text, &mut self.entries),
+            Some(slot) => self.add_slot(games.info, &slot, &text),
             None => self.add(games.key(KeyKind::Past, &id.to_string()), text),
+        }
+    }
+
+    fn add_slot(&mut self, info: &GameInfo, slot: &Slot, text: &str) {
+        let (base, note) = write_slot(text, info.slot_format, info.computer_rivals);
+        self.add(KeyKind::Game.key(info.id, slot.name()), base.to_owned());
+        if let Some(note) = note {
+            self.add(info.note_key(slot), note);
         }
     }
 

@@ -5,16 +5,15 @@
 mod contents;
 mod export;
 pub mod file;
-mod jobs;
+mod job;
 mod restore;
-mod slot_format;
+pub(super) mod slot_format;
+mod working;
 
 pub use contents::Contents;
-pub(super) use jobs::Job;
+pub(super) use job::Job;
 pub(super) use restore::Restore;
 pub use restore::RestoreCount;
-pub use slot_format::SlotFormat;
-pub(super) use slot_format::{SlotText, read_slot};
 
 /// About a tenth of a second's replaying.
 const GAMES_AT_ONCE: usize = 200;

@@ -2,7 +2,7 @@
 
 use super::GAMES_AT_ONCE;
 use super::contents::{Contents, Incoming};
-use crate::session::storage::{GameStore, merge};
+use crate::session::storage::{GameStore, merge, values};
 use crate::session::{Store, Unread};
 use std::ops::Range;
 use std::rc::Rc;
@@ -70,7 +70,7 @@ impl Restore {
         store.release_records();
         if self.done() == contents.games.len() {
             for (key, text) in &contents.values {
-                self.has_added_value |= merge::value(store, key, text);
+                self.has_added_value |= values::offer(store, key, text);
             }
             self.is_finished = true;
         }

@@ -1,48 +1,27 @@
 //! How a backup holds a game that is in a slot, as `localStorage` did: as a *base*, and a short *note* on it.
 //!
-//! A note is `<noted_hash of the base>|<text>.` One that was left from an earlier base does not match, and is ignored.
+//! A note is `<hash of the base>|<text>.` One that was left from an earlier base does not match, and is ignored.
 //! The final stop shows that it was not cut short.
 
 use crate::session::options::Variant;
 use crate::session::storage::Loaded;
-use crate::session::storage::keys::KeyKind;
-use crate::session::{Entries, Game, GameInfo, GameMeta, Saved, Slot, Summary, hash};
+use crate::session::{ComputerRival, Game, GameMeta, Saved, Slot, SlotFormat, Summary, hash};
 use tilecade::Cause;
 use tilecade_words::Error;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum SlotFormat {
-    /// The base is a whole saved game, and the note lists the actions since.
-    Journal,
-    /// The base is the game's bare record, and the note has the rest of the saved game.
-    BareRecord,
-}
-
-impl SlotFormat {
-    /// What the notes are called in keys.
-    pub fn note(self) -> &'static str {
-        match self {
-            Self::Journal => "journal",
-            Self::BareRecord => "facts",
-        }
-    }
-}
-
-pub fn note_key(info: &GameInfo, slot: &Slot) -> String {
-    format!("{}:{}:{}", info.id, info.slot_format.note(), slot.name())
-}
-
-/// `text` is a whole saved game.
-pub fn write_slot(info: &GameInfo, slot: &Slot, text: &str, entries: &mut Entries) {
-    let mut base = text;
-    if info.slot_format == SlotFormat::BareRecord
-        && let Ok((summary, record)) = Summary::read(text, info.computer_rivals)
+/// Gives the base, and the note if there is one. `text` is a whole saved game.
+pub fn write_slot<'a>(
+    text: &'a str,
+    format: SlotFormat,
+    computers: &'static [ComputerRival],
+) -> (&'a str, Option<String>) {
+    if format == SlotFormat::BareRecord
+        && let Ok((summary, record)) = Summary::read(text, computers)
     {
-        base = record;
-        let note = format!("{}|{}.", hash(base), summary.write());
-        entries.insert(note_key(info, slot), note);
+        let note = format!("{}|{}.", hash(record), summary.write());
+        return (record, Some(note));
     }
-    entries.insert(KeyKind::Game.key(info.id, slot.name()), base.to_owned());
+    (text, None)
 }
 
 /// What could be read of a slot's game.
@@ -92,7 +71,7 @@ fn apply_note<G: Game>(saved: &mut Saved<G>, base: &str, note: &str) -> Result<(
         return Ok(());
     }
     match G::SLOT_FORMAT {
-        SlotFormat::Journal => G::apply_steps(saved, text)?,
+        SlotFormat::Journal => saved.apply_steps(text)?,
         SlotFormat::BareRecord => saved.meta = Summary::read(text, G::COMPUTER_RIVALS)?.0.meta,
     }
     Ok(())

@@ -2,36 +2,9 @@
 
 use super::header::{Header, StoredGame};
 use super::keys::{self, GameKey, KeyKind};
-use super::{Store, Unread, merge};
-use crate::session::{Game, GameInfo, Saved, ScoreCategory, Slot, Summary, hash};
-
-/// What a slot holds.
-#[derive(Clone, PartialEq)]
-pub enum SlotGame {
-    /// The id of a stored game.
-    Played(u64),
-    /// A whole saved game that has nothing to lose yet. It goes when another takes the slot.
-    Dealt(String),
-}
-
-impl SlotGame {
-    pub fn read(text: &str) -> Option<Self> {
-        if text.is_empty() {
-            return None;
-        }
-        Some(match text.parse() {
-            Ok(id) => Self::Played(id),
-            Err(_) => Self::Dealt(text.to_owned()),
-        })
-    }
-
-    pub fn write(&self) -> String {
-        match self {
-            Self::Played(id) => id.to_string(),
-            Self::Dealt(text) => text.clone(),
-        }
-    }
-}
+use super::{SlotGame, Store, Unread, values};
+use crate::session::{Game, GameInfo, Saved, ScoreCategory, Slot, Summary};
+use tilecade_words::Error;
 
 #[derive(Clone, Copy)]
 pub struct GameStore<'a> {
@@ -90,8 +63,12 @@ impl GameStore<'_> {
         Ok(self.store.get(&key))
     }
 
+    pub fn read_header(self, text: &str) -> Result<Header, Error> {
+        Header::read(text, self.info.computer_rivals)
+    }
+
     pub fn summary(self, id: u64) -> Result<Option<Summary>, Unread> {
-        let header = Header::read(&self.header(id)?, self.info);
+        let header = self.read_header(&self.header(id)?);
         Ok(header.ok().map(|header| header.summary))
     }
 
@@ -100,7 +77,7 @@ impl GameStore<'_> {
         let folder = keys::headers(self.info.id);
         self.store.need(std::slice::from_ref(&folder))?;
         let headers = self.store.entries(&folder).into_iter();
-        let headers = headers.filter_map(|(_, text)| Header::read(&text, self.info).ok());
+        let headers = headers.filter_map(|(_, text)| self.read_header(&text).ok());
         Ok(headers.map(|header| header.summary).collect())
     }
 
@@ -113,7 +90,7 @@ impl GameStore<'_> {
         self.store.need(&key.folders())?;
         let game = self.in_memory(id);
         // The header may have been read after another tab wrote, and the record before.
-        if !game.is_one_version(self.info) {
+        if !game.is_one_version(self.info.computer_rivals) {
             self.store.confirm(&game.header, &key.folders())?;
         }
         Ok(Some(game))
@@ -128,7 +105,7 @@ impl GameStore<'_> {
     pub fn is_partly_read(self, id: u64) -> bool {
         let folders = self.game_key(id).folders();
         folders.iter().any(|folder| self.store.has_missed(folder))
-            && !self.in_memory(id).is_one_version(self.info)
+            && !self.in_memory(id).is_one_version(self.info.computer_rivals)
     }
 
     pub fn in_memory(self, id: u64) -> StoredGame {
@@ -176,30 +153,6 @@ impl GameStore<'_> {
 
     /// Stores a best, a run or a first, unless a better one is there.
     pub fn offer(self, key: &str, value: &str) {
-        merge::value(self.store, key, value);
-    }
-}
-
-impl GameInfo {
-    pub(crate) fn unreadable_key(&self, text: &str) -> String {
-        KeyKind::Unreadable.key(self.id, &hash(text).to_string())
-    }
-
-    /// The key under which that game would be the best run, if it is of a kind to be one.
-    pub(crate) fn run_key(&self, game: &Summary) -> Option<String> {
-        let is_finished = game.over && (game.time.is_none() || game.meta.has_won);
-        if !is_finished || !game.is_unaided() {
-            return None;
-        }
-        Some(KeyKind::Run.key(self.id, &(self.category)(&game.rules)))
-    }
-
-    /// The key for the date on which that game's peak was first reached, if it is one that is dated.
-    pub(crate) fn first_key(&self, game: &Summary) -> Option<String> {
-        if game.peak < self.least_dated_peak? || !game.is_unaided() {
-            return None;
-        }
-        let name = format!("{}:{}", (self.category)(&game.rules), game.peak);
-        Some(KeyKind::First.key(self.id, &name))
+        values::offer(self.store, key, value);
     }
 }

@@ -3,7 +3,7 @@
 //! Most moves change only the header, so a move writes little however long the game is. The history is listed
 //! from the headers alone. **Stable:** `docs/formats.md` has the layout.
 
-use crate::session::{Game, GameInfo, Saved, Summary, hash};
+use crate::session::{ComputerRival, Game, Saved, Summary, hash};
 use tilecade::Cause;
 use tilecade_words::Error;
 
@@ -33,8 +33,8 @@ impl Header {
         format!("{summary}{};{};{since}", self.record_hash, self.steps)
     }
 
-    pub fn read(text: &str, info: &GameInfo) -> Result<Self, Error> {
-        let (summary, rest) = Summary::read(text, info.computer_rivals)?;
+    pub fn read(text: &str, computers: &'static [ComputerRival]) -> Result<Self, Error> {
+        let (summary, rest) = Summary::read(text, computers)?;
         let (hash, rest) = rest.split_once(';').ok_or(Cause::Damaged)?;
         let (steps, since) = rest.split_once(';').ok_or(Cause::Damaged)?;
         Ok(Self {
@@ -50,6 +50,15 @@ impl Header {
 pub struct StoredGame {
     pub header: String,
     pub record: String,
+}
+
+/// How a copy of a game stands to the stored one.
+#[derive(PartialEq)]
+pub enum Relation {
+    /// It has no move that the stored one lacks.
+    Behind,
+    Ahead,
+    Apart,
 }
 
 pub struct Loaded<G> {
@@ -95,8 +104,12 @@ impl StoredGame {
     }
 
     /// From what [`Saved::write`] gives, without replaying it. With an `id`, the game takes that for its own.
-    pub fn of_text(text: &str, id: Option<u64>, info: &GameInfo) -> Result<(u64, Self), Error> {
-        let (mut summary, moves) = Summary::read(text, info.computer_rivals)?;
+    pub fn of_text(
+        text: &str,
+        id: Option<u64>,
+        computers: &'static [ComputerRival],
+    ) -> Result<(u64, Self), Error> {
+        let (mut summary, moves) = Summary::read(text, computers)?;
         let id = id.unwrap_or(summary.meta.id);
         summary.meta.id = id;
         let record = summary.write() + moves;
@@ -106,20 +119,33 @@ impl StoredGame {
     }
 
     /// Whether the two values were written together. If the header is damaged, nothing says otherwise.
-    pub fn is_one_version(&self, info: &GameInfo) -> bool {
-        let header = Header::read(&self.header, info).ok();
+    pub fn is_one_version(&self, computers: &'static [ComputerRival]) -> bool {
+        let header = Header::read(&self.header, computers).ok();
         header.is_none_or(|header| header.record_hash == hash(&self.record))
     }
 
     /// Replays the game, which is quicker if `known` is an earlier state of it.
     pub fn load<G: Game>(&self, known: Option<&G>) -> Loaded<G> {
         Loaded::new(Saved::read_after(&self.record, known), |saved| {
-            let header = Header::read(&self.header, GameInfo::of::<G>())?;
+            let header = Header::read(&self.header, G::COMPUTER_RIVALS)?;
             if header.record_hash != hash(&self.record) {
                 return Err(Cause::Damaged.into());
             }
-            G::apply_steps(saved, &header.steps)
+            saved.apply_steps(&header.steps)
         })
+    }
+
+    /// How this copy stands to the `stored` one.
+    pub fn compare<G: Game>(&self, stored: &Self) -> Relation {
+        if self == stored {
+            return Relation::Behind;
+        }
+        let read = |game: &Self| game.load::<G>(None).whole().map(|saved| saved.game);
+        match (read(self), read(stored)) {
+            (Ok(copy), Ok(stored)) if stored.extends(&copy) => Relation::Behind,
+            (Ok(copy), Ok(stored)) if copy.extends(&stored) => Relation::Ahead,
+            _ => Relation::Apart,
+        }
     }
 
     /// Both values, for keeping aside.

@@ -2,9 +2,16 @@
 //!
 //! A key's *folder* is all of it up to its last colon. The database reads whole folders, with any that are in them.
 
+use std::collections::BTreeMap;
+
+/// Keys and their values.
+pub type Entries = BTreeMap<String, String>;
+
 pub const SETTINGS: &str = "setting:";
 pub const RECORDS: &str = "record:";
 const HEADERS: &str = "header:";
+/// In `localStorage`, what a closing tab had yet to save.
+pub const UNSAVED: &str = "unsaved:";
 
 /// Browsers read a few large folders ten times as fast as many small ones, so headers share this many.
 const HEADER_FOLDERS: u64 = 100;

@@ -2,51 +2,8 @@
 //! where two copies of a game have gone different ways, both are kept.
 
 use super::keys::{GameKey, KeyKind};
-use super::{Entries, GameStore, News, SlotGame, Store, StoredGame, Unread};
-use crate::session::{Game, GameInfo, Slot, Summary, hash};
-
-/// How a copy of a game stands to the stored one.
-#[derive(PartialEq)]
-pub enum Relation {
-    /// It has no move that the stored one lacks.
-    Behind,
-    Ahead,
-    Apart,
-}
-
-pub fn compare<G: Game>(copy: &StoredGame, stored: &StoredGame) -> Relation {
-    if copy == stored {
-        return Relation::Behind;
-    }
-    let read = |game: &StoredGame| game.load::<G>(None).whole().map(|saved| saved.game);
-    match (read(copy), read(stored)) {
-        (Ok(copy), Ok(stored)) if stored.extends(&copy) => Relation::Behind,
-        (Ok(copy), Ok(stored)) if copy.extends(&stored) => Relation::Ahead,
-        _ => Relation::Apart,
-    }
-}
-
-/// Whether `offered` should take the place of `held`. For most kinds, what is there stays.
-pub fn is_better(key: &str, offered: &str, held: &str) -> bool {
-    let number = |text: &str| text.parse::<u64>().ok();
-    let merit = |text: &str| Some(Summary::read(text, &[]).ok()?.0.progress().merit());
-    let is_played = |text: &str| matches!(SlotGame::read(text), Some(SlotGame::Played(_)));
-    if offered.is_empty() || held.is_empty() {
-        return !offered.is_empty();
-    }
-    match KeyKind::of(key) {
-        Some(KeyKind::Best) => number(offered) > number(held),
-        Some(KeyKind::First) => number(offered) < number(held),
-        Some(KeyKind::Run) => merit(offered) > merit(held),
-        Some(KeyKind::Slot) => is_played(offered) && !is_played(held),
-        _ => false,
-    }
-}
-
-/// Returns whether it was stored.
-pub fn value(store: &Store, key: &str, offered: &str) -> bool {
-    is_better(key, offered, &store.get(key)) && store.set(key, offered)
-}
+use super::{Entries, GameStore, News, Relation, Store, StoredGame, Unread, values};
+use crate::session::{GameInfo, Slot, hash};
 
 /// Stores a copy of a game, and offers it that slot if it is new. Returns its id, unless it added nothing.
 pub fn game(
@@ -93,7 +50,7 @@ pub fn place_for(games: GameStore, mut id: u64, copy: &StoredGame) -> Result<Opt
 /// The same game with another id. A damaged one stays as it is.
 fn renamed(info: &GameInfo, game: &StoredGame, id: u64) -> StoredGame {
     let text = (info.replay)(game);
-    match text.and_then(|text| StoredGame::of_text(&text, Some(id), info)) {
+    match text.and_then(|text| StoredGame::of_text(&text, Some(id), info.computer_rivals)) {
         Ok((_, renamed)) => renamed,
         Err(_) => game.clone(),
     }
@@ -108,7 +65,7 @@ pub fn changes(store: &Store, all: &'static [&GameInfo], own: &Entries, before: 
             if is_as_before(key) {
                 store.set(key, text);
             } else {
-                value(store, key, text);
+                values::offer(store, key, text);
             }
             continue;
         };

@@ -2,7 +2,7 @@
 
 use super::requests::{Answer, Request};
 use super::upgrade::{self, Progress, Upgrade};
-use super::{Entries, Store, merge};
+use super::{Entries, Store, keys, merge};
 use crate::session::GameInfo;
 use std::rc::Rc;
 
@@ -66,7 +66,7 @@ impl Saves {
         Some(upgrade::write_unsaved(&state.own_values(&before), &before))
     }
 
-    pub const UNSAVED: &str = "unsaved:";
+    pub const UNSAVED: &str = keys::UNSAVED;
 }
 
 impl Store {

@@ -5,7 +5,7 @@
 //! time, against a fresh read. Only if that finds nothing missing do the old keys go.
 
 use super::keys::{self, KeyKind};
-use super::{Entries, News, Saves, Store, Unread, merge};
+use super::{Entries, News, Store, Unread, merge};
 use crate::session::GameInfo;
 use crate::session::backup::{Contents, Restore, file};
 use std::rc::Rc;
@@ -32,7 +32,7 @@ impl Upgrade {
         let mut released = Entries::new();
         let mut unsaved = Vec::new();
         for (key, value) in local {
-            if key.starts_with(Saves::UNSAVED) {
+            if key.starts_with(keys::UNSAVED) {
                 unsaved.push(value.clone());
             } else if is_ours(&key, games) {
                 released.insert(key.clone(), value.clone());

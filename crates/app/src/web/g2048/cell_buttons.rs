@@ -1,13 +1,13 @@
 //! A button over each cell of a board, for the editor and for choosing tiles.
 
 use crate::g2048::speech;
+use crate::web::catalog::Catalog;
 use crate::web::dom::Node;
-use crate::web::words::Words;
 use tilecade::Cell;
 use tilecade::g2048::Board;
 
 /// Gives `layer` the buttons, and returns each with its cell.
-pub fn draw(board: &Board, layer: &Node, words: &Words) -> Vec<(Cell, Node)> {
+pub fn draw(board: &Board, layer: &Node, words: &Catalog) -> Vec<(Cell, Node)> {
     let cells = board.size().cells();
     let buttons = layer.keep_children(cells.len(), &|| Node::create("button"));
     let buttons: Vec<(Cell, Node)> = cells.zip(buttons).collect();

@@ -1,8 +1,8 @@
 //! The board as screen readers get it. The tiles are hidden from them, being in no reading order.
 
 use crate::g2048::speech;
+use crate::web::catalog::Catalog;
 use crate::web::dom::Node;
-use crate::web::words::Words;
 use tilecade::g2048::Board;
 
 pub struct Table {
@@ -24,7 +24,7 @@ impl Table {
         self.shown = None;
     }
 
-    pub fn draw(&mut self, board: &Board, words: &Words) {
+    pub fn draw(&mut self, board: &Board, words: &Catalog) {
         let size = board.size();
         if self.shown.map(|shown| shown.size()) != Some(size) {
             self.shown = None;

@@ -1,11 +1,11 @@
 //! The dialog that panels are shown in, and their templates.
 
 use crate::app::panels::stack::Status;
+use crate::web::catalog::{Catalog, key_of};
 use crate::web::deferred::after_update;
 use crate::web::dom::{Node, asset, elements};
 use crate::web::js::field;
 use crate::web::shell::Shell;
-use crate::web::words::{Words, key_of};
 use tilecade_words::Text;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
@@ -20,7 +20,7 @@ elements!(Elements {
 
 pub struct Dialog {
     pub shell: Shell,
-    pub words: Words,
+    pub words: Catalog,
     pub element: Node,
     /// It holds the panel's own content.
     pub body: Node,

@@ -70,7 +70,8 @@ impl FrontPanel {
     }
 
     pub fn close(&mut self) {
-        if let (Some(_), Some(dialog)) = (self.shown.take(), &self.dialog) {
+        let was_shown = self.shown.take().is_some();
+        if was_shown && let Some(dialog) = &self.dialog {
             dialog.close();
         }
     }

@@ -6,8 +6,8 @@ use crate::app::panels::message::PanelMessage;
 use crate::app::panels::settings::Setting;
 use crate::session::options::{Chosen, Label, OptionField};
 use crate::session::settings::{LANGUAGE, Theme};
+use crate::web::catalog::key_of;
 use crate::web::dom::{Node, elements};
-use crate::web::words::key_of;
 
 elements!(Elements {
     swatches: ".swatches",

@@ -12,7 +12,7 @@ elements!(Elements {
     firsts: ".firsts",
     shelf: ".shelf",
     no_totals: ".no-statistics",
-    totals: ".ledgers",
+    totals: ".all-totals",
     dailies: ".dailies",
     weekdays: ".weekdays",
     calendar: ".calendar",

@@ -3,9 +3,9 @@
 use crate::session::figure;
 use crate::session::options::Chosen;
 use crate::snake::hud::{Badge, Hud};
+use crate::web::catalog::Catalog;
 use crate::web::dom::{Node, elements};
 use crate::web::frame::Conditionals;
-use crate::web::words::Words;
 use tilecade_words::Text;
 
 #[derive(Clone, Copy, strum::EnumString)]
@@ -51,7 +51,7 @@ impl HudView {
         }
     }
 
-    pub fn draw(&mut self, hud: Hud, words: &Words) {
+    pub fn draw(&mut self, hud: Hud, words: &Catalog) {
         if self.drawn == Some(hud) {
             return;
         }

@@ -43,10 +43,8 @@ impl Trainer for DangerTrainer {
     fn practise(&mut self, pace: f32) -> usize {
         let stage = self.pick_stage();
         let start = self.learner.dice.below(self.stages[stage].starts.len());
-        let (mut board, is_careless) = (
-            self.stages[stage].starts[start],
-            self.learner.dice.below(CARELESS_EVERY) == 0,
-        );
+        let mut board = self.stages[stage].starts[start];
+        let is_careless = self.learner.dice.below(CARELESS_EVERY) == 0;
         if is_careless {
             board = self.learner.play_carelessly(board, MOST_CARELESS_MOVES);
         }

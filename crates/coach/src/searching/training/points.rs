@@ -111,7 +111,8 @@ impl<L: Small> PointsTrainer<L> {
         };
         // Backward, so that the ending reaches every board before it.
         for &slid in path.iter().rev() {
-            let (made, sum) = (self.learner.slides.points(slid), self.learner.sum(slid));
+            let made = self.learner.slides.points(slid);
+            let sum = self.learner.sum(slid);
             let estimate = L::points(sum);
             let error = ((ending - made - estimate) / L::yardstick(estimate)).min(4.0);
             let learnt = L::points(sum + self.learner.nudge(slid, RATE * pace * error));

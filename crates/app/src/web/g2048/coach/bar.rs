@@ -2,12 +2,12 @@
 
 use crate::g2048::coach::bar::BarScreen;
 use crate::g2048::message::Message2048;
+use crate::web::catalog::key_of;
 use crate::web::controls::scope::is_within_any;
 use crate::web::dom::{Node, asset, elements};
 use crate::web::handles::Listeners;
 use crate::web::sender::Sender;
 use crate::web::shell::Shell;
-use crate::web::words::key_of;
 use tilecade::g2048::Game;
 use tilecade_words::Text;
 use web_sys::{Event, KeyboardEvent};

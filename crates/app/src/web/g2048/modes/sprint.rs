@@ -5,9 +5,9 @@
 use super::piece::Piece;
 use crate::g2048::modes::sprint::{SplitScreen, SprintScreen};
 use crate::session::figure;
+use crate::web::catalog::Catalog;
 use crate::web::dom::{Node, elements};
 use crate::web::shell::Shell;
-use crate::web::words::Words;
 
 /// The reels have two digits for the minutes. After that, the time is written at each move.
 const LONGEST_ON_REELS: u64 = 100 * 60 * 1000;
@@ -78,7 +78,7 @@ impl SprintView {
     }
 }
 
-fn draw_splits(splits: &[SplitScreen], list: &Node, words: &Words) {
+fn draw_splits(splits: &[SplitScreen], list: &Node, words: &Catalog) {
     let items = list.keep_children(splits.len(), &|| {
         let item = Node::create("li");
         for tag in ["b", "span", "small"] {

@@ -7,10 +7,10 @@ use crate::g2048::modes::puzzle::PuzzleScreen;
 use crate::g2048::modes::race::RivalScreen;
 use crate::g2048::modes::strip::Strip;
 use crate::g2048::modes::tray::TrayScreen;
+use crate::web::catalog::Catalog;
 use crate::web::dom::{Node, elements};
 use crate::web::sender::Sender;
 use crate::web::shell::Shell;
-use crate::web::words::Words;
 use tilecade::g2048::modes::power_ups::PowerUp;
 use tilecade::g2048::{Board, Game};
 
@@ -78,7 +78,7 @@ impl StripView {
     }
 }
 
-fn draw_tray(tray: &TrayScreen, node: &Node, words: &Words) {
+fn draw_tray(tray: &TrayScreen, node: &Node, words: &Catalog) {
     for (button, node) in tray.buttons.iter().zip(node.find_all("button")) {
         node.find("b").update_text(&button.count.to_string());
         words.put(&node.find("small"), &button.note);
@@ -90,13 +90,13 @@ fn draw_tray(tray: &TrayScreen, node: &Node, words: &Words) {
     }
 }
 
-fn draw_puzzle(puzzle: &PuzzleScreen, node: &Node, words: &Words) {
+fn draw_puzzle(puzzle: &PuzzleScreen, node: &Node, words: &Catalog) {
     let elements = PuzzleElements::of(node);
     words.put(&elements.task, &puzzle.task);
     words.put(&elements.count, &puzzle.count);
 }
 
-fn draw_rival(rival: &RivalScreen, node: &Node, words: &Words) {
+fn draw_rival(rival: &RivalScreen, node: &Node, words: &Catalog) {
     let elements = RivalElements::of(node);
     let board = rival.game.board();
     let size = board.size();

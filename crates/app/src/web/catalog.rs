@@ -8,24 +8,24 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A `Catalog` of `www/element/catalog.js`, which documents each member.
+    /// The class in `www/element/catalog.js`, which documents each member.
     #[derive(Clone)]
-    pub type Words;
+    pub type Catalog;
 
     #[wasm_bindgen(method, getter)]
-    pub fn tag(this: &Words) -> String;
+    pub fn tag(this: &Catalog) -> String;
     #[wasm_bindgen(method)]
-    fn format(this: &Words, key: &str, values: Array) -> String;
+    fn format(this: &Catalog, key: &str, values: Array) -> String;
     #[wasm_bindgen(method)]
-    fn number(this: &Words, number: f64) -> String;
+    fn number(this: &Catalog, number: f64) -> String;
     #[wasm_bindgen(method)]
-    fn date(this: &Words, time_or_day: JsValue) -> String;
+    fn date(this: &Catalog, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method, js_name = shortDate)]
-    pub fn short_date(this: &Words, time_or_day: JsValue) -> String;
+    pub fn short_date(this: &Catalog, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method)]
-    pub fn weekday(this: &Words, day: &str) -> String;
+    pub fn weekday(this: &Catalog, day: &str) -> String;
     #[wasm_bindgen(method, js_name = translate)]
-    fn translate_under(this: &Words, root: &web_sys::HtmlElement);
+    fn translate_under(this: &Catalog, root: &web_sys::HtmlElement);
 }
 
 #[wasm_bindgen(raw_module = "../element/message-keys.js")]
@@ -45,7 +45,7 @@ enum Reader {
     Author,
 }
 
-impl Words {
+impl Catalog {
     pub fn say(&self, value: &Value) -> String {
         self.word(value, Reader::Player).trim_end().to_owned()
     }

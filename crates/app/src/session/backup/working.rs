@@ -1,49 +1,13 @@
-//! The session's long tasks: making a backup, checking one and restoring one.
+//! Works through the session's jobs: making a backup, checking one and restoring one.
 
 use super::contents::Contents;
 use super::export::Export;
+use super::job::Job;
 use super::restore::Restore;
 use crate::session::bookmark::Bookmark;
 use crate::session::storage::keys::{self, KeyKind};
 use crate::session::storage::{GameStore, merge};
-use crate::session::waiting::Stop;
-use crate::session::{Event, Game, GameInfo, Session};
-use std::rc::Rc;
-use tilecade_words::Error;
-
-pub enum Job {
-    BeginExport,
-    Export(Export),
-    Check {
-        contents: Rc<Contents>,
-        done: usize,
-        new_games: usize,
-    },
-    BeginRestore(Rc<Contents>),
-    Restore {
-        restore: Restore,
-        /// The games that had not been played here, and so open where the backup's player left off.
-        unplayed: Vec<&'static GameInfo>,
-    },
-}
-
-impl Job {
-    pub fn check(contents: Rc<Contents>) -> Self {
-        Self::Check {
-            contents,
-            done: 0,
-            new_games: 0,
-        }
-    }
-
-    /// For a program, which has no progress to show: every game is replayed at once.
-    pub fn checked_restore(contents: Contents) -> Result<Self, Error> {
-        for index in 0..contents.games.len() {
-            contents.check_game(index)?;
-        }
-        Ok(Self::BeginRestore(Rc::new(contents)))
-    }
-}
+use crate::session::{Event, Game, GameInfo, Session, Stop};
 
 impl<G: Game> Session<G> {
     pub(crate) fn begin_job(&mut self, job: Job) {
