@@ -18,6 +18,14 @@ const BUNDLING_STAGE: &str = "target/stage/bundling";
 /// Minified copies of the markup and styles, for the release's wasm files to carry.
 const MINIFIED: &str = "target/stage/minified";
 
+/// The compiler's flags for the least gzipped size.
+const SMALLEST: &[&str] = &[
+    // Calls compress better than inlined copies.
+    "-Cllvm-args=-inline-threshold=0",
+    // One `memory.copy` or `memory.fill` is shorter than a run of loads and stores.
+    "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
+];
+
 /// The build for `serve`: one unoptimised wasm file stands in for every game's.
 pub fn development(rust: &WasmRust) -> Result<PathBuf> {
     step("Building");
@@ -134,11 +142,7 @@ fn small_wasm(
 ) -> Result<()> {
     timed(&format!("Building {name}.wasm"), || {
         let (mut cargo, profile) = match build {
-            // Calls compress better than inlined copies.
-            Build::Release => (
-                rust.cargo_with("rustc", &["-Cllvm-args=-inline-threshold=0"]),
-                "small",
-            ),
+            Build::Release => (rust.cargo_with("rustc", SMALLEST), "small"),
             Build::Quick => (rust.cargo("rustc"), build.profile()),
         };
         cargo.env("TILECADE_ASSETS", crate::root().join(MINIFIED));
