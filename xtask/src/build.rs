@@ -24,6 +24,8 @@ const SMALLEST: &[&str] = &[
     "-Cllvm-args=-inline-threshold=0",
     // One `memory.copy` or `memory.fill` is shorter than a run of loads and stores.
     "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
+    // These two passes add variables and code to gain speed.
+    "-Cllvm-args=-disable-lsr -enable-pre=false",
 ];
 
 /// The build for `serve`: one unoptimised wasm file stands in for every game's.
