@@ -22,6 +22,8 @@ const MINIFIED: &str = "target/stage/minified";
 const SMALLEST: &[&str] = &[
     // Calls compress better than inlined copies.
     "-Cllvm-args=-inline-threshold=0",
+    // A function is still inlined where it is no longer than its call. These costs suit wasm.
+    "-Cllvm-args=-inline-call-penalty=45 -inline-memaccess-cost=10",
     // One `memory.copy` or `memory.fill` is shorter than a run of loads and stores.
     "-Cllvm-args=-max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1",
     // These two passes add variables and code to gain speed.
