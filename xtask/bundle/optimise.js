@@ -21,6 +21,8 @@ const SMALLEST = [
   ...RESHAPE,
   ...RESHAPE,
   "-Oz",
+  // A load's alignment is only a hint. With the same hint on every one, they compress better.
+  "--dealign",
   // Functions with like names have like code, which compresses better side by side.
   "--reorder-functions-by-name",
   "--minify-imports-and-exports-and-modules",
