@@ -9,7 +9,7 @@ fn check<G: Game>(record: &str, steps: &str) {
         return;
     };
     // As many steps are kept as can be read, so the game must be sound either way.
-    let _ = G::apply_steps(&mut saved, steps);
+    let _ = saved.apply_steps(steps);
     saved.verdict();
     assert!(Saved::<G>::read(&saved.write()).is_ok_and(|again| again.game == saved.game));
 }

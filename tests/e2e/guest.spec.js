@@ -5,6 +5,10 @@ import { expect, Game, MODULE, PHONE, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
 const ARTICLE = `<article style="height: 3000px">An article</article>`;
+/** The compositor, which decides whether a swipe scrolls, hears of a change of style with the next frame. */
+const twoFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 const scrolled = (page) => page.evaluate(() => scrollY);
 const status = async (game) => (await game.state()).status;
 
@@ -85,11 +89,11 @@ for (const way of ["iframe", "standalone", "module"]) {
       };
       await expectScrolls(0);
       await pasted.part("board").tap();
-      await page.waitForTimeout(200);
+      await twoFrames(page);
       await pasted.swipe([[0, -80]]);
       expect([(await pasted.state()).moves, await scrolled(page)]).toEqual([1, 0]);
       await page.getByText("A post").tap();
-      await page.waitForTimeout(200);
+      await twoFrames(page);
       await expectScrolls(1);
     });
   });

@@ -3,25 +3,26 @@
 use super::coach::asking;
 use super::coach::bar::Bar;
 use super::coach::page_reviews::PageReviews;
+use super::consent::Consent;
 use super::effect::Effect2048;
 use super::message::{Asker, CoachAnswer, Input2048, Message2048, Panel2048};
+use super::milestone::milestone;
 use super::modes::strip::Modes;
 use super::original_save::OriginalStorage;
 use super::panels::Panels;
-use super::save::{Action, Undo};
-use super::screen::{PanelScreen2048, ResultExtras, Screen2048};
-use super::{moves, speech};
+use super::save::{Action, has_undo};
+use super::screen::{PanelScreen2048, Screen2048};
+use super::{announcements, result, speech};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::frame::ResultWords;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
 use crate::app::update::App;
-use crate::session::{Command, Event, Game as _, NextStep, Saved, Session, Slot};
+use crate::session::{Command, Event, Game as _, Saved, Session};
 use tilecade::g2048::Game;
-use tilecade::g2048::modes::power_ups::PowerUp;
-use tilecade_coach::advice::admit;
-use tilecade_words::{Phrase, Text, Value};
+use tilecade::g2048::modes::power_ups::{Effect as TileChange, PowerUp};
+use tilecade_words::{Phrase, Text};
 
 pub type App2048 = App<Game, Controller2048>;
 
@@ -37,14 +38,13 @@ pub struct Setup {
 
 pub struct Controller2048 {
     setup: Setup,
+    consent: Consent,
     modes: Modes,
     bar: Bar,
     page_reviews: PageReviews,
     panels: Panels,
     /// The win's card was showing at the end of the last update.
     showed_win: bool,
-    /// The game whose player has been told what help costs.
-    told: Option<u64>,
 }
 
 impl Controller<Game> for Controller2048 {
@@ -56,13 +56,13 @@ impl Controller<Game> for Controller2048 {
         setup.original.offer(cx);
         cx.emit_own(Effect2048::Deal(*cx.game().board()));
         Self {
+            consent: Consent::new(setup.has_coach),
             setup,
             modes: Modes::new(cx),
             bar: Bar::default(),
             page_reviews: PageReviews::default(),
             panels: Panels::default(),
             showed_win: false,
-            told: None,
         }
     }
 
@@ -129,7 +129,8 @@ impl Controller<Game> for Controller2048 {
     fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         self.keep_notices_true(event, cx);
         self.modes.follow(event, cx);
-        moves::follow(event, self.modes.verdict(cx.session()), cx);
+        move_tiles(event, cx);
+        announcements::follow(event, self.modes.verdict(cx.session()), cx);
         self.bar.follow(event, cx);
     }
 
@@ -140,22 +141,7 @@ impl Controller<Game> for Controller2048 {
     }
 
     fn result(&self, session: &Session<Game>) -> Option<ResultWords> {
-        let saved = session.saved();
-        if !saved.shows_end() {
-            return saved.meta.shows_win.then(|| ResultWords {
-                verdict: None,
-                cause: Text::WinNote.into(),
-            });
-        }
-        let cause = if *session.slot() == Slot::Daily {
-            Text::DailyDone.with(Value::Count(session.daily().streak as u64))
-        } else if saved.game.is_over() {
-            speech::ending(&saved.game)
-        } else {
-            Text::FinishedEarly.into()
-        };
-        let verdict = self.modes.verdict(session);
-        Some(ResultWords { verdict, cause })
+        result::words(session, &self.modes)
     }
 
     fn screen<'a>(&'a self, cx: &'a Context<Game>) -> Screen2048<'a> {
@@ -171,7 +157,7 @@ impl Controller<Game> for Controller2048 {
             has_undo: has_undo(session),
             can_undo: !is_settled && (has_free_undo || game.can_use(PowerUp::Undo)),
             can_redo: !is_settled && game.moves() < game.line().len(),
-            result: self.result_extras(session),
+            result: result::extras(session, &self.modes),
             bar: self.bar.screen(cx),
             is_autoplaying: self.bar.is_autoplaying(),
             marks: self.bar.marks(),
@@ -189,12 +175,12 @@ impl Controller2048 {
     fn own_input(&mut self, input: Input2048, cx: &mut Context<Game>) -> bool {
         match input {
             Input2048::Hint => {
-                if self.may_take_advice(Text::Hint, input, cx) {
+                if self.consent.may_take_advice(Text::Hint, input, cx) {
                     self.bar.hint(None, cx);
                 }
             }
             Input2048::Autoplay => {
-                if self.may_take_advice(Text::Autoplay, input, cx) {
+                if self.consent.may_take_advice(Text::Autoplay, input, cx) {
                     self.bar.start_autoplay(cx);
                 }
             }
@@ -231,55 +217,10 @@ impl Controller2048 {
         }
         if input == Input::Redo {
             cx.play(Action::Redo);
-        } else if self.may_take_help(Text::Undo, input, cx) {
+        } else if self.consent.may_take_help(Text::Undo, input, cx) {
             cx.play(Action::Undo);
         }
         true
-    }
-
-    /// Returns whether to go ahead with a hint or autoplay, which is called `name`. If not, a notice says why.
-    fn may_take_advice(&mut self, name: Text, input: Input2048, cx: &mut Context<Game>) -> bool {
-        cx.return_to_board();
-        let Some(objection) = self.coach_objection(cx.session()) else {
-            return self.may_take_help(name, Input::Own(input), cx);
-        };
-        let notice = Notice::new(Text::CoachObjects.with(objection));
-        cx.notices.add(notice.passing());
-        false
-    }
-
-    /// Why the coach has no advice in this game, if it has none.
-    fn coach_objection(&self, session: &Session<Game>) -> Option<Phrase> {
-        let game = session.game();
-        if !self.setup.has_coach {
-            Some(Text::NoCoach.into())
-        } else if let Err(objection) = admit(game) {
-            Some(objection.into())
-        } else if game.is_over() && game.board().is_stuck() {
-            Some(Text::ReasonOver.into())
-        } else if session.saved().meta.has_ended_early {
-            Some(Text::Over.into())
-        } else {
-            None
-        }
-    }
-
-    /// Before the first help in a game with much at stake, it says what that costs, and returns false.
-    fn may_take_help(
-        &mut self,
-        name: Text,
-        input: Input<Input2048>,
-        cx: &mut Context<Game>,
-    ) -> bool {
-        let saved = cx.session().saved();
-        if !saved.has_much_at_stake() || self.told == Some(saved.meta.id) {
-            cx.withdraw(&[Text::WillAssist]);
-            return true;
-        }
-        self.told = Some(saved.meta.id);
-        let question = Notice::new(Text::WillAssist.with(name));
-        cx.ask(question.button(Text::GoAhead, input).passing());
-        false
     }
 
     fn take_answer(&mut self, asker: Asker, answer: CoachAnswer, cx: &mut Context<Game>) {
@@ -314,30 +255,37 @@ impl Controller2048 {
             _ => {}
         }
     }
+}
 
-    fn result_extras(&self, session: &Session<Game>) -> ResultExtras {
-        let saved = session.saved();
-        if !saved.shows_result() {
-            return ResultExtras::default();
+/// Turns what has happened to the game into motion on the board.
+fn move_tiles(event: &Event<Game>, cx: &mut Context<Game>) {
+    let has_ended_early = cx.session().saved().meta.has_ended_early;
+    match event {
+        Event::Played(action, change) => {
+            if action.is_undo() {
+                cx.emit_own(Effect2048::TakeBack(change.clone()));
+            } else {
+                show_move(change, cx);
+            }
+            cx.mark_changed();
         }
-        let game = &saved.game;
-        let shows_end = saved.shows_end();
-        // A verdict takes the place of the usual headlines.
-        let has_verdict = shows_end && self.modes.verdict(session).is_some();
-        let is_plain_end = matches!(session.next_step(), NextStep::NewGame | NextStep::Leave);
-        let may_look_back = shows_end && is_plain_end && !game.is_puzzle() && game.moves() > 0;
-        ResultExtras {
-            says_win: saved.meta.shows_win && !has_verdict,
-            says_over: shows_end && !has_verdict,
-            offers_to_go_on: !shows_end,
-            offers_review: may_look_back,
-            offers_undo: may_look_back && has_undo(session) && game.ruleset().has_free_undo,
+        &Event::Blocked(Action::Move(direction)) if !has_ended_early => {
+            cx.emit_own(Effect2048::Bump(direction));
         }
+        Event::SyncedFromTab(game) => cx.emit_own(Effect2048::Show(*game.board())),
+        Event::GameChanged => cx.emit_own(Effect2048::Deal(*cx.game().board())),
+        _ => {}
     }
 }
 
-fn has_undo(session: &Session<Game>) -> bool {
-    session.settings().get::<Undo>() == Undo::On
+fn show_move(change: &TileChange, cx: &mut Context<Game>) {
+    cx.emit_own(Effect2048::Play(change.clone()));
+    let diff = change.diff();
+    if let Some(cell) = diff.and_then(|diff| milestone(diff, cx.game().board())) {
+        let is_win = cx.session().saved().meta.shows_win;
+        cx.emit_own(Effect2048::Celebrate { cell, is_win });
+    }
+    cx.emit_own(Effect2048::Gain(diff.map_or(0, |diff| diff.points)));
 }
 
 /// Returns whether there was anything to read.

@@ -1,7 +1,9 @@
 //! What the app adds to 2048, apart from its view. Start at [`controller`].
 
 pub mod analysis;
+mod announcements;
 pub mod coach;
+mod consent;
 pub mod controller;
 pub mod editor;
 pub mod effect;
@@ -10,12 +12,12 @@ pub mod lesson;
 pub mod message;
 pub mod milestone;
 pub mod modes;
-mod moves;
 pub mod original_save;
 pub mod panels;
 pub mod picture;
 mod playable;
 pub mod quiz;
+mod result;
 pub mod rivals;
 pub mod save;
 pub mod screen;

@@ -6,7 +6,7 @@ use crate::g2048::study;
 use crate::g2048::variant::Variant;
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, ComputerRival, Cue, Help, Saving, SlotFormat, Step};
+use crate::session::{self, ComputerRival, Cue, Help, Saving, Session, SlotFormat, Step};
 use tilecade::g2048::formats::{self, board_code, record};
 use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{Effect, Use};
@@ -218,4 +218,9 @@ impl session::Game for Game {
     fn start(&self) -> Option<String> {
         board_code::write(&self.setup().start?.0).ok()
     }
+}
+
+/// Whether the player has left undo on.
+pub fn has_undo(session: &Session<Game>) -> bool {
+    session.settings().get::<Undo>() == Undo::On
 }

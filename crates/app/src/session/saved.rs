@@ -44,7 +44,7 @@ impl<G: Game> Saved<G> {
     }
 
     /// Applies the steps that have been stored, as far as they can be read.
-    pub(super) fn apply_steps(&mut self, steps: &str) -> Result<(), Error> {
+    pub fn apply_steps(&mut self, steps: &str) -> Result<(), Error> {
         for text in steps.split_inclusive(|letter: char| !letter.is_ascii_digit()) {
             let is_sound = match G::read_step(text).ok_or(Cause::Damaged)? {
                 Step::Action(action) => self.apply(action).is_some(),

@@ -1,7 +1,5 @@
-//! Turns what happens to the game into motion on the board, and into speech.
+//! Tells a screen reader what happens to the game.
 
-use super::effect::Effect2048;
-use super::milestone::milestone;
 use super::save::Action;
 use super::speech;
 use crate::app::context::Context;
@@ -15,42 +13,16 @@ use tilecade_words::{Named, Text, Value};
 pub fn follow(event: &Event<Game>, verdict: Option<Verdict>, cx: &mut Context<Game>) {
     let meta = &cx.session().saved().meta;
     match event {
-        Event::Played(action, change) if action.is_undo() => {
-            cx.emit_own(Effect2048::TakeBack(change.clone()));
-            announce_position(Text::SayUndone, cx);
-            cx.mark_changed();
-        }
-        Event::Played(_, change) => {
-            show_move(change, cx);
-            announce_move(change, verdict, cx);
-            cx.mark_changed();
-        }
+        Event::Played(action, _) if action.is_undo() => announce_position(Text::SayUndone, cx),
+        Event::Played(_, change) => announce_move(change, verdict, cx),
         &Event::Blocked(Action::Move(direction)) if !meta.has_ended_early => {
-            cx.emit_own(Effect2048::Bump(direction));
             cx.announce(vec![Text::SayBlocked.with(direction.text())]);
         }
-        Event::SyncedFromTab(game) => cx.emit_own(Effect2048::Show(*game.board())),
-        Event::GameChanged => {
-            if meta.origin.is_reply() {
-                announce_result(cx);
-            } else {
-                announce_position(Text::SayGame, cx);
-            }
-            cx.emit_own(Effect2048::Deal(*cx.game().board()));
-        }
+        Event::GameChanged if meta.origin.is_reply() => announce_result(cx),
+        Event::GameChanged => announce_position(Text::SayGame, cx),
         Event::Ended if meta.has_ended_early => announce_result(cx),
         _ => {}
     }
-}
-
-fn show_move(change: &TileChange, cx: &mut Context<Game>) {
-    cx.emit_own(Effect2048::Play(change.clone()));
-    let diff = change.diff();
-    if let Some(cell) = diff.and_then(|diff| milestone(diff, cx.game().board())) {
-        let is_win = cx.session().saved().meta.shows_win;
-        cx.emit_own(Effect2048::Celebrate { cell, is_win });
-    }
-    cx.emit_own(Effect2048::Gain(diff.map_or(0, |diff| diff.points)));
 }
 
 fn announce_move(change: &TileChange, verdict: Option<Verdict>, cx: &mut Context<Game>) {

@@ -1,0 +1,75 @@
+//! Whether the player may have help now. Before the first in a game, they are told what it costs.
+
+use super::message::Input2048;
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::notices::Notice;
+use crate::session::Session;
+use tilecade::g2048::Game;
+use tilecade_coach::advice::admit;
+use tilecade_words::{Phrase, Text};
+
+pub struct Consent {
+    has_coach: bool,
+    /// The game whose player has been told what help costs.
+    told: Option<u64>,
+}
+
+impl Consent {
+    pub fn new(has_coach: bool) -> Self {
+        Self {
+            has_coach,
+            told: None,
+        }
+    }
+
+    /// Returns whether to go ahead with a hint or autoplay, which is called `name`. If not, a notice says why.
+    pub fn may_take_advice(
+        &mut self,
+        name: Text,
+        input: Input2048,
+        cx: &mut Context<Game>,
+    ) -> bool {
+        cx.return_to_board();
+        let Some(objection) = self.coach_objection(cx.session()) else {
+            return self.may_take_help(name, Input::Own(input), cx);
+        };
+        let notice = Notice::new(Text::CoachObjects.with(objection));
+        cx.notices.add(notice.passing());
+        false
+    }
+
+    /// Why the coach has no advice in this game, if it has none.
+    fn coach_objection(&self, session: &Session<Game>) -> Option<Phrase> {
+        let game = session.game();
+        if !self.has_coach {
+            Some(Text::NoCoach.into())
+        } else if let Err(objection) = admit(game) {
+            Some(objection.into())
+        } else if game.is_over() && game.board().is_stuck() {
+            Some(Text::ReasonOver.into())
+        } else if session.saved().meta.has_ended_early {
+            Some(Text::Over.into())
+        } else {
+            None
+        }
+    }
+
+    /// Before the first help in a game with much at stake, it says what that costs, and returns false.
+    pub fn may_take_help(
+        &mut self,
+        name: Text,
+        input: Input<Input2048>,
+        cx: &mut Context<Game>,
+    ) -> bool {
+        let saved = cx.session().saved();
+        if !saved.has_much_at_stake() || self.told == Some(saved.meta.id) {
+            cx.withdraw(&[Text::WillAssist]);
+            return true;
+        }
+        self.told = Some(saved.meta.id);
+        let question = Notice::new(Text::WillAssist.with(name));
+        cx.ask(question.button(Text::GoAhead, input).passing());
+        false
+    }
+}
