@@ -68,18 +68,21 @@ test.describe("a sprint", () => {
 
   test("its splits are set against the best run, and a rival moves by the clock", async ({ game, page }) => {
     await page.clock.install();
-    await game.embed(SPRINT);
-    for (const wait of [5000, 1000]) {
+    await game.embed("mode=sprint goal=128 seed=a rows=5 cols=5");
+    for (const wait of [50_000, 10_000]) {
       await page.keyboard.press("r");
-      await page.keyboard.press("ArrowLeft");
+      await game.play(12);
       await page.clock.fastForward(wait);
-      await page.keyboard.press("ArrowLeft");
+      await game.play();
     }
-    await expect(game.element.locator(".splits li").first()).toHaveText(/^256.*s ahead$/);
+    await expect(game.element.locator(".splits")).toHaveText(/^128.*s ahead$/);
+    const { moves } = await game.state();
     await game.call("race", await game.call("exportGame"));
-    await page.keyboard.press("ArrowDown");
+    await game.play(1);
+    await expect(game.element.locator(".rival")).not.toContainText("Finished");
+    await page.clock.fastForward(30_000);
     await expect(game.element.locator(".rival")).toContainText("Finished");
-    expect(await game.state()).toMatchObject({ moves: 1, rival: { moves: 2 } });
+    expect(await game.state()).toMatchObject({ moves: 1, rival: { moves } });
   });
 
   test("Play asks for a goal only when it matters", async ({ game }) => {

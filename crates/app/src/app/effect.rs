@@ -66,4 +66,6 @@ pub enum Focus {
     HistoryRow(usize),
     /// To the button that brings deleted games back.
     Undelete,
+    /// To the button that stops autoplay.
+    Stop,
 }

@@ -215,6 +215,7 @@ fn move_focus(focus: Focus, scope: &InputScope) {
         Focus::Board | Focus::BoardIfInGame => frame.try_find(".board"),
         Focus::HistoryRow(index) => frame.find_all("[data-do=replay]").get(index).cloned(),
         Focus::Undelete => frame.try_find("[data-do=undelete]"),
+        Focus::Stop => frame.try_find(".coach [data-action=autoplay]"),
         Focus::OutOfGame => {
             if let Some(focused) = frame.focused_element() {
                 let _ = focused.blur();

@@ -2,7 +2,7 @@
 
 use crate::browser::take;
 use crate::player::Player;
-use tilecade_app::app::effect::Effect;
+use tilecade_app::app::effect::{Effect, Focus};
 use tilecade_app::app::input::Input;
 use tilecade_app::g2048::effect::Effect2048;
 use tilecade_app::g2048::message::{CallId, Input2048, Message2048};
@@ -19,6 +19,11 @@ fn playing() -> Player {
 fn turn(player: &mut Player) {
     player.answer_once();
     player.own(Message2048::AutoplayDue);
+}
+
+#[test]
+fn its_stop_button_takes_the_focus_from_the_menu() {
+    assert_eq!(playing().focuses().last(), Some(&Focus::Stop));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::autoplay::Autoplay;
 use super::hints::Hints;
 use super::warning::Warning;
 use crate::app::context::Context;
+use crate::app::effect::{Effect, Focus};
 use crate::app::notices::Notice;
 use crate::g2048::message::{CallId, CoachAnswer};
 use crate::g2048::picture::Marks;
@@ -44,6 +45,7 @@ impl Bar {
         self.hints.cancel(Text::Autoplaying.into(), cx);
         self.warning.hide(cx);
         self.autoplay.start(cx);
+        cx.emit(Effect::Focus(Focus::Stop));
     }
 
     /// Returns whether it was playing.

@@ -34,8 +34,7 @@ impl BarView {
         shell: &Shell,
         sender: &Sender<Game>,
     ) {
-        let has_started = is_autoplaying && self.interruptions.is_none();
-        if has_started {
+        if is_autoplaying && self.interruptions.is_none() {
             self.interruptions = Some(listen_for_interruptions(shell, sender));
         } else if !is_autoplaying {
             self.interruptions = None;
@@ -61,9 +60,6 @@ impl BarView {
         words.put_text(&elements.toggle, toggle);
         if let Some(pace) = bar.pace {
             words.put_text(&elements.pace, pace);
-        }
-        if has_started {
-            elements.toggle.focus_soon();
         }
     }
 }
