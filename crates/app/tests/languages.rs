@@ -128,7 +128,10 @@ fn no_element_uses_a_message_that_only_the_sites_pages_have() {
         .lines()
         .filter_map(|line| line.split_once(" = "))
     {
-        assert!(!source.concat().contains(&format!("\"{key}\"")), "{key}");
+        assert!(
+            !source.concat().contains(&format!("\"{key}\"")),
+            "{key} belongs in an earlier section of en.txt, as elements do not get the last"
+        );
     }
 }
 

@@ -42,7 +42,7 @@ impl Look {
     }
 }
 
-/// `www/site/first-paint.js` foresees this decision.
+/// `www/site/first-paint.js` makes the same choice before the wasm comes, so change both.
 fn default_theme(page: &Page, device: Device) -> Theme {
     match page.theme {
         PageTheme::Auto if device.prefers_contrast => Theme::Contrast,

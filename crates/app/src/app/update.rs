@@ -204,7 +204,11 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         if is_repeat && !self.held_key.may_repeat {
             return self.held_key.was_taken;
         }
-        let was_taken = self.input(input);
+        let was_taken = if self.cx.panels.is_modal() {
+            self.key_in_modal_panel(input)
+        } else {
+            self.input(input)
+        };
         let has_played = self.cx.events.iter().any(|event| match event {
             Event::Played(action, _) => G::may_repeat(*action),
             _ => false,
@@ -215,6 +219,15 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
             may_repeat: has_played || steps_a_panel,
         };
         was_taken
+    }
+
+    /// Esc closes it, and no other key reaches the game behind it.
+    fn key_in_modal_panel(&mut self, input: Input<G::Input>) -> bool {
+        let is_escape = input == Input::Dismiss;
+        if is_escape {
+            self.cx.close_panel();
+        }
+        is_escape
     }
 
     /// The notice stays for as long as it is true.

@@ -1,7 +1,7 @@
-//! One game in a page. It gives each message to the app, and what comes of it to the page.
+//! One game in a page. It gives each message to the app, and what comes of it to the presenter.
 
 use super::deferred::run_deferred;
-use super::page::Page;
+use super::presenter::Presenter;
 use super::sender::{Answer, Receiver, Sender};
 use super::shell::Shell;
 use super::view::View;
@@ -18,27 +18,27 @@ use wasm_bindgen::JsValue;
 pub struct Host<V: View> {
     shell: Shell,
     app: RefCell<App<V::Game, V::Controller>>,
-    page: RefCell<Page<V>>,
+    presenter: RefCell<Presenter<V>>,
     /// The messages that have come while another was being dealt with, oldest first.
     queue: RefCell<Vec<Message<V::Game>>>,
 }
 
 impl<V: View> Receiver<V::Game> for Host<V> {
     fn receive(&self, message: Message<V::Game>) -> Answer {
-        let Ok(mut page) = self.page.try_borrow_mut() else {
+        let Ok(mut presenter) = self.presenter.try_borrow_mut() else {
             self.queue.borrow_mut().push(message);
             return Ok(false);
         };
         let mut handle = |message| {
             let effects = self.app.borrow_mut().update(message);
-            page.show(effects, self.app.borrow().screen())
+            presenter.show(effects, self.app.borrow().screen())
         };
         let answer = handle(message);
         while !self.queue.borrow().is_empty() {
             let next = self.queue.borrow_mut().remove(0);
             let _ = handle(next);
         }
-        drop(page);
+        drop(presenter);
         run_deferred();
         answer
     }
@@ -54,11 +54,11 @@ impl<V: View> Host<V> {
         let device = look::read_device(&shell);
         let app = App::new(&attributes, platform.clone(), device, V::setup(&shell));
         let host = Rc::new_cyclic(|host: &Weak<Self>| {
-            let page = Page::new(&shell, Sender(host.clone()), &app.game_screen());
+            let presenter = Presenter::new(&shell, Sender(host.clone()), &app.game_screen());
             Self {
                 shell,
                 app: RefCell::new(app),
-                page: RefCell::new(page),
+                presenter: RefCell::new(presenter),
                 queue: RefCell::default(),
             }
         });
@@ -102,7 +102,9 @@ impl<V: View> Host<V> {
 
     /// The element's `state`.
     pub fn state(&self) -> JsValue {
-        self.page.borrow().state(&self.app.borrow().game_screen())
+        self.presenter
+            .borrow()
+            .state(&self.app.borrow().game_screen())
     }
 }
 

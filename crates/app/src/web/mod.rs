@@ -1,5 +1,5 @@
 //! The browser layer. It turns what happens in a page into messages, carries out effects, and draws screens.
-//! It decides nothing. The element classes in `www/element/` are its only callers.
+//! It decides only whose an event is. The element classes in `www/element/` are its only callers.
 //!
 //! Start at [`host::Host`]. Each game adds a [`view::View`], in a folder of its own.
 
@@ -23,8 +23,8 @@ mod host;
 mod js;
 mod look;
 mod notices;
-mod page;
 mod panels;
+mod presenter;
 mod saves;
 mod sender;
 mod shell;

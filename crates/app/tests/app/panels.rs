@@ -169,3 +169,20 @@ fn the_lesson_guides_five_moves_goes_on_where_it_was_left_and_leaves_the_game_al
     player.press_own(Input2048::Lesson);
     assert_eq!(lesson(&player).steps_done, 0);
 }
+
+#[test]
+fn a_modal_panel_keeps_keys_from_the_game_and_a_held_escape_closes_only_it() {
+    let mut player = Player::new("rows=3 cols=3");
+    player.press_own(Input2048::Lesson);
+    player.key("?");
+    assert_eq!(player.title(), Some(Text::PanelHelp));
+    assert!(player.hold("escape", 3));
+    assert_eq!(player.title(), Some(Text::PanelLesson));
+    player.press(Input::Menu);
+    for key in ["arrowleft", "arrowup", "arrowright", "c", "?"] {
+        assert!(!player.key(key), "{key}");
+    }
+    assert_eq!(player.game().moves(), 0);
+    player.key("escape");
+    assert_eq!(player.title(), None);
+}

@@ -11,9 +11,11 @@ pub enum Panel<G: Playable> {
     Menu,
     Learn,
     Help,
+    /// "Play": the modes, sizes and rules.
     Choices,
     Daily,
     History,
+    /// "Import and backup".
     Files,
     Settings,
     Share(Box<Offer<G>>),
@@ -49,7 +51,7 @@ pub enum RestoreStage {
 }
 
 impl<G: Playable> Panel<G> {
-    /// No two panels have the same.
+    /// The stack tells panels apart by this, so no two may have the same.
     pub fn title(&self) -> Text {
         match self {
             Self::Menu => Text::PanelMenu,

@@ -54,7 +54,7 @@ fn send_key<G: Playable>(event: &KeyboardEvent, scope: &InputScope, sender: &Sen
 
 /// The game has the keys beside a staged panel or a slider, but for those that a field has a use for.
 fn is_for_a_field(key: &str, event: &KeyboardEvent) -> bool {
-    let uses_arrows = is_within_any(event, &["[data-staged] [type=radio]", "[data-own-arrows]"]);
-    let uses_all = is_within_any(event, &["[data-staged] :is(select,[type=number])"]);
+    let uses_arrows = is_within_any(event, &["[data-game] [type=radio]", "[data-own-arrows]"]);
+    let uses_all = is_within_any(event, &["[data-game] :is(select,[type=number])"]);
     uses_arrows && key.starts_with("arrow") || uses_all && key != "escape"
 }

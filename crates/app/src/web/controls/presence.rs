@@ -37,7 +37,7 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, scope: &InputScope, sender
     let scope = scope.clone();
     let sender = sender.clone();
     listeners.add(&window, "pointerdown", move |event: Event| {
-        if !scope.contains(&event) && !scope.frame.has_attribute("data-fullpage") {
+        if !scope.contains(&event) && !scope.is_fullpage() {
             sender.send(Message::Page(PageMessage::Left));
         }
     });

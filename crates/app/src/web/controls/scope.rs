@@ -2,10 +2,12 @@
 //!
 //! Each game is a wasm program of its own, so what one must know of another is on their frames.
 
+use crate::app::look::Look;
+use crate::session::settings::Keys;
 use crate::web::dom::Node;
 use crate::web::handles::Listeners;
 use crate::web::shell::Shell;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use web_sys::Event;
 
@@ -21,6 +23,8 @@ const LINKS: &str = "a,[role=button],[role=link],[role=checkbox],[role=switch]";
 pub struct InputScope {
     pub shell: Shell,
     pub frame: Node,
+    /// As last drawn.
+    pub look: Rc<Cell<Option<Look>>>,
     /// The frame of the game in this page that was last clicked or focused.
     last_used: Rc<RefCell<Option<Node>>>,
 }
@@ -30,6 +34,7 @@ impl InputScope {
         Self {
             shell: shell.clone(),
             frame: frame.clone(),
+            look: Rc::default(),
             last_used: Rc::default(),
         }
     }
@@ -51,35 +56,39 @@ impl InputScope {
 
     /// Whether the reader has chosen the game, so that a swipe on it is a move and not a scroll.
     pub fn is_engaged(&self) -> bool {
-        self.frame.is(":focus-within,[data-owns-page]")
+        let owns_page = self.look.get().is_some_and(|look| look.owns_page);
+        owns_page || self.frame.is(":focus-within")
     }
 
     /// Whether a key press or a paste is meant for the game.
     pub fn has_keyboard(&self, event: &Event) -> bool {
-        if self.has_modal() {
+        // A modal panel has listeners of its own.
+        if is_within_any(event, &["[data-game] dialog:modal"]) {
             return false;
         }
         if self.has_focus() {
             return true;
         }
         let is_taken = is_within_any(event, &[CONTROLS, "[data-game]"]);
-        !is_taken && hears_page(&self.frame) && !self.is_outranked()
+        self.takes_page_keys() && !is_taken && is_in_reach(&self.frame) && !self.is_outranked()
     }
 
     /// Whether another game that takes the page's keys has been used since this one.
     fn is_outranked(&self) -> bool {
         match &*self.last_used.borrow() {
-            Some(frame) => *frame != self.frame && hears_page(frame),
-            None => false,
+            Some(frame) if *frame != self.frame => {
+                frame.is("[data-keys=page]") && is_in_reach(frame)
+            }
+            _ => false,
         }
     }
 
-    fn has_modal(&self) -> bool {
-        self.frame.try_find("dialog:modal").is_some()
+    pub fn is_fullpage(&self) -> bool {
+        self.look.get().is_some_and(|look| look.is_fullpage)
     }
 
     pub fn takes_page_keys(&self) -> bool {
-        self.frame.is("[data-keys=page]")
+        self.look.get().is_some_and(|look| look.keys == Keys::Page)
     }
 
     pub fn contains(&self, event: &Event) -> bool {
@@ -97,16 +106,16 @@ pub fn is_within_any(event: &Event, selectors: &[&str]) -> bool {
     selectors.any(|selector| Node::target_within(event, selector).is_some())
 }
 
-/// Whether Space or Enter would work what has the focus. Our sliders and a staged panel's heading have no use for them.
+/// Whether Space or Enter would work what has the focus. Our sliders and a panel's heading have no use for them.
 pub fn is_pressable(event: &Event) -> bool {
     is_on_control(event)
         && !Node::origin_of(event)
-            .is_some_and(|origin| origin.is("[data-staged] h2,[data-game] [type=range]"))
+            .is_some_and(|origin| origin.is("[data-game] :is(h2,[type=range])"))
 }
 
-/// Whether that game takes keys without the focus.
-fn hears_page(frame: &Node) -> bool {
-    frame.is("[data-keys=page]:not([data-out-of-view])") && can_be_used(frame)
+/// Whether that game is in view, and can be used.
+fn is_in_reach(frame: &Node) -> bool {
+    !frame.has_attribute("data-out-of-view") && can_be_used(frame)
 }
 
 /// Whether the page shows that game, and has not made it inert.

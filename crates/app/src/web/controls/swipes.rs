@@ -12,16 +12,11 @@ use tilecade::web::swipes::{FOLLOWED_EVENTS, Strokes, Swipes};
 use web_sys::{Event, PointerEvent};
 
 /// A full-page game is swiped anywhere in the page, and any other on its board.
-pub fn listen<G: Playable>(
-    scope: &InputScope,
-    is_fullpage: bool,
-    strokes: Strokes,
-    sender: &Sender<G>,
-) -> Listeners {
+pub fn listen<G: Playable>(scope: &InputScope, strokes: Strokes, sender: &Sender<G>) -> Listeners {
     let mut listeners = Listeners::new(&scope.shell);
     let document = scope.frame.owner_document();
     let surface = match document.and_then(|document| document.document_element()) {
-        Some(page) if is_fullpage => Node::from_js(page),
+        Some(page) if scope.is_fullpage() => Node::from_js(page),
         _ => scope.frame.find(".stage"),
     };
     let here = scope.clone();

@@ -15,7 +15,6 @@ use crate::web::view::{OwnPanelScreen, View};
 use std::cell::Cell;
 use std::rc::Rc;
 use tilecade::web::keys::key_of;
-use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 #[derive(Default)]
@@ -130,8 +129,12 @@ fn listen<G: Playable>(dialog: &Dialog, reader: Reader, sender: &Sender<G>) -> L
                 .map(Message::Panel)
         },
     );
+    let key_sender = sender.clone();
+    listeners.add(&dialog.element, "keydown", move |event: KeyboardEvent| {
+        send_key(&event, &key_sender);
+    });
     let is_press_outside = Rc::new(Cell::new(false));
-    for name in ["pointerdown", "click", "keydown", "toggle", "close"] {
+    for name in ["pointerdown", "click", "toggle", "close"] {
         let is_press_outside = is_press_outside.clone();
         let sender = sender.clone();
         listeners.add(&dialog.element, name, move |event: Event| {
@@ -169,7 +172,6 @@ fn read_event(name: &str, event: &Event, is_press_outside: &Cell<bool>) -> Optio
         // outside too, or dragging to select text could close it.
         "pointerdown" => is_press_outside.set(is_outside),
         "click" if is_outside && is_press_outside.get() => return Some(PanelMessage::Close),
-        "keydown" => return read_key(event.unchecked_ref(), &origin),
         // What unfolds at the foot of a short panel would be out of sight.
         "toggle" if origin.has_attribute("open") => {
             let body = origin.within(".body")?;
@@ -182,19 +184,23 @@ fn read_event(name: &str, event: &Event, is_press_outside: &Cell<bool>) -> Optio
     None
 }
 
-fn read_key(event: &KeyboardEvent, origin: &Node) -> Option<PanelMessage> {
-    // Typing in a panel is none of the page's business.
+/// Of the keys in a modal panel, only Esc is the app's business, and none is the page's.
+fn send_key<G: Playable>(event: &KeyboardEvent, sender: &Sender<G>) {
     event.stop_propagation();
-    let key = key_of(event)?.key;
-    if key == "escape" && !event.is_composing() {
+    let Some(key) = key_of(event) else {
+        return;
+    };
+    if key.key == "escape" && !event.is_composing() {
         event.prevent_default();
-        return (!event.repeat()).then_some(PanelMessage::Close);
-    }
-    if key == "enter" && origin.is("[type=radio]") {
-        let main_button = origin.within("dialog")?.try_find(".main[data-do]")?;
+        let is_repeat = event.repeat();
+        sender.send(Message::Key { key, is_repeat });
+    } else if key.key == "enter"
+        && let Some(radio) = Node::target_within(event, "[type=radio]")
+        && let Some(dialog) = radio.within("dialog")
+        && let Some(main_button) = dialog.try_find(".main[data-do]")
+    {
         // The rest of this key press would go to whatever has the focus next.
         event.prevent_default();
         main_button.click();
     }
-    None
 }

@@ -13,7 +13,6 @@ use super::shell::Shell;
 use super::view::{GameScreen, View};
 use super::{look, transfer};
 use crate::app::effect::{Effect, Focus, PageEvent};
-use crate::app::look::Look;
 use crate::app::message::Message;
 use crate::app::panels::message::PanelMessage;
 use crate::app::screen::Screen;
@@ -24,12 +23,10 @@ use tilecade::web::values::object;
 use tilecade_words::{Text, Value};
 use wasm_bindgen::JsValue;
 
-pub struct Page<V: View> {
+pub struct Presenter<V: View> {
     shell: Shell,
     sender: Sender<V::Game>,
     scope: InputScope,
-    /// As last drawn.
-    look: Option<Look>,
     frame: FrameView,
     notices: NoticesView,
     game: V,
@@ -44,7 +41,7 @@ pub struct Page<V: View> {
     _visibility: VisibilityObserver,
 }
 
-impl<V: View> Page<V> {
+impl<V: View> Presenter<V> {
     pub fn new(shell: &Shell, sender: Sender<V::Game>, screen: &GameScreen<V>) -> Self {
         let root = shell.frame();
         let scope = InputScope::new(shell, &root);
@@ -58,7 +55,6 @@ impl<V: View> Page<V> {
         let speech_sender = sender.clone();
         Self {
             shell: shell.clone(),
-            look: None,
             frame: FrameView::new(&root),
             notices: NoticesView::new(&root),
             game: V::new(screen, shell, &sender),
@@ -114,16 +110,10 @@ impl<V: View> Page<V> {
     }
 
     fn draw(&mut self, screen: Screen<V::Game, V::Controller>) {
-        if self.look != Some(screen.look) {
+        if self.scope.look.get() != Some(screen.look) {
+            self.scope.look.set(Some(screen.look));
             look::draw(&screen.look, &self.scope.frame);
-            let is_fullpage = screen.look.is_fullpage;
-            self.swipes = Some(swipes::listen(
-                &self.scope,
-                is_fullpage,
-                V::STROKES,
-                &self.sender,
-            ));
-            self.look = Some(screen.look);
+            self.swipes = Some(swipes::listen(&self.scope, V::STROKES, &self.sender));
         }
         self.game.draw(&screen.game);
         self.frame.draw(screen.frame, &self.shell.words());
