@@ -45,13 +45,7 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
             cx.complain(Notice::new(Text::UnreadableSave.with(cause.clone())));
         }
         Event::BackupDue => cx.notices.add(offering_backup(Text::MayEvict)),
-        Event::SavingStopped(failure) => {
-            cx.withdraw(SAVING_FAILURES);
-            cx.warn(offering_backup(match failure {
-                Failure::Full => Text::StorageFull,
-                Failure::Denied => Text::CannotSave,
-            }));
-        }
+        &Event::SavingStopped(failure) => tell_of(failure, cx),
         Event::SavingResumed => cx.withdraw(SAVING_FAILURES),
         Event::Restored(count) => {
             cx.withdraw(&[Text::EmptyApp]);
@@ -60,6 +54,20 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
             }
         }
         _ => {}
+    }
+}
+
+fn tell_of<G: Playable>(failure: Failure, cx: &mut Context<G>) {
+    cx.withdraw(SAVING_FAILURES);
+    let notice = offering_backup(match failure {
+        Failure::Full => Text::StorageFull,
+        Failure::Denied => Text::CannotSave,
+    });
+    // A restore's outcome says as much already, and how many games were not kept.
+    if cx.panels.says(Text::RestoredPart) {
+        cx.notices.add(notice);
+    } else {
+        cx.warn(notice);
     }
 }
 

@@ -1,9 +1,10 @@
 //! The scores, the caption and the result.
 
+use crate::browser::take;
 use crate::machine::{DAY, Machine};
 use crate::player::Player;
 use tilecade::Direction::{Down, Left, Up};
-use tilecade_app::app::effect::PageEvent;
+use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
 use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::session::{Command, Game as _, NextStep};
@@ -172,4 +173,58 @@ fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved()
     player.key("c");
     assert_eq!(player.notices(), [Text::CoachObjects]);
     assert!(player.notice().contains("not for a puzzle's goal"));
+}
+
+#[test]
+fn the_header_has_the_score_and_a_best_only_where_the_game_could_set_one() {
+    let mut player = Player::new("");
+    let game = player.play(20);
+    let frame = player.screen().frame;
+    assert_eq!(
+        (frame.score, frame.has_best, frame.is_as_sent),
+        (game.score(), true, false)
+    );
+    assert!(!frame.may_finish_race && player.screen().game.strip.is_empty());
+    player.race_own_game();
+    let frame = player.screen().frame;
+    assert!(frame.may_finish_race && !frame.has_best);
+    assert!(!player.screen().game.strip.is_empty());
+}
+
+#[test]
+fn r_leaves_an_ordinary_game_and_an_unfinished_race_alone() {
+    let mut player = Player::new("rows=2 cols=3");
+    let ended = player.finish();
+    assert!(!player.key("r"));
+    assert_eq!(player.game(), &ended);
+    player.race_own_game();
+    let racing = player.play(1);
+    assert!(!player.key("r"));
+    assert_eq!(player.game(), &racing);
+}
+
+#[test]
+fn a_race_that_was_finished_early_is_still_and_silent() {
+    let mut player = Player::new("");
+    player.play(20);
+    player.race_own_game();
+    player.play(2);
+    player.press(Input::FinishNow);
+    assert_eq!(player.screen().game.strip.rival.unwrap().game.moves(), 20);
+    assert!(!player.screen().game.result.says_over);
+    player.spoken();
+    player.effects.clear();
+    player.steer(Left);
+    assert_eq!(player.spoken(), "");
+    assert_eq!(take!(player, Effect::Own(_) => ()).len(), 0);
+}
+
+#[test]
+fn escape_closes_the_result_before_the_coachs_bar() {
+    let mut player = Player::new("board=aa0000000");
+    player.steer(Left);
+    player.key("c");
+    player.answer();
+    player.key("escape");
+    assert!(player.result().is_empty() && player.has_marks());
 }

@@ -262,3 +262,22 @@ fn every_seventh_day_is_a_monday_through_leap_years() {
         }
     }
 }
+
+#[test]
+fn the_average_and_the_shares_of_the_top_tiles_are_rounded_to_the_nearest() {
+    let mut player = Player::new("rows=2 cols=2");
+    let mut games = Vec::new();
+    for _ in 0..7 {
+        games.push(player.finish().progress());
+        player.call(Command::NewGame);
+    }
+    player.press(Input::History);
+    let totals = history(&player).totals.remove(0);
+    let scores: Vec<u64> = games.iter().map(|game| game.score).collect();
+    let average = (scores.iter().sum::<u64>() as f64 / 7.0).round();
+    assert_eq!(totals.average.to_string(), average.to_string());
+    for top in totals.top_tiles {
+        let times = games.iter().filter(|game| game.peak == top.tile).count();
+        assert_eq!(top.percent, (100.0 * times as f64 / 7.0).round() as u64);
+    }
+}

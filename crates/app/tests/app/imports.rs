@@ -179,3 +179,20 @@ fn a_backup_of_storage_that_cannot_be_read_says_that_it_may_lack_games() {
         player.status()
     );
 }
+
+#[test]
+fn a_backup_that_fails_its_check_or_does_not_fit_says_so_in_the_panel() {
+    let mut player = Player::new("");
+    player.press(Input::Files);
+    receive(
+        &mut player,
+        data("v1/backup.json").replace("g1.RACv", "g1.").as_bytes(),
+    );
+    assert!(player.status().starts_with("Error: The backup's entry"));
+
+    receive(&mut player, &backup().0);
+    player.machine.fill(0);
+    player.panel(PanelMessage::Accept);
+    let status = player.status();
+    assert!(status.starts_with("Error: Games added: 0."), "{status}");
+}

@@ -12,7 +12,7 @@ use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::g2048::controller::Setup;
 use tilecade_app::g2048::original_save::OriginalStorage;
 use tilecade_app::g2048::save::Action;
-use tilecade_app::session::Command;
+use tilecade_app::session::{Command, Help, Platform};
 use tilecade_words::{Text, Value};
 
 #[test]
@@ -177,4 +177,65 @@ fn the_original_best_comes_over_even_if_its_game_is_damaged() {
         [Text::BadJson]
     );
     assert_eq!(player.screen().game.best, 31000);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_told_to_the_player_and_the_page() {
+    let local = [("tilecade:2048:game:4x4-50".into(), "damaged".into())];
+    let mut player = Player::on(&Machine::with(local.into()), "");
+    assert_eq!(player.notices(), [Text::UnreadableSave]);
+    assert!(
+        player
+            .events()
+            .iter()
+            .any(|it| matches!(it, PageEvent::Error(_)))
+    );
+}
+
+#[test]
+fn a_browser_that_evicts_offers_a_backup_between_games() {
+    let machine = Machine::new();
+    let platform = Platform {
+        evicts: true,
+        ..machine.platform()
+    };
+    let mut player = Player::mount(
+        &machine,
+        platform,
+        "rows=8 cols=8",
+        Device::default(),
+        setup(),
+    );
+    player.play(3000);
+    player.press(Input::NewGame);
+    assert_eq!(player.notices().last(), Some(&Text::MayEvict));
+    player.press_notice();
+    assert_eq!(player.title(), Some(Text::PanelFiles));
+}
+
+#[test]
+fn the_question_before_help_goes_with_its_game_and_when_help_comes_another_way() {
+    let ways = [Command::OpenDaily, Command::TakeHelp(Help::Hint)];
+    for command in ways {
+        let mut player = Player::new("");
+        player.play(12);
+        player.key("ctrl+z");
+        assert_eq!(player.notices(), [Text::WillAssist]);
+        player.call(command);
+        assert_eq!(player.notices(), []);
+    }
+}
+
+#[test]
+fn the_original_games_best_score_alone_is_offered() {
+    let mut player = Player::new("");
+    let original = OriginalStorage {
+        game_state: None,
+        best_score: Some("512".into()),
+    };
+    player.reload_with(Setup {
+        original,
+        ..setup()
+    });
+    assert_eq!(player.notices(), [Text::OriginalFound]);
 }

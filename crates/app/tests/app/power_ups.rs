@@ -145,3 +145,21 @@ fn a_stuck_board_offers_to_give_up_after_a_reload_too() {
     assert!(player.events().contains(&PageEvent::Over));
     assert_eq!(player.notices(), []);
 }
+
+#[test]
+fn another_tabs_move_ends_the_choosing_and_a_blocked_move_offers_the_way_out_again() {
+    let mut player = Player::new(POWER_UPS);
+    player.steer(Left);
+    player.key("e");
+    assert!(picker(&player).is_some());
+    Player::on(&player.machine, POWER_UPS).play(1);
+    player.settle();
+    assert!(picker(&player).is_none() && player.notices().is_empty());
+
+    let mut player = Player::new("mode=power-ups rows=2 cols=3");
+    player.finish();
+    player.key("escape");
+    assert_eq!(player.notices(), []);
+    player.steer(Left);
+    assert_eq!(player.notices(), [Text::Stuck]);
+}

@@ -171,3 +171,21 @@ fn practice_can_be_tried_again_when_the_coach_did_not_load() {
     assert!(remark(&player).starts_with("Find the best move."));
     assert_eq!(quiz(&player).problems_done, 0);
 }
+
+#[test]
+fn a_wrong_try_is_explained_unless_that_would_name_the_best_move() {
+    let (mut player, told) = lose_and_review();
+    player.own_panel(PanelMessage2048::LearnFromMistakes);
+    let mut explained = 0;
+    for lesson in &told.lessons {
+        player.answer();
+        player.steer(lesson.played);
+        let detail = quiz(&player).detail.to_string();
+        assert!(!detail.contains(&name(lesson.better)), "{detail}");
+        let general = Text::TooTight.with(lesson.played.text()).to_string();
+        explained += usize::from(detail != general);
+        press(&mut player, QuizMessage::Reveal);
+        press(&mut player, QuizMessage::Next);
+    }
+    assert!(explained > 0);
+}

@@ -1,7 +1,7 @@
 //! The review: moving through a game, the coach's work on it, and free moves.
 
 use crate::browser::take;
-use crate::player::Player;
+use crate::player::{CORNERED, Player};
 use tilecade::Direction::{Down, Left, Right, Up};
 use tilecade::g2048::Game;
 use tilecade_app::app::effect::Effect;
@@ -391,4 +391,47 @@ fn an_earlier_move_is_shared_as_it_is_on_show_and_played_on_as_practice() {
     );
     player.press(Input::Leave);
     assert_eq!(player.game(), &own);
+}
+
+#[test]
+fn a_long_games_chart_has_at_most_300_points() {
+    let mut player = Player::new("rows=8 cols=8 seed=long");
+    player.play(400);
+    player.press_own(Input2048::Review);
+    for _ in 0..10 {
+        player.answer_once();
+    }
+    let timeline = player.review().timeline;
+    assert_eq!((timeline.points, timeline.heights.len()), (201, 5));
+}
+
+#[test]
+fn the_report_counts_each_blamed_move_once() {
+    let mut player = Player::new(&format!("{CORNERED} seed=a"));
+    player.steer(Down);
+    player.finish();
+    player.press_own(Input2048::Review);
+    player.answer();
+    let review = player.review();
+    let report = review.report.unwrap();
+    assert!(report.blunders > 0);
+    assert_eq!(
+        report.mistakes + report.blunders,
+        review.timeline.blamed.len()
+    );
+}
+
+#[test]
+fn a_sprint_plays_back_at_its_players_own_pace() {
+    let mut player = Player::new("mode=sprint rows=5 cols=5");
+    for _ in 0..6 {
+        player.play(1);
+        player.machine.wait(1000);
+    }
+    player.press(Input::Replay);
+    player.key(" ");
+    for frame in 0..=35 {
+        player.in_review(ReviewMessage::Frame(f64::from(frame) * 100.0));
+    }
+    assert_eq!(moves(&player), 4);
 }

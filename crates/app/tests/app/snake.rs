@@ -10,7 +10,7 @@ use tilecade_app::app::message::{Message, PageMessage};
 use tilecade_app::app::page::Device;
 use tilecade_app::app::panels::message::{HistoryMessage, PanelMessage};
 use tilecade_app::app::panels::screen::Body;
-use tilecade_app::session::{Command, Game as _, Platform};
+use tilecade_app::session::{Command, Cue, Game as _, Platform};
 use tilecade_app::snake::controller::SnakeController;
 use tilecade_app::snake::hud::Badge;
 use tilecade_app::snake::message::{SnakeEffect, SnakeInput, SnakeMessage};
@@ -535,4 +535,65 @@ fn on_an_upright_phone_play_leads_from_the_daily_game_back_to_the_players_own() 
         panic!()
     };
     assert_eq!((history.rows.len(), history.categories.len()), (2, 1));
+}
+
+#[test]
+fn a_bite_and_a_crash_each_have_a_sound_and_the_crash_stops_the_clock() {
+    let mut snake = Snake::new("rows=4 cols=4");
+    snake.set("sound", "on");
+    while snake.game().score() == 0 {
+        assert_eq!(snake.sounds(), []);
+        snake.tour(1);
+    }
+    assert_eq!(snake.sounds(), [Cue::Bite]);
+    snake.send(Message::Own(SnakeMessage::Start));
+    snake.run_frames(60.0, 1.0);
+    assert!(snake.sounds().ends_with(&[Cue::Crash, Cue::End]));
+    assert!(snake.spoken().starts_with("Game over"));
+}
+
+#[test]
+fn b_says_where_the_head_is_and_a_bite_does_so_only_in_full_speech() {
+    for (speech, tells_head) in [("brief", false), ("full", true)] {
+        let mut snake = Snake::new("rows=6 cols=6");
+        snake.set("speech", speech);
+        snake.key("b");
+        let head = snake.game().head();
+        let place = format!("Head at row {}, column {}.", head.row + 1, head.col + 1);
+        assert!(snake.spoken().contains(&place));
+        while snake.game().score() == 0 {
+            snake.tour(1);
+        }
+        assert_eq!(snake.spoken().contains("Head at"), tells_head);
+    }
+}
+
+#[test]
+fn finish_pauses_a_race_while_it_asks() {
+    let mut snake = Snake::new("rows=8 cols=8");
+    snake.tour(10);
+    snake.race_own_game();
+    snake.steer(Up);
+    assert!(
+        snake.screen().game.hud.pace.is_none(),
+        "the rival has its place"
+    );
+    snake.press(Input::Finish);
+    assert_eq!(snake.status_now(), Status::Paused);
+    assert_eq!(snake.notices(), [Text::FinishQuestion]);
+    snake.press_notice();
+    snake.press(Input::Replay);
+    assert!(snake.screen().game.hud.race.is_none());
+}
+
+#[test]
+fn a_scripts_turn_ends_a_replay_and_shows_on_a_snake_at_rest() {
+    let mut snake = Snake::new("rows=8 cols=8");
+    snake.own_effects();
+    snake.call(Command::Play(Action::Turn(Up)));
+    assert_eq!(snake.own_effects(), [SnakeEffect::TouchEnds]);
+    snake.step();
+    snake.press(Input::Replay);
+    snake.call(Command::Play(Action::Turn(Left)));
+    assert_eq!(snake.screen().game.seeker, None);
 }

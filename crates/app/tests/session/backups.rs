@@ -5,7 +5,7 @@ use tilecade::g2048::Game as Game2048;
 use tilecade::{Direction, snake};
 use tilecade_app::g2048::save::Action;
 use tilecade_app::g2048::variant::Variant;
-use tilecade_app::session::backup::Contents;
+use tilecade_app::session::backup::{Contents, file};
 use tilecade_app::session::options::Variant as _;
 use tilecade_app::session::settings::Theme;
 use tilecade_app::session::{Command, Event, Game, Preview, Slot};
@@ -283,4 +283,58 @@ fn a_damaged_save_travels_without_spoiling_the_backup() {
             .count(),
         2
     );
+}
+
+#[test]
+fn a_tile_keeps_the_earlier_of_its_two_dates() {
+    let made_after = |wait, number| {
+        let machine = Machine::numbered(number);
+        machine.wait(wait);
+        let mut tab = machine.open::<Game2048>("board=550000000");
+        tab.play(1);
+        tab
+    };
+    let date = |tab: &Tab<Game2048>| tab.first_reached("3x3-50", 64).unwrap();
+    let mut early = made_after(0, 1);
+    let mut late = made_after(5, 2);
+    let first = date(&early);
+    restore(&mut early, &late.backup());
+    restore(&mut late, &made_after(0, 1).backup());
+    assert_eq!((date(&early), date(&late)), (first, first));
+}
+
+#[test]
+fn a_backup_may_not_name_a_slot_or_hold_a_damaged_best_run() {
+    for (key, value) in [("2048:slot:4x4-50", "7"), ("2048:run:4x4-50", "1|2")] {
+        let backup = format!(r#"{{"tilecade-backup": 1, "entries": {{"{key}": "{value}"}}}}"#);
+        let outcome = restore(&mut Machine::new().tab(), &backup);
+        assert!(
+            outcome.starts_with(&format!("The backup's entry “{key}”")),
+            "{outcome}"
+        );
+    }
+}
+
+#[test]
+fn no_input_may_be_longer_than_128_mb() {
+    assert!(file::check_length(128 << 20).is_ok());
+    let refusal = file::check_length((128 << 20) + 1).unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "The input is larger than the limit of 128 MB."
+    );
+}
+
+#[test]
+fn a_restore_in_one_game_keeps_the_other_games_higher_best() {
+    let snake_after = |machine: &Machine, level| {
+        let mut tab = machine.open::<snake::Game>("walls=wrap");
+        eat(&mut tab, level);
+        tab
+    };
+    let backup = snake_after(&Machine::numbered(1), 1).backup();
+    let machine = Machine::numbered(2);
+    let best = snake_after(&machine, 2).best();
+    restore(&mut machine.tab(), &backup);
+    assert_eq!(machine.open::<snake::Game>("walls=wrap").best(), best);
 }

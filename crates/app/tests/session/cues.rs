@@ -1,6 +1,8 @@
 use crate::machine::Machine;
 use tilecade::Direction::{Left, Right};
-use tilecade::g2048::Game;
+use tilecade::Seed;
+use tilecade::g2048::formats::board_code;
+use tilecade::g2048::{Fours, Game, Size};
 use tilecade_app::g2048::save::Action;
 use tilecade_app::g2048::{emoji_summary, lesson};
 use tilecade_app::session::{Command, Cue, Help};
@@ -34,7 +36,7 @@ fn each_move_has_its_cues() {
 }
 
 #[test]
-fn the_shelf_has_the_first_game_to_make_each_tile() {
+fn each_tile_is_dated_by_the_first_unaided_game_to_make_it() {
     let machine = Machine::new();
     for board in [
         "board=660000000",
@@ -78,12 +80,39 @@ fn the_lesson_ends_with_its_largest_tile_in_a_corner() {
 }
 
 #[test]
-fn a_story_starts_with_room_and_ends_full() {
+fn an_emoji_summary_starts_with_room_and_ends_full() {
     let mut tab = Machine::new().tab();
     tab.finish();
-    let story = emoji_summary::squares(tab.game());
+    let squares = emoji_summary::squares(tab.game());
     assert!(
-        story.starts_with('🟩') && story.ends_with('🟥') && story.chars().count() == 11,
-        "{story}"
+        squares.starts_with('🟩') && squares.ends_with('🟥') && squares.chars().count() == 11,
+        "{squares}"
     );
+}
+
+#[test]
+fn each_square_has_the_share_of_the_board_that_was_free() {
+    for (board, square) in [
+        ("1212121000", '🟩'),
+        ("1212121200", '🟨'),
+        ("1212121210", '🟥'),
+    ] {
+        let board = board_code::read(board, Size::new(2, 5).ok()).unwrap();
+        let game = Game::from_board(board, Fours::Half, Seed(0)).unwrap();
+        let row = square.to_string().repeat(5);
+        assert_eq!(emoji_summary::squares(&game), format!("{row}\n{row}"));
+    }
+}
+
+#[test]
+fn an_undone_merge_only_slides_and_a_merge_has_its_step() {
+    let mut tab = Machine::new().open::<Game>("board=330000000");
+    let mut cue_of = |action| {
+        tab.events_of(Command::Play(action))[0]
+            .cue(tab.saved())
+            .unwrap()
+    };
+    assert_eq!(cue_of(Action::Move(Left)).step(), 2);
+    assert_eq!(cue_of(Action::Undo), Cue::Slide);
+    assert_eq!(Cue::Slide.step(), 0);
 }

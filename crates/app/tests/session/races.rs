@@ -5,12 +5,13 @@ use crate::modes::{SPRINT, run_sprint};
 use crate::snake::eat;
 use tilecade::g2048::Game;
 use tilecade::{Direction, Seed, snake};
-use tilecade_app::g2048::modes::race::GENTLE;
+use tilecade_app::g2048::modes::race::{self, FIERCE, GENTLE, KEEN};
 use tilecade_app::g2048::save::Action;
 use tilecade_app::session::{
     Command, Game as _, Help, NextStep, Opponent, Origin, Placing, Slot, challenge_link,
 };
 use tilecade_app::snake::save::Action::Tick;
+use tilecade_coach::advice::Question;
 use tilecade_words::Value;
 
 fn placing(tab: &Tab<Game>) -> Placing {
@@ -344,4 +345,51 @@ fn a_sprints_result_shows_what_decided_it() {
     assert!(friend.verdict().unwrap().ends_with(&format!(
         "You: 0, goal missed. Friend: {early_score}, goal missed."
     )));
+}
+
+#[test]
+fn trying_again_from_a_reply_or_a_rematch_deals_a_rematch() {
+    let (mut sender, friend, _) = raced();
+    sender.run(Command::OpenLink(friend.link()));
+    let mut seeds = vec![sender.game().seed()];
+    for _ in 0..2 {
+        assert!(!sender.has_one_start());
+        sender.run(Command::Restart);
+        assert_eq!(sender.saved().meta.origin, Origin::Rematch);
+        assert!(!seeds.contains(&sender.game().seed()));
+        seeds.push(sender.game().seed());
+        sender.finish();
+    }
+}
+
+#[test]
+fn only_a_friend_is_sent_the_result_and_only_a_win_is_a_triumph() {
+    let (sender, friend, _) = raced();
+    assert_eq!(friend.next_step(), NextStep::SendResult);
+    assert!(friend.saved().verdict().unwrap().is_triumph);
+
+    let mut tab = Machine::new().tab();
+    tab.run(Command::Race(sender.game().clone(), GENTLE));
+    tab.run(Command::FinishRace);
+    assert_eq!(tab.next_step(), NextStep::Retry);
+    assert!(!tab.saved().verdict().unwrap().is_triumph);
+}
+
+#[test]
+fn in_a_sprint_the_coach_makes_no_slip_and_its_strength_is_its_pace() {
+    let sprint = Machine::new().open::<Game>("mode=sprint").game().variant();
+    for (opponent, pace) in [(GENTLE, 1000), (KEEN, 500), (FIERCE, 250)] {
+        let question = race::question(sprint, Seed(1), opponent).unwrap();
+        assert!(matches!(
+            question,
+            Question::Rival {
+                slips_in_100: 0,
+                ..
+            }
+        ));
+        let moves = [Direction::ALL; 3].concat();
+        let game = race::coachs_game(sprint, Seed(1), opponent, &moves);
+        let gaps = game.times().windows(2).map(|pair| pair[1] - pair[0]);
+        assert_eq!(gaps.min(), Some(pace));
+    }
 }

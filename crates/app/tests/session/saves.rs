@@ -1,8 +1,11 @@
 //! What is saved as a game is played, and what becomes of a save that is damaged.
 
 use crate::machine::{Machine, config};
-use tilecade::g2048::Game;
-use tilecade_app::session::{Command, Session};
+use tilecade::g2048::modes::power_ups::Use;
+use tilecade::g2048::{Fours, Game};
+use tilecade::{Cell, Seed};
+use tilecade_app::g2048::save::Action;
+use tilecade_app::session::{Command, Game as _, Session, Stop};
 
 #[test]
 fn a_reload_keeps_the_game_its_redo_and_its_message() {
@@ -132,4 +135,65 @@ fn play_goes_on_without_storage_and_only_denial_is_remarked_on() {
         let again = Session::<Game>::resume(tab.platform().clone(), config("").0);
         assert_eq!((again.saved(), tab.history().len()), (&played, 1));
     }
+}
+
+#[test]
+fn an_ended_game_is_offered_back_only_if_it_could_be_undone() {
+    for (attributes, is_offered) in [
+        ("rows=2 cols=2", true),
+        ("mode=sprint rows=3 cols=3 goal=512", false),
+    ] {
+        let mut tab = Machine::new().open::<Game>(attributes);
+        tab.finish();
+        assert!(tab.game().is_over());
+        let events = tab.run(Command::NewGame);
+        assert_eq!(
+            events.contains(&"Archived".into()),
+            is_offered,
+            "{attributes}"
+        );
+    }
+    let mut tab = Machine::new().open::<Game>("mode=sprint");
+    tab.play(3);
+    assert!(tab.run(Command::NewGame).contains(&"Archived".into()));
+}
+
+#[test]
+fn a_game_with_a_score_or_a_used_power_up_is_kept_though_it_has_no_move() {
+    let mut tab = Machine::new().open::<Game>("mode=power-ups board=120000000");
+    let swap = Use::Swap(Cell::new(0, 0), Cell::new(0, 1));
+    tab.run(Command::Play(Action::Use(swap)));
+    tab.run(Command::NewGame);
+    assert_eq!(tab.history().len(), 1);
+
+    let board = "2 4 . / . . . / . . .".parse().unwrap();
+    let game = Game::from_position(board, 100, Fours::Half, Seed(1)).unwrap();
+    tab.run(Command::ImportInPlace(game.write().into()));
+    tab.run(Command::NewGame);
+    assert_eq!(tab.history().len(), 2);
+}
+
+#[test]
+fn past_games_leave_memory_when_the_game_changes_and_those_in_progress_stay() {
+    let mut tab = Machine::new().tab();
+    tab.play(3);
+    let past = tab.id();
+    tab.run(Command::NewGame);
+    tab.play(3);
+    let in_progress = tab.id();
+    tab.reload();
+    tab.find(past).unwrap();
+    assert!(tab.session.find(past).is_ok());
+    tab.run(Command::OpenDaily);
+    assert!(matches!(tab.session.find(past), Err(Stop::Unread)));
+    assert!(tab.session.find(in_progress).is_ok());
+}
+
+#[test]
+fn the_database_is_woken_only_while_there_is_something_to_ask() {
+    let mut tab = Machine::new().tab();
+    tab.play(1);
+    assert!(!tab.platform().store.has_request());
+    tab.play_unanswered(1);
+    assert!(tab.platform().store.has_request());
 }

@@ -181,3 +181,41 @@ fn the_best_finished_game_can_be_raced_and_the_race_is_saved() {
         (Placing::Tied, Ok(rival))
     );
 }
+
+#[test]
+fn restoring_keeps_the_copy_that_went_further_and_both_that_turned_apart() {
+    let play = |machine: &Machine, actions: &[_]| {
+        let mut tab = machine.open::<Game>("walls=wrap");
+        for &action in actions {
+            tab.run(Command::Play(action));
+        }
+        tab.run(Command::Pause);
+        tab
+    };
+    let start = Machine::new();
+    play(&start, &[Tick, Tick]);
+    let up = [Turn(Direction::Up), Tick];
+    let cases = [
+        (&up[..], 1, 3),
+        (&[Turn(Direction::Up), Tick, Tick], 1, 4),
+        (&[], 1, 3),
+        (&[Turn(Direction::Down), Tick], 2, 3),
+        (&[Tick, Tick], 2, 3),
+    ];
+    for (elsewhere, games, ticks) in cases {
+        let backup = play(&start.copy(), elsewhere).backup();
+        let mut tab = play(&start.copy(), &up);
+        tab.import(&backup);
+        assert_eq!(
+            (tab.history().len(), tab.game().ticks()),
+            (games, ticks),
+            "{elsewhere:?}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_attribute_deals_the_same_game_everywhere() {
+    let [one, other] = [1, 2].map(|number| Machine::numbered(number).open::<Game>("seed=a"));
+    assert_eq!(one.game(), other.game());
+}

@@ -150,3 +150,23 @@ fn what_version_1_stored_is_read() {
 fn accuracies(tab: &Tab<Game>) -> Vec<(u64, u64)> {
     tab.read_stored(|| Ok(study::accuracies(tab)?)).unwrap()
 }
+
+#[test]
+fn the_cards_that_have_waited_longest_come_first() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    let mut positions = Vec::new();
+    for _ in 0..6 {
+        tab.run(Command::NewGame);
+        tab.play(25);
+        review(&mut tab, 0.5, &[24]);
+        tab.undo();
+        positions.push(*tab.game().board());
+        machine.wait(1000);
+    }
+    let boards: Vec<_> = due(&tab)
+        .iter()
+        .map(|card| *card.position.board())
+        .collect();
+    assert_eq!(boards, positions[..2]);
+}

@@ -236,3 +236,17 @@ fn a_new_game_beside_counts_and_leaves_every_other_tab_its_game() {
     other.run(Command::GoHome);
     assert_eq!(other.game(), &own);
 }
+
+#[test]
+fn a_tab_that_has_missed_a_broadcast_catches_up_when_it_reads_again() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    tab.play(3);
+    let elsewhere = machine.copy();
+    let mut other = elsewhere.tab();
+    other.play(2);
+    machine.disk().database = elsewhere.entries();
+    tab.platform().store.read_all_again();
+    tab.settle();
+    assert_eq!(tab.game(), other.game());
+}

@@ -202,3 +202,64 @@ fn keys_that_are_not_ours_are_left_alone() {
     machine.tab();
     assert_eq!(machine.disk().local, others);
 }
+
+#[test]
+fn the_old_keys_stay_if_reading_back_finds_a_game_or_a_value_missing() {
+    for lost in ["header:2048:", "2048:best:"] {
+        let machine = Machine::with_file(RELEASES[1]);
+        let old = machine.disk().local.clone();
+        let whole = upgraded(RELEASES[1]);
+        let mut connection = Connection::new(&machine.disk);
+        while machine.entries() != whole {
+            assert!(connection.step());
+        }
+        machine
+            .disk()
+            .database
+            .retain(|key, _| !key.starts_with(lost));
+        connection.drain();
+        assert_eq!(machine.disk().local, old, "{lost}");
+        assert_eq!(machine.entries(), whole);
+    }
+}
+
+#[test]
+fn the_best_runs_and_the_first_tiles_are_found_in_an_old_history() {
+    let tab = Machine::with_file(RELEASES[0]).tab();
+    let history = tab.history();
+    let counted = history
+        .iter()
+        .filter(|game| game.is_unaided() && game.rules == "4x4-50");
+    let best = counted
+        .clone()
+        .filter(|game| game.over)
+        .map(|game| game.score)
+        .max();
+    let run = tab.best_run_of(Default::default()).unwrap();
+    assert_eq!(Some(run.game.score()), best);
+    let first = counted
+        .filter(|game| game.peak >= 64)
+        .map(|game| game.meta.started)
+        .min();
+    assert!(first.is_some());
+    assert_eq!(tab.first_reached("4x4-50", 64), first);
+}
+
+#[test]
+fn a_choice_that_b944d36_made_under_a_seed_still_holds() {
+    // A bookmark begins with the hash of the attributes' rules, and their seed.
+    let signature = tilecade::Seed::from("4x4-50").0 ^ tilecade::Seed::from("a").0;
+    let choice = format!("{signature}|3x3-50|3x3-50");
+    let machine = Machine::with(Entries::from([("tilecade:2048:choice".into(), choice)]));
+    assert_eq!(
+        machine
+            .copy()
+            .open::<Game>("seed=a")
+            .game()
+            .rules()
+            .size
+            .rows(),
+        3
+    );
+    assert_eq!(machine.open::<Game>("seed=b").game().rules().size.rows(), 4);
+}

@@ -136,11 +136,17 @@ impl<G: Playable> PanelStack<G> {
         self.status = status;
     }
 
+    /// Whether the status has that text.
+    pub fn says(&self, text: Text) -> bool {
+        match &self.status {
+            Some(Status::Note(phrase) | Status::Error(phrase)) => phrase.text == text,
+            _ => false,
+        }
+    }
+
     /// Takes back a status that has that text.
     pub(in crate::app) fn withdraw(&mut self, text: Text) {
-        if let Some(Status::Note(phrase) | Status::Error(phrase)) = &self.status
-            && phrase.text == text
-        {
+        if self.says(text) {
             self.status = None;
         }
     }
