@@ -228,6 +228,21 @@ test.describe("on a phone", () => {
     expect(page.url()).toMatch(/en.txt$/);
   });
 
+  test("a step that a reload or Forward has left behind takes no press of Back", async ({ game, page }) => {
+    const expectBackClosesMenu = async () => {
+      await game.button("Menu").click();
+      await page.goBack();
+      await expect(game.dialog).toBeHidden();
+    };
+    await game.open();
+    await game.panel("Settings");
+    await game.reload();
+    await page.waitForFunction(() => history.state === null);
+    await expectBackClosesMenu();
+    await page.goForward();
+    await expectBackClosesMenu();
+  });
+
   test("the help names swipes, and no keys", async ({ game }) => {
     await game.open();
     await game.panel("How to play");

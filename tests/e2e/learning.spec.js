@@ -134,6 +134,7 @@ test.describe("on a phone", () => {
     await setUp();
     await game.button("Analyse").click();
     await expect(game.element.locator(".staged .marks")).toBeVisible();
+    await expect(game.dialog.getByRole("heading", { level: 2 })).toBeFocused();
     expect([await game.drawn(".staged"), await game.state()]).toEqual([cells, own]);
     await game.button("Share").click();
     const link = await game.dialog.getByRole("textbox").inputValue();

@@ -92,6 +92,7 @@ test.describe("on a phone", () => {
       game.shadowRoot.querySelector(".frame").addEventListener("click", () => window.clicks++);
     });
     await game.taps(game.button("Play"), 2, 600);
+    await game.page.keyboard.press("Space");
     expect([await game.state(), await game.page.evaluate(() => window.clicks)]).toEqual([played, 1]);
   });
 

@@ -23,7 +23,8 @@
     game.setAttribute("link-base", location.href.split(/[?#]/)[0]);
     let link = "";
     let panels = 0;
-    let steps = 0;
+    // A reload closes the panels, and keeps their steps.
+    let steps = history.state?.panels ?? 0;
     let isSteppingBack = false;
     const showLink = () => history.replaceState(history.state, "", location.pathname + location.search + link);
     const openLink = () => {
@@ -32,6 +33,8 @@
     };
     const keepSteps = () => {
       if (isSteppingBack) return;
+      // Forward may have led to a step whose panel has closed.
+      if (steps === 0 && panels > 0) history.replaceState(null, "");
       while (steps < panels) history.pushState({ panels: ++steps }, "");
       if (steps === panels) return;
       history.go(panels - steps);
@@ -52,7 +55,6 @@
         // The step before may still have a link that the player has left since.
         showLink();
       } else if (steps > 0) {
-        // A step that Forward or a reload has left behind has no panel.
         steps = Math.min(steps, history.state?.panels ?? 0);
         game.closePanel({ depth: steps });
       }
@@ -60,6 +62,7 @@
     });
     addEventListener("hashchange", openLink);
     openLink();
+    keepSteps();
   }
 
   /** None of this is needed to play, so it waits until the game is on the screen. */

@@ -28,7 +28,7 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
                 cx.withdraw(&[Text::Archived]);
             }
         }
-        Event::Ended => cx.withdraw(&[Text::FinishQuestion]),
+        Event::Ended | Event::SyncedFromTab(_) => cx.withdraw(&[Text::FinishQuestion]),
         &Event::PlayedOnBefore(id) => {
             let offer = Notice::new(Text::PlayedOnBefore).button(Text::Continue, Input::Resume(id));
             cx.notices.add(offer.passing());

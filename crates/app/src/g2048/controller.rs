@@ -249,7 +249,18 @@ impl Controller2048 {
                     cx.notices.add(news.lasting(WIN_NEWS_MOVES));
                 }
             }
-            Event::GameChanged => cx.withdraw(&[Text::WonOn, Text::WillAssist, Text::CoachObjects]),
+            Event::GameChanged => {
+                cx.withdraw(&[Text::WonOn, Text::WillAssist, Text::CoachObjects]);
+                // Another size has another network.
+                cx.withdraw(asking::FAILURES);
+            }
+            // The other tab may have begun another game.
+            Event::SyncedFromTab(game) => {
+                cx.withdraw(&[Text::WillAssist, Text::CoachObjects]);
+                if !game.is_won() {
+                    cx.withdraw(&[Text::WonOn]);
+                }
+            }
             Event::BecameAssisted => cx.withdraw(&[Text::WillAssist]),
             Event::Refreshed if !cx.session().may_inherit() => cx.withdraw(&[Text::OriginalFound]),
             _ => {}

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::panels::panel::Panel;
 use crate::session::{Command, GameMeta, Origin, Saved};
 use tilecade::Cell;
-use tilecade::g2048::{Board, Game, Tile};
+use tilecade::g2048::{Board, Game, Size, Tile};
 use tilecade_words::{Error, Text};
 
 pub struct Editor {
@@ -40,6 +40,10 @@ impl Editor {
 
     pub fn is_edited(&self) -> bool {
         self.is_edited
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
     }
 
     /// Returns the position, if it is to be analysed.

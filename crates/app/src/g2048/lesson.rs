@@ -101,6 +101,11 @@ impl Lesson {
         self.game.moves() == STEPS.len()
     }
 
+    /// The player has come back to it, and has tried nothing yet.
+    pub fn resume(&mut self) {
+        self.has_strayed = false;
+    }
+
     pub fn input(&mut self, input: Input<Input2048>, cx: &mut Context<Game>) {
         let (_, wanted) = step(&self.game);
         match (input, wanted) {

@@ -22,7 +22,8 @@ pub struct Panels {
     lesson: Option<Lesson>,
     /// With the day that it is for.
     practice: Option<(Quiz, Day)>,
-    editor: Option<Editor>,
+    /// One for each size. The last is the one that was last opened.
+    editors: Vec<Editor>,
     analysis: Option<Box<Analysis>>,
     /// Those of that analysis.
     mistakes: Option<Quiz>,
@@ -31,8 +32,9 @@ pub struct Panels {
 
 impl Panels {
     pub fn open_lesson(&mut self, cx: &mut Context<Game>) {
-        if self.lesson.as_ref().is_none_or(Lesson::is_finished) {
-            self.lesson = Some(Lesson::default());
+        match &mut self.lesson {
+            Some(lesson) if !lesson.is_finished() => lesson.resume(),
+            _ => self.lesson = Some(Lesson::default()),
         }
         cx.open(Panel::Own(Panel2048::Lesson));
     }
@@ -62,9 +64,17 @@ impl Panels {
     }
 
     pub fn open_editor(&mut self, cx: &mut Context<Game>) {
-        if !self.editor.as_ref().is_some_and(Editor::is_edited) {
-            self.editor = Some(Editor::new(*cx.game().board()));
-        }
+        let board = *cx.game().board();
+        self.editors.retain(Editor::is_edited);
+        let kept = self
+            .editors
+            .iter()
+            .rposition(|it| it.size() == board.size());
+        let editor = match kept {
+            Some(index) => self.editors.remove(index),
+            None => Editor::new(board),
+        };
+        self.editors.push(editor);
         cx.open(Panel::Own(Panel2048::Editor));
     }
 
@@ -121,7 +131,7 @@ impl Panels {
                 }
             }
             (PanelMessage2048::Editor(message), Some(Panel2048::Editor)) => {
-                if let Some(editor) = &mut self.editor
+                if let Some(editor) = self.editors.last_mut()
                     && let Some(position) = editor.update(message, cx)?
                 {
                     self.open_review(position, false, cx);
@@ -193,9 +203,7 @@ impl Panels {
             Panel::Own(Panel2048::Mistakes) => {
                 PanelScreen2048::Quiz(self.mistakes.as_ref()?.screen())
             }
-            Panel::Own(Panel2048::Editor) => {
-                PanelScreen2048::Editor(self.editor.as_ref()?.screen())
-            }
+            Panel::Own(Panel2048::Editor) => PanelScreen2048::Editor(self.editors.last()?.screen()),
             Panel::Own(Panel2048::Review) => {
                 PanelScreen2048::Review(Box::new(screen::of(self.analysis.as_ref()?)))
             }

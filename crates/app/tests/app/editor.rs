@@ -167,3 +167,22 @@ fn its_position_is_played_beside_the_players_own_game() {
     player.press(Input::Leave);
     assert_eq!(player.game(), &own);
 }
+
+#[test]
+fn each_size_keeps_a_position_of_its_own() {
+    let mut player = Player::new("");
+    let mut boards = Vec::new();
+    for size in ["4x4", "3x3", "4x4", "3x3"] {
+        player.press(Input::Choices);
+        player.tick(&[size]);
+        player.panel(PanelMessage::Play);
+        player.press_own(Input2048::Editor);
+        if boards.len() < 2 {
+            paint(&mut player, 512, 0, 0);
+        }
+        assert_eq!(editor(&player).board.size(), player.game().rules().size);
+        boards.push(editor(&player).board);
+        player.key("escape");
+    }
+    assert_eq!(boards[..2], boards[2..]);
+}

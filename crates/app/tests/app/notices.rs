@@ -239,3 +239,25 @@ fn the_original_games_best_score_alone_is_offered() {
     });
     assert_eq!(player.notices(), [Text::OriginalFound]);
 }
+
+#[test]
+fn the_question_before_help_goes_when_another_tab_begins_another_game() {
+    let mut player = Player::new("");
+    player.play(12);
+    player.key("c");
+    assert_eq!(player.notices(), [Text::WillAssist]);
+    Player::on(&player.machine, "").press(Input::NewGame);
+    player.settle();
+    assert_eq!(player.notices(), []);
+}
+
+#[test]
+fn the_coachs_failure_goes_with_its_game_and_warnings_try_again_in_the_next() {
+    let mut player = Player::new("rows=3 cols=3");
+    player.set("warn", "on");
+    player.fail(Text::CoachOffline);
+    assert!(player.notices().contains(&Text::CoachOffline));
+    player.call(Command::OpenDaily);
+    assert!(!player.notices().contains(&Text::CoachOffline));
+    assert_eq!(player.questions().len(), 1);
+}

@@ -152,8 +152,10 @@ fn the_lesson_guides_five_moves_goes_on_where_it_was_left_and_leaves_the_game_al
     player.steer(Left);
     assert_eq!(lesson(&player).task.to_string(), "Press Down.");
     assert_eq!(lesson(&player).picture.step.unwrap().from, before);
+    player.steer(Up);
     player.key("escape");
     player.press_own(Input2048::Lesson);
+    assert_eq!(lesson(&player).task.to_string(), "Press Down.");
     assert_eq!(
         (lesson(&player).steps_done, lesson(&player).next),
         (1, Text::Down)

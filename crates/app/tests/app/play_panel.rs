@@ -117,7 +117,7 @@ fn ticks_outlive_the_panel_until_the_game_changes() {
 }
 
 #[test]
-fn a_pages_puzzle_can_be_come_back_to() {
+fn a_pages_puzzle_is_left_only_by_a_choice_and_can_be_come_back_to() {
     let entry = |player: &Player| match player.screen().own_panel {
         Some(PanelScreen2048::Choices { puzzle }) => puzzle.map(|task| task.to_string()),
         _ => panic!(),
@@ -127,6 +127,19 @@ fn a_pages_puzzle_can_be_come_back_to() {
     player.steer(Down);
     let puzzle = player.game().clone();
     player.press(Input::Choices);
+    let Body::Choices { groups, .. } = player.body() else {
+        panic!()
+    };
+    assert!(
+        groups
+            .iter()
+            .flat_map(|it| &it.choices)
+            .all(|it| !it.is_ticked)
+    );
+    player.panel(PanelMessage::Play);
+    assert_eq!((player.game(), player.title()), (&puzzle, None));
+    player.press(Input::Choices);
+    player.tick(&["classic"]);
     player.panel(PanelMessage::Play);
     assert!(player.screen().game.strip.puzzle.is_none());
     player.press(Input::Choices);

@@ -39,6 +39,11 @@ impl Choices {
         G::Variant::from_values(&self.values(session))
     }
 
+    /// A page's puzzle is none of the choices. So in one, nothing is ticked at first, and Play goes back to it.
+    pub(super) fn keeps_puzzle<G: Game>(&self, session: &Session<G>) -> bool {
+        self.0.is_none() && session.slot().is_own() && session.game().is_puzzle()
+    }
+
     pub(super) fn tick<G: Game>(&mut self, field: usize, value: String, session: &Session<G>) {
         let mut values = self.values(session);
         if let Some(ticked) = values.get_mut(field) {
@@ -73,6 +78,11 @@ impl Choices {
             if !field.choices.is_empty() {
                 let choices = offers(field, &first[index], session.platform().is_upright);
                 groups.push(group(index, choices, &ticked, session));
+            }
+        }
+        if self.keeps_puzzle(session) {
+            for choice in groups.iter_mut().flat_map(|group| &mut group.choices) {
+                choice.is_ticked = false;
             }
         }
         groups

@@ -53,6 +53,7 @@ impl SharedPanels {
                 cx.choices.tick(field, value, &cx.session);
                 cx.panels.set_status(None);
             }
+            PanelMessage::Play if cx.choices.keeps_puzzle(cx.session()) => cx.return_to_board(),
             PanelMessage::Play => {
                 let variant = cx.choices.variant(cx.session())?;
                 cx.try_run(Command::Choose(variant))?;

@@ -10,7 +10,7 @@ use tilecade::g2048::Game;
 use tilecade_coach::advice::{Question, decode};
 use tilecade_words::{Error, Text};
 
-/// What is said when the coach cannot be reached. Its next answer takes them back.
+/// What is said when the coach cannot be reached. Its next answer, or another game, takes them back.
 pub const FAILURES: &[Text] = &[Text::CoachFailed, Text::CoachOffline];
 
 /// The answer always comes as a later message, even if the question could not be put.

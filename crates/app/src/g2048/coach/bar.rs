@@ -112,6 +112,9 @@ impl Bar {
     }
 
     pub fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
+        if matches!(event, Event::GameChanged) {
+            self.warning.has_failed = false;
+        }
         match event {
             Event::Played(..) | Event::SyncedFromTab(_) | Event::GameChanged => {
                 self.warning.forget_position(cx);

@@ -21,7 +21,7 @@ pub struct Warning {
     /// The directions that the player has been warned of, in this position.
     warned: Vec<Direction>,
     shown: Option<(Phrase, Marks)>,
-    /// The last question failed. Warnings wait, so that the player is told once, not at every move.
+    /// The last question failed. Warnings wait, so that the player is told once a game, not at every move.
     pub has_failed: bool,
     /// The game whose player has been told what a warning costs.
     told: Option<u64>,

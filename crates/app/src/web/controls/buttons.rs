@@ -52,10 +52,15 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, scope: &InputScope, sender
         }
     });
     let sender = sender.clone();
+    let frame = scope.frame.clone();
     listeners.add(&scope.frame, "click", move |event: MouseEvent| {
         let is_cancelled = last_press.borrow().cancels(&event);
         if is_cancelled {
             claim(&event);
+            // The tap has still given it the focus, and Space must not press it either.
+            if Node::target_within(&event, ".tool").is_some() {
+                frame.focus_now();
+            }
         } else if let Some(button) = Node::target_within(&event, "[data-action]") {
             send_input(&button, &sender);
         }

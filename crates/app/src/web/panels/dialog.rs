@@ -106,10 +106,15 @@ impl Dialog {
             }
         });
         let first = self.body.try_find("[data-focus]");
-        first
-            .as_ref()
-            .unwrap_or(&self.elements.heading)
-            .focus_soon();
+        let heading = self.elements.heading.clone();
+        after_update(move || {
+            let first = first.unwrap_or(heading.clone());
+            first.focus_now();
+            // The drawing may have hidden it.
+            if !first.holds_focus() {
+                heading.focus_now();
+            }
+        });
     }
 
     /// The browser gives the focus back to where it was.
