@@ -138,12 +138,14 @@ fn check_exactly(coach: &mut Coach, fours: Fours, positions: &[Board], solution:
             .flatten()
             .fold(f32::MIN_POSITIVE, f32::max);
         let judged = advice
-            .verdicts
+            .assessments
             .into_iter()
             .flatten()
             .zip(values.into_iter().flatten());
         moves.extend(
-            judged.map(|(verdict, value)| (verdict.is_blamed(), (most - value) / most.max(1.0))),
+            judged.map(|(assessment, value)| {
+                (assessment.is_blamed(), (most - value) / most.max(1.0))
+            }),
         );
     }
     print_grades(&moves, 0.01, 0.05);
@@ -190,7 +192,9 @@ fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
         chart.push((opinion.chance, best));
         let others = opinion.advice.others().into_iter().filter(|_| best > 0.1);
         moves.extend(
-            others.filter_map(|(way, verdict)| Some((verdict, 1.0 - found[way as usize]? / best))),
+            others.filter_map(|(way, assessment)| {
+                Some((assessment, 1.0 - found[way as usize]? / best))
+            }),
         );
     }
     fit_line(&chart);
@@ -220,11 +224,18 @@ fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
             mean(found.collect())
         );
     }
-    let mut grades: Vec<_> = moves.iter().map(|(verdict, _)| verdict.grade()).collect();
+    let mut grades: Vec<_> = moves
+        .iter()
+        .map(|(assessment, _)| assessment.grade())
+        .collect();
     grades.sort();
     grades.dedup();
     for grade in grades {
-        let graded = || moves.iter().filter(|(verdict, _)| verdict.grade() == grade);
+        let graded = || {
+            moves
+                .iter()
+                .filter(|(assessment, _)| assessment.grade() == grade)
+        };
         let [said, found] = [
             mean(graded().map(|it| it.0.loss).collect()),
             mean(graded().map(|it| it.1).collect()),
@@ -234,7 +245,7 @@ fn check_by_play_outs(coach: &mut Coach, fours: Fours, positions: &[Board]) {
     print_grades(
         &moves
             .iter()
-            .map(|(verdict, loss)| (verdict.is_blamed(), *loss))
+            .map(|(assessment, loss)| (assessment.is_blamed(), *loss))
             .collect::<Vec<_>>(),
         0.0,
         0.15,

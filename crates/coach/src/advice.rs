@@ -44,19 +44,19 @@ impl Grade {
     }
 }
 
-/// The least [`Verdict::loss`] of each grade after the first.
+/// The least [`Assessment::loss`] of each grade after the first.
 const FINE: f32 = 0.003;
 const MISTAKE: f32 = 0.045;
 const BLUNDER: f32 = 0.15;
 
 /// What the coach thinks of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct Assessment {
     /// The share of the best move's [`Stake`] that this move gives up, from 0 to 1.
     pub loss: f32,
 }
 
-impl Verdict {
+impl Assessment {
     pub fn grade(&self) -> Grade {
         match self.loss {
             ..FINE => Grade::Best,
@@ -86,25 +86,25 @@ pub struct Advice {
     /// `None` if the game is over.
     pub best: Option<Direction>,
     /// For each of `Direction::ALL`, or `None` where it is blocked.
-    pub verdicts: [Option<Verdict>; 4],
+    pub assessments: [Option<Assessment>; 4],
     pub stake: Stake,
 }
 
 impl Advice {
     /// `None` if that move is blocked.
-    pub fn on(&self, direction: Direction) -> Option<Verdict> {
-        self.verdicts[direction as usize]
+    pub fn on(&self, direction: Direction) -> Option<Assessment> {
+        self.assessments[direction as usize]
     }
 
     /// The legal moves other than the best, worst first.
-    pub fn others(&self) -> Vec<(Direction, Verdict)> {
-        let mut others: Vec<(Direction, Verdict)> = Vec::new();
+    pub fn others(&self) -> Vec<(Direction, Assessment)> {
+        let mut others: Vec<(Direction, Assessment)> = Vec::new();
         for direction in Direction::ALL {
             if Some(direction) != self.best
-                && let Some(verdict) = self.on(direction)
+                && let Some(assessment) = self.on(direction)
             {
-                let place = others.partition_point(|(_, other)| other.loss >= verdict.loss);
-                others.insert(place, (direction, verdict));
+                let place = others.partition_point(|(_, other)| other.loss >= assessment.loss);
+                others.insert(place, (direction, assessment));
             }
         }
         others
@@ -130,14 +130,14 @@ pub struct Opinion {
 
 /// All that the coach is told of a game. The seed is not part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
+pub struct PackedBoard {
     rows: usize,
     cols: usize,
     exponents: Vec<u8>,
     fours: usize,
 }
 
-impl Position {
+impl PackedBoard {
     pub fn new(board: &Board, fours: Fours) -> Result<Self, Error> {
         if board
             .top_tile()
@@ -207,16 +207,16 @@ pub fn place_of(cell: Cell) -> Place {
 #[derive(Serialize, Deserialize)]
 pub enum Question {
     /// Answered with [`Advice`].
-    Advise(Position),
+    Advise(PackedBoard),
     /// With where the last new tile fell. Answered with an [`Opinion`].
-    Explain(Position, Option<Place>),
+    Explain(PackedBoard, Option<Place>),
     /// Answered with a [`Report`](super::review::Report).
     Report(Vec<Graded>),
-    /// A 4×4 position with one clearly best move, the same for everyone who gives that seed. Answered with a [`Position`].
+    /// A 4×4 position with one clearly best move, the same for everyone who gives that seed. Answered with a [`PackedBoard`].
     Puzzle(u64),
     /// A whole game, in which some moves are made at random. Answered with its directions.
     Rival {
-        start: Position,
+        start: PackedBoard,
         seed: u64,
         slips_in_100: usize,
     },
@@ -225,12 +225,12 @@ pub enum Question {
 impl Question {
     /// Asks for an [`Opinion`] on the game's position.
     pub fn explain(game: &Game) -> Result<Self, Error> {
-        Position::of(game).map(|position| Self::Explain(position, None))
+        PackedBoard::of(game).map(|position| Self::Explain(position, None))
     }
 
     /// Asks for [`Advice`] alone.
     pub fn advise(game: &Game) -> Result<Self, Error> {
-        Position::of(game).map(Self::Advise)
+        PackedBoard::of(game).map(Self::Advise)
     }
 
     /// The network that the coach should have before it answers.

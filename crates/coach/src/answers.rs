@@ -121,9 +121,9 @@ impl Review {
 
 impl ReviewMove {
     fn new(review: &review::Review, index: usize) -> Option<Self> {
-        let (_, verdict, _) = review.played(index)?;
+        let (_, assessment, _) = review.played(index)?;
         Some(Self {
-            grade: verdict.grade(),
+            grade: assessment.grade(),
             chance: review.opinions.get(index + 1)?.chance,
         })
     }

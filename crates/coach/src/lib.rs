@@ -25,6 +25,6 @@ pub mod review;
 #[cfg(feature = "search")]
 mod searching;
 
-pub use advice::{Advice, Grade, Opinion, Stake, Verdict};
+pub use advice::{Advice, Assessment, Grade, Opinion, Stake};
 #[cfg(feature = "search")]
 pub use searching::*;

@@ -208,8 +208,8 @@ impl Opinion {
             Text::CostsChance
         };
         let blame = self.blame(direction).zip(self.advice.on(direction));
-        blame.map_or(Vec::new(), |((why, _), verdict)| {
-            vec![why, cost.with(percent(verdict.loss))]
+        blame.map_or(Vec::new(), |((why, _), assessment)| {
+            vec![why, cost.with(percent(assessment.loss))]
         })
     }
 
@@ -233,7 +233,7 @@ fn headline(advice: &Advice) -> Phrase {
     let as_good: Vec<Value> = others
         .iter()
         .rev()
-        .filter(|(_, verdict)| !verdict.is_blamed())
+        .filter(|(_, assessment)| !assessment.is_blamed())
         .map(|(way, _)| way.text().into())
         .collect();
     match as_good.len() {

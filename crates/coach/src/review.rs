@@ -1,6 +1,6 @@
 //! A review: it asks the coach about each position of a game in turn, and keeps the answers.
 
-use crate::advice::{Opinion, Place, Position, Question, Verdict, admit, decode, place_of};
+use crate::advice::{Assessment, Opinion, PackedBoard, Place, Question, admit, decode, place_of};
 use crate::reason::Principle;
 use serde::{Deserialize, Serialize};
 use tilecade::Direction;
@@ -10,7 +10,7 @@ use tilecade_words::Error;
 /// What the coach needs of each move to report on a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
-    pub verdict: Verdict,
+    pub assessment: Assessment,
     pub principle: Option<Principle>,
     /// The chance of lasting, before the move.
     pub chance: f32,
@@ -66,7 +66,7 @@ impl Review {
             return Ok(Question::Report(graded.collect()));
         }
         let spawned = self.seek_with_spawn(index);
-        let position = Position::new(self.game.board(), self.game.rules().fours)?;
+        let position = PackedBoard::new(self.game.board(), self.game.rules().fours)?;
         Ok(Question::Explain(position, spawned))
     }
 
@@ -102,16 +102,16 @@ impl Review {
     }
 
     /// The move with that index, and the opinion on the position that it was played in.
-    pub fn played(&self, index: usize) -> Option<(Direction, Verdict, &Opinion)> {
+    pub fn played(&self, index: usize) -> Option<(Direction, Assessment, &Opinion)> {
         let &played = self.game.line().get(index)?;
         let opinion = self.opinions.get(index)?;
         Some((played, opinion.advice.on(played)?, opinion))
     }
 
     fn graded(&self, index: usize) -> Option<Graded> {
-        let (played, verdict, opinion) = self.played(index)?;
+        let (played, assessment, opinion) = self.played(index)?;
         Some(Graded {
-            verdict,
+            assessment,
             principle: opinion
                 .blame(played)
                 .map(|(_, reason)| reason.fact.principle()),
@@ -121,7 +121,7 @@ impl Review {
                 .advice
                 .others()
                 .iter()
-                .all(|(_, verdict)| verdict.is_blamed()),
+                .all(|(_, assessment)| assessment.is_blamed()),
         })
     }
 
@@ -129,7 +129,7 @@ impl Review {
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.length()).filter(|&index| {
             self.played(index)
-                .is_some_and(|(_, verdict, _)| verdict.is_blamed())
+                .is_some_and(|(_, assessment, _)| assessment.is_blamed())
         })
     }
 

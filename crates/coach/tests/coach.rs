@@ -6,7 +6,7 @@ use tilecade::Direction::{self, Down, Right, Up};
 use tilecade::Seed;
 use tilecade::g2048::{Board, Fours, Game, Rules, Size};
 use tilecade_coach::review::Graded;
-use tilecade_coach::{Coach, Effort, Grade, Verdict, report, risk, trainer};
+use tilecade_coach::{Assessment, Coach, Effort, Grade, report, risk, trainer};
 
 /// Less than a review's, so that a game played with it is judged by a stronger coach.
 const QUICK: Effort = Effort(500);
@@ -31,37 +31,37 @@ fn coached(rules: Rules, moves: usize) -> Game {
     game
 }
 
-fn review(game: &Game) -> Vec<Verdict> {
+fn review(game: &Game) -> Vec<Assessment> {
     let (mut coach, mut replay) = (Coach::for_rules(game.rules()), game.clone());
     let judge = |(index, &played): (usize, &Direction)| {
         replay.seek(index);
         coach
             .advise(replay.board(), game.rules().fours, Effort::PLAY)
-            .verdicts[played as usize]
+            .assessments[played as usize]
             .unwrap()
     };
     game.line().iter().enumerate().map(judge).collect()
 }
 
 /// The accuracy, and the share of moves that are mistakes or worse.
-fn summary(verdicts: &[Verdict]) -> (f32, f32) {
-    let graded = |&verdict| Graded {
-        verdict,
+fn summary(assessments: &[Assessment]) -> (f32, f32) {
+    let graded = |&assessment| Graded {
+        assessment,
         principle: None,
         chance: 1.0,
         luck: 0.0,
         has_one_answer: false,
     };
-    let accuracy = report(&verdicts.iter().map(graded).collect::<Vec<_>>())
+    let accuracy = report(&assessments.iter().map(graded).collect::<Vec<_>>())
         .accuracy
         .unwrap();
     (
         accuracy,
-        verdicts
+        assessments
             .iter()
-            .filter(|verdict| verdict.is_blamed())
+            .filter(|assessment| assessment.is_blamed())
             .count() as f32
-            / verdicts.len() as f32,
+            / assessments.len() as f32,
     )
 }
 
@@ -127,11 +127,11 @@ fn a_planted_blunder_is_the_costliest_move() {
                 .unwrap(),
         );
     }
-    let verdicts = review(&game);
+    let assessments = review(&game);
     let costliest =
-        (0..verdicts.len()).max_by(|&a, &b| verdicts[a].loss.total_cmp(&verdicts[b].loss));
+        (0..assessments.len()).max_by(|&a, &b| assessments[a].loss.total_cmp(&assessments[b].loss));
     assert_eq!(
-        (costliest, verdicts[planted.unwrap()].grade()),
+        (costliest, assessments[planted.unwrap()].grade()),
         (planted, Grade::Blunder)
     );
 }
@@ -201,7 +201,11 @@ fn a_stuck_board_has_no_advice_and_no_chance() {
     ] {
         let opinion = coach().explain(&board(picture), Fours::Half, None);
         assert_eq!(
-            (opinion.advice.best, opinion.advice.verdicts, opinion.chance),
+            (
+                opinion.advice.best,
+                opinion.advice.assessments,
+                opinion.chance
+            ),
             (None, [None; 4], 0.0)
         );
     }
@@ -237,10 +241,14 @@ fn an_upright_board_is_judged_as_it_is_on_its_side() {
         size: Size::new(3, 4).unwrap(),
         fours: Fours::Half,
     });
-    let mut verdicts = |picture| coach.advise(&board(picture), Fours::Half, QUICK).verdicts;
-    let [up, down, left, right] = verdicts("128 64 8 2 / 4 16 . 2 / 2 . . .");
+    let mut assessments = |picture| {
+        coach
+            .advise(&board(picture), Fours::Half, QUICK)
+            .assessments
+    };
+    let [up, down, left, right] = assessments("128 64 8 2 / 4 16 . 2 / 2 . . .");
     assert_eq!(
-        verdicts("128 4 2 / 64 16 . / 8 . . / 2 2 ."),
+        assessments("128 4 2 / 64 16 . / 8 . . / 2 2 ."),
         [left, right, up, down]
     );
 }
@@ -295,7 +303,7 @@ fn a_board_is_judged_alike_in_a_mirror() {
     let losses = |picture| {
         coach()
             .advise(&board(picture), Fours::Tenth, Effort(0))
-            .verdicts
+            .assessments
             .map(|it| it.unwrap().loss)
     };
     let [up, down, left, right] = losses("512 128 32 4 / 8 16 4 . / 2 . 2 . / 2 . . .");

@@ -7,7 +7,7 @@ use tilecade::g2048::{Board, Fours, Game, Rules, Tile, formats};
 use tilecade::{Cell, Direction, Seed};
 use tilecade_coach::reason::{Fact, Principle};
 use tilecade_coach::review::{Graded, Review};
-use tilecade_coach::{Coach, Verdict, report, risk};
+use tilecade_coach::{Assessment, Coach, report, risk};
 use tilecade_words::Value;
 
 fn coach() -> Coach {
@@ -169,8 +169,8 @@ fn every_reason_is_true_and_lights_real_tiles() {
         let mut game = badly_played(seed);
         game.seek(game.moves().saturating_sub(moves_left));
         let opinion = coach.borrow_mut().explain(game.board(), Fours::Half, None);
-        for (way, verdict) in opinion.advice.others() {
-            prop_assert_eq!(verdict.is_blamed(), opinion.blame(way).is_some());
+        for (way, assessment) in opinion.advice.others() {
+            prop_assert_eq!(assessment.is_blamed(), opinion.blame(way).is_some());
             let Some((_, reason)) = opinion.blame(way) else {
                 continue;
             };
@@ -242,7 +242,7 @@ fn a_lost_game_has_a_chart_that_falls_and_separate_lessons() {
 #[test]
 fn a_report_weighs_choices_against_luck_and_picks_one_lesson_an_incident() {
     let sound = Graded {
-        verdict: Verdict { loss: 0.0 },
+        assessment: Assessment { loss: 0.0 },
         principle: None,
         chance: 0.9,
         luck: 0.0,
@@ -264,7 +264,7 @@ fn a_report_weighs_choices_against_luck_and_picks_one_lesson_an_incident() {
         (90, 0.3, Principle::Outlook),
     ] {
         moves[index] = Graded {
-            verdict: Verdict { loss },
+            assessment: Assessment { loss },
             principle: Some(principle),
             has_one_answer: index == 39,
             ..sound
@@ -301,7 +301,7 @@ fn a_practice_position_has_one_clearly_best_move_and_is_the_same_for_everyone() 
     for board in &boards {
         let others = coach.explain(board, Fours::Half, None).advice.others();
         assert!(
-            others.len() >= 2 && others.iter().all(|(_, verdict)| verdict.loss >= 0.08),
+            others.len() >= 2 && others.iter().all(|(_, assessment)| assessment.loss >= 0.08),
             "{board}"
         );
     }

@@ -14,7 +14,7 @@ const TYPE: &str = "org.andstatus.game2048:GameRecord:";
 struct Object {
     #[serde(rename = "type")]
     kind: Option<String>,
-    final_board: Option<Box<Position>>,
+    final_board: Option<Box<StoredPosition>>,
     players_moves: Option<Vec<Ply>>,
     #[serde(alias = "moveEnum")]
     ply: Option<String>,
@@ -31,7 +31,7 @@ struct Ply {
 #[derive(Deserialize)]
 struct PieceMove {
     first: Option<Box<Piece>>,
-    board: Option<Box<Position>>,
+    board: Option<Box<StoredPosition>>,
 }
 
 #[derive(Deserialize)]
@@ -47,14 +47,14 @@ struct Square {
 }
 
 #[derive(Deserialize)]
-struct Position {
+struct StoredPosition {
     pieces: Vec<u8>,
     /// Half of ours.
     #[serde(default)]
     score: u32,
 }
 
-impl Position {
+impl StoredPosition {
     fn board(&self) -> Result<Board, Error> {
         let side = self.pieces.len().isqrt();
         if side * side != self.pieces.len() {

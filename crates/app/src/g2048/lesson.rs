@@ -1,7 +1,7 @@
 //! A newcomer's first moves: a short game whose every spawn is chosen.
 
 use super::message::Input2048;
-use super::picture::{Picture, Step};
+use super::picture::{Picture, Slide};
 use crate::app::context::Context;
 use crate::app::input::Input;
 use tilecade::g2048::{Game, Rules, Setup, Tile};
@@ -71,7 +71,7 @@ pub fn step(game: &Game) -> (Text, Option<Direction>) {
 
 pub struct Lesson {
     game: Game,
-    last_step: Option<Step>,
+    last_step: Option<Slide>,
     /// The player's last try went another way than the one that is asked for.
     has_strayed: bool,
 }
@@ -122,7 +122,7 @@ impl Lesson {
             return cx.return_to_board();
         };
         self.has_strayed = false;
-        self.last_step = Some(Step {
+        self.last_step = Some(Slide {
             from,
             diff,
             is_backward: false,

@@ -10,7 +10,7 @@ pub struct Picture {
     /// For screen readers.
     pub description: Value,
     /// How it came from the board before, if that is to be animated.
-    pub step: Option<Step>,
+    pub step: Option<Slide>,
     pub marks: Option<Marks>,
 }
 
@@ -27,7 +27,7 @@ impl Picture {
 
 /// One move, made or taken back.
 #[derive(Clone)]
-pub struct Step {
+pub struct Slide {
     pub from: Board,
     pub diff: Diff,
     pub is_backward: bool,

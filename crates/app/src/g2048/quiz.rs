@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::input::Input;
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Opinion, Position, Question};
+use tilecade_coach::advice::{Opinion, PackedBoard, Question};
 use tilecade_words::{Error, Named, Phrase, Text, Value};
 
 pub enum Problem {
@@ -153,7 +153,7 @@ impl Quiz {
     }
 
     fn take_position(&mut self, answer: CoachAnswer, cx: &mut Context<Game>) -> Result<(), Error> {
-        let (board, fours) = asking::read::<Position>(answer)?.unpack()?;
+        let (board, fours) = asking::read::<PackedBoard>(answer)?.unpack()?;
         if let Some(position) = study::position(board, fours) {
             self.show(position, cx);
         }
@@ -180,10 +180,10 @@ impl Quiz {
         let Some(opinion) = &self.opinion else {
             return;
         };
-        let Some(verdict) = opinion.advice.on(direction) else {
+        let Some(assessment) = opinion.advice.on(direction) else {
             return self.say(Text::SayBlocked.with(direction.text()), Vec::new());
         };
-        if !verdict.is_blamed() {
+        if !assessment.is_blamed() {
             return self.reveal(Some(direction), cx);
         }
         let why = match opinion.blame(direction) {

@@ -9,8 +9,8 @@ use super::memo::Memo;
 use super::network::Network;
 use super::search::{Values, chance_of_four};
 use super::{principles, puzzle, report, risk, rival};
-use crate::advice::{Position, Question, encode, network_for};
-use crate::{Advice, Effort, Opinion, Verdict, Weights};
+use crate::advice::{PackedBoard, Question, encode, network_for};
+use crate::{Advice, Assessment, Effort, Opinion, Weights};
 use tilecade::g2048::{Board, Fours, Rules, Tile};
 use tilecade::{Cell, Direction, Seed};
 use tilecade_words::Error;
@@ -111,7 +111,7 @@ impl Coach {
             }
             Question::Report(moves) => encode(&report(moves)),
             Question::Puzzle(seed) => {
-                encode(&Position::new(&self.puzzle(*seed), Fours::default())?)
+                encode(&PackedBoard::new(&self.puzzle(*seed), Fours::default())?)
             }
             Question::Rival {
                 start,
@@ -149,15 +149,15 @@ impl Coach {
             memo: &mut self.memo,
         });
         let most = best.and_then(|best| worths[best as usize]).unwrap_or(0.0);
-        let verdicts = worths.map(|worth| {
-            worth.map(|worth| Verdict {
+        let assessments = worths.map(|worth| {
+            worth.map(|worth| Assessment {
                 loss: if most > 0.0 { 1.0 - worth / most } else { 0.0 },
             })
         });
         (
             Advice {
                 best,
-                verdicts,
+                assessments,
                 stake: judge.stake(),
             },
             worths,
@@ -170,7 +170,7 @@ impl Coach {
         let judge = self.judges.of(board, fours);
         let risks = Direction::ALL.map(|direction| risk(board, direction, fours).unwrap_or(0.0));
         let reasons = Direction::ALL.map(|bad| {
-            advice.on(bad).filter(Verdict::is_blamed)?;
+            advice.on(bad).filter(Assessment::is_blamed)?;
             Some(principles::reason(board, fours, [advice.best?, bad], risks))
         });
         let chance = advice.best.and_then(|best| {

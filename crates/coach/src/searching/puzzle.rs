@@ -27,7 +27,7 @@ pub fn find(coach: &mut Coach, seed: u64) -> Board {
             let looks_clear = advice
                 .others()
                 .iter()
-                .all(|(_, verdict)| verdict.loss >= CLEAR_LOSS);
+                .all(|(_, assessment)| assessment.loss >= CLEAR_LOSS);
             if game.moves() >= first_candidate
                 && looks_clear
                 && is_clear(&coach.explain(game.board(), fours, None))

@@ -17,10 +17,10 @@ const LEAST_LOSS: f32 = 0.05;
 pub fn report(moves: &[Graded]) -> Report {
     let credit: f32 = moves
         .iter()
-        .map(|it| HALF_CREDIT_LOSS / (HALF_CREDIT_LOSS + it.verdict.loss))
+        .map(|it| HALF_CREDIT_LOSS / (HALF_CREDIT_LOSS + it.assessment.loss))
         .sum();
     let lessons = lessons(moves);
-    let by_choice: f32 = moves.iter().map(|it| it.verdict.loss).sum();
+    let by_choice: f32 = moves.iter().map(|it| it.assessment.loss).sum();
     let by_luck = (-moves.iter().map(|it| it.luck).sum::<f32>()).max(0.0);
     Report {
         accuracy: (!moves.is_empty()).then(|| credit / moves.len() as f32),
@@ -38,12 +38,12 @@ pub fn report(moves: &[Graded]) -> Report {
 
 /// A mistake matters less in a game that was all but lost already.
 fn weight(graded: &Graded) -> f32 {
-    graded.verdict.loss * (0.1 + graded.chance)
+    graded.assessment.loss * (0.1 + graded.chance)
 }
 
 fn lessons(moves: &[Graded]) -> Vec<usize> {
     let mut blamed: Vec<usize> = (0..moves.len())
-        .filter(|&index| moves[index].verdict.is_blamed())
+        .filter(|&index| moves[index].assessment.is_blamed())
         .collect();
     blamed.sort_by(|&a, &b| weight(&moves[b]).total_cmp(&weight(&moves[a])));
     let mut lessons: Vec<usize> = Vec::new();

@@ -20,10 +20,10 @@ pub struct Group {
     pub label: Text,
     /// A field is hidden while it makes no difference beside the others.
     pub is_shown: bool,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<ChoiceScreen>,
 }
 
-pub struct Choice {
+pub struct ChoiceScreen {
     pub value: String,
     pub label: Value,
     pub note: Value,
@@ -114,10 +114,10 @@ fn is_winnable<V: Variant>(values: &[String], index: usize, value: &str) -> bool
 }
 
 /// A field's choices. `current` is among them, even if a page or an import has set it and we do not offer it.
-fn offers(field: &OptionField, current: &str, is_upright: bool) -> Vec<Choice> {
+fn offers(field: &OptionField, current: &str, is_upright: bool) -> Vec<ChoiceScreen> {
     let mut choices = Vec::new();
     let mut add = |value: &str, label: Value, note: Value| {
-        choices.push(Choice {
+        choices.push(ChoiceScreen {
             value: value.into(),
             label,
             note,
@@ -143,7 +143,7 @@ fn offers(field: &OptionField, current: &str, is_upright: bool) -> Vec<Choice> {
 
 fn group<G: Game>(
     index: usize,
-    mut choices: Vec<Choice>,
+    mut choices: Vec<ChoiceScreen>,
     ticked: &[String],
     session: &Session<G>,
 ) -> Group {

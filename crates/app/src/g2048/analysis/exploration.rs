@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::g2048::coach::asking;
 use crate::g2048::message::{Asker, CoachAnswer};
-use crate::g2048::picture::Step;
+use crate::g2048::picture::Slide;
 use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade_coach::advice::{Opinion, Question};
@@ -28,14 +28,14 @@ impl Exploration {
     }
 
     /// Makes that move, or with `None` takes one back. Gives `None` if nothing changed.
-    pub fn step(&mut self, direction: Option<Direction>, cx: &mut Context<Game>) -> Option<Step> {
+    pub fn step(&mut self, direction: Option<Direction>, cx: &mut Context<Game>) -> Option<Slide> {
         let from = *self.game.board();
         let diff = match direction {
             Some(direction) => self.game.play(direction)?,
             None => self.game.undo()?,
         };
         self.ask(cx);
-        Some(Step {
+        Some(Slide {
             from,
             diff,
             is_backward: direction.is_none(),

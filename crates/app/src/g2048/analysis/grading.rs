@@ -111,12 +111,12 @@ impl Grading {
             Some(lowest) => *lowest = height.min(*lowest),
             None => self.heights.push(height),
         }
-        if let Some((_, verdict, _)) = self.review.played(index)
-            && verdict.is_blamed()
+        if let Some((_, assessment, _)) = self.review.played(index)
+            && assessment.is_blamed()
         {
             self.blamed.push(BlamedMove {
                 index,
-                grade: verdict.grade(),
+                grade: assessment.grade(),
                 across: index as u64 * CHART_EXTENT / self.review.length() as u64,
                 height,
             });

@@ -8,7 +8,7 @@ use crate::app::input::Input;
 use crate::app::panels::panel::Panel;
 use crate::g2048::effect::Effect2048;
 use crate::g2048::message::{CoachAnswer, Input2048, ReviewMessage};
-use crate::g2048::picture::Step;
+use crate::g2048::picture::Slide;
 use crate::g2048::quiz::Problem;
 use crate::g2048::study;
 use crate::session::{Command, Help, Saved};
@@ -20,7 +20,7 @@ pub struct Analysis {
     pub(super) subject: Saved<Game>,
     /// A copy, whose cursor is the position on show.
     pub(super) game: Game,
-    pub(super) last_step: Option<Step>,
+    pub(super) last_step: Option<Slide>,
     pub(super) playback: Playback,
     pub(super) grading: Grading,
     pub(super) exploration: Option<Exploration>,
@@ -217,7 +217,7 @@ impl Analysis {
         if is_one_slide {
             // Not an undo, which would mark the copy assisted.
             self.game.seek(here.min(target));
-            self.last_step = self.game.redo().map(|diff| Step {
+            self.last_step = self.game.redo().map(|diff| Slide {
                 from,
                 diff,
                 is_backward: target < here,

@@ -1,4 +1,4 @@
-//! What a review shows: the position, the chart, the verdict on one move, and the report on the game.
+//! What a review shows: the position, the chart, the assessment on one move, and the report on the game.
 
 use super::grading::{BlamedMove, Grading};
 use super::machine::Analysis;
@@ -24,7 +24,7 @@ pub struct ReviewScreen {
     pub work: Option<Work>,
     pub remark: Option<Remark>,
     /// At the game's end.
-    pub report: Option<Report>,
+    pub report: Option<ReportScreen>,
     pub is_exploring: bool,
     pub may_play_on: bool,
 }
@@ -57,7 +57,7 @@ pub struct Remark {
     pub outcomes: Vec<(Value, Picture)>,
 }
 
-pub struct Report {
+pub struct ReportScreen {
     pub accuracy_percent: u64,
     pub mistakes: usize,
     pub blunders: usize,
@@ -157,7 +157,7 @@ fn work(grading: &Grading) -> Option<Work> {
 /// A move that is blamed gets its reason, marks on the picture, and its board beside the best move's.
 fn judge_next_move(analysis: &Analysis, picture: &mut Picture) -> Option<Remark> {
     let game = &analysis.game;
-    let (played, verdict, opinion) = analysis.grading.review.played(game.moves())?;
+    let (played, assessment, opinion) = analysis.grading.review.played(game.moves())?;
     let mut outcomes = Vec::new();
     if let Some((_, reason)) = opinion.blame(played) {
         picture.marks = Some(Marks {
@@ -175,7 +175,7 @@ fn judge_next_move(analysis: &Analysis, picture: &mut Picture) -> Option<Remark>
     }
     let headline = Text::NextMove.with(played.text());
     Some(Remark {
-        headline: headline.with(verdict.grade().text()).into(),
+        headline: headline.with(assessment.grade().text()).into(),
         detail: Value::sentences(opinion.criticism(played)),
         outcomes,
     })
@@ -185,7 +185,7 @@ fn after_slide(game: &Game, direction: Direction) -> Option<Game> {
     study::position(game.board().after_slide(direction)?, game.rules().fours)
 }
 
-fn report(grading: &Grading) -> Option<Report> {
+fn report(grading: &Grading) -> Option<ReportScreen> {
     let report = grading.review.report.as_ref()?;
     let in_percent = |share: f32| (100.0 * share).round() as u64;
     let luck = match report.share_of_choices.map(in_percent) {
@@ -198,7 +198,7 @@ fn report(grading: &Grading) -> Option<Report> {
     };
     let is_blunder = |blamed: &&BlamedMove| blamed.grade == Grade::Blunder;
     let blunders = grading.blamed.iter().filter(is_blunder).count();
-    Some(Report {
+    Some(ReportScreen {
         accuracy_percent: in_percent(report.accuracy.unwrap_or(1.0)),
         mistakes: grading.blamed.len() - blunders,
         blunders,

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::Use;
 use tilecade::{Direction, Seed};
-use tilecade_coach::advice::{Position, Question};
+use tilecade_coach::advice::{PackedBoard, Question};
 use tilecade_words::{Error, Text, Value};
 
 /// The coach, at each of its strengths. **Frozen:** saved games hold these names.
@@ -32,7 +32,7 @@ pub const KEEN: Opponent = Opponent::Computer(&COACHES[1]);
 pub const FIERCE: Opponent = Opponent::Computer(&COACHES[2]);
 
 /// The rival's small board.
-pub struct Rival {
+pub struct RivalBoard {
     name: Text,
     /// Its cursor is the position on show.
     game: Game,
@@ -45,7 +45,7 @@ pub struct RivalScreen<'a> {
     pub standing: Value,
 }
 
-impl Rival {
+impl RivalBoard {
     /// Gives `None` unless the game on the screen is a race.
     pub(super) fn of(session: &Session<Game>) -> Option<Self> {
         let rival = session.saved().meta.origin.rival()?;
@@ -120,7 +120,7 @@ pub fn question(
         KEEN => 33,
         _ => 4,
     };
-    let start = Position::new(Game::new(rules, seed).board(), rules.fours)?;
+    let start = PackedBoard::new(Game::new(rules, seed).board(), rules.fours)?;
     Ok(Question::Rival {
         start,
         seed: seed.0,

@@ -1,7 +1,7 @@
 //! What the game's mode adds to the screen, in the strip under the board. A race can be run in any mode.
 
 use super::puzzle::{self, PuzzleScreen};
-use super::race::{Rival, RivalScreen};
+use super::race::{RivalBoard, RivalScreen};
 use super::sprint::{Sprint, SprintScreen};
 use super::tray::{Tray, TrayScreen};
 use crate::app::context::Context;
@@ -16,7 +16,7 @@ use tilecade::g2048::Game;
 pub struct Modes {
     pub tray: Tray,
     sprint: Option<Sprint>,
-    rival: Option<Rival>,
+    rival: Option<RivalBoard>,
     /// The id of that game.
     id: u64,
 }
@@ -44,7 +44,7 @@ impl Modes {
         Self {
             tray,
             sprint: Sprint::of(cx.session()),
-            rival: Rival::of(cx.session()),
+            rival: RivalBoard::of(cx.session()),
             id: cx.session().saved().meta.id,
         }
     }

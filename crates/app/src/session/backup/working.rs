@@ -20,9 +20,9 @@ impl<G: Game> Session<G> {
         while !self.jobs.is_empty() {
             let mut job = self.jobs.remove(0);
             match self.advance(&mut job) {
-                Ok(Step::Finished) => {}
+                Ok(JobProgress::Finished) => {}
                 Err(Stop::Refused(error)) => self.events.push(Event::BackupRefused(error)),
-                Ok(Step::Going { done, total }) => {
+                Ok(JobProgress::Going { done, total }) => {
                     self.jobs.insert(0, job);
                     self.events.push(Event::Progress { done, total });
                     if self.platform.store.name().is_some() {
@@ -35,7 +35,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn advance(&mut self, job: &mut Job) -> Result<Step, Stop> {
+    fn advance(&mut self, job: &mut Job) -> Result<JobProgress, Stop> {
         let store = self.platform.store.clone();
         let (done, total) = match job {
             Job::BeginExport => {
@@ -46,7 +46,7 @@ impl<G: Game> Session<G> {
                 if let Some(file) = export.advance(&store)? {
                     let is_whole = !store.has_missed_read();
                     self.events.push(Event::BackupMade { file, is_whole });
-                    return Ok(Step::Finished);
+                    return Ok(JobProgress::Finished);
                 }
                 export.progress()
             }
@@ -70,7 +70,7 @@ impl<G: Game> Session<G> {
                         contents: contents.clone(),
                         new_games: *new_games,
                     });
-                    return Ok(Step::Finished);
+                    return Ok(JobProgress::Finished);
                 }
                 (*done, contents.games.len())
             }
@@ -97,12 +97,12 @@ impl<G: Game> Session<G> {
                     self.follow_other_tabs();
                     self.take_bookmarks(restore.contents(), unplayed)?;
                     self.events.push(Event::Restored(count));
-                    return Ok(Step::Finished);
+                    return Ok(JobProgress::Finished);
                 }
                 (restore.done(), restore.contents().games.len())
             }
         };
-        Ok(Step::Going { done, total })
+        Ok(JobProgress::Going { done, total })
     }
 
     fn take_bookmarks(&mut self, contents: &Contents, games: &[&GameInfo]) -> Result<(), Stop> {
@@ -124,7 +124,7 @@ impl<G: Game> Session<G> {
     }
 }
 
-enum Step {
+enum JobProgress {
     Going { done: usize, total: usize },
     Finished,
 }

@@ -1,7 +1,7 @@
 //! Carries a store's reads and writes to its database, one request at a time.
 
 use super::requests::{Answer, Request};
-use super::upgrade::{self, Progress, Upgrade};
+use super::upgrade::{self, Upgrade, UpgradeProgress};
 use super::{Entries, Store, keys, merge};
 use crate::session::GameInfo;
 use std::rc::Rc;
@@ -38,9 +38,11 @@ impl Saves {
                 return Some(request);
             }
             match self.upgrade.as_mut()?.advance(&self.store) {
-                Progress::Going => {}
-                Progress::Failed => self.upgrade = None,
-                Progress::Done => return Some(Request::Forget(self.upgrade.take()?.into_old())),
+                UpgradeProgress::Going => {}
+                UpgradeProgress::Failed => self.upgrade = None,
+                UpgradeProgress::Done => {
+                    return Some(Request::Forget(self.upgrade.take()?.into_old()));
+                }
             }
         }
     }

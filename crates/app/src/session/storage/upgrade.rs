@@ -19,7 +19,7 @@ pub struct Upgrade {
     is_reading_back: bool,
 }
 
-pub enum Progress {
+pub enum UpgradeProgress {
     Going,
     /// The old keys stay, for the next visit to try again.
     Failed,
@@ -58,29 +58,29 @@ impl Upgrade {
     }
 
     /// Call when the store has nothing to ask of the database.
-    pub fn advance(&mut self, store: &Store) -> Progress {
-        self.try_advance(store).unwrap_or(Progress::Going)
+    pub fn advance(&mut self, store: &Store) -> UpgradeProgress {
+        self.try_advance(store).unwrap_or(UpgradeProgress::Going)
     }
 
-    fn try_advance(&mut self, store: &Store) -> Result<Progress, Unread> {
+    fn try_advance(&mut self, store: &Store) -> Result<UpgradeProgress, Unread> {
         if let Some(text) = self.unsaved.last() {
             apply_unsaved(text, store, self.games)?;
             self.unsaved.pop();
-            return Ok(Progress::Going);
+            return Ok(UpgradeProgress::Going);
         }
         if !self.restore.is_finished() {
             self.restore.advance(store)?;
-            return Ok(Progress::Going);
+            return Ok(UpgradeProgress::Going);
         }
         if store.failure().is_some() || store.has_missed_read() {
-            return Ok(Progress::Failed);
+            return Ok(UpgradeProgress::Failed);
         }
         if self.is_reading_back {
             let was_whole = !self.restore.has_changed_anything();
             return Ok(if was_whole {
-                Progress::Done
+                UpgradeProgress::Done
             } else {
-                Progress::Failed
+                UpgradeProgress::Failed
             });
         }
         let contents = self.restore.contents().clone();
@@ -90,7 +90,7 @@ impl Upgrade {
         self.is_reading_back = true;
         self.restore = Restore::new(contents);
         store.read_all_again();
-        Ok(Progress::Going)
+        Ok(UpgradeProgress::Going)
     }
 }
 

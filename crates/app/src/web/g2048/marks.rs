@@ -48,7 +48,7 @@ fn draw_marks(Marks { advice, lit }: &Marks, root: &Node, shell: &Shell) {
     root.set("data-best", advice.best.map_or("", Direction::name));
     let mut spoken = Vec::new();
     for direction in Direction::ALL {
-        let grade = advice.on(direction).map(|verdict| verdict.grade());
+        let grade = advice.on(direction).map(|assessment| assessment.grade());
         let mark = root.find(&format!("[data-way={}]", direction.name()));
         mark.set("data-grade", grade.map_or("blocked", Into::into));
         mark.flag("data-chosen", advice.best == Some(direction));

@@ -2,7 +2,7 @@
 
 use super::control::Control;
 use super::dialog::Dialog;
-use crate::app::panels::choices::{Choice, Group};
+use crate::app::panels::choices::{ChoiceScreen, Group};
 use crate::app::panels::message::PanelMessage;
 use crate::web::dom::{Node, elements};
 use tilecade_words::Value;
@@ -58,7 +58,7 @@ pub fn draw(groups: &[Group], daily_note: &Value, dialog: &Dialog) {
     }
 }
 
-fn draw_choice(choice: &Choice, name: &str, node: &Node, dialog: &Dialog) {
+fn draw_choice(choice: &ChoiceScreen, name: &str, node: &Node, dialog: &Dialog) {
     let elements = ChoiceElements::of(node);
     node.show(choice.is_shown);
     elements.radio.update("name", name);

@@ -1,7 +1,7 @@
 //! Draws a review.
 
 use crate::g2048::analysis::grading::CHART_EXTENT;
-use crate::g2048::analysis::screen::{Remark, Report, ReviewScreen, Timeline};
+use crate::g2048::analysis::screen::{Remark, ReportScreen, ReviewScreen, Timeline};
 use crate::g2048::message::{Message2048, PanelMessage2048, ReviewMessage};
 use crate::web::controls::scope::is_within_any;
 use crate::web::dom::{Node, elements};
@@ -234,7 +234,7 @@ fn draw_timeline(timeline: &Timeline, elements: &TimelineElements, dialog: &Dial
     elements.speed.update_text(timeline.speed);
 }
 
-fn draw_report(report: &Report, node: &Node, dialog: &Dialog) {
+fn draw_report(report: &ReportScreen, node: &Node, dialog: &Dialog) {
     let elements = ReportElements::of(node);
     let words = &dialog.words;
     elements
