@@ -116,6 +116,8 @@ test.describe("a puzzle", () => {
   test("Play leads away from a page's puzzle, and back", async ({ game }) => {
     await game.embed(PUZZLE);
     await game.panel("Play");
+    await expect(game.dialog.getByRole("radio", { checked: true })).toHaveCount(0);
+    await game.dialog.getByRole("radio", { name: "Classic" }).check();
     await game.button("Play").click();
     await expect(game.text("Make 64 in 2 moves.")).toBeHidden();
     await game.panel("Play");

@@ -228,3 +228,38 @@ fn escape_closes_the_result_before_the_coachs_bar() {
     player.key("escape");
     assert!(player.result().is_empty() && player.has_marks());
 }
+
+#[test]
+fn at_the_end_the_best_is_the_score_and_undo_is_offered_only_while_it_is_on() {
+    let mut player = Player::new("rows=2 cols=2");
+    let game = player.finish();
+    assert_eq!(player.screen().frame.best, game.score().to_string());
+    assert!(player.screen().game.result.offers_undo);
+    player.set("undo", "off");
+    assert!(!player.screen().game.result.offers_undo);
+}
+
+#[test]
+fn a_games_end_is_spoken_with_its_last_move() {
+    let mut player = Player::new("board=3356");
+    player.steer(Left);
+    let spoken = player.spoken();
+    assert!(
+        player.game().is_over() && spoken.starts_with("Merged"),
+        "{spoken}"
+    );
+}
+
+#[test]
+fn every_mode_but_the_classic_one_has_a_strip() {
+    for attributes in [
+        "mode=power-ups",
+        "mode=sprint",
+        "board=5440000000000000 goal=64",
+    ] {
+        assert!(
+            !Player::new(attributes).screen().game.strip.is_empty(),
+            "{attributes}"
+        );
+    }
+}

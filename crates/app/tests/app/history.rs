@@ -4,6 +4,7 @@ use crate::machine::{DAY, Machine};
 use crate::player::Player;
 use tilecade_app::app::effect::Focus;
 use tilecade_app::app::input::Input;
+use tilecade_app::app::message::Message;
 use tilecade_app::app::panels::history::HistoryScreen;
 use tilecade_app::app::panels::message::{HistoryMessage, PanelMessage};
 use tilecade_app::app::panels::screen::Body;
@@ -280,4 +281,18 @@ fn the_average_and_the_shares_of_the_top_tiles_are_rounded_to_the_nearest() {
         let times = games.iter().filter(|game| game.peak == top.tile).count();
         assert_eq!(top.percent, (100.0 * times as f64 / 7.0).round() as u64);
     }
+}
+
+#[test]
+fn a_deletion_that_a_full_database_refuses_is_told_of() {
+    let mut player = with_games(2);
+    player.panel(PanelMessage::Close);
+    player.machine.disk().quota = Some(0);
+    player.play(1);
+    player.press(Input::History);
+    player.send(Message::Stored);
+    assert_eq!(player.status(), "");
+    let id = history(&player).rows[1].id;
+    press(&mut player, HistoryMessage::Delete(id));
+    assert!(player.status().starts_with("Error: Storage is full"));
 }

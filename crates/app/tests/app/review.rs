@@ -435,3 +435,11 @@ fn a_sprint_plays_back_at_its_players_own_pace() {
     }
     assert_eq!(moves(&player), 4);
 }
+
+#[test]
+fn the_shares_of_choices_and_of_luck_make_a_whole() {
+    let (player, _) = lose_and_review();
+    let sentence = player.review().report.unwrap().luck.to_string();
+    let shares: Vec<u64> = sentence.split([' ', '%']).flat_map(str::parse).collect();
+    assert_eq!((shares.len(), shares.iter().sum()), (2, 100), "{sentence}");
+}

@@ -338,3 +338,19 @@ fn a_restore_in_one_game_keeps_the_other_games_higher_best() {
     restore(&mut machine.tab(), &backup);
     assert_eq!(machine.open::<snake::Game>("walls=wrap").best(), best);
 }
+
+#[test]
+fn a_backup_is_whole_again_once_a_read_that_failed_has_been_made() {
+    let machine = Machine::new();
+    let mut tab = machine.tab();
+    tab.play(3);
+    let is_whole = |tab: &mut Tab<Game2048>| {
+        let mut events = tab.events_of(Command::MakeBackup).into_iter();
+        events.any(|event| matches!(event, Event::BackupMade { is_whole: true, .. }))
+    };
+    machine.disk().fails_reads = true;
+    assert!(!is_whole(&mut tab));
+    machine.disk().fails_reads = false;
+    tab.play(2);
+    assert!(is_whole(&mut tab));
+}

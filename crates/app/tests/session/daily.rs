@@ -83,3 +83,17 @@ fn a_game_begun_or_ended_late_mends_no_streak() {
         );
     }
 }
+
+#[test]
+fn a_daily_game_is_late_only_once_it_has_ended_without_counting() {
+    for days in [0, 2] {
+        let machine = Machine::new();
+        let mut tab = machine.tab();
+        tab.run(Command::OpenDaily);
+        tab.play(1);
+        machine.wait(days * DAY);
+        assert!(!tab.daily().is_late);
+        tab.finish();
+        assert_eq!(tab.daily().is_late, days > 1);
+    }
+}

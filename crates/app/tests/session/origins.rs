@@ -386,3 +386,44 @@ fn the_original_games_save_becomes_the_players_own_when_they_ask() {
     assert_eq!(tab.run(Command::Inherit(None)), ["Refreshed"]);
     assert!(!tab.may_inherit());
 }
+
+#[test]
+fn a_puzzle_and_a_practice_game_keep_their_origin_across_a_reload() {
+    let mut puzzle = Machine::new().open::<Game>("board=5440000000000000 goal=2048");
+    let mut practice = Machine::new().tab();
+    practice.play(5);
+    practise_from(&mut practice, 2);
+    for (tab, origin) in [
+        (&mut puzzle, Origin::Puzzle),
+        (&mut practice, Origin::Practice),
+    ] {
+        tab.play(1);
+        tab.reload();
+        assert_eq!(tab.saved().meta.origin, origin);
+    }
+}
+
+#[test]
+fn a_pages_position_is_dealt_once_but_its_puzzle_each_time() {
+    for (attributes, tiles) in [
+        ("board=5440000000000000", 2),
+        ("board=5440000000000000 goal=64", 3),
+    ] {
+        let mut tab = Machine::new().open::<Game>(attributes);
+        tab.run(Command::NewGameWith(Seed(1)));
+        assert_eq!(tab.game().board().tiles().count(), tiles, "{attributes}");
+    }
+}
+
+#[test]
+fn only_an_import_tells_of_an_earlier_copy_that_was_played_on() {
+    let link = link_after(5);
+    let mut tab = Machine::new().tab();
+    tab.import(&link);
+    let game = tab.game().clone();
+    tab.play(1);
+    assert!(tab.import(&link).contains(&"PlayedOnBefore".into()));
+    tab.run(Command::Practise(game.clone()));
+    tab.play(1);
+    assert_eq!(tab.run(Command::Practise(game)), ["GameChanged"]);
+}

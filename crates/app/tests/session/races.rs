@@ -393,3 +393,21 @@ fn in_a_sprint_the_coach_makes_no_slip_and_its_strength_is_its_pace() {
         assert_eq!(gaps.min(), Some(pace));
     }
 }
+
+#[test]
+fn a_reply_has_the_challengers_game_as_its_rival() {
+    let (sender, friend, _) = raced();
+    let mut stranger = Machine::numbered(3).tab();
+    stranger.run(Command::OpenLink(friend.link()));
+    let rival = stranger.saved().meta.origin.rival().unwrap();
+    assert_eq!(&rival.game::<Game>().unwrap(), sender.game());
+}
+
+#[test]
+fn a_race_that_a_link_began_is_the_one_that_a_paste_opens() {
+    let (sender, mut friend, _) = raced();
+    let raced_game = friend.game().clone();
+    friend.run(Command::GoHome);
+    friend.import(&challenge_from(&sender));
+    assert_eq!(friend.game(), &raced_game);
+}

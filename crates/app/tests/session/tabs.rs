@@ -250,3 +250,19 @@ fn a_tab_that_has_missed_a_broadcast_catches_up_when_it_reads_again() {
     tab.settle();
     assert_eq!(tab.game(), other.game());
 }
+
+#[test]
+fn a_tab_hears_of_a_write_to_what_it_is_still_reading() {
+    let machine = Machine::new();
+    let mut writer = machine.tab();
+    let mut reader = machine.tab();
+    assert!(reader.session.history().is_err());
+    // The read is sent and carried out, and its answer is yet to come.
+    for _ in 0..2 {
+        assert!(reader.connection.get_mut().step());
+    }
+    writer.run(Command::NewGameBeside(None));
+    writer.play(3);
+    reader.settle();
+    assert_eq!(reader.history().len(), 1);
+}
