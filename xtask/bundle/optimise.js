@@ -1,8 +1,9 @@
 // Shrinks, in place, the staged wasm files. Usage: node xtask/bundle/optimise.js <stage>
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 const WASM_OPT = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
@@ -28,6 +29,28 @@ const SMALLEST = [
   "--minify-imports-and-exports-and-modules",
 ];
 const stage = process.argv[2];
+const CACHE = join(stage, "../optimised");
+
+/**
+ * Runs wasm-opt on a file in place, and returns what it printed. That takes up to a minute, so each file's last result is kept.
+ * @param {string} path
+ * @param {string[]} flags
+ * @returns {Promise<string>}
+ */
+async function runWasmOpt(path, flags) {
+  const hash = createHash("sha256").update(readFileSync(WASM_OPT)).update(flags.join(" "));
+  const key = hash.update(readFileSync(path)).digest("hex");
+  const cachePath = join(CACHE, `${basename(path)}.json`);
+  const last = existsSync(cachePath) ? JSON.parse(readFileSync(cachePath, "utf8")) : {};
+  if (last.key === key) {
+    writeFileSync(path, last.wasm, "base64");
+    return last.stdout;
+  }
+  const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...flags, "-o", path]);
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(cachePath, JSON.stringify({ key, stdout, wasm: readFileSync(path, "base64") }));
+  return stdout;
+}
 
 /** @param {string} name */
 async function optimiseWasm(name) {
@@ -36,7 +59,7 @@ async function optimiseWasm(name) {
   const goal = isGame ? [...SMALLEST] : ["-O3"];
   // The first board calls none of these methods.
   if (name === "heart.wasm") goal.unshift("--remove-exports=game2048_undo,game2048_redo,game2048_peek");
-  const { stdout } = await promisify(execFile)(process.execPath, [WASM_OPT, path, ...goal, ...FLAGS, "-o", path]);
+  const stdout = await runWasmOpt(path, [...goal, ...FLAGS]);
   if (isGame) renameInGlue(path.replace(/wasm$/, "js"), JSON.parse(stdout));
 }
 
