@@ -29,7 +29,7 @@ export default () =>
     await page.locator("[data-action=menu]").click();
     await page.locator(".body [data-action=learn]").click();
     const start = performance.now();
-    await page.locator("[data-action=review]").click();
+    await page.locator(".entry[data-action=review]").click();
     await page.locator(".working").waitFor({ state: "hidden" });
     const review = performance.now() - start;
 

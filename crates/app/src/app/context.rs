@@ -60,7 +60,7 @@ impl<G: Playable> Context<G> {
         (self.session.platform().seeds)()
     }
 
-    pub(super) fn uptime(&self) -> u64 {
+    pub fn uptime(&self) -> u64 {
         self.session.platform().clock.uptime()
     }
 

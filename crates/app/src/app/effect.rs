@@ -13,6 +13,8 @@ pub enum Effect<G: Playable> {
     Throw(Error),
     /// Send this message, once the present one has been drawn.
     Send(Message<G>),
+    /// Leave the screen as it is, since it has changed little and another message is about to come.
+    SkipDrawing,
     Raise(PageEvent),
     /// The store has something to read or to write.
     WakeSaves,

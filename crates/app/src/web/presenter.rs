@@ -77,12 +77,14 @@ impl<V: View> Presenter<V> {
         screen: Screen<V::Game, V::Controller>,
     ) -> Answer {
         let mut answer = Ok(false);
+        let mut should_draw = true;
         for effect in effects {
             match effect {
                 Effect::Taken => answer = Ok(true),
                 Effect::Throw(error) => answer = Err(error),
                 Effect::Own(effect) => self.game.run(effect, &screen.game),
                 Effect::Send(message) => _ = self.sender.send(message),
+                Effect::SkipDrawing => should_draw = false,
                 Effect::Raise(event) => self.raise(event, &screen.game),
                 Effect::WakeSaves => self.shell.wake_saves(),
                 Effect::ChooseLanguage(setting) => self.shell.choose_language(setting),
@@ -101,7 +103,9 @@ impl<V: View> Presenter<V> {
                 Effect::Share(text) => self.share(text),
             }
         }
-        self.draw(screen);
+        if should_draw {
+            self.draw(screen);
+        }
         answer
     }
 

@@ -443,3 +443,14 @@ fn the_shares_of_choices_and_of_luck_make_a_whole() {
     let shares: Vec<u64> = sentence.split([' ', '%']).flat_map(str::parse).collect();
     assert_eq!((shares.len(), shares.iter().sum()), (2, 100), "{sentence}");
 }
+
+#[test]
+fn quick_answers_are_drawn_ten_times_a_second_and_the_last_at_once() {
+    let (mut player, _) = reviewing(4);
+    let mut drawn = Vec::new();
+    while player.answer_once() > 0 {
+        drawn.push(take!(player, Effect::SkipDrawing => ()).is_empty());
+        player.machine.wait(40);
+    }
+    assert_eq!(drawn, [true, false, false, true, false, true]);
+}

@@ -1,6 +1,7 @@
 //! The coach's work on a game, a position at a time, and the chart of it.
 
 use crate::app::context::Context;
+use crate::app::effect::Effect;
 use crate::g2048::coach::asking;
 use crate::g2048::message::{Asker, CoachAnswer};
 use tilecade::g2048::Game;
@@ -9,6 +10,9 @@ use tilecade_coach::review::Review;
 use tilecade_words::Error;
 
 const CHART_POINTS: usize = 300;
+
+/// Drawing a review takes longer than grading a move, so its progress is drawn no more often than this.
+const MS_BETWEEN_DRAWINGS: u64 = 100;
 
 /// The chart is this wide and high.
 pub const CHART_EXTENT: u64 = 1000;
@@ -20,6 +24,8 @@ pub struct Grading {
     pub heights: Vec<u64>,
     /// In the order played.
     pub blamed: Vec<BlamedMove>,
+    /// The uptime from which an answer is drawn again.
+    next_drawing: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +57,7 @@ impl Grading {
             state: if has_work { State::Ready } else { State::Done },
             heights: Vec::new(),
             blamed: Vec::new(),
+            next_drawing: 0,
         }
     }
 
@@ -88,7 +95,11 @@ impl Grading {
     }
 
     /// Returns whether that was the last answer.
-    pub fn take_answer(&mut self, answer: CoachAnswer) -> Result<bool, Error> {
+    pub fn take_answer(
+        &mut self,
+        answer: CoachAnswer,
+        cx: &mut Context<Game>,
+    ) -> Result<bool, Error> {
         if self.state != State::Asking {
             return Ok(false);
         }
@@ -100,6 +111,11 @@ impl Grading {
         }
         self.state = State::Ready;
         self.chart_last_opinion();
+        if cx.uptime() < self.next_drawing {
+            cx.emit(Effect::SkipDrawing);
+        } else {
+            self.next_drawing = cx.uptime() + MS_BETWEEN_DRAWINGS;
+        }
         Ok(false)
     }
 

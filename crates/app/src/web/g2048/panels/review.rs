@@ -112,7 +112,7 @@ pub fn listen_to_keys(listeners: &mut Listeners, shell: &Shell, sender: &Sender<
     });
 }
 
-/// A review is drawn for each of the coach's answers, so what is slow to draw is drawn only when it changes.
+/// A review is drawn many times a second, so what is slow to draw is drawn only when it changes.
 #[derive(Default)]
 pub struct ReviewView {
     elements: Option<(Elements, TimelineElements)>,
