@@ -22,18 +22,28 @@ export function tour(game, { length = Infinity, ticks = Infinity, onlyTurns = fa
 
 /** Runs before the page. Replaces time, so that `runFrames(hertz, seconds)` plays a screen of that rate. */
 export function fakeScreen() {
-  let [now, lastId] = [0, 0];
-  const [frames, timers] = [new Map(), new Map()];
+  let now = 0;
+  let lastId = 0;
+  let isFake = false;
+  const frames = new Map();
+  const timers = new Map();
+  // Frames are listed from the start. One that was asked for earlier would otherwise bring the real time into the fake.
+  const requestRealFrame = window.requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    const id = ++lastId;
+    frames.set(id, callback);
+    if (!isFake) requestRealFrame((time) => !isFake && frames.delete(id) && callback(time));
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => frames.delete(id);
   window.fakeTime = () => {
-    window.requestAnimationFrame = (callback) => frames.set(++lastId, callback) && lastId;
-    window.cancelAnimationFrame = (id) => frames.delete(id);
+    isFake = true;
     window.setTimeout = (callback, delay) => timers.set(++lastId, [now + delay, callback]) && lastId;
     window.clearTimeout = (id) => timers.delete(id);
   };
-  const { requestAnimationFrame, cancelAnimationFrame } = window;
   window.realTime = () => {
     window.runFrames(1, 1);
-    Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+    isFake = false;
   };
   window.runFrames = (hertz, seconds) => {
     for (let frame = 0; frame < hertz * seconds; frame++) {
