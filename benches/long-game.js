@@ -17,7 +17,7 @@ export const measureLongGame = () =>
     for (let game = 0; game < 9; game++)
       early.push(await page.evaluate(() => window.game.newGame()).then(() => span(100)));
     await page.evaluate(playTo, 1000);
-    await press("[data-action=menu]").then(() => press("[data-action=share]"));
+    await press("[data-action=menu]").then(() => press(".entry[data-action=share]"));
     const link = await page.locator("[name=game]").inputValue();
     await page.keyboard.press("Escape");
     const late = [];
@@ -33,7 +33,7 @@ export const measureLongGame = () =>
       });
       loads.push(time);
     }
-    for (const selector of ["[data-action=menu]", ".body [data-action=learn]", "[data-action=review]"])
+    for (const selector of ["[data-action=menu]", ".body [data-action=learn]", ".entry[data-action=review]"])
       await press(selector);
     const seeks = await page.locator("[name=position]").evaluate((slider) =>
       Array.from({ length: 200 }, (_, index) => {
