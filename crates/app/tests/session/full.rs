@@ -66,6 +66,31 @@ fn saving_resumes_with_the_next_move_when_the_disk_works_again() {
 }
 
 #[test]
+fn a_new_game_that_was_refused_does_not_later_replace_one_that_another_tab_has_played_on() {
+    for unsaved_moves in [0, 1] {
+        let machine = Machine::new();
+        let mut left = machine.tab();
+        left.play(10);
+        let mut used = machine.tab();
+        machine.disk().faults = u32::MAX;
+        left.play(unsaved_moves);
+        left.run(Command::NewGame);
+        left.play(5);
+        let refused = left.game().clone();
+
+        machine.disk().faults = 0;
+        used.play(5);
+        let played = used.saved().clone();
+        left.run(Command::Refresh);
+        left.run(Command::Pause);
+        assert_eq!(used.run(Command::Refresh), ["Refreshed"]);
+        let reopened = machine.tab();
+        assert_eq!([left.saved(), reopened.saved()], [&played, &played]);
+        assert!(reopened.games().contains(&refused));
+    }
+}
+
+#[test]
 fn a_game_too_large_to_store_holds_up_no_other() {
     let machine = Machine::new();
     let mut tab = machine.tab();

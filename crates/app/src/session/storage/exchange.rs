@@ -1,8 +1,9 @@
 //! Decides what a store asks of its database next, and what it makes of the answers.
 
-use super::keys::{self, Entries, GameKey, is_in_any};
+use super::keys::{self, Entries, GameKey, KeyKind, is_in_any};
 use super::requests::{Answer, Change, Failure, Request};
 use super::state::{Retry, State};
+use super::values::SlotGame;
 use std::mem::take;
 
 impl State {
@@ -150,6 +151,7 @@ impl State {
 
     fn take_read(&mut self, folders: Vec<String>, entries: Entries) -> Entries {
         self.missed.retain(|old| !is_in_any(old, &folders));
+        self.yield_slots(&entries);
         let stored = self.stored_values();
         let own = self.own_values(&stored);
         for folder in &folders {
@@ -182,6 +184,24 @@ impl State {
         overtaken
     }
 
+    /// A refused change may wait for hours. If it was to take a game out of its slot, and another tab has played on
+    /// in that game since, it is dropped. It would otherwise swap the board under the player's hands.
+    fn yield_slots(&mut self, just_read: &Entries) {
+        let stored = self.stored_values();
+        for (key, held) in self.refused.clone() {
+            let Some(header) = header_in_slot(&key, &held) else {
+                continue;
+            };
+            let known = stored.get(&header).or(self.values.get(&header));
+            if let (Some(known), Some(latest)) = (known, just_read.get(&header))
+                && known != latest
+            {
+                self.refused.remove(&key);
+                self.put(&key, held);
+            }
+        }
+    }
+
     fn put_back(&mut self, key: &str, value: String, folders: &[String]) {
         let found = self.put(key, value);
         // A record that damage has parted from its header would otherwise be in conflict for ever.
@@ -201,4 +221,16 @@ impl State {
         }
         self.last_read = folders;
     }
+}
+
+/// The key of a game's header, if `key` is a slot's and `value` names a played game.
+fn header_in_slot(key: &str, value: &str) -> Option<String> {
+    if KeyKind::of(key)? != KeyKind::Slot {
+        return None;
+    }
+    let SlotGame::Played(id) = SlotGame::read(value)? else {
+        return None;
+    };
+    let game = keys::split(key).game;
+    Some(GameKey { game, id }.header())
 }
