@@ -18,6 +18,7 @@ use crate::app::controller::Controller;
 use crate::app::frame::ResultWords;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
+use crate::app::panels::panel::Panel;
 use crate::app::update::App;
 use crate::session::{Command, Event, Game as _, Saved, Session};
 use tilecade::g2048::Game;
@@ -200,7 +201,7 @@ impl Controller2048 {
                 let saved = cx.session().saved().clone();
                 self.panels.open_review(saved, false, cx);
             }
-            Input2048::Rivals => self.panels.open_rivals(cx),
+            Input2048::Rivals => cx.open(Panel::Own(Panel2048::Rivals)),
             // These are the tray's, in a game that has one.
             Input2048::Swap | Input2048::Clear | Input2048::GiveUp => return false,
         }

@@ -89,11 +89,6 @@ impl Panels {
         }
     }
 
-    pub fn open_rivals(&mut self, cx: &mut Context<Game>) {
-        self.rivals = Some(Rivals::new(cx));
-        cx.open(Panel::Own(Panel2048::Rivals));
-    }
-
     fn quiz(&mut self, panel: Panel2048) -> Option<&mut Quiz> {
         match panel {
             Panel2048::Practice => self.practice.as_mut().map(|(quiz, _)| quiz),
@@ -185,6 +180,8 @@ impl Panels {
         let front = cx.panels.own();
         if front != Some(Panel2048::Rivals) {
             self.rivals = None;
+        } else if self.rivals.is_none() {
+            self.rivals = Some(Rivals::new(cx));
         }
         if let Some(analysis) = &mut self.analysis {
             analysis.follow_panel(front == Some(Panel2048::Review), cx);

@@ -5,6 +5,7 @@ use crate::machine::Machine;
 use crate::player::Player;
 use tilecade_app::app::effect::Effect;
 use tilecade_app::app::input::Input;
+use tilecade_app::app::message::Message;
 use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::app::panels::screen::Body;
 use tilecade_app::g2048::effect::Effect2048;
@@ -37,6 +38,19 @@ fn in_rivals(player: &mut Player, ticks: &[&str]) -> (String, bool) {
         panic!()
     };
     (rivals.rules.to_string(), rivals.has_own_best)
+}
+
+#[test]
+fn a_rival_can_be_chosen_after_going_back_from_a_panel_that_covered_them() {
+    let mut player = Player::new("");
+    in_rivals(&mut player, &["3x3"]);
+    player.send(Message::Received(Ok(b"2 4 / 8 16".to_vec())));
+    assert_ne!(player.title(), Some(Text::PanelRivals));
+    player.panel(PanelMessage::Up);
+    player.own_panel(PanelMessage2048::Race(GENTLE));
+    player.answer();
+    assert_eq!(player.game().board().values().count(), 9);
+    assert_eq!(rival_moves(&player), 0);
 }
 
 #[test]
