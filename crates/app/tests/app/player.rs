@@ -12,7 +12,9 @@ use tilecade_app::app::page::Device;
 use tilecade_app::g2048::analysis::screen::ReviewScreen;
 use tilecade_app::g2048::controller::{Controller2048, Setup};
 use tilecade_app::g2048::effect::Effect2048;
-use tilecade_app::g2048::message::{Asker, Message2048, PanelMessage2048, ReviewMessage};
+use tilecade_app::g2048::message::{
+    Asker, CoachAnswer, Message2048, PanelMessage2048, ReviewMessage,
+};
 use tilecade_app::g2048::original_save::OriginalStorage;
 use tilecade_app::g2048::save::Action;
 use tilecade_app::g2048::screen::PanelScreen2048;
@@ -157,9 +159,19 @@ impl Player {
     pub fn answer_once(&mut self) -> usize {
         let questions = self.questions();
         for (asker, question) in &questions {
-            self.own(Message2048::Answered(*asker, Ok(answer_to(question))));
+            self.reply(*asker, Ok(answer_to(question)));
         }
         questions.len()
+    }
+
+    /// An earlier reply may have made it ask again, and a browser then drops this one.
+    fn reply(&mut self, asker: Asker, answer: CoachAnswer) {
+        let has_asked_again = self.effects.iter().any(
+            |effect| matches!(effect, Effect::Own(Effect2048::AskCoach(it, _)) if *it == asker),
+        );
+        if !has_asked_again {
+            self.own(Message2048::Answered(asker, answer));
+        }
     }
 
     /// Answers until nothing more is asked.
@@ -171,7 +183,7 @@ impl Player {
     pub fn fail(&mut self, text: Text) {
         for (asker, _) in self.questions() {
             let error = Error::new(text).because(Value::Detail("404".into()));
-            self.own(Message2048::Answered(asker, Err(error)));
+            self.reply(asker, Err(error));
         }
     }
 
