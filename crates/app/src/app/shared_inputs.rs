@@ -24,7 +24,7 @@ pub fn take<G: Playable>(input: Input<G::Input>, cx: &mut Context<G>) -> bool {
         Input::Resume(id) => cx.run(Command::Resume(id)),
         Input::Finish if saved.may_finish_race() => {
             let question = Notice::new(saved.finish_question());
-            cx.ask(question.button(Text::Finish, Input::FinishNow).passing());
+            cx.ask(question.button(Text::Finish, Input::FinishNow));
         }
         Input::FinishNow => cx.run(Command::FinishRace),
         Input::Rematch => cx.run(Command::Rematch),

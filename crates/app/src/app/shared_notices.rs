@@ -28,7 +28,10 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
                 cx.withdraw(&[Text::Archived]);
             }
         }
-        Event::Ended | Event::SyncedFromTab(_) => cx.withdraw(&[Text::FinishQuestion]),
+        // It quotes the score, and to play on is to answer it.
+        Event::Played(..) | Event::Ended | Event::SyncedFromTab(_) => {
+            cx.withdraw(&[Text::FinishQuestion]);
+        }
         &Event::PlayedOnBefore(id) => {
             let offer = Notice::new(Text::PlayedOnBefore).button(Text::Continue, Input::Resume(id));
             cx.notices.add(offer.passing());

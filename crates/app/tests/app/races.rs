@@ -9,7 +9,7 @@ use tilecade_app::app::message::Message;
 use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::app::panels::screen::Body;
 use tilecade_app::g2048::effect::Effect2048;
-use tilecade_app::g2048::message::{Input2048, Message2048, PanelMessage2048};
+use tilecade_app::g2048::message::{CallId, Input2048, Message2048, PanelMessage2048};
 use tilecade_app::g2048::modes::race::GENTLE;
 use tilecade_app::g2048::screen::PanelScreen2048;
 use tilecade_app::session::{NextStep, Opponent};
@@ -157,6 +157,30 @@ fn in_a_sprint_the_rival_moves_by_the_clock() {
         (rival_moves(&player), standing(&player).as_str()),
         (4, "Finished")
     );
+}
+
+#[test]
+fn playing_on_puts_away_the_question_of_finishing() {
+    let mut player = Player::new("");
+    player.play(30);
+    player.race_own_game();
+    player.press(Input::Finish);
+    assert_eq!(player.notices(), [Text::FinishQuestion]);
+    player.play(1);
+    assert_eq!(player.notices(), []);
+}
+
+#[test]
+fn a_pages_hint_marks_no_move_in_a_finished_race() {
+    let mut player = Player::new("");
+    player.play(30);
+    player.race_own_game();
+    player.press(Input::FinishNow);
+    player.own(Message2048::HintWanted(CallId(1)));
+    player.answer();
+    let given = take!(player, Effect::Own(Effect2048::GiveHint(call, ..)) => call.0);
+    assert_eq!(given, [1]);
+    assert!(player.screen().game.marks.is_none());
 }
 
 #[test]

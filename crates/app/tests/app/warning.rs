@@ -2,6 +2,7 @@
 
 use crate::player::{CORNERED, Player};
 use tilecade::Direction::{Down, Right};
+use tilecade_app::app::input::Input;
 use tilecade_app::g2048::message::{Input2048, Message2048};
 use tilecade_app::g2048::save::Action;
 use tilecade_app::session::Command;
@@ -132,4 +133,19 @@ fn a_failure_is_told_once_and_a_hint_starts_it_again_but_lets_the_move_through()
     player.answer();
     player.steer(Down);
     assert_eq!(player.game().moves(), 1);
+}
+
+#[test]
+fn a_race_has_warnings_until_it_is_finished() {
+    for is_finished in [false, true] {
+        let mut player = warned(CORNERED);
+        player.race_own_game();
+        player.answer();
+        if is_finished {
+            player.press(Input::FinishNow);
+        }
+        player.steer(Down);
+        let is_warned = player.notices().contains(&Text::BlunderWarning);
+        assert_eq!(is_warned, !is_finished);
+    }
 }

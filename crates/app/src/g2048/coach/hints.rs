@@ -71,7 +71,9 @@ impl Hints {
         };
         let reason = Value::sentences(opinion.hint_in(cx.game()));
         let mut marks = None;
-        if opinion.advice.best.is_some() {
+        // A race that was finished early has moves left, but none can be made.
+        let is_over = cx.session().saved().progress().is_over;
+        if opinion.advice.best.is_some() && !is_over {
             marks = Some(Marks::of_hint(&opinion));
             cx.run(Command::TakeHelp(Help::Hint));
         }

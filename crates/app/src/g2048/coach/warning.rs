@@ -84,6 +84,10 @@ impl Warning {
 
     /// The first time that the player tries a blunder, shows the warning and returns it.
     pub fn against(&mut self, direction: Direction, cx: &mut Context<Game>) -> Option<Phrase> {
+        // A race that was finished early has moves left, but none can be made.
+        if cx.session().saved().progress().is_over {
+            return None;
+        }
         let opinion = self.opinion.as_ref()?;
         let is_blunder = opinion.advice.on(direction)?.grade() == Grade::Blunder;
         if !is_blunder || self.warned.contains(&direction) {
