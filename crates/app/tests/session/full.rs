@@ -91,6 +91,21 @@ fn a_new_game_that_was_refused_does_not_later_replace_one_that_another_tab_has_p
 }
 
 #[test]
+fn whichever_writes_fail_a_reload_opens_the_game_as_far_as_it_was_stored() {
+    for faults in 0..64 {
+        let machine = Machine::new();
+        let mut tab = machine.tab();
+        tab.run(Command::NewGame);
+        machine.disk().faults = faults;
+        tab.play(2);
+        let reloaded = machine.tab();
+        for stored in reloaded.games() {
+            assert_eq!(*reloaded.game(), stored, "{faults:b}");
+        }
+    }
+}
+
+#[test]
 fn a_game_too_large_to_store_holds_up_no_other() {
     let machine = Machine::new();
     let mut tab = machine.tab();

@@ -27,15 +27,28 @@ impl State {
         }
         let mut changes = Vec::new();
         for (key, before) in batch {
-            // A header is of no use without its record.
-            if let Some(record) = GameKey::of(&key).map(GameKey::record)
-                && let Some(before) = self.refused.remove(&record)
-            {
-                changes.push(self.change(record, before));
+            for companion in self.companions(&key) {
+                if let Some(before) = self.refused.remove(&companion) {
+                    changes.push(self.change(companion, before));
+                }
             }
             changes.push(self.change(key, before));
         }
         changes
+    }
+
+    /// A game's header is of no use without its record, and a reload finds it only by its slot.
+    fn companions(&self, key: &str) -> Vec<String> {
+        let Some(game) = GameKey::of(key) else {
+            return Vec::new();
+        };
+        let mut companions = vec![game.record()];
+        for (slot, value) in self.starting_with(&KeyKind::Slot.key(game.game, "")) {
+            if SlotGame::read(value) == Some(SlotGame::Played(game.id)) {
+                companions.push(slot.clone());
+            }
+        }
+        companions
     }
 
     fn change(&self, key: String, before: String) -> Change {
