@@ -43,7 +43,7 @@ fn config() -> ProptestConfig {
         ..ProptestConfig::default()
     };
     if std::env::var_os("PROPTEST_CASES").is_none() {
-        config.cases = 24;
+        config.cases = 200;
         config.rng_seed = RngSeed::Fixed(1);
     }
     config
