@@ -124,3 +124,14 @@ fn its_splits_and_its_result_are_set_against_the_best_run() {
         "0:03.0"
     );
 }
+
+#[test]
+fn a_hint_shows_its_marks_once_it_is_over() {
+    let mut player = Player::new(SPRINT);
+    player.steer(Left);
+    player.steer(Left);
+    assert!(player.game().is_over());
+    player.key("c");
+    player.answer();
+    assert!(player.screen().game.marks.is_some());
+}

@@ -71,9 +71,9 @@ impl Hints {
         };
         let reason = Value::sentences(opinion.hint_in(cx.game()));
         let mut marks = None;
-        // A race that was finished early has moves left, but none can be made.
-        let is_over = cx.session().saved().progress().is_over;
-        if opinion.advice.best.is_some() && !is_over {
+        // A race that was finished early can no longer be marked as assisted.
+        let has_ended_early = cx.session().saved().meta.has_ended_early;
+        if opinion.advice.best.is_some() && !has_ended_early {
             marks = Some(Marks::of_hint(&opinion));
             cx.run(Command::TakeHelp(Help::Hint));
         }

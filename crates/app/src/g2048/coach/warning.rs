@@ -84,7 +84,7 @@ impl Warning {
 
     /// The first time that the player tries a blunder, shows the warning and returns it.
     pub fn against(&mut self, direction: Direction, cx: &mut Context<Game>) -> Option<Phrase> {
-        // A race that was finished early has moves left, but none can be made.
+        // A race or a sprint can be over with moves left, and then there is none to warn of.
         if cx.session().saved().progress().is_over {
             return None;
         }
