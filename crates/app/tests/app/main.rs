@@ -10,6 +10,7 @@ mod database;
 #[path = "../support/machine.rs"]
 mod machine;
 mod player;
+mod snake_player;
 
 mod autoplay;
 mod editor;

@@ -6,7 +6,7 @@
 use crate::browser::{Browser, take};
 use crate::machine::{DAY, Machine};
 use crate::player::Player;
-use crate::snake::Snake;
+use crate::snake_player::Snake;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
