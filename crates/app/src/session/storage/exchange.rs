@@ -164,8 +164,8 @@ impl State {
 
     fn take_read(&mut self, folders: Vec<String>, entries: Entries) -> Entries {
         self.missed.retain(|old| !is_in_any(old, &folders));
-        self.yield_slots(&entries);
-        let stored = self.stored_values();
+        let mut stored = self.stored_values();
+        self.yield_slots(&entries, &mut stored);
         let own = self.own_values(&stored);
         for folder in &folders {
             let old = self.starting_with(folder);
@@ -199,8 +199,7 @@ impl State {
 
     /// A refused change may wait for hours. If it was to take a game out of its slot, and another tab has played on
     /// in that game since, it is dropped. It would otherwise swap the board under the player's hands.
-    fn yield_slots(&mut self, just_read: &Entries) {
-        let stored = self.stored_values();
+    fn yield_slots(&mut self, just_read: &Entries, stored: &mut Entries) {
         for (key, held) in self.refused.clone() {
             let Some(header) = header_in_slot(&key, &held) else {
                 continue;
@@ -210,6 +209,7 @@ impl State {
                 && known != latest
             {
                 self.refused.remove(&key);
+                stored.remove(&key);
                 self.put(&key, held);
             }
         }
