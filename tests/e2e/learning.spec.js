@@ -103,6 +103,8 @@ test("free moves in an unfinished game ask first", async ({ game }) => {
   await game.embed();
   await game.play(12);
   await game.panel("Review");
+  // The report moves the buttons when it comes.
+  await expect(game.element.locator(".working")).toBeHidden();
   await game.button("Free moves").click();
   await expect(game.button("Go ahead")).toBeFocused();
   await game.button("Go ahead").click();

@@ -59,6 +59,8 @@ test("panels show this tab's game, and Share in a replay gives the move on show"
   expect(await game.sharedLink()).toContain(await game.call("exportGame"));
   await game.button("Close").click();
   await game.panel("Review");
+  // The coach's remarks move the buttons as they come.
+  await expect(game.element.locator(".working")).toBeHidden();
   await game.dialog.getByRole("slider").fill("11");
   await game.button("One move back").click();
   await game.button("Share").click();

@@ -447,10 +447,24 @@ fn the_shares_of_choices_and_of_luck_make_a_whole() {
 #[test]
 fn quick_answers_are_drawn_ten_times_a_second_and_the_last_at_once() {
     let (mut player, _) = reviewing(4);
+    player.in_review(ReviewMessage::GoTo(0));
     let mut drawn = Vec::new();
     while player.answer_once() > 0 {
         drawn.push(take!(player, Effect::SkipDrawing => ()).is_empty());
         player.machine.wait(40);
     }
     assert_eq!(drawn, [true, false, false, true, false, true]);
+}
+
+#[test]
+fn the_remark_on_the_move_on_show_is_drawn_at_once() {
+    let (mut player, _) = reviewing(4);
+    player.in_review(ReviewMessage::GoTo(2));
+    while player.review().remark.is_none() {
+        player
+            .effects
+            .retain(|it| !matches!(it, Effect::SkipDrawing));
+        assert_eq!(player.answer_once(), 1);
+    }
+    assert!(take!(player, Effect::SkipDrawing => ()).is_empty());
 }

@@ -94,10 +94,11 @@ impl Grading {
         };
     }
 
-    /// Returns whether that was the last answer.
+    /// `shown` is the number of moves before the position on show. Returns whether that was the last answer.
     pub fn take_answer(
         &mut self,
         answer: CoachAnswer,
+        shown: usize,
         cx: &mut Context<Game>,
     ) -> Result<bool, Error> {
         if self.state != State::Asking {
@@ -111,7 +112,9 @@ impl Grading {
         }
         self.state = State::Ready;
         self.chart_last_opinion();
-        if cx.uptime() < self.next_drawing {
+        // Its remark moves the buttons. If that waited, the player's next press would draw it, and miss.
+        let is_for_shown_move = self.review.opinions.len() == shown + 1;
+        if cx.uptime() < self.next_drawing && !is_for_shown_move {
             cx.emit(Effect::SkipDrawing);
         } else {
             self.next_drawing = cx.uptime() + MS_BETWEEN_DRAWINGS;

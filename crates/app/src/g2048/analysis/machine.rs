@@ -127,7 +127,7 @@ impl Analysis {
     }
 
     pub fn take_grade(&mut self, answer: CoachAnswer, cx: &mut Context<Game>) -> Result<(), Error> {
-        match self.grading.take_answer(answer, cx) {
+        match self.grading.take_answer(answer, self.game.moves(), cx) {
             Ok(true) => cx.try_run(study::keep(
                 &self.subject,
                 &mut self.grading.review,
