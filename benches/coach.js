@@ -48,14 +48,12 @@ async function loadCoach({ rows, cols }) {
   const folder = join(ROOT, "target/stage/bundling/build");
   const glue = await import(pathToFileURL(join(folder, "coach.js")));
   const exports = glue.initSync({ module: readFileSync(join(folder, "coach.wasm")) });
-  const size = [rows, cols].sort().join("x");
-  for (const name of [size, `${size}-10`]) {
-    const path = join(folder, `network-${name}.bin`);
-    if (existsSync(path)) glue.load(name, readFileSync(path));
-  }
-  // `Question::Advise` and the start of `Advice` from crates/coach/src/advice.rs, as postcard writes them.
+  const name = `${[rows, cols].sort().join("x")}-10`;
+  const path = join(folder, `network-${name}.bin`);
+  if (existsSync(path)) glue.load(name, readFileSync(path));
+  // `Question::Choose` with `Aim::Last`, and its answer, from crates/coach/src/question.rs, as postcard writes them.
   const advise = (cells) => {
-    const [hasMove, best] = glue.advise(Uint8Array.of(0, rows, cols, cells.length, ...cells, 10));
+    const [hasMove, best] = glue.advise(Uint8Array.of(0, rows, cols, cells.length, ...cells, 10, 0));
     return hasMove ? best : -1;
   };
   return { advise, memory: Object.values(exports).find((each) => each instanceof WebAssembly.Memory) };

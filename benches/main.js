@@ -14,14 +14,18 @@ const coachExample =
     cargo("run", "--profile", "bench", "--package", "tilecade-coach", "--example", name, "--", ...words);
 
 /** These take many minutes, so they run only when named. */
-const LONG = ["coach", "grades", "monkey", "saves", "train", "tune"];
+const LONG = ["calibrate", "coach", "endgames", "goals", "grades", "monkey", "positions", "saves", "train", "tune"];
 const BENCHMARKS = new Map([
+  ["calibrate", coachExample("calibrate")],
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],
+  ["endgames", coachExample("endgames")],
   ["engine", load("engine")],
+  ["goals", coachExample("goals")],
   ["grades", coachExample("grades")],
   ["monkey", load("monkey")],
   ["page", load("page")],
+  ["positions", coachExample("positions")],
   ["review", load("review")],
   ["saves", load("saves")],
   ["snake", load("snake")],

@@ -196,12 +196,7 @@ impl Game {
 
     /// The board after that move and before its new tile, with its points. `None` if it cannot be played.
     pub fn peek(&self, direction: Direction) -> Option<(Board, u64)> {
-        if self.is_cut_short() {
-            return None;
-        }
-        let mut board = *self.board();
-        let points = board.slide_for_points(direction)?;
-        Some((board, points))
+        self.now.peek(self.mode_config(), direction)
     }
 
     fn make_move<T>(
@@ -304,7 +299,7 @@ impl Game {
 
     /// Whether the board holds 2048 or more, after which play may go on. A sprint or a puzzle has its own goal.
     pub fn is_won(&self) -> bool {
-        self.board().top_tile() >= self.mode_config().goal().or(Some(Tile::WINNING))
+        self.now.is_won(self.mode_config())
     }
 
     /// Whether no move is left.
@@ -313,10 +308,8 @@ impl Game {
             || self.board().is_stuck() && !PowerUp::VARIANTS.iter().any(|&kind| self.can_use(kind))
     }
 
-    /// Whether a goal or a limit has ended it.
     fn is_cut_short(&self) -> bool {
-        self.moves() == self.mode_config().max_moves().unwrap_or(MAX_MOVES)
-            || self.mode_config().goal().is_some() && self.is_won()
+        self.now.is_cut_short(self.mode_config())
     }
 
     /// The mode, with its goal and limit.

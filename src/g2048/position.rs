@@ -2,7 +2,7 @@
 
 use super::modes::ModeConfig;
 use super::modes::power_ups::Stock;
-use super::{Board, Change, Diff, Fours, Rules, Tile};
+use super::{Board, Change, Diff, Fours, MAX_MOVES, Rules, Tile};
 use crate::rng::Stream;
 use crate::{Cell, Direction, Seed};
 
@@ -78,13 +78,25 @@ impl Position {
         direction: Direction,
         report: &mut dyn FnMut(Change),
     ) -> Option<u64> {
+        let listed = setup.spawns.get(self.moves).copied();
+        self.step(setup.rules.fours, listed, direction, report)
+    }
+
+    /// The same, with only what it needs of the setup.
+    pub fn step(
+        &mut self,
+        fours: Fours,
+        listed: Option<(Cell, Tile)>,
+        direction: Direction,
+        report: &mut dyn FnMut(Change),
+    ) -> Option<u64> {
         let points = self.board.slide_reporting(direction, |change| {
             if let Some(stock) = &mut self.stock {
                 stock.earn(change);
             }
             report(change);
         })?;
-        report(self.spawn(setup.rules.fours, setup.spawns.get(self.moves).copied())?);
+        report(self.spawn(fours, listed)?);
         self.score += points;
         self.moves += 1;
         Some(points)
@@ -94,5 +106,24 @@ impl Position {
         let mut changes = Vec::new();
         let points = self.advance(setup, direction, &mut |change| changes.push(change))?;
         Some(Diff { changes, points })
+    }
+
+    pub fn peek(&self, config: ModeConfig, direction: Direction) -> Option<(Board, u64)> {
+        if self.is_cut_short(config) {
+            return None;
+        }
+        let mut board = self.board;
+        let points = board.slide_for_points(direction)?;
+        Some((board, points))
+    }
+
+    pub fn is_won(&self, config: ModeConfig) -> bool {
+        self.board.top_tile() >= config.goal().or(Some(Tile::WINNING))
+    }
+
+    /// Whether a goal or a limit has ended the game.
+    pub fn is_cut_short(&self, config: ModeConfig) -> bool {
+        self.moves == config.max_moves().unwrap_or(MAX_MOVES)
+            || config.goal().is_some() && self.is_won(config)
     }
 }

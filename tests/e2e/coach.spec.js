@@ -2,22 +2,26 @@ import { expect, MODULE, noteAnswers, test } from "./support/fixtures.js";
 import { serve } from "./support/server.js";
 
 /** Down pulls the 1024 out of its corner, into a board that is nearly full. */
-const CORNERED = "a987234612310100";
+const CORNERED = "a986342402111320";
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const bar = (game) => game.element.locator(".coach");
 const moves = async (game) => (await game.state()).moves;
 
-test("a hint shows an arrow, the four grades and a true reason, and marks the game assisted", async ({
+test("a hint shows an arrow, the four grades and chances, and a true reason, and marks the game assisted", async ({
   game,
   page,
 }) => {
-  await game.embed(`board=${CORNERED} fours=10`);
+  await game.embed(`board=${CORNERED}`);
   await page.keyboard.press("c");
-  await expect(game.element.getByRole("img", { name: /^Up: .*Down: Blunder, Left: .*Right: / })).toBeVisible();
+  await expect(game.element.getByRole("img", { name: /^Up: .*Down: Blunder \d\d%, Left: .*Right: / })).toBeVisible();
   const hint = await game.call("hint");
   expect(hint.moves[hint.direction].grade).toBe("best");
   await expect(game.element.locator(".marks")).toHaveAttribute("data-best", hint.direction);
+  await expect(game.element.locator(".marks [data-way=down]")).toHaveText(
+    `${Math.round(100 * hint.moves.down.chance)}%??`,
+  );
   await expect(bar(game).getByRole("status")).toHaveText(hint.reason);
+  expect(hint).toMatchObject({ goal: 2048, reason: expect.stringContaining("Chance of making 2048") });
   expect(await game.state()).toMatchObject({ assisted: true, moves: 0 });
   expect(page.workers()).toHaveLength(1);
   await game.call("move", hint.direction);
@@ -30,6 +34,9 @@ test("the marks cover no number, and the tiles that a reason names are lit", asy
     [320, CORNERED],
     [320, "9876512354321010000000000"],
     [320, "876123210"],
+    [320, "987456320"],
+    [320, "deab2345a1231b20"],
+    [320, "76541230"],
   ]) {
     await page.setViewportSize({ width, height: 650 });
     await game.embed(`board=${board}`);
@@ -49,7 +56,8 @@ test("the marks cover no number, and the tiles that a reason names are lit", asy
   }
   await game.embed(`board=${CORNERED}`);
   expect(await game.call("hint")).toMatchObject({ principle: "corner", reason: expect.stringContaining("your 1024") });
-  expect(await game.element.locator(".lights i").first().boundingBox()).toEqual(
+  const lights = await game.element.locator(".lights i").all();
+  expect(await Promise.all(lights.map((light) => light.boundingBox()))).toContainEqual(
     await game.part("cell").first().boundingBox(),
   );
 });

@@ -7,7 +7,7 @@ import { DIST } from "./support/server.js";
 import { tour } from "./support/snake.js";
 
 const ENGINE = pathToFileURL(join(DIST, "engine.js")).href;
-const { Coach, Game2048, Snake } = await import(ENGINE);
+const { Coach, Game2048, slide, Snake } = await import(ENGINE);
 
 const inNode = (source) =>
   execFileSync(process.execPath, ["--input-type=module", "-e", source.replace("tilecade/engine", ENGINE)], {
@@ -37,7 +37,9 @@ test("its games and its advice are the elements' own", async ({ game }) => {
     }
     expect(await game.state()).toMatchObject(ours.state);
     expect(await game.call("exportGame")).toBe(ours.exportGame());
-    expect(await game.call("hint")).toEqual(coach.advise(ours));
+    const hint = await game.call("hint");
+    expect(hint).toEqual(coach.advise(ours, { goal: hint.goal }));
+    expect(await game.call("review")).toEqual(coach.review(ours));
     expect(Game2048.import(ours.exportGame()).state).toEqual(ours.state);
   }
   const options = { seed: "d", rows: 10, cols: 10, pace: "steady", fruit: 3, mode: "obstacles" };
@@ -73,6 +75,7 @@ test("it runs in a page and in a worker", async ({ game, page, site }) => {
 
 test("a bad argument throws, and names its cause", async () => {
   const [game, coach] = [new Game2048(), await Coach.load({ rows: 3, cols: 3 })];
+  const small = new Game2048({ board: "500000000" });
   for (const [call, cause] of [
     [() => new Game2048({ rows: 9 }), /^rows: “9” is not a whole number from 2 to 8/],
     [() => new Game2048({ size: 4 }), /“size” is not one of: seed, rows/],
@@ -86,6 +89,18 @@ test("a bad argument throws, and names its cause", async () => {
     [() => Game2048.import(7), /a string or a Uint8Array/],
     [() => coach.advise(game.state), /takes a Game2048/],
     [() => coach.advise(game), /loaded for other games than 4x4/],
+    [() => coach.review(game.state), /review takes a Game2048/],
+    [() => coach.advise(small, 64), /options are an object/],
+    [() => coach.advise(small, { gaol: 64 }), /“gaol” is not an option/],
+    [() => coach.advise(small, { goal: 100 }), /“100” is not a goal/],
+    [() => coach.advise(small, { goal: 16 }), /32/],
+    [() => coach.advise(new Game2048({ board: "500000000", goal: 64 })), /stays out of this puzzle/],
+    [() => slide("2200", 2, "left"), /an array of numbers/],
+    [() => slide([2, 2, 0, 0, 0], 2, "left"), /5 cells do not make rows of 2/],
+    [() => slide([2, 3, 0, 0], 2, "left"), /3.* is not a tile/],
+    [() => slide([2, 2.5, 0, 0], 2, "left"), /2\.5.* is not a tile/],
+    [() => slide([2, 2], 2, "left"), /2 to 8/],
+    [() => slide([2, 2, 0, 0], 2, "west"), /“west” is not a direction/],
   ])
     expect(call).toThrow(cause);
   expect(game.state.moves).toBe(0);
@@ -97,6 +112,73 @@ test("a game outlives any number of others, with its undone moves and its queued
   const [ahead, other] = [game.state.cells, game.clone()];
   game.undo();
   snake.turn("up");
-  for (let count = 0; count < 5000; count++) other.clone();
+  for (let count = 0; count < 5000; count++) [other, snake].forEach((each) => each.clone());
   expect([game.redo(), game.state.cells, snake.step(), snake.state.heading]).toEqual([true, ahead, true, "up"]);
+});
+
+test("slide needs no game, and agrees with peek", () => {
+  const game = new Game2048({ seed: "a", rows: 3, cols: 5 });
+  while (!game.state.over) {
+    for (const way of ["up", "down", "left", "right"]) expect(slide(game.state.cells, 5, way)).toEqual(game.peek(way));
+    game.move(game.legalMoves()[0]);
+  }
+  expect(slide([2, 2, 0, 4], 2, "left")).toEqual({ cells: [4, 0, 4, 0], points: 4 });
+});
+
+test("the coach makes a goal that it is given, and with none says why it passes one over", async () => {
+  const coach = await Coach.load({});
+  const game = new Game2048({ board: "000000010023aa42" });
+  expect(coach.advise(game, { goal: 2048 })).toMatchObject({
+    goal: 2048,
+    direction: "left",
+    moves: { left: { chance: 1 } },
+  });
+  expect(coach.advise(game).reason).toMatch(/It makes 2048\.|would make 2048 now, but/);
+  expect(coach.advise(game, { goal: 8192 }).moves.left.chance).toBeLessThan(1);
+});
+
+test("games and their clones, taking turns, do all that the element's game does", async ({ game }) => {
+  const ways = ["up", "down", "left", "right"];
+  let noise = 1;
+  const below = (bound) => (noise = (noise * 48_271) % 2_147_483_647) % bound;
+  const played = new Game2048({ seed: "vrs", fours: 10 });
+  while (played.state.moves < 70) played.move(ways[below(4)]);
+  for (const start of [
+    new Game2048({ seed: "a", rows: 5, cols: 5 }).exportGame(),
+    new Game2048({ seed: "b", rows: 3, cols: 3, mode: "power-ups" }).exportGame(),
+    new Game2048({ seed: "c", board: "5440000000000000", goal: 128, maxMoves: 9 }).exportGame(),
+    // This one lists its new tiles, so it stands for every import.
+    Game2048.import(played.exportGame("vrs")).exportGame(),
+  ]) {
+    const calls = Array.from({ length: 600 }, () => {
+      const kind = below(20);
+      if (kind < 11) return ["move", ways[below(4)]];
+      return kind < 16
+        ? ["undo"]
+        : kind < 18
+          ? ["redo"]
+          : ["usePowerUp", ...(kind < 19 ? ["undo"] : ["swap", 0, below(9)])];
+    });
+    let ours = Game2048.import(start);
+    const answers = calls.map(([method, ...values]) => {
+      const left = ours;
+      if (below(3) === 0) ours = ours.clone();
+      if (left !== ours) left.move(ways[below(4)]);
+      return [ours[method](...values), ours.state.cells, ours.state.over, ours.exportGame()];
+    });
+    await game.embed();
+    await game.call("importGame", start);
+    const theirs = await game.element.evaluate(
+      (game, calls) =>
+        calls.map(([method, ...values]) => [
+          game[method](...values),
+          game.state.cells,
+          game.state.over,
+          game.exportGame(),
+        ]),
+      calls,
+    );
+    expect(answers).toEqual(theirs);
+    expect(await game.state()).toMatchObject(ours.state);
+  }
 });

@@ -1,12 +1,16 @@
 // The analysis, learning from mistakes, practice and the editor.
 import { expect, PHONE, test } from "./support/fixtures.js";
 
+/** Played badly, this game has several mistakes to learn from. */
+const MISTAKES = "mistakes-62";
+
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const remark = (game) => game.dialog.locator(".remark");
 
 /** Loses a game badly, and opens its review. */
 async function loseAndReview(game) {
   await game.open();
+  await game.call("newGame", { seed: MISTAKES });
   const own = await game.play();
   const review = await game.call("review");
   await game.button("Review").click();
@@ -16,7 +20,8 @@ async function loseAndReview(game) {
 
 test("review() grades every move, is the same every time, and changes nothing", async ({ game }) => {
   await game.embed();
-  expect(await game.call("review")).toEqual({ accuracy: null, moves: [], lessons: [] });
+  expect(await game.call("review")).toEqual({ accuracy: null, moves: [], lessons: [], stages: [] });
+  await game.call("newGame", { seed: MISTAKES });
   const own = await game.play();
   const [review, again] = await game.element.evaluate((game) => Promise.all([game.review(), game.review()]));
   expect([again, review.moves.length, review.moves.at(-1).chance, await game.state()]).toEqual([
@@ -42,7 +47,7 @@ test("the analysis agrees with review(), and goes from mistake to mistake with b
     count("mistake"),
     count("blunder"),
   ]);
-  await expect(game.text("Chance of lasting 50 more moves: 0%")).toBeVisible();
+  await expect(game.text(`Chance of making ${review.stages.at(-1).goal}: 0%.`)).toBeVisible();
 
   const slider = game.dialog.getByRole("slider");
   await slider.click();
@@ -155,8 +160,9 @@ test.describe("on a phone", () => {
 });
 
 test("practice can be tried again when the coach did not load", async ({ game, site }) => {
+  await loseAndReview(game);
   site.rewrite = (path, reply) => /network/.test(path) && (reply.status = 503);
-  await game.open();
+  await game.reload();
   await game.panel("Practice");
   await expect(game.text(/coach is not available/)).toBeVisible();
   site.rewrite = () => {};

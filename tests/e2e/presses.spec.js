@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
   sized(390, 664);
 
   test("a warning moves no direction button, and starts nothing", async ({ game }) => {
-    await withWarnings(game, "a987234612310100", { "setting:pad": "on" });
+    await withWarnings(game, "a986342402111320", { "setting:pad": "on" });
     const before = await game.button("Down").boundingBox();
     await game.taps(game.button("Down"), 1);
     await expect(game.text(/^Down .* Go that way again/)).toBeVisible();

@@ -93,7 +93,7 @@ test("the modes, a race and a review are played", async ({ driver }) => {
 test("every panel opens inside the window, in Arabic", async ({ driver }) => {
   await driver.open("frame.html?lang=ar");
   await driver.press("left", "down", "right");
-  const inside = ["learn lesson", "learn review", "learn practice", "learn editor", "choices rivals", "settings files"];
+  const inside = ["learn lesson", "learn review", "learn endgames", "learn editor", "choices rivals", "settings files"];
   for (const route of ["choices", "learn", "history", "share", "settings", ...inside]) {
     const seen = await driver.run(async (game, route) => {
       const root = game.shadowRoot;
@@ -105,7 +105,7 @@ test("every panel opens inside the window, in Arabic", async ({ driver }) => {
       const fits = left > -1 && right < innerWidth + 1 && height > 100;
       return [dialog.dataset.panel, getComputedStyle(dialog).direction, fits];
     }, route);
-    expect(seen).toEqual([route.split(" ").at(-1).replace("practice", "quiz"), "rtl", true]);
+    expect(seen).toEqual([route.split(" ").at(-1), "rtl", true]);
   }
 });
 

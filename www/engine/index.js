@@ -1,4 +1,4 @@
 // Both games and the coach, with no page. `types.d.ts` has the types, and `docs/engine.md` the rest.
 export { Coach } from "./coach.js";
-export { Game2048 } from "./game-2048.js";
+export { Game2048, slide } from "./game-2048.js";
 export { Snake } from "./snake.js";

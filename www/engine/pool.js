@@ -1,7 +1,9 @@
-// Games live in wasm memory, which the garbage collector does not see. A finalizer would not help, as none runs
-// during a bot's loop. So only the newest games stay there, and any other is kept as text until it is used again.
+// A Snake is too large to copy in and out of the wasm, so it lives there, where the garbage collector does not see it.
+// A finalizer would not help, as none runs during a bot's loop. So only the newest games stay there, and any other is
+// kept as text until it is used again.
 
-const MOST_LIVE_GAMES = 2048;
+const FIRST_LIVE_GAMES = 2048;
+const MOST_LIVE_GAMES = 16_384;
 
 /** @typedef {{ freeze(): string, free(): void }} Core */
 
@@ -22,24 +24,30 @@ export class Pooled {
    */
   constructor(core, thaw) {
     this.#thaw = thaw;
-    this.#admit(core);
+    this.#admit(core, FIRST_LIVE_GAMES);
   }
 
   /** It is only good until another game is made or used. */
   get core() {
-    return this.#core ?? this.#admit(this.#thaw(this.#frozen));
+    // A game that is woken shows that the program uses more than there is room for.
+    return this.#core ?? this.#admit(this.#thaw(this.#frozen), MOST_LIVE_GAMES);
   }
 
-  /** @param {C} core */
-  #admit(core) {
-    const leaver = live[oldest];
-    if (leaver) {
+  /**
+   * @param {C} core
+   * @param {number} room With this many in the wasm already, the oldest leaves.
+   */
+  #admit(core, room) {
+    if (live.length < room) {
+      live.push(this);
+    } else {
+      const leaver = live[oldest];
       leaver.#frozen = leaver.#core.freeze();
       leaver.#core.free();
       leaver.#core = undefined;
+      live[oldest] = this;
+      oldest = (oldest + 1) % live.length;
     }
-    live[oldest] = this;
-    oldest = (oldest + 1) % MOST_LIVE_GAMES;
     return (this.#core = core);
   }
 }

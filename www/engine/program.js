@@ -2,10 +2,15 @@
 import { initSync } from "../build/engine.js";
 import bytes from "../build/engine.wasm";
 
-export { Core2048, CoreSnake } from "../build/engine.js";
+export * from "../build/engine.js";
 
 const { memory } = initSync({ module: bytes });
-let view = new Float64Array();
+// A view is emptied when the memory grows.
+let numberView = new Float64Array();
+let wordView = new Int32Array();
 
-/** All of its memory, as numbers. A view is emptied when the memory grows. */
-export const numbers = () => (view.length > 0 ? view : (view = new Float64Array(memory.buffer)));
+/** All of its memory, as numbers. */
+export const numbers = () => (numberView.length > 0 ? numberView : (numberView = new Float64Array(memory.buffer)));
+
+/** The same, as 32-bit words. */
+export const words = () => (wordView.length > 0 ? wordView : (wordView = new Int32Array(memory.buffer)));

@@ -1,8 +1,8 @@
 /** Both games and the coach, with no page. A bad argument throws an `Error` that names the cause. */
 
-import type { Direction, Game2048State, GameSnakeState, Hint } from "../types.js";
+import type { Direction, Game2048State, GameSnakeState, Hint, Review } from "../types.js";
 
-export type { Direction, Hint };
+export type { Direction, Hint, Review };
 
 /** The attributes of `<game-2048>` that decide its game. */
 export interface Game2048Options {
@@ -32,17 +32,29 @@ export class Game2048 {
   /** What that slide would give before its new tile, or `null` if it cannot be played. */
   peek(direction: Direction): { cells: number[]; points: number } | null;
   legalMoves(): Direction[];
-  /** The copy gets the same new tiles as this game would. */
+  /** The copy gets the same new tiles as this game would. It costs the same at any move. */
   clone(): Game2048;
   exportGame(format?: "tilecade" | "vrs" | "board"): string;
 }
+
+/** What that slide makes of any cells, given row by row, or `null` if nothing moves. It adds no new tile. */
+export function slide(
+  cells: readonly number[],
+  cols: number,
+  direction: Direction,
+): { cells: number[]; points: number } | null;
 
 export class Coach {
   private constructor();
   /** With options, it loads only what such games need. */
   static load(options?: Game2048Options): Promise<Coach>;
-  /** What `hint()` gives, in English. It does not mark the game assisted. */
-  advise(game: Game2048): Hint;
+  /**
+   * What `hint()` gives, in English. It does not mark the game assisted. With `goal` it plays for that tile: the safest
+   * way, and of ways about as safe the shortest. Without it, it plays to last, or in an endgame for its goal.
+   */
+  advise(game: Game2048, options?: { goal?: number }): Hint;
+  /** What `review()` gives, in English. */
+  review(game: Game2048): Review;
 }
 
 /** The attributes of `<game-snake>` that decide its game. */

@@ -19,12 +19,20 @@ const entryPoints = ["coach/worker.js", "site/first-paint.js", "site/page.js", "
 );
 await esbuild.build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });
 
+/** @type {import("vite").Plugin} Vite wraps each `import()` in a kilobyte of code, even with nothing to preload. */
+const noPreloading = {
+  name: "no-preloading",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined),
+};
+
 // The pages and the module script. All that they load is named by its content, so no cache can mix two releases.
 await build({
   root: stage,
   base: "./",
   configFile: false,
   logLevel: "warn",
+  plugins: [noPreloading],
   build: {
     outDir: dist,
     emptyOutDir: true,

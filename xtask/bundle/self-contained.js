@@ -36,7 +36,7 @@ export async function writeSelfContained(stage, dist) {
     loader: { ".wasm": "binary", ".txt": "binary", ".bin": "binary" },
     plugins: carrying(entries),
   };
-  // One file is downloaded whole, so it has the 4×4 network alone.
+  // One file is downloaded whole, so it has the networks of 4×4 alone.
   const plugins = carrying(entries.filter((entry) => !/^"network-(?!4x4)/.test(entry)));
   await build({ ...library, plugins, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
   const withoutCoach = carrying(entries.filter((entry) => !/^"(network-|coach|worker)/.test(entry)));

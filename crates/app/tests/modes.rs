@@ -14,7 +14,7 @@ use tilecade::{Cell, Direction, Seed};
 use tilecade_app::g2048::modes::{puzzle, race, sprint};
 use tilecade_app::g2048::save::Action;
 use tilecade_app::session::{Config, Game as _, challenge_link};
-use tilecade_coach::advice::admit;
+use tilecade_coach::question::admit;
 
 const KINDS: [PowerUp; 3] = [PowerUp::Undo, PowerUp::Swap, PowerUp::Clear];
 
@@ -134,12 +134,12 @@ fn a_sprint_is_timed_from_its_first_move_to_its_goal() {
     );
     assert!(!game.wait(5000));
     game.play(Direction::Down);
-    assert!(admit(&game).is_err() && game.undo().is_none());
+    assert!(admit(&game, false).is_err() && game.undo().is_none());
     for _ in 0..2 {
         game.wait(700);
         game.play(Direction::Right);
     }
-    assert!(game.is_won() && game.is_over() && !game.wait(1) && admit(&game).is_ok());
+    assert!(game.is_won() && game.is_over() && !game.wait(1) && admit(&game, false).is_ok());
     assert_eq!(
         (game.time(), game.times()),
         (Some(1400), &[0, 700, 1400][..])

@@ -1,60 +1,79 @@
 //! Trains networks from nothing, and writes them to `crates/coach/networks/`.
-//! Usage: `cargo xtask bench train [NAME [MILLIONS_OF_MOVES [FILE]]]`. With no arguments, it makes every shipped one.
+//! Usage: `cargo xtask bench train [NAME [goal]]`. With no name, it makes every file. With `goal`, it keeps the
+//! file's first network, which plays to last, and trains only the second.
 
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush};
 use std::error::Error;
+use tilecade_coach::{Trainer, goal_trainer, trainer};
 
-/// Each shipped network, and the millions of moves that it learns from.
-const SHIPPED: [(&str, usize); 7] = [
-    ("2x4-10", 100),
-    ("2x4-50", 40),
-    ("3x3-10", 220),
-    ("3x3-50", 60),
-    ("3x4-10", 120),
-    ("3x4-50", 50),
-    ("4x4", 1000),
+/// Each file, and the millions of moves that its two networks learn from. 3×4 has only the first.
+const SHIPPED: [(&str, usize, usize); 8] = [
+    ("2x4-10", 100, 20),
+    ("2x4-50", 40, 20),
+    ("3x3-10", 220, 80),
+    ("3x3-50", 60, 40),
+    ("3x4-10", 120, 0),
+    ("3x4-50", 50, 0),
+    ("4x4-10", 1000, 120),
+    ("4x4-50", 600, 80),
 ];
 const REPORTS: usize = 20;
 
+/// More bytes than any network has weights.
+const MOST_WEIGHTS: usize = 1 << 23;
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let argument = |index| std::env::args().nth(index);
-    let chosen: Vec<_> = SHIPPED
-        .iter()
-        .filter(|(name, _)| argument(1).is_none_or(|wanted| wanted == *name))
-        .collect();
+    let wanted = std::env::args().nth(1);
+    let keeps_first = match std::env::args().nth(2).as_deref() {
+        None => false,
+        Some("goal") => true,
+        Some(other) => return Err(format!("“{other}” should be “goal”, or be left out").into()),
+    };
+    let mut chosen = SHIPPED.to_vec();
+    chosen.retain(|&(name, ..)| wanted.as_ref().is_none_or(|wanted| wanted == name));
     if chosen.is_empty() {
-        return Err(format!(
-            "the networks are {}",
-            SHIPPED.map(|(name, _)| name).join(", ")
-        )
-        .into());
+        let names = SHIPPED.map(|(name, ..)| name).join(", ");
+        return Err(format!("the networks are {names}").into());
     }
-    for &(name, millions) in chosen {
-        let millions = argument(2).map_or(Ok(millions), |text| text.parse());
-        let millions =
-            millions.map_err(|_| "the second argument is a whole number of millions of moves")?;
-        train(
-            name,
-            1_000_000 * millions,
-            &argument(3).unwrap_or_else(|| format!("crates/coach/networks/{name}.bin")),
-        )?;
+    for (name, first_millions, second_millions) in chosen {
+        let path = format!("crates/coach/networks/{name}.bin");
+        let mut file = if keeps_first {
+            first_network(std::fs::read(&path)?)
+        } else {
+            let trainer = trainer(name).ok_or("there is no such network")?;
+            train(name, trainer, first_millions)
+        };
+        if let Some(trainer) = goal_trainer(name, &file) {
+            file.extend(train(name, trainer, second_millions));
+        }
+        std::fs::write(&path, &file)?;
+        println!("Wrote {} bytes to {path}.", file.len());
     }
     Ok(())
 }
 
-fn train(name: &str, total: usize, path: &str) -> Result<(), Box<dyn Error>> {
-    let mut trainer = tilecade_coach::trainer(name).ok_or("there is no such network")?;
+fn first_network(mut file: Vec<u8>) -> Vec<u8> {
+    let mut state = InflateState::new_boxed(DataFormat::Raw);
+    let outcome = inflate(
+        &mut state,
+        &file,
+        &mut vec![0; MOST_WEIGHTS],
+        MZFlush::Finish,
+    );
+    file.truncate(outcome.bytes_consumed);
+    file
+}
+
+fn train(name: &str, mut trainer: Box<dyn Trainer>, millions: usize) -> Vec<u8> {
+    let total = 1_000_000 * millions;
     let mut moves = 0;
     for report in 1..=REPORTS {
         while moves < total / REPORTS * report {
             moves += trainer.practise(1.02 - moves as f32 / total as f32);
         }
-        println!(
-            "{name}, {report}/{REPORTS}: with no search, {}.",
-            trainer.report()
-        );
+        let progress = trainer.report();
+        println!("{name}, {report}/{REPORTS}: with no search, {progress}.");
     }
-    let bytes = trainer.to_bytes();
-    std::fs::write(path, &bytes)?;
-    println!("Wrote {} bytes to {path}.", bytes.len());
-    Ok(())
+    trainer.to_bytes()
 }

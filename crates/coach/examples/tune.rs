@@ -47,7 +47,7 @@ fn try_out(weights: Weights, effort: Effort, seeds: std::ops::Range<u64>) -> f32
     };
     let play = |seed| {
         let mut game = Game::new(rules, Seed(seed));
-        while let Some(best) = coach.advise(game.board(), rules.fours, effort).best {
+        while let Some(best) = coach.choose(game.board(), rules.fours, effort) {
             game.play(best);
         }
         (game.score() as f32).ln()

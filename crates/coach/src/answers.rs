@@ -14,6 +14,8 @@ use tsify::Tsify;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(Tsify), tsify(missing_as_null))]
 pub struct Hint {
+    /// The tile that the chances are of: the puzzle's goal, or twice the top tile.
+    pub goal: u64,
     /// `null` if the game is over.
     pub direction: Option<Direction>,
     /// In the player's language.
@@ -38,11 +40,13 @@ pub struct HintMoves {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
+#[cfg_attr(feature = "typescript", derive(Tsify), tsify(missing_as_null))]
 pub struct HintMove {
     pub grade: Grade,
     /// The exact chance, from 0 to 1, of being stuck within three moves.
     pub risk: f32,
+    /// Of making the goal after this move, with good play, from 0 to 1. It is `null` on some sizes.
+    pub chance: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -53,14 +57,28 @@ pub struct Review {
     pub moves: Vec<ReviewMove>,
     /// Five at most.
     pub lessons: Vec<Lesson>,
+    pub stages: Vec<Stage>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(Tsify))]
+#[cfg_attr(feature = "typescript", derive(Tsify), tsify(missing_as_null))]
 pub struct ReviewMove {
     pub grade: Grade,
-    /// The chart's value after the move, from 0 to 1.
-    pub chance: f32,
+    /// Of making the next top tile after the move, from 0 to 1. It is `null` on some sizes.
+    pub chance: Option<f32>,
+}
+
+/// The moves that were made under one top tile.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(Tsify))]
+pub struct Stage {
+    /// Twice that tile.
+    pub goal: u64,
+    /// Its first and its last move, counted from 1.
+    pub from: u32,
+    pub to: u32,
+    /// From 0 to 1.
+    pub accuracy: f32,
 }
 
 #[derive(Serialize)]
@@ -79,12 +97,15 @@ impl Hint {
     /// `reason` is [`Opinion::hint_in`], in the player's language.
     pub fn new(opinion: &Opinion, reason: String) -> Self {
         let judge = |direction: Direction| {
+            let assessment = opinion.advice.on(direction)?;
             Some(HintMove {
-                grade: opinion.advice.on(direction)?.grade(),
+                grade: assessment.grade(),
+                chance: assessment.chance,
                 risk: opinion.risks[direction as usize],
             })
         };
         Self {
+            goal: opinion.advice.goal,
             direction: opinion.advice.best,
             reason,
             principle: opinion.principle(),
@@ -105,12 +126,13 @@ impl Review {
             accuracy: None,
             moves: Vec::new(),
             lessons: Vec::new(),
+            stages: review.stages.iter().map(Stage::new).collect(),
         };
         for index in 0..review.length() {
             answer.moves.extend(ReviewMove::new(review, index));
         }
         if let Some(report) = &review.report {
-            answer.accuracy = report.accuracy;
+            answer.accuracy = (review.length() > 0).then_some(report.accuracy);
             for &index in &report.lessons {
                 answer.lessons.extend(Lesson::new(review, index, say));
             }
@@ -124,8 +146,19 @@ impl ReviewMove {
         let (_, assessment, _) = review.played(index)?;
         Some(Self {
             grade: assessment.grade(),
-            chance: review.opinions.get(index + 1)?.chance,
+            chance: review.opinion(index + 1)?.chance,
         })
+    }
+}
+
+impl Stage {
+    fn new(stage: &review::Stage) -> Self {
+        Self {
+            goal: stage.goal,
+            from: stage.moves.start as u32 + 1,
+            to: stage.moves.end as u32,
+            accuracy: stage.report.as_ref().map_or(1.0, |report| report.accuracy),
+        }
     }
 }
 
@@ -155,6 +188,7 @@ pub fn typescript() -> String {
         Review::DECL,
         ReviewMove::DECL,
         Lesson::DECL,
+        Stage::DECL,
     ];
     declarations.join("\n\n")
 }

@@ -5,26 +5,34 @@
 //!
 //! ```
 //! use tilecade::{Direction, g2048::Fours};
-//! use tilecade_coach::{Coach, Effort};
+//! use tilecade_coach::{Aim, Coach};
 //!
-//! let board = "2 4 / 8 .".parse()?;
-//! let advice = Coach::default().advise(&board, Fours::Tenth, Effort::PLAY);
-//! assert!(matches!(advice.best, Some(Direction::Down | Direction::Right)));
+//! let board = "2 4 . / 8 8 .".parse()?;
+//! let opinion = Coach::default().explain(&board, Fours::Tenth, Aim::Tile(16));
+//! assert!(matches!(opinion.advice.best, Some(Direction::Left | Direction::Right)));
+//! assert_eq!(opinion.chance, Some(1.0));
 //! # Ok::<(), tilecade::Error>(())
 //! ```
 
-// Only our own crates use these four, so a name that says enough has no comment.
+// Only our own crates use these, so a name that says enough has no comment.
 #[allow(missing_docs)]
 pub mod advice;
 #[allow(missing_docs)]
 pub mod answers;
+#[allow(missing_docs)]
+pub mod endgame;
+#[allow(missing_docs)]
+pub mod question;
 #[allow(missing_docs)]
 pub mod reason;
 #[allow(missing_docs)]
 pub mod review;
 #[cfg(feature = "search")]
 mod searching;
+#[allow(missing_docs)]
+pub mod sentences;
 
-pub use advice::{Advice, Assessment, Grade, Opinion, Stake};
+pub use advice::{Advice, Assessment, Grade, Opinion};
+pub use question::Aim;
 #[cfg(feature = "search")]
 pub use searching::*;

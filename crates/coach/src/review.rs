@@ -1,54 +1,84 @@
-//! A review: it asks the coach about each position of a game in turn, and keeps the answers.
+//! A review: it cuts a game into stages, asks the coach about each position, and keeps the answers.
 
-use crate::advice::{Assessment, Opinion, PackedBoard, Place, Question, admit, decode, place_of};
+use crate::advice::{Assessment, Opinion};
+use crate::question::{Aim, PackedBoard, Question, decode, next_tile};
 use crate::reason::Principle;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 use tilecade::Direction;
-use tilecade::g2048::{Board, Change, Game};
+use tilecade::g2048::{Board, Game};
 use tilecade_words::Error;
 
 /// What the coach needs of each move to report on a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
+    /// Its index in the game.
+    pub index: usize,
+    pub goal: u64,
     pub assessment: Assessment,
     pub principle: Option<Principle>,
-    /// The chance of lasting, before the move.
-    pub chance: f32,
-    /// The luck of the tile that followed it.
-    pub luck: f32,
-    /// Every other move is blamed.
-    pub has_one_answer: bool,
+    /// The best move's chance of the goal, where that is known.
+    pub chance: Option<f32>,
+    pub choice: Choice,
 }
 
-/// The answer to [`Question::Report`].
+/// What there was to choose from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    /// No move was blamed.
+    Harmless,
+    Open,
+    /// Every move but the best was blamed.
+    OneAnswer,
+}
+
+/// The answer to [`Question::Report`], on a stage or a whole game. Moves are given by their index in the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
-    /// From 0 to 1, if there is a move to judge by.
-    pub accuracy: Option<f32>,
-    /// The moves to learn from, in the order played.
+    /// From 0 to 1.
+    pub accuracy: f32,
+    pub mistakes: usize,
+    pub blunders: usize,
+    /// The moves to learn from, in the order played. There are five at most.
     pub lessons: Vec<usize>,
+    /// The one of them that mattered most.
+    pub turning_point: Option<usize>,
     /// Those of them that have one clearly best move.
     pub puzzles: Vec<usize>,
-    /// How much of what was lost went by choices, and not by unkind tiles. `None` if next to nothing was.
+    /// If its last stage was lost: how much of that went by choices, and not by unkind tiles. `None` if no move of that
+    /// stage is blamed, or the chances are not known.
     pub share_of_choices: Option<f32>,
     pub habit: Option<Principle>,
 }
 
+/// The moves that were made under one top tile.
+pub struct Stage {
+    /// Twice that tile.
+    pub goal: u64,
+    pub moves: Range<usize>,
+    /// Its last move made the goal.
+    pub is_made: bool,
+    /// On the position before each move, as far as the coach has got. The last stage has one more, on the game's end.
+    pub opinions: Vec<Opinion>,
+    pub report: Option<Report>,
+}
+
 pub struct Review {
     game: Game,
-    /// Fails if the coach stays out of such a game.
-    pub admission: Result<(), Error>,
-    /// On the position before each move, and last on the one after them all.
-    pub opinions: Vec<Opinion>,
+    pub stages: Vec<Stage>,
+    /// The index of the stage that the last question was about, or `None` for the whole game.
+    asked_about: Option<usize>,
+    /// On the whole game. It comes last.
     pub report: Option<Report>,
 }
 
 impl Review {
     pub fn of(game: &Game) -> Self {
+        let mut game = game.so_far();
         Self {
-            game: game.so_far(),
-            admission: admit(game),
-            opinions: Vec::new(),
+            stages: stages_of(&mut game),
+            game,
+            asked_about: None,
             report: None,
         }
     }
@@ -57,79 +87,99 @@ impl Review {
         self.game.line().len()
     }
 
-    /// What to ask for the next of [`Self::opinions`] or, once they are all there, for the report.
-    pub fn next_question(&mut self) -> Result<Question, Error> {
-        self.admission.clone()?;
-        let index = self.opinions.len();
-        if !self.lacks_opinions() {
-            let graded = (0..self.length()).filter_map(|index| self.graded(index));
-            return Ok(Question::Report(graded.collect()));
-        }
-        let spawned = self.seek_with_spawn(index);
-        let position = PackedBoard::new(self.game.board(), self.game.rules().fours)?;
-        Ok(Question::Explain(position, spawned))
+    /// How many of the moves have been graded.
+    pub fn progress(&self) -> usize {
+        let graded = |stage: &Stage| stage.opinions.len().min(stage.moves.len());
+        self.stages.iter().map(graded).sum()
     }
 
-    /// Goes to the position before that move. Returns where its newest tile is, if that is known.
-    fn seek_with_spawn(&mut self, index: usize) -> Option<Place> {
-        self.game.seek(index.saturating_sub(1));
-        if index == 0 {
-            return None;
-        }
-        let arrival = self.game.redo()?;
-        // A power-up may have moved the new tile.
-        if self.game.uses_at(index).count() > 0 {
-            return None;
-        }
-        arrival.changes.iter().find_map(|change| match *change {
-            Change::Spawned { cell, .. } => Some(place_of(cell)),
-            _ => None,
-        })
+    /// The index of the stage in which that move was made. The game's end belongs to the last.
+    pub fn stage_of(&self, index: usize) -> usize {
+        let begun = self
+            .stages
+            .partition_point(|stage| stage.moves.start <= index);
+        begun.saturating_sub(1)
     }
 
-    /// Takes the coach's answer to that question.
-    pub fn record(&mut self, answer: &[u8]) -> Result<(), Error> {
-        if self.lacks_opinions() {
-            self.opinions.push(decode(answer)?);
+    /// The stage of the move with that index comes first, and then the others from the last, where the game was lost.
+    pub fn next_question(&mut self, index_on_show: usize) -> Result<Question, Error> {
+        let lacks_report = |stage: &Stage| stage.report.is_none();
+        let on_show = self.stage_of(index_on_show);
+        self.asked_about = if self.stages.get(on_show).is_some_and(lacks_report) {
+            Some(on_show)
         } else {
-            self.report = Some(decode(answer)?);
-        }
-        Ok(())
+            self.stages.iter().rposition(lacks_report)
+        };
+        let Some(stage) = self.asked_about.map(|index| &self.stages[index]) else {
+            return Ok(self.ask_for_report(0..self.length()));
+        };
+        let Some(index) = self.next_position_in(stage) else {
+            return Ok(self.ask_for_report(stage.moves.clone()));
+        };
+        self.game.seek(index);
+        Ok(Question::Explain(
+            PackedBoard::of(&self.game)?,
+            Aim::NextTile,
+        ))
     }
 
-    fn lacks_opinions(&self) -> bool {
-        self.opinions.len() <= self.length()
+    /// How many moves lead to the first of its positions that lacks an opinion.
+    fn next_position_in(&self, stage: &Stage) -> Option<usize> {
+        let next = stage.moves.start + stage.opinions.len();
+        (next < stage.moves.end || next == self.length() && next == stage.moves.end).then_some(next)
+    }
+
+    fn ask_for_report(&self, moves: Range<usize>) -> Question {
+        Question::Report(moves.filter_map(|index| self.graded(index)).collect())
+    }
+
+    /// Takes the coach's answer to the last question. Returns the index of the position, if it was about one.
+    pub fn record(&mut self, answer: &[u8]) -> Result<Option<usize>, Error> {
+        let Some(stage) = self.asked_about else {
+            self.report = Some(decode(answer)?);
+            return Ok(None);
+        };
+        let position = self.next_position_in(&self.stages[stage]);
+        match position {
+            Some(_) => self.stages[stage].opinions.push(decode(answer)?),
+            None => self.stages[stage].report = Some(decode(answer)?),
+        }
+        Ok(position)
+    }
+
+    /// On the position after that many moves.
+    pub fn opinion(&self, index: usize) -> Option<&Opinion> {
+        let stage = self.stages.get(self.stage_of(index))?;
+        stage.opinions.get(index - stage.moves.start)
     }
 
     /// The move with that index, and the opinion on the position that it was played in.
     pub fn played(&self, index: usize) -> Option<(Direction, Assessment, &Opinion)> {
         let &played = self.game.line().get(index)?;
-        let opinion = self.opinions.get(index)?;
+        let opinion = self.opinion(index)?;
         Some((played, opinion.advice.on(played)?, opinion))
+    }
+
+    pub fn is_blamed(&self, index: usize) -> bool {
+        self.played(index)
+            .is_some_and(|(_, assessment, _)| assessment.is_blamed())
     }
 
     fn graded(&self, index: usize) -> Option<Graded> {
         let (played, assessment, opinion) = self.played(index)?;
+        let blamed = opinion.reasons.iter().flatten().count();
+        let reason = opinion.reasons[played as usize].as_ref();
         Some(Graded {
+            index,
+            goal: opinion.advice.goal,
             assessment,
-            principle: opinion
-                .blame(played)
-                .map(|(_, reason)| reason.fact.principle()),
+            principle: reason.map(|reason| reason.fact.principle()),
             chance: opinion.chance,
-            luck: self.opinions.get(index + 1)?.luck,
-            has_one_answer: opinion
-                .advice
-                .others()
-                .iter()
-                .all(|(_, assessment)| assessment.is_blamed()),
-        })
-    }
-
-    /// The indices of the moves that are blamed so far.
-    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.length()).filter(|&index| {
-            self.played(index)
-                .is_some_and(|(_, assessment, _)| assessment.is_blamed())
+            choice: match blamed {
+                0 => Choice::Harmless,
+                _ if blamed == opinion.advice.others().len() => Choice::OneAnswer,
+                _ => Choice::Open,
+            },
         })
     }
 
@@ -137,4 +187,28 @@ impl Review {
         self.game.seek(index);
         *self.game.board()
     }
+}
+
+/// A power-up can take a top tile away, and then its stage comes again.
+fn stages_of(game: &mut Game) -> Vec<Stage> {
+    let mut stages: Vec<Stage> = Vec::new();
+    game.seek(0);
+    for index in 0..game.line().len() {
+        let goal = next_tile(game.board());
+        match stages.last_mut() {
+            Some(stage) if stage.goal == goal => stage.moves.end += 1,
+            _ => stages.push(Stage {
+                goal,
+                moves: index..index + 1,
+                is_made: false,
+                opinions: Vec::new(),
+                report: None,
+            }),
+        }
+        game.redo();
+        if let Some(stage) = stages.last_mut() {
+            stage.is_made = next_tile(game.board()) > goal;
+        }
+    }
+    stages
 }

@@ -1,7 +1,9 @@
 //! Both games for JavaScript, with no page. `www/engine/` wraps these classes, and `docs/engine.md` describes the result.
 #![cfg(target_arch = "wasm32")]
 
-mod g2048;
+mod coach;
+mod present;
+mod record;
 mod snake;
 
 use tilecade::Seed;

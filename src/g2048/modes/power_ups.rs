@@ -124,6 +124,19 @@ impl Default for Effect {
 }
 
 impl Position {
+    pub(crate) fn can_use(&self, kind: PowerUp, has_acted: bool) -> bool {
+        let has_unlike_tiles = || {
+            let mut tiles = self.board.tiles();
+            tiles.any(|(_, tile)| Some(tile) != self.board.top_tile())
+        };
+        self.stock.is_some_and(|stock| stock.count(kind) > 0)
+            && if kind == PowerUp::Undo {
+                has_acted
+            } else {
+                has_unlike_tiles()
+            }
+    }
+
     /// Returns `None`, with nothing changed, if the rules forbid it.
     pub(crate) fn spend(&mut self, used: Use) -> Option<Effect> {
         let (stock, board) = (self.stock.as_mut()?, &mut self.board);
@@ -173,18 +186,12 @@ impl Game {
 
     /// Whether the player has one, and it could do something now.
     pub fn can_use(&self, kind: PowerUp) -> bool {
-        let has_unlike_tiles = || {
-            self.board()
-                .tiles()
-                .any(|(_, tile)| Some(tile) != self.board().top_tile())
-        };
-        let has_acted = || self.moves() > 0 || self.uses_at(0).any(|used| used != Use::Undo);
-        self.stock().is_some_and(|stock| stock.count(kind) > 0)
-            && if kind == PowerUp::Undo {
-                has_acted()
-            } else {
-                has_unlike_tiles()
-            }
+        self.now.can_use(kind, self.has_acted())
+    }
+
+    /// Whether an undo would have anything to take back.
+    pub(crate) fn has_acted(&self) -> bool {
+        self.moves() > 0 || self.uses_at(0).any(|used| used != Use::Undo)
     }
 
     /// Returns `None`, with nothing changed, if the rules forbid it. An undo returns what it took back.

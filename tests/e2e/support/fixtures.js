@@ -44,7 +44,7 @@ const PARENTS = {
   "Race the coach": "Play",
   "Import and backup": "Settings",
   ...Object.fromEntries(
-    ["First steps", "Review", "Practice", "Set up a position", "Autoplay", "How to play"].map((name) => [
+    ["First steps", "Review", "Endgames", "Practice", "Set up a position", "Autoplay", "How to play"].map((name) => [
       name,
       "Learn",
     ]),

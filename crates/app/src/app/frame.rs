@@ -59,6 +59,8 @@ pub struct ResultWords {
     pub verdict: Option<Verdict>,
     /// For where there is no verdict.
     pub cause: Phrase,
+    /// The game has a main button of its own, and takes the input that confirms it.
+    pub has_own_next_step: bool,
 }
 
 #[derive(PartialEq)]
@@ -67,7 +69,7 @@ pub struct ResultCard {
     pub is_new_best: bool,
     /// A race has none, as its verdict has both sides' figures.
     pub tally: Option<Tally>,
-    /// `None` after a win that the player can play on from.
+    /// `None` after a win that the player can play on from, or if the game has its own.
     pub next_step: Option<NextStep>,
     pub may_dismiss: bool,
 }
@@ -97,11 +99,12 @@ impl ResultCard {
         };
         let has_tally = !origin.is_reply() && origin.rival().is_none();
         let is_end = saved.shows_end() || !saved.meta.shows_win;
+        let has_next_step = is_end && !words.has_own_next_step;
         Self {
             words,
             is_new_best: session.holds_best(),
             tally: has_tally.then_some(tally),
-            next_step: is_end.then_some(session.next_step()),
+            next_step: has_next_step.then_some(session.next_step()),
             may_dismiss: !origin.is_reply(),
         }
     }

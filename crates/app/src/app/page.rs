@@ -1,7 +1,7 @@
 //! What the app is told of the page and the device that it is in.
 
 use crate::session::options::{complaints, read_chosen};
-use crate::session::settings::{Controls, Keys, PageTheme};
+use crate::session::settings::{Controls, HelpRule, Keys, PageTheme};
 use crate::session::{Config, Game};
 use tilecade::options::Options;
 use tilecade_words::Error;
@@ -23,6 +23,7 @@ impl<G: Game> Attributes<G> {
         let page = Page {
             controls: read_chosen(&mut options),
             theme: read_chosen(&mut options),
+            help: read_chosen(&mut options),
             keys: read_chosen(&mut options),
             is_fullpage: get("fullpage").is_some(),
             link_base: get("link-base").map(without_fragment),
@@ -45,6 +46,7 @@ fn without_fragment(mut address: String) -> String {
 pub struct Page {
     pub controls: Controls,
     pub theme: PageTheme,
+    pub help: HelpRule,
     pub keys: Keys,
     pub is_fullpage: bool,
     /// The address of a page that opens links to games.

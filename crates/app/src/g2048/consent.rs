@@ -1,13 +1,20 @@
 //! Whether the player may have help now. Before the first in a game, they are told what it costs.
 
+use super::coach::asking;
 use super::message::Input2048;
+use super::save::Undo;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
-use crate::session::Session;
+use crate::session::Game as _;
+use crate::session::settings::HelpRule;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::admit;
 use tilecade_words::{Phrase, Text};
+
+/// Whether both the page and the player have left undo on.
+pub fn has_undo(cx: &Context<Game>) -> bool {
+    cx.page.help != HelpRule::Off && cx.session().settings().get::<Undo>() == Undo::On
+}
 
 pub struct Consent {
     has_coach: bool,
@@ -31,7 +38,7 @@ impl Consent {
         cx: &mut Context<Game>,
     ) -> bool {
         cx.return_to_board();
-        let Some(objection) = self.coach_objection(cx.session()) else {
+        let Some(objection) = self.coach_objection(cx) else {
             return self.may_take_help(name, Input::Own(input), cx);
         };
         let notice = Notice::new(Text::CoachObjects.with(objection));
@@ -40,15 +47,16 @@ impl Consent {
     }
 
     /// Why the coach has no advice in this game, if it has none.
-    fn coach_objection(&self, session: &Session<Game>) -> Option<Phrase> {
-        let game = session.game();
+    fn coach_objection(&self, cx: &Context<Game>) -> Option<Phrase> {
+        let saved = cx.session().saved();
+        let game = &saved.game;
         if !self.has_coach {
             Some(Text::NoCoach.into())
-        } else if let Err(objection) = admit(game) {
+        } else if let Err(objection) = asking::admit(saved, cx) {
             Some(objection.into())
         } else if game.is_over() && game.board().is_stuck() {
             Some(Text::ReasonOver.into())
-        } else if session.saved().meta.has_ended_early {
+        } else if saved.meta.has_ended_early || game.is_over() && game.is_puzzle() {
             Some(Text::Over.into())
         } else {
             None

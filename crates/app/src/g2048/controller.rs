@@ -3,16 +3,16 @@
 use super::coach::asking;
 use super::coach::bar::Bar;
 use super::coach::page_reviews::PageReviews;
-use super::consent::Consent;
+use super::consent::{Consent, has_undo};
 use super::effect::Effect2048;
 use super::message::{Asker, CoachAnswer, Input2048, Message2048, Panel2048};
 use super::milestone::milestone;
 use super::modes::strip::Modes;
 use super::original_save::OriginalStorage;
 use super::panels::Panels;
-use super::save::{Action, has_undo};
+use super::save::Action;
 use super::screen::{PanelScreen2048, Screen2048};
-use super::{announcements, result, speech};
+use super::{announcements, endgames, result, speech};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::frame::ResultWords;
@@ -20,9 +20,11 @@ use crate::app::input::Input;
 use crate::app::notices::Notice;
 use crate::app::panels::panel::Panel;
 use crate::app::update::App;
+use crate::session::settings::HelpRule;
 use crate::session::{Command, Event, Game as _, Saved, Session};
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::{Effect as TileChange, PowerUp};
+use tilecade_coach::endgame::Endgame;
 use tilecade_words::{Phrase, Text};
 
 pub type App2048 = App<Game, Controller2048>;
@@ -85,6 +87,7 @@ impl Controller<Game> for Controller2048 {
             Input::Dismiss if !cx.session().saved().shows_result() => {
                 return self.bar.close(cx) || was_autoplaying;
             }
+            Input::Confirm if result::offers_next_endgame(cx.session()) => next_endgame(cx),
             Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
             Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
             Input::ReadBoard => cx.announce(speech::position(cx.game())),
@@ -131,6 +134,9 @@ impl Controller<Game> for Controller2048 {
         self.keep_notices_true(event, cx);
         self.modes.follow(event, cx);
         move_tiles(event, cx);
+        if matches!(event, Event::Won) {
+            endgames::keep_result(cx);
+        }
         announcements::follow(event, self.modes.verdict(cx.session()), cx);
         self.bar.follow(event, cx);
     }
@@ -155,13 +161,15 @@ impl Controller<Game> for Controller2048 {
             best: session.best(),
             is_over: session.saved().progress().is_over,
             has_coach: self.setup.has_coach,
-            has_undo: has_undo(session),
+            forbids_help: cx.page.help == HelpRule::Off,
+            has_undo: has_undo(cx),
             can_undo: !is_settled && (has_free_undo || game.can_use(PowerUp::Undo)),
             can_redo: !is_settled && game.moves() < game.line().len(),
-            result: result::extras(session, &self.modes),
+            result: result::extras(&self.modes, cx),
             bar: self.bar.screen(cx),
             is_autoplaying: self.bar.is_autoplaying(),
             marks: self.bar.marks(),
+            grade: self.bar.commentary.grade.as_ref(),
             strip: self.modes.screen(session),
         }
     }
@@ -192,9 +200,11 @@ impl Controller2048 {
                     cx.run(Command::Choose(puzzle.variant()));
                 }
             }
+            Input2048::NextEndgame => next_endgame(cx),
             Input2048::TakeOriginal => self.setup.original.take(cx),
             Input2048::DeclineOriginal => cx.run(Command::Inherit(None)),
             Input2048::Lesson => self.panels.open_lesson(cx),
+            Input2048::Endgames => cx.open(Panel::Own(Panel2048::Endgames)),
             Input2048::Practice => self.panels.open_practice(cx),
             Input2048::Editor => self.panels.open_editor(cx),
             Input2048::Review => {
@@ -210,7 +220,7 @@ impl Controller2048 {
 
     /// Returns whether it took the input. With undo turned off, its keys are the page's.
     fn undo_or_redo(&mut self, input: Input<Input2048>, cx: &mut Context<Game>) -> bool {
-        if !has_undo(cx.session()) {
+        if !has_undo(cx) {
             return false;
         }
         if !cx.game().ruleset().has_free_undo {
@@ -232,6 +242,7 @@ impl Controller2048 {
             Asker::Hints => self.bar.take_hint(answer, cx),
             Asker::Autoplay => self.bar.take_move(answer, cx),
             Asker::Warning => self.bar.take_warning(answer, cx),
+            Asker::Commentary => self.bar.commentary.take_answer(answer, cx),
             Asker::PageReviews => self.page_reviews.take_answer(answer, cx),
             _ => self.panels.take_answer(asker, answer, cx),
         }
@@ -266,6 +277,14 @@ impl Controller2048 {
             Event::Refreshed if !cx.session().may_inherit() => cx.withdraw(&[Text::OriginalFound]),
             _ => {}
         }
+    }
+}
+
+/// After the ladder's last endgame comes the ladder itself.
+fn next_endgame(cx: &mut Context<Game>) {
+    let solved = Endgame::of(cx.game());
+    if !solved.is_some_and(|solved| endgames::start(solved.index + 1, cx)) {
+        cx.open(Panel::Own(Panel2048::Endgames));
     }
 }
 

@@ -4,7 +4,8 @@ use super::message::{Asker, CallId};
 use tilecade::g2048::Board;
 use tilecade::g2048::modes::power_ups::Effect as TileChange;
 use tilecade::{Cell, Direction};
-use tilecade_coach::advice::{Opinion, Question};
+use tilecade_coach::advice::Opinion;
+use tilecade_coach::question::Question;
 use tilecade_coach::review::Review;
 use tilecade_words::{Phrase, Value};
 

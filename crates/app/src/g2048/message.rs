@@ -20,10 +20,13 @@ pub enum Input2048 {
     CloseCoach,
     /// Go back to the puzzle that the page has set.
     PagePuzzle,
+    /// Go on from one of the ladder's endgames to the next.
+    NextEndgame,
     TakeOriginal,
     DeclineOriginal,
     // These open a panel.
     Lesson,
+    Endgames,
     Practice,
     Editor,
     Review,
@@ -41,7 +44,8 @@ impl OwnInput for Input2048 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel2048 {
     Lesson,
-    /// The day's positions to solve.
+    Endgames,
+    /// The player's mistakes that are due, to solve.
     Practice,
     /// A reviewed game's mistakes, to solve in the same way.
     Mistakes,
@@ -54,6 +58,7 @@ impl OwnPanel for Panel2048 {
     fn title(self) -> Text {
         match self {
             Self::Lesson => Text::PanelLesson,
+            Self::Endgames => Text::PanelEndgames,
             Self::Practice => Text::PanelPractice,
             Self::Mistakes => Text::PanelMistakes,
             Self::Editor => Text::PanelEditor,
@@ -63,7 +68,7 @@ impl OwnPanel for Panel2048 {
     }
 
     fn is_staged(self) -> bool {
-        self != Self::Rivals
+        !matches!(self, Self::Endgames | Self::Rivals)
     }
 }
 
@@ -94,6 +99,9 @@ pub enum PanelMessage2048 {
     Review(ReviewMessage),
     /// From a finished review.
     LearnFromMistakes,
+    /// Start the ladder's endgame with that index.
+    Endgame(usize),
+    GradeMoves(bool),
     Race(Opponent),
     DownloadVrs,
 }
@@ -104,6 +112,7 @@ pub enum Asker {
     Hints,
     Autoplay,
     Warning,
+    Commentary,
     PageReviews,
     Grading,
     Exploration,
@@ -144,6 +153,11 @@ pub enum EditorMessage {
 pub enum ReviewMessage {
     /// Show the position after that many moves, or the last.
     GoTo(usize),
+    /// Show the end of that stage, or with `None` of the whole game.
+    ShowStage(Option<usize>),
+    TurningPoint,
+    /// Play the stage on show again, as an endgame.
+    PlayStage,
     Back,
     Forward,
     LastMistake,

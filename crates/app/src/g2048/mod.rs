@@ -8,6 +8,7 @@ pub mod controller;
 pub mod editor;
 pub mod effect;
 pub mod emoji_summary;
+pub mod endgames;
 pub mod lesson;
 pub mod message;
 pub mod milestone;

@@ -1,8 +1,10 @@
 //! 2048's own panels. Their work outlives them, so the player finds it as they left it.
 
 use super::analysis::machine::Analysis;
+use super::analysis::scope::Scope;
 use super::analysis::screen;
 use super::editor::Editor;
+use super::endgames::{self, GradeMoves};
 use super::lesson::Lesson;
 use super::message::{Asker, CoachAnswer, Input2048, Panel2048, PanelMessage2048};
 use super::modes::puzzle;
@@ -13,20 +15,20 @@ use super::{share, study};
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::panels::panel::Panel;
-use crate::session::{Day, Saved};
+use crate::session::options::Chosen;
+use crate::session::{Command, Saved};
 use tilecade::g2048::Game;
 use tilecade_words::{Error, Text, Value};
 
 #[derive(Default)]
 pub struct Panels {
     lesson: Option<Lesson>,
-    /// With the day that it is for.
-    practice: Option<(Quiz, Day)>,
+    practice: Option<Quiz>,
     /// One for each size. The last is the one that was last opened.
     editors: Vec<Editor>,
     analysis: Option<Box<Analysis>>,
-    /// Those of that analysis.
-    mistakes: Option<Quiz>,
+    /// Those of one part of that analysis.
+    mistakes: Option<(Quiz, Scope)>,
     rivals: Option<Rivals>,
 }
 
@@ -40,25 +42,29 @@ impl Panels {
     }
 
     pub fn open_practice(&mut self, cx: &mut Context<Game>) {
-        let today = study::today(cx.session());
         match &mut self.practice {
-            Some((quiz, day)) if *day == today && !quiz.is_finished() => quiz.resume(cx),
+            Some(quiz) if !quiz.is_finished() => quiz.resume(cx),
             _ => {
-                let exercises = study::todays_practice(cx.session()).into_iter();
-                let problems = exercises.map(Problem::Practice).collect();
-                self.practice = Some((Quiz::start(Asker::Practice, problems, cx), today));
+                let cards = study::due_cards(cx.session()).into_iter();
+                let problems = cards.map(Box::new).map(Problem::Practice).collect();
+                self.practice = Some(Quiz::start(Asker::Practice, problems, cx));
             }
         }
         cx.open(Panel::Own(Panel2048::Practice));
     }
 
     fn open_mistakes(&mut self, cx: &mut Context<Game>) {
-        match (&mut self.mistakes, &mut self.analysis) {
-            (Some(quiz), _) if !quiz.is_finished() => quiz.resume(cx),
-            (_, Some(analysis)) => {
-                self.mistakes = Some(Quiz::start(Asker::Mistakes, analysis.problems(), cx));
+        let Some(analysis) = &mut self.analysis else {
+            return;
+        };
+        match &mut self.mistakes {
+            Some((quiz, scope)) if *scope == analysis.scope && !quiz.is_finished() => {
+                quiz.resume(cx)
             }
-            (_, None) => return,
+            _ => {
+                let quiz = Quiz::start(Asker::Mistakes, analysis.problems(), cx);
+                self.mistakes = Some((quiz, analysis.scope));
+            }
         }
         cx.open(Panel::Own(Panel2048::Mistakes));
     }
@@ -91,8 +97,8 @@ impl Panels {
 
     fn quiz(&mut self, panel: Panel2048) -> Option<&mut Quiz> {
         match panel {
-            Panel2048::Practice => self.practice.as_mut().map(|(quiz, _)| quiz),
-            Panel2048::Mistakes => self.mistakes.as_mut(),
+            Panel2048::Practice => self.practice.as_mut(),
+            Panel2048::Mistakes => self.mistakes.as_mut().map(|(quiz, _)| quiz),
             _ => None,
         }
     }
@@ -140,6 +146,20 @@ impl Panels {
             (PanelMessage2048::LearnFromMistakes, Some(Panel2048::Review)) => {
                 self.open_mistakes(cx)
             }
+            (PanelMessage2048::Endgame(index), Some(Panel2048::Endgames)) => {
+                endgames::start(index, cx);
+            }
+            (PanelMessage2048::GradeMoves(is_on), _) => {
+                let choice = if is_on {
+                    GradeMoves::On
+                } else {
+                    GradeMoves::Off
+                };
+                cx.try_run(Command::Set {
+                    name: GradeMoves::FIELD.name.into(),
+                    value: choice.name().into(),
+                })?;
+            }
             (PanelMessage2048::Race(opponent), _) => {
                 if let Some(rivals) = &mut self.rivals {
                     rivals.choose(opponent, cx)?;
@@ -164,7 +184,7 @@ impl Panels {
             (Asker::Exploration, Some(analysis), _) => analysis.take_opinion(answer),
             (Asker::Rivals, _, Some(rivals)) => rivals.take_answer(answer, cx),
             _ => match self.quiz(panel) {
-                Some(quiz) => quiz.take_answer(answer, cx),
+                Some(quiz) => quiz.take_answer(answer),
                 None => Ok(()),
             },
         };
@@ -193,27 +213,29 @@ impl Panels {
             Panel::Own(Panel2048::Lesson) => {
                 PanelScreen2048::Lesson(self.lesson.as_ref()?.screen())
             }
+            Panel::Own(Panel2048::Endgames) => {
+                PanelScreen2048::Ladder(endgames::screen(cx.session()))
+            }
             Panel::Own(Panel2048::Practice) => {
-                let (quiz, _) = self.practice.as_ref()?;
-                PanelScreen2048::Quiz(quiz.screen())
+                PanelScreen2048::Quiz(self.practice.as_ref()?.screen())
             }
             Panel::Own(Panel2048::Mistakes) => {
-                PanelScreen2048::Quiz(self.mistakes.as_ref()?.screen())
+                let (quiz, _) = self.mistakes.as_ref()?;
+                PanelScreen2048::Quiz(quiz.screen())
             }
             Panel::Own(Panel2048::Editor) => PanelScreen2048::Editor(self.editors.last()?.screen()),
             Panel::Own(Panel2048::Review) => {
-                PanelScreen2048::Review(Box::new(screen::of(self.analysis.as_ref()?)))
+                PanelScreen2048::Review(Box::new(screen::of(self.analysis.as_ref()?, cx)))
             }
             Panel::Own(Panel2048::Rivals) => {
                 PanelScreen2048::Rivals(self.rivals.as_ref()?.screen(cx))
             }
-            Panel::Learn => PanelScreen2048::Learn {
-                practice_note: if study::has_practised_today(cx.session()) {
-                    Text::PractisedToday.into()
-                } else {
-                    Text::PracticeNote.into()
-                },
-            },
+            Panel::Learn => {
+                let due = study::due_cards(cx.session()).len() as u64;
+                let practice_note =
+                    (due > 0).then(|| Text::PracticeNote.with(Value::Count(due)).into());
+                PanelScreen2048::Learn { practice_note }
+            }
             Panel::Choices => {
                 let puzzle = cx.session().config().puzzle();
                 let puzzle = puzzle.map(|game| puzzle::task(game.mode_config()).into());

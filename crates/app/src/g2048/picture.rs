@@ -2,7 +2,8 @@
 
 use super::speech;
 use tilecade::g2048::{Board, Diff, Game};
-use tilecade_coach::advice::{Advice, Opinion, Place};
+use tilecade_coach::advice::{Advice, Opinion};
+use tilecade_coach::reason::Place;
 use tilecade_words::Value;
 
 pub struct Picture {
@@ -33,7 +34,7 @@ pub struct Slide {
     pub is_backward: bool,
 }
 
-/// The coach's marks on a board: each move's grade at its edge, and a light on the tiles that a reason names.
+/// The coach's marks on a board: each move's grade and chance at its edge, and a light on the tiles that a reason names.
 #[derive(Clone, PartialEq)]
 pub struct Marks {
     pub advice: Advice,

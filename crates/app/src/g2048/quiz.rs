@@ -1,14 +1,15 @@
-//! Positions to solve: a game's mistakes, or the day's practice. The answer stays hidden until the player has tried.
+//! Positions to solve: a game's mistakes, or older ones that are due. The answer stays hidden until the player has tried.
 
 use super::coach::asking;
 use super::message::{Asker, CoachAnswer, Input2048, QuizMessage};
 use super::picture::{Marks, Picture};
-use super::study::{self, Exercise};
+use super::study::Card;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Opinion, PackedBoard, Question};
+use tilecade_coach::advice::Opinion;
+use tilecade_coach::question::Question;
 use tilecade_words::{Error, Named, Phrase, Text, Value};
 
 pub enum Problem {
@@ -18,13 +19,11 @@ pub enum Problem {
         position: Box<Game>,
         played: Direction,
     },
-    Practice(Exercise),
+    Practice(Box<Card>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    /// The coach is finding a position.
-    AwaitingPosition,
     AwaitingOpinion,
     /// The coach could not be asked.
     Failed,
@@ -65,7 +64,7 @@ impl Quiz {
             problems,
             index: 0,
             solved: 0,
-            stage: Stage::AwaitingPosition,
+            stage: Stage::AwaitingOpinion,
             position: cx.game().clone(),
             opinion: None,
             headline: Text::CoachLoading.into(),
@@ -120,44 +119,27 @@ impl Quiz {
         self.say(Text::CoachLoading, Vec::new());
         match self.problems.get(self.index) {
             Some(Problem::Mistake { position, .. }) => self.show((**position).clone(), cx),
-            Some(Problem::Practice(Exercise::Own(card))) => self.show(card.position.clone(), cx),
-            Some(&Problem::Practice(Exercise::Common(seed))) => {
-                self.stage = Stage::AwaitingPosition;
-                asking::ask(self.asker, Ok(Question::Puzzle(seed)), cx);
-            }
-            None => self.finish(cx),
+            Some(Problem::Practice(card)) => self.show(card.position.clone(), cx),
+            None => self.finish(),
         }
     }
 
     fn show(&mut self, position: Game, cx: &mut Context<Game>) {
         self.stage = Stage::AwaitingOpinion;
-        asking::ask(self.asker, Question::explain(&position), cx);
+        asking::ask(self.asker, Question::hint(&position), cx);
         self.position = position;
     }
 
-    pub fn take_answer(
-        &mut self,
-        answer: CoachAnswer,
-        cx: &mut Context<Game>,
-    ) -> Result<(), Error> {
-        let outcome = match self.stage {
-            Stage::AwaitingPosition => self.take_position(answer, cx),
-            Stage::AwaitingOpinion => self.take_opinion(answer),
-            _ => Ok(()),
-        };
+    pub fn take_answer(&mut self, answer: CoachAnswer) -> Result<(), Error> {
+        if self.stage != Stage::AwaitingOpinion {
+            return Ok(());
+        }
+        let outcome = self.take_opinion(answer);
         if outcome.is_err() {
             self.stage = Stage::Failed;
             self.say(Text::CoachIdle, Vec::new());
         }
         outcome
-    }
-
-    fn take_position(&mut self, answer: CoachAnswer, cx: &mut Context<Game>) -> Result<(), Error> {
-        let (board, fours) = asking::read::<PackedBoard>(answer)?.unpack()?;
-        if let Some(position) = study::position(board, fours) {
-            self.show(position, cx);
-        }
-        Ok(())
     }
 
     fn take_opinion(&mut self, answer: CoachAnswer) -> Result<(), Error> {
@@ -168,10 +150,9 @@ impl Quiz {
                 let background = Text::YouPlayedAt.with(Value::Count(number as u64));
                 self.say(Text::FindBetter, vec![background.with(played.text())]);
             }
-            Problem::Practice(Exercise::Own(_)) => {
+            Problem::Practice(_) => {
                 self.say(Text::FindBest, vec![Text::FromYourGame.into()]);
             }
-            Problem::Practice(Exercise::Common(_)) => self.say(Text::FindBest, Vec::new()),
         }
         Ok(())
     }
@@ -186,12 +167,8 @@ impl Quiz {
         if !assessment.is_blamed() {
             return self.reveal(Some(direction), cx);
         }
-        let why = match opinion.blame(direction) {
-            // The reason must not give the answer away.
-            Some((why, reason)) if !reason.fact.names_the_best() => why,
-            _ => Text::TooTight.with(direction.text()),
-        };
-        self.say(Text::TryAnother, vec![why]);
+        let why = opinion.blame(direction).map(|(why, _)| why);
+        self.say(Text::TryAnother, why.into_iter().collect());
         self.count(false, cx);
         self.stage = Stage::Missed;
     }
@@ -213,20 +190,19 @@ impl Quiz {
             return;
         }
         self.solved += usize::from(is_right);
-        if let Problem::Practice(Exercise::Own(card)) = &self.problems[self.index] {
+        if let Problem::Practice(card) = &self.problems[self.index] {
             let now = cx.session().platform().clock.now();
             cx.run(card.answered(is_right, now));
         }
     }
 
-    fn finish(&mut self, cx: &mut Context<Game>) {
+    fn finish(&mut self) {
         self.stage = Stage::Finished;
         let tally = Text::Solved
             .with(Value::Count(self.solved as u64))
             .with(Value::Count(self.problems.len() as u64));
         if self.asker == Asker::Practice {
             self.say(tally, vec![Text::PracticeDone.into()]);
-            cx.run(study::finish_practice(cx.session()));
         } else {
             self.say(tally, vec![Text::LessonsDone.into()]);
         }

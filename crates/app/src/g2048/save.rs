@@ -2,17 +2,18 @@
 
 use crate::g2048::milestone::{largest_merge, milestone};
 use crate::g2048::modes::race;
-use crate::g2048::study;
 use crate::g2048::variant::Variant;
+use crate::g2048::{endgames, study};
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, ComputerRival, Cue, Help, Saving, Session, SlotFormat, Step};
+use crate::session::{self, ComputerRival, Cue, Help, Saving, SlotFormat, Step};
 use tilecade::g2048::formats::{self, board_code, record};
 use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{Effect, Use};
 use tilecade::g2048::{Game, Tile, options};
 use tilecade::options::Options;
 use tilecade::{Direction, Seed};
+use tilecade_coach::endgame::is_endgame;
 use tilecade_words::{Error, Text};
 
 choices! { SETTINGS:
@@ -61,7 +62,7 @@ impl session::Game for Game {
     const SETTINGS: &[OptionField] = SETTINGS;
     const START: Option<OptionField> = Some(OptionField::text("board", Text::ShareCode));
     const COMPUTER_RIVALS: &[ComputerRival] = race::COACHES;
-    const OWN_KEYS: &[&str] = &[study::KEY];
+    const OWN_KEYS: &[&str] = &[study::KEY, endgames::KEY];
     const SLOT_FORMAT: SlotFormat = SlotFormat::Journal;
     const LEAST_DATED_PEAK: Option<u64> = Some(64);
 
@@ -103,6 +104,7 @@ impl session::Game for Game {
             is_over: self.is_over(),
             is_assisted: self.is_assisted(),
             time: self.time(),
+            counts_moves: is_endgame(self),
         }
     }
 
@@ -218,9 +220,4 @@ impl session::Game for Game {
     fn start(&self) -> Option<String> {
         board_code::write(&self.setup().start?.0).ok()
     }
-}
-
-/// Whether the player has left undo on.
-pub fn has_undo(session: &Session<Game>) -> bool {
-    session.settings().get::<Undo>() == Undo::On
 }

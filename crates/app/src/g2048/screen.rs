@@ -3,6 +3,7 @@
 use super::analysis::screen::ReviewScreen;
 use super::coach::bar::BarScreen;
 use super::editor::EditorScreen;
+use super::endgames::LadderScreen;
 use super::lesson::LessonScreen;
 use super::modes::strip::Strip;
 use super::picture::Marks;
@@ -19,6 +20,8 @@ pub struct Screen2048<'a> {
     pub is_over: bool,
     /// The lite script has no coach.
     pub has_coach: bool,
+    /// The page has turned help off.
+    pub forbids_help: bool,
     /// Undo and Redo show.
     pub has_undo: bool,
     pub can_undo: bool,
@@ -27,6 +30,8 @@ pub struct Screen2048<'a> {
     pub bar: Option<BarScreen>,
     pub is_autoplaying: bool,
     pub marks: Option<&'a Marks>,
+    /// The grade of the last move, in an endgame that is graded as it goes.
+    pub grade: Option<&'a Value>,
     pub strip: Strip<'a>,
 }
 
@@ -36,19 +41,22 @@ pub struct ResultExtras {
     pub says_win: bool,
     pub says_over: bool,
     pub offers_to_go_on: bool,
+    pub offers_next_endgame: bool,
     pub offers_review: bool,
     pub offers_undo: bool,
 }
 
 pub enum PanelScreen2048 {
     Lesson(LessonScreen),
+    Ladder(LadderScreen),
     Quiz(QuizScreen),
     Editor(EditorScreen),
     Review(Box<ReviewScreen>),
     Rivals(RivalsScreen),
     // The rest add to a panel that every game has.
     Learn {
-        practice_note: Value,
+        /// How many of the player's mistakes are due, if any are.
+        practice_note: Option<Value>,
     },
     Choices {
         /// The task of the puzzle that the page has set, if it has.

@@ -2,7 +2,7 @@
 //!
 //! **Stable:** `docs/formats.md` has the layout.
 
-use crate::session::{Command, Day, GameMeta, Saved, Session, Unread, hash};
+use crate::session::{Command, GameMeta, Saved, Session, Unread};
 use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::{Board, Fours, Game};
@@ -11,7 +11,6 @@ use tilecade_coach::review::Review;
 pub(super) const KEY: &str = "study";
 const CARD: &str = "study:card:";
 const ACCURACY: &str = "study:accuracy:";
-const PRACTISED: &str = "study:practised";
 
 const MOST_CARDS: usize = 50;
 const MOST_ACCURACIES: usize = 100;
@@ -23,8 +22,7 @@ const HOUR: u64 = 60 * 60 * 1000;
 /// days, so that practising earlier in the day misses nothing.
 const WAITS: [u64; 3] = [20 * HOUR, 68 * HOUR, 164 * HOUR];
 
-pub const DAILY_POSITIONS: usize = 5;
-const OWN_POSITIONS: usize = 2;
+const CARDS_A_ROUND: usize = 5;
 
 /// One of the player's mistakes.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,39 +79,13 @@ fn cards(session: &Session<Game>) -> Vec<Card> {
     cards
 }
 
-pub enum Exercise {
-    /// The coach finds it from this seed, which is the same for everyone.
-    Common(u64),
-    Own(Box<Card>),
-}
-
-pub fn today(session: &Session<Game>) -> Day {
-    let clock = &session.platform().clock;
-    clock.day(clock.now(), 0)
-}
-
-/// Three common positions, and then two of the player's own as far as any are due.
-pub fn todays_practice(session: &Session<Game>) -> Vec<Exercise> {
-    let clock = &session.platform().clock;
-    let own: Vec<Card> = cards(session)
-        .into_iter()
-        .filter(|card| card.due <= clock.now())
-        .take(OWN_POSITIONS)
-        .collect();
-    let seed = |index| hash(&format!("practice-{}-{index}", today(session).0));
-    (0..DAILY_POSITIONS - own.len())
-        .map(|index| Exercise::Common(seed(index)))
-        .chain(own.into_iter().map(Box::new).map(Exercise::Own))
-        .collect()
-}
-
-pub fn finish_practice(session: &Session<Game>) -> Command<Game> {
-    Command::Keep(vec![(PRACTISED.into(), today(session).0)])
-}
-
-pub fn has_practised_today(session: &Session<Game>) -> bool {
-    let Day(today) = today(session);
-    session.kept(PRACTISED).iter().any(|(_, day)| *day == today)
+/// The cards to practise now.
+pub fn due_cards(session: &Session<Game>) -> Vec<Card> {
+    let now = session.platform().clock.now();
+    let mut cards = cards(session);
+    cards.retain(|card| card.due <= now);
+    cards.truncate(CARDS_A_ROUND);
+    cards
 }
 
 /// What a review of one game found.
@@ -177,11 +149,9 @@ pub fn keep(subject: &Saved<Game>, review: &mut Review, session: &Session<Game>)
     {
         changes.push((format!("{ACCURACY}{}", oldest.id), String::new()));
     }
-    let value = report.accuracy.map(|accuracy| {
-        let thousandths = (1000.0 * accuracy).round() as u64;
-        format!("{thousandths}|{}|{started}", review.length())
-    });
-    changes.push((format!("{ACCURACY}{id}"), value.unwrap_or_default()));
+    let thousandths = (1000.0 * report.accuracy).round() as u64;
+    let value = format!("{thousandths}|{}|{started}", review.length());
+    changes.push((format!("{ACCURACY}{id}"), value));
 
     let mut mistakes = Vec::new();
     for index in report.puzzles {

@@ -29,6 +29,8 @@ choices! { PAGE_CHOICES:
         Auto: Automatic, Page: ThemePage, Classic: ThemeLight, Dark: ThemeDark, Contrast: ThemeContrast
     }
     Controls("controls", EmbedControls) { Full: EmbedFull, Minimal: EmbedMinimal, None: EmbedNone }
+    /// Undo, hints, warnings, autoplay and analysis. By default they are in any game but a puzzle that is no endgame.
+    HelpRule("help", EmbedHelp) { Auto: Automatic, On: On, Off: Off }
     Keys("keys", EmbedKeys) { Focus: EmbedFocus, Page: EmbedPage }
 }
 

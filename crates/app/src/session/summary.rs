@@ -39,6 +39,8 @@ impl Summary {
 
     pub fn progress(&self) -> Progress {
         Progress {
+            // Only a race compares by that, and its placing is stored.
+            counts_moves: false,
             moves: self.moves,
             score: self.score,
             peak: self.peak,

@@ -64,7 +64,11 @@ fn describe(side: Progress, other: Progress) -> Value {
         (Some(time), Some(other)) if time != other && figure::time(time) == figure::time(other) => {
             Value::Plain(figure::exact_time(time))
         }
-        (None, None) if side.time.is_some() => Text::PointsWithoutFinish
+        _ if side.moves_to_goal().is_some() => {
+            Text::MovesCount.with(Value::Count(side.moves)).into()
+        }
+        _ if other.moves_to_goal().is_some() => Text::NoFinish.into(),
+        (None, None) if side.time.is_some() || side.counts_moves => Text::PointsWithoutFinish
             .with(Value::Count(side.score))
             .into(),
         (None, Some(_)) => Text::NoFinish.into(),

@@ -155,6 +155,7 @@ impl Controller<Game> for SnakeController {
             speech::cause(&saved.game)
         };
         Some(ResultWords {
+            has_own_next_step: false,
             verdict: saved.verdict(),
             cause: cause.into(),
         })

@@ -64,6 +64,7 @@ impl session::Game for Game {
 
     fn progress(&self) -> Progress {
         Progress {
+            counts_moves: false,
             moves: self.ticks() as u64,
             score: self.score(),
             peak: self.body().len() as u64,

@@ -172,7 +172,7 @@ fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved()
     assert_eq!(events, [PageEvent::Over, PageEvent::Win]);
     player.key("c");
     assert_eq!(player.notices(), [Text::CoachObjects]);
-    assert!(player.notice().contains("not for a puzzle's goal"));
+    assert!(player.notice().contains("stays out of this puzzle"));
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_copy_with_no_coach_says_so() {
 
 #[test]
 fn the_pages_reviews_are_given_in_turn_grade_every_move_and_change_nothing() {
-    let mut player = Player::new("");
+    let mut player = Player::new("seed=mistakes-62");
     player.own(Message2048::ReviewWanted(CallId(1)));
     let own = player.finish();
     player.own(Message2048::ReviewWanted(CallId(2)));
@@ -195,7 +195,7 @@ fn the_pages_reviews_are_given_in_turn_grade_every_move_and_change_nothing() {
     );
     assert_eq!(
         (review.moves.len(), review.moves.last().unwrap().chance),
-        (own.moves(), 0.0)
+        (own.moves(), Some(0.0))
     );
     assert!((0.3..0.9).contains(&review.accuracy.unwrap()) && review.lessons.len() > 1);
     for lesson in &review.lessons {

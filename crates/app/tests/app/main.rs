@@ -14,7 +14,9 @@ mod snake_player;
 
 mod autoplay;
 mod editor;
+mod endgames;
 mod frame;
+mod help;
 mod hints;
 mod history;
 mod imports;
@@ -32,5 +34,6 @@ mod review;
 mod sharing;
 mod snake;
 mod sprint;
+mod stages;
 mod taps;
 mod warning;

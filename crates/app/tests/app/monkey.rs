@@ -215,6 +215,10 @@ fn any_2048_message(luck: usize) -> PanelMessage2048 {
         ExploreAnyway,
         PlayOn,
         Share,
+        ShowStage(Some(luck / 100)),
+        ShowStage(None),
+        TurningPoint,
+        PlayStage,
     ];
     let editor = [
         EditorMessage::Paint(cell),
@@ -225,12 +229,14 @@ fn any_2048_message(luck: usize) -> PanelMessage2048 {
     ];
     let quiz = [QuizMessage::Reveal, QuizMessage::Next];
     let messages = [
-        PanelMessage2048::Review(pick(review, luck / 6)),
-        PanelMessage2048::Editor(pick(editor, luck / 6)),
-        PanelMessage2048::Quiz(pick(quiz, luck / 6)),
+        PanelMessage2048::Review(pick(review, luck / 8)),
+        PanelMessage2048::Editor(pick(editor, luck / 8)),
+        PanelMessage2048::Quiz(pick(quiz, luck / 8)),
         PanelMessage2048::LearnFromMistakes,
         PanelMessage2048::NextStep,
-        PanelMessage2048::Race(pick([GENTLE, Opponent::OwnBest], luck / 6)),
+        PanelMessage2048::Endgame(luck / 16),
+        PanelMessage2048::GradeMoves(luck / 8 % 3 > 0),
+        PanelMessage2048::Race(pick([GENTLE, Opponent::OwnBest], luck / 8)),
     ];
     pick(messages, luck)
 }

@@ -19,14 +19,14 @@ use tilecade_app::g2048::original_save::OriginalStorage;
 use tilecade_app::g2048::save::Action;
 use tilecade_app::g2048::screen::PanelScreen2048;
 use tilecade_app::session::Command;
-use tilecade_coach::Coach;
-use tilecade_coach::advice::{Question, decode, encode};
+use tilecade_coach::question::{Question, decode, encode};
+use tilecade_coach::{Coach, Opinion};
 use tilecade_words::{Error, Text, Value};
 
 pub type Player = Browser<Game, Controller2048>;
 
 /// Down pulls the 1024 out of its corner, into a board that is nearly full.
-pub const CORNERED: &str = "board=a987234612310100";
+pub const CORNERED: &str = "board=a986342402111320";
 
 pub fn setup() -> Setup {
     Setup {
@@ -118,6 +118,18 @@ impl Player {
             }
         }
         self.game().clone()
+    }
+
+    /// Makes the coach's moves for the game's goal, as a player who needs no hint would.
+    pub fn play_well(&mut self, moves: usize) {
+        for _ in 0..moves {
+            let opinion: Opinion =
+                decode(&answer_to(&Question::hint(self.game()).unwrap())).unwrap();
+            match opinion.advice.best {
+                Some(best) if !self.game().is_over() => self.steer(best),
+                _ => break,
+            };
+        }
     }
 
     pub fn finish(&mut self) -> Game {

@@ -1,4 +1,4 @@
-//! Learning from mistakes, and the day's practice.
+//! Learning from mistakes, and practising them later.
 
 use crate::machine::DAY;
 use crate::player::Player;
@@ -30,21 +30,21 @@ fn press(player: &mut Player, message: QuizMessage) {
     player.own_panel(PanelMessage2048::Quiz(message));
 }
 
-/// Gives up on each of the day's positions. Returns their boards, each with whether it was the player's own.
-fn practise(player: &mut Player) -> Vec<(Board, bool)> {
+/// Gives up on each card that is due. Returns their boards.
+fn practise(player: &mut Player) -> Vec<Board> {
     player.press_own(Input2048::Practice);
     let mut seen = Vec::new();
-    for _ in 0..5 {
+    for _ in 0..quiz(player).problems {
         player.answer();
-        assert!(remark(player).starts_with("Find the best move."));
-        seen.push((
-            quiz(player).picture.board,
-            remark(player).contains("your own"),
-        ));
+        assert_eq!(
+            remark(player),
+            "Find the best move. This is from one of your own games."
+        );
+        seen.push(quiz(player).picture.board);
         press(player, QuizMessage::Reveal);
         press(player, QuizMessage::Next);
     }
-    assert!(remark(player).starts_with("0 of 5"));
+    assert!(remark(player).starts_with(&format!("0 of {}", seen.len())));
     press(player, QuizMessage::Next);
     seen
 }
@@ -114,45 +114,34 @@ fn a_quiz_that_is_closed_goes_on_where_it_was() {
         assert!(remark(&player).starts_with("Find "));
         player.key("escape");
     }
-    player.machine.wait(DAY);
-    open_practice(&mut player);
-    assert_eq!(
-        quiz(&player).problems_done,
-        0,
-        "the next morning has its own"
-    );
 }
 
 #[test]
-fn practice_is_five_positions_three_of_them_everyones_and_leaves_the_game_alone() {
+fn practice_is_the_players_own_mistakes_which_come_back_the_next_day() {
     let note = |player: &mut Player| {
         player.press(Input::Learn);
         let Some(PanelScreen2048::Learn { practice_note }) = player.screen().own_panel else {
             panic!()
         };
-        practice_note
+        practice_note.map(|note| note.to_string())
     };
-    let newcomers = practise(&mut Player::new(""));
+    assert_eq!(note(&mut Player::new("")), None);
     let (mut player, _) = lose_and_review();
     let own = player.game().clone();
-    assert_eq!(note(&mut player), Text::PracticeNote.into());
-    let later = practise(&mut player);
-    assert_eq!(later[..3], newcomers[..3]);
-    assert!(later[3..].iter().any(|&(_, is_own)| is_own));
+    let offer = note(&mut player);
+    let boards = practise(&mut player);
     assert_eq!(
-        (note(&mut player), player.game()),
-        (Text::PractisedToday.into(), &own)
+        offer,
+        Some(format!("{} of your mistakes, to try again", boards.len()))
     );
-    let again = practise(&mut player);
-    assert!(
-        again.iter().all(|seen| !seen.1 || !later.contains(seen)),
-        "an answered card waits"
-    );
+    assert_eq!((note(&mut player), player.game()), (None, &own));
+    player.machine.wait(DAY);
+    assert_eq!(practise(&mut player), boards);
 }
 
 #[test]
 fn practice_can_be_tried_again_when_the_coach_did_not_load() {
-    let mut player = Player::new("");
+    let (mut player, _) = lose_and_review();
     player.press_own(Input2048::Practice);
     player.fail(Text::CoachOffline);
     assert!(
@@ -173,19 +162,16 @@ fn practice_can_be_tried_again_when_the_coach_did_not_load() {
 }
 
 #[test]
-fn a_wrong_try_is_explained_unless_that_would_name_the_best_move() {
+fn a_wrong_try_is_explained_without_naming_the_best_move() {
     let (mut player, told) = lose_and_review();
     player.own_panel(PanelMessage2048::LearnFromMistakes);
-    let mut explained = 0;
     for lesson in &told.lessons {
         player.answer();
         player.steer(lesson.played);
         let detail = quiz(&player).detail.to_string();
         assert!(!detail.contains(&name(lesson.better)), "{detail}");
-        let general = Text::TooTight.with(lesson.played.text()).to_string();
-        explained += usize::from(detail != general);
+        assert_eq!(detail, lesson.reason);
         press(&mut player, QuizMessage::Reveal);
         press(&mut player, QuizMessage::Next);
     }
-    assert!(explained > 0);
 }

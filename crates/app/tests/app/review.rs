@@ -18,7 +18,7 @@ use tilecade_words::{Named, Text};
 
 /// Loses a game badly, and opens its finished review. Gives what `review()` says of it too.
 pub fn lose_and_review() -> (Player, Review) {
-    let mut player = Player::new("seed=mistakes");
+    let mut player = Player::new("seed=mistakes-62");
     player.finish();
     player.own(Message2048::ReviewWanted(CallId(1)));
     player.press_own(Input2048::Review);
@@ -57,22 +57,21 @@ fn the_report_and_the_chart_agree_with_what_a_program_is_told() {
         (report.mistakes, report.blunders),
         (count(Grade::Mistake), count(Grade::Blunder))
     );
-    assert!(report.has_lessons && report.habit.is_some());
+    assert!(report.turning_point.is_some() && report.habit.is_some());
     assert!(screen.work.is_none() && !screen.may_play_on);
     assert_eq!(
         screen.chance.to_string(),
-        "Chance of lasting 50 more moves: 0%"
+        format!("Chance of making {}: 0%.", told.stages.last().unwrap().goal)
     );
-    let heights: Vec<u64> = told
-        .moves
-        .iter()
-        .map(|it| (it.chance * 1000.0) as u64)
-        .collect();
-    assert_eq!(screen.timeline.heights[1..], heights);
-    assert_eq!(screen.timeline.points, heights.len() + 1);
-    for blamed in &screen.timeline.blamed {
-        assert_eq!(blamed.height, screen.timeline.heights[blamed.index]);
-        assert_eq!(blamed.across as usize, blamed.index * 1000 / heights.len());
+    let height = |chance: Option<f32>| chance.map(|chance| (chance * 1000.0) as u64);
+    let heights: Vec<_> = told.moves.iter().map(|it| height(it.chance)).collect();
+    let chart = screen.timeline.chart;
+    assert_eq!(chart.heights[1..], heights);
+    assert_eq!(chart.marks.len(), told.lessons.len());
+    for (mark, lesson) in chart.marks.iter().zip(&told.lessons) {
+        let index = lesson.number as usize - 1;
+        assert_eq!(Some(mark.height), chart.heights[index]);
+        assert_eq!(mark.across as usize, index * 1000 / heights.len());
     }
 
     player.press(Input::History);
@@ -397,12 +396,8 @@ fn an_earlier_move_is_shared_as_it_is_on_show_and_played_on_as_practice() {
 fn a_long_games_chart_has_at_most_300_points() {
     let mut player = Player::new("rows=8 cols=8 seed=long");
     player.play(400);
-    player.press_own(Input2048::Review);
-    for _ in 0..10 {
-        player.answer_once();
-    }
-    let timeline = player.review().timeline;
-    assert_eq!((timeline.points, timeline.heights.len()), (201, 5));
+    player.press(Input::Replay);
+    assert_eq!(player.review().timeline.chart.heights.len(), 201);
 }
 
 #[test]
@@ -412,13 +407,14 @@ fn the_report_counts_each_blamed_move_once() {
     player.finish();
     player.press_own(Input2048::Review);
     player.answer();
-    let review = player.review();
-    let report = review.report.unwrap();
+    let report = player.review().report.unwrap();
+    let mut blamed = 0;
+    while player.review().timeline.has_last_mistake {
+        player.steer(Up);
+        blamed += 1;
+    }
     assert!(report.blunders > 0);
-    assert_eq!(
-        report.mistakes + report.blunders,
-        review.timeline.blamed.len()
-    );
+    assert_eq!(report.mistakes + report.blunders, blamed);
 }
 
 #[test]
@@ -445,15 +441,17 @@ fn the_shares_of_choices_and_of_luck_make_a_whole() {
 }
 
 #[test]
-fn quick_answers_are_drawn_ten_times_a_second_and_the_last_at_once() {
-    let (mut player, _) = reviewing(4);
+fn quick_answers_are_drawn_ten_times_a_second_and_the_reports_at_once() {
+    let mut player = Player::new(CORNERED);
+    player.play(4);
+    player.press_own(Input2048::Review);
     player.in_review(ReviewMessage::GoTo(0));
     let mut drawn = Vec::new();
     while player.answer_once() > 0 {
         drawn.push(take!(player, Effect::SkipDrawing => ()).is_empty());
         player.machine.wait(40);
     }
-    assert_eq!(drawn, [true, false, false, true, false, true]);
+    assert_eq!(drawn, [true, false, false, true, false, true, true]);
 }
 
 #[test]

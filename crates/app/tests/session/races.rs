@@ -11,7 +11,7 @@ use tilecade_app::session::{
     Command, Game as _, Help, NextStep, Opponent, Origin, Placing, Slot, challenge_link,
 };
 use tilecade_app::snake::save::Action::Tick;
-use tilecade_coach::advice::Question;
+use tilecade_coach::question::{Question, Skill};
 use tilecade_words::Value;
 
 fn placing(tab: &Tab<Game>) -> Placing {
@@ -383,7 +383,7 @@ fn in_a_sprint_the_coach_makes_no_slip_and_its_strength_is_its_pace() {
         assert!(matches!(
             question,
             Question::Rival {
-                slips_in_100: 0,
+                skill: Skill::Slips(0),
                 ..
             }
         ));

@@ -2,7 +2,7 @@
 
 use crate::machine::{DAY, Machine, Tab};
 use tilecade::g2048::Game;
-use tilecade_app::g2048::study::{self, Card, Exercise};
+use tilecade_app::g2048::study::{self, Card};
 use tilecade_app::session::Command;
 use tilecade_coach::review::{Report, Review};
 
@@ -11,7 +11,10 @@ fn review(tab: &mut Tab<Game>, accuracy: f32, puzzles: &[usize]) {
     let mut review = Review::of(tab.game());
     let (lessons, puzzles) = (puzzles.to_vec(), puzzles.to_vec());
     review.report = Some(Report {
-        accuracy: Some(accuracy),
+        accuracy,
+        mistakes: lessons.len(),
+        blunders: 0,
+        turning_point: None,
         lessons,
         puzzles,
         share_of_choices: None,
@@ -22,33 +25,7 @@ fn review(tab: &mut Tab<Game>, accuracy: f32, puzzles: &[usize]) {
 }
 
 fn due(tab: &Tab<Game>) -> Vec<Card> {
-    let exercises = study::todays_practice(tab);
-    assert_eq!(exercises.len(), 5);
-    exercises
-        .into_iter()
-        .filter_map(|it| {
-            if let Exercise::Own(card) = it {
-                Some(*card)
-            } else {
-                None
-            }
-        })
-        .collect()
-}
-
-fn seeds(tab: &Tab<Game>) -> Vec<u64> {
-    let seed = |exercise| {
-        if let Exercise::Common(seed) = exercise {
-            Some(seed)
-        } else {
-            None
-        }
-    };
-    study::todays_practice(tab)
-        .into_iter()
-        .filter_map(seed)
-        .take(3)
-        .collect()
+    study::due_cards(tab)
 }
 
 #[test]
@@ -78,19 +55,6 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_solved() {
     tab.play(10);
     review(&mut tab, 0.5, &[12, 30]);
     assert_eq!(due(&tab).len(), 1, "a mistake made since the last review");
-}
-
-#[test]
-fn three_positions_a_day_are_everyones_and_two_the_players_own() {
-    let (machine, other) = (Machine::new(), Machine::with([].into()));
-    let mut tab = machine.tab();
-    tab.play(40);
-    review(&mut tab, 0.5, &[5, 15, 25]);
-    assert_eq!((due(&tab).len(), seeds(&tab)), (2, seeds(&other.tab())));
-    tab.run(study::finish_practice(&tab));
-    assert!(study::has_practised_today(&tab));
-    machine.wait(DAY);
-    assert!(!study::has_practised_today(&tab) && seeds(&tab) != seeds(&other.tab()));
 }
 
 #[test]
@@ -137,14 +101,7 @@ fn what_is_kept_is_bounded_in_backups_and_of_the_players_own_games() {
 fn what_version_1_stored_is_read() {
     let machine = Machine::with_file("v1/study.json");
     let tab = machine.tab();
-    assert_eq!(
-        (
-            due(&tab).len(),
-            accuracies(&tab).len(),
-            study::has_practised_today(&tab)
-        ),
-        (1, 1, true)
-    );
+    assert_eq!((due(&tab).len(), accuracies(&tab).len()), (1, 1));
 }
 
 fn accuracies(tab: &Tab<Game>) -> Vec<(u64, u64)> {
@@ -168,5 +125,5 @@ fn the_cards_that_have_waited_longest_come_first() {
         .iter()
         .map(|card| *card.position.board())
         .collect();
-    assert_eq!(boards, positions[..2]);
+    assert_eq!(boards, positions[..5]);
 }

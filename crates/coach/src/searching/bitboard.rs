@@ -9,6 +9,12 @@ const ROWS: usize = 1 << 16;
 /// More than any search can add to the sum of the tiles.
 const SPAWN_MARGIN: u64 = 128;
 
+/// The first tile that a cell cannot hold. Two 32768s merge into one 32768 here.
+pub const BEYOND_REACH: u64 = 1 << 16;
+
+/// The lowest bit of each cell.
+const EACH_CELL: u64 = 0x1111_1111_1111_1111;
+
 /// Each cell holds its tile's *rank*, which is the exponent, or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bitboard(pub u64);
@@ -17,11 +23,32 @@ impl Bitboard {
     /// `None` if the board is too large, or could make a tile that needs a fifth bit.
     pub fn pack(board: &Board) -> Option<Self> {
         let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+        let longest_side = board.size().rows().max(board.size().cols());
+        (longest_side <= 4 && sum + SPAWN_MARGIN < BEYOND_REACH).then(|| Self::of(board))
+    }
+
+    /// For a board that is known to be small enough, with no tile above 32768.
+    pub fn of(board: &Board) -> Self {
         let bits = board
             .tiles()
             .map(|(cell, tile)| u64::from(tile.exponent()) << (16 * cell.row + 4 * cell.col));
-        (board.size().rows().max(board.size().cols()) <= 4 && sum + SPAWN_MARGIN < 1 << 16)
-            .then(|| Self(bits.sum()))
+        Self(bits.sum())
+    }
+
+    pub fn top_rank(self) -> u8 {
+        let ranks = (0..16).map(|cell| (self.0 >> (4 * cell) & 15) as u8);
+        ranks.max().unwrap_or(0)
+    }
+
+    fn has_rank(self, rank: u8) -> bool {
+        // That leaves an empty cell wherever the rank was.
+        Self(self.0 ^ (EACH_CELL * u64::from(rank))).empty_cells() != 0
+    }
+
+    /// The lowest bit of each empty cell, of all sixteen.
+    fn empty_cells(self) -> u64 {
+        let halves = self.0 | self.0 >> 2;
+        !(halves | halves >> 1) & EACH_CELL
     }
 
     /// Each is an index into a [`row_table`].
@@ -78,6 +105,42 @@ impl Bitboard {
     /// `cell` is the position of a bit from [`Slides::empty_cells`].
     pub fn with_tile(self, cell: u32, rank: u8) -> Self {
         Self(self.0 | u64::from(rank) << cell)
+    }
+}
+
+/// A goal, as a search from one board recognises it.
+#[derive(Clone, Copy)]
+pub struct Target {
+    rank: u8,
+    first_sum: u32,
+}
+
+impl Target {
+    /// `goal` is larger than any tile of `root`. One that is above [`BEYOND_REACH`] is taken as that.
+    pub fn new(goal: u64, root: Bitboard) -> Self {
+        Self {
+            rank: goal.min(BEYOND_REACH).ilog2() as u8,
+            first_sum: root.sum_of_tiles(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_made(self, board: Bitboard) -> bool {
+        if self.rank < 16 {
+            board.has_rank(self.rank)
+        } else {
+            // Only that merge makes the sum fall.
+            board.sum_of_tiles() < self.first_sum
+        }
+    }
+
+    /// By how much the tiles add up to more than the goal.
+    pub fn surplus(self, board: Bitboard) -> u32 {
+        let mut sum = board.sum_of_tiles();
+        if sum < self.first_sum {
+            sum += BEYOND_REACH as u32 / 2;
+        }
+        sum.saturating_sub(1 << self.rank)
     }
 }
 
@@ -157,9 +220,8 @@ impl Slides {
     }
 
     /// The lowest bit of each empty cell.
-    pub fn empty_cells(&self, Bitboard(bits): Bitboard) -> u64 {
-        let halves = bits | bits >> 2;
-        !(halves | halves >> 1) & self.cells
+    pub fn empty_cells(&self, board: Bitboard) -> u64 {
+        board.empty_cells() & self.cells
     }
 
     /// A slide scores as much as it adds to this.

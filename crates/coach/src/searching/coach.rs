@@ -1,43 +1,61 @@
 //! Picks a board's judge, and turns what it finds into advice.
 
-use super::bitboard::Bitboard;
-use super::danger::Danger;
+use super::bitboard::{BEYOND_REACH, Bitboard};
 use super::evaluation::Evaluation;
-use super::judge::{Judge, Solver, Task};
+use super::judges::four_by_four::FourByFourJudge;
+use super::judges::small::SmallJudge;
+use super::judges::solver::Solver;
+use super::judges::{Judge, Task, Weighing, Worths, limit};
 use super::layouts::{Small, ThreeByFour, ThreeByThree, TwoByFour};
 use super::memo::Memo;
-use super::network::Network;
-use super::search::{Values, chance_of_four};
-use super::{principles, puzzle, report, risk, rival};
-use crate::advice::{PackedBoard, Question, encode, network_for};
+use super::reasons::{faults, merits};
+use super::search::{Values, best_of};
+use super::{report, risk, rival};
+use crate::question::{Aim, Question, encode, network_for, next_tile};
 use crate::{Advice, Assessment, Effort, Opinion, Weights};
-use tilecade::g2048::{Board, Fours, Rules, Tile};
-use tilecade::{Cell, Direction, Seed};
+use tilecade::g2048::{Board, Fours, Rules, Size};
+use tilecade::{Direction, Seed};
 use tilecade_words::Error;
 
-/// One network at a time, and the memory for searching. A size whose network it lacks is judged by the hand-made evaluation.
+/// A risk of failing that is too slight to blame anyone for. It keeps every mistake large enough to see in whole
+/// percents.
+const SLIGHT_RISK: f32 = 0.003;
+
+/// One file of networks at a time, and the memory for searching. A size whose file it lacks is judged by the hand-made
+/// evaluation.
 pub struct Coach {
     judges: Judges,
     memo: Memo,
 }
 
 struct Judges {
+    evaluation: Evaluation,
     solver: Solver,
-    network: Option<(String, Box<dyn Judge>)>,
+    trained: Option<(String, Box<dyn Judge>)>,
 }
 
 impl Judges {
-    fn of(&self, board: &Board, fours: Fours) -> &dyn Judge {
-        let wanted = network_for(board.size(), fours);
-        match self
-            .network
-            .as_ref()
-            .filter(|(name, _)| Some(name) == wanted.as_ref())
-        {
-            _ if Bitboard::pack(board).is_none() => &self.solver.evaluation,
-            _ if board.size().cells().len() <= 6 => &self.solver,
-            Some((_, network)) => network.as_ref(),
-            None => &self.solver.evaluation,
+    fn trained_for(&self, board: &Board, fours: Fours) -> Option<&dyn Judge> {
+        let (name, judge) = self.trained.as_ref()?;
+        (network_for(board.size(), fours)? == *name).then_some(judge.as_ref())
+    }
+
+    fn to_last(&self, board: &Board, fours: Fours) -> &dyn Judge {
+        if Bitboard::pack(board).is_none() {
+            &self.evaluation
+        } else if board.size().cells().len() <= 6 {
+            &self.solver
+        } else {
+            self.trained_for(board, fours).unwrap_or(&self.evaluation)
+        }
+    }
+
+    /// The 4×4 judge can play up to the making of 65536, though not on from there.
+    fn for_goal(&self, board: &Board, fours: Fours) -> &dyn Judge {
+        let is_in_reach = board.size() == Size::default() && next_tile(board) <= BEYOND_REACH;
+        match self.trained_for(board, fours) {
+            Some(judge) if is_in_reach => judge,
+            _ => self.to_last(board, fours),
         }
     }
 }
@@ -51,14 +69,11 @@ impl Default for Coach {
 impl Coach {
     /// A coach with other weights for the hand-made evaluation, for tuning them.
     pub fn new(weights: Weights) -> Self {
-        let solver = Solver {
-            evaluation: Evaluation::new(weights),
-            last: None.into(),
-        };
         Self {
             judges: Judges {
-                solver,
-                network: None,
+                evaluation: Evaluation::new(weights),
+                solver: Solver::default(),
+                trained: None,
             },
             memo: Memo::new(),
         }
@@ -67,23 +82,23 @@ impl Coach {
     /// Takes that file of `crates/coach/networks/`, in place of any other. Returns whether it could be read.
     pub fn load(&mut self, name: &str, file: &[u8]) -> bool {
         fn small<L: Small>(file: &[u8]) -> Option<Box<dyn Judge>> {
-            Some(Box::new(Network::<L>::read(file, L::points)?))
+            Some(Box::new(SmallJudge::<L>::read(file)?))
         }
-        self.judges.network = None;
-        let network = match name.split('-').next() {
-            Some("4x4") => Danger::read(file).map(|network| Box::new(network) as _),
+        self.judges.trained = None;
+        let judge = match name.split('-').next() {
+            Some("4x4") => FourByFourJudge::read(file).map(|judge| Box::new(judge) as _),
             Some("3x4") => small::<ThreeByFour>(file),
             Some("3x3") => small::<ThreeByThree>(file),
             Some("2x4") => small::<TwoByFour>(file),
             _ => None,
         };
-        self.judges.network = network.map(|network| (name.to_owned(), network));
-        self.judges.network.is_some()
+        self.judges.trained = judge.map(|judge| (name.to_owned(), judge));
+        self.judges.trained.is_some()
     }
 
-    /// A coach with the checkout's network for such boards, for tests and tools.
+    /// A coach with the checkout's networks for such boards, for tests and tools.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn for_rules(rules: tilecade::g2048::Rules) -> Self {
+    pub fn for_rules(rules: Rules) -> Self {
         let mut coach = Self::default();
         if let Some(name) = network_for(rules.size, rules.fours) {
             let file = std::fs::read(format!(
@@ -101,134 +116,152 @@ impl Coach {
     /// Answers the page.
     pub fn answer(&mut self, question: &Question) -> Result<Vec<u8>, Error> {
         Ok(match question {
-            Question::Advise(position) => {
+            Question::Choose(position, aim) => {
                 let (board, fours) = position.unpack()?;
-                encode(&self.advise(&board, fours, Effort::PLAY))
+                encode(&self.best_move(&board, fours, *aim))
             }
-            Question::Explain(position, spawned) => {
+            Question::Explain(position, aim) => {
                 let (board, fours) = position.unpack()?;
-                encode(&self.explain(&board, fours, spawned.map(|(row, col)| Cell::new(row, col))))
+                encode(&self.explain(&board, fours, *aim))
             }
             Question::Report(moves) => encode(&report(moves)),
-            Question::Puzzle(seed) => {
-                encode(&PackedBoard::new(&self.puzzle(*seed), Fours::default())?)
-            }
-            Question::Rival {
-                start,
-                seed,
-                slips_in_100,
-            } => {
+            Question::Rival { start, seed, skill } => {
                 let (board, fours) = start.unpack()?;
-                encode(
-                    &rival::play(
-                        self,
-                        Rules {
-                            size: board.size(),
-                            fours,
-                        },
-                        Seed(*seed),
-                        *slips_in_100,
-                    )
-                    .line(),
-                )
+                let size = board.size();
+                let game = rival::play(self, Rules { size, fours }, Seed(*seed), *skill);
+                encode(&game.line())
             }
         })
     }
 
-    /// Judges every move.
-    pub fn advise(&mut self, board: &Board, fours: Fours, effort: Effort) -> Advice {
-        self.weigh(board, fours, effort).0
-    }
-
-    fn weigh(&mut self, board: &Board, fours: Fours, effort: Effort) -> (Advice, Values) {
-        let judge = self.judges.of(board, fours);
-        let (best, worths) = judge.worths(Task {
-            board,
-            fours,
-            effort,
-            memo: &mut self.memo,
-        });
-        let most = best.and_then(|best| worths[best as usize]).unwrap_or(0.0);
-        let assessments = worths.map(|worth| {
-            worth.map(|worth| Assessment {
-                loss: if most > 0.0 { 1.0 - worth / most } else { 0.0 },
-            })
-        });
-        (
-            Advice {
-                best,
-                assessments,
-                stake: judge.stake(),
-            },
-            worths,
-        )
-    }
-
-    /// The advice, with its reasons. `spawned` is where the last new tile fell.
-    pub fn explain(&mut self, board: &Board, fours: Fours, spawned: Option<Cell>) -> Opinion {
-        let (advice, worths) = self.weigh(board, fours, Effort::PLAY);
-        let judge = self.judges.of(board, fours);
-        let risks = Direction::ALL.map(|direction| risk(board, direction, fours).unwrap_or(0.0));
-        let reasons = Direction::ALL.map(|bad| {
-            advice.on(bad).filter(Assessment::is_blamed)?;
-            Some(principles::reason(board, fours, [advice.best?, bad], risks))
-        });
-        let chance = advice.best.and_then(|best| {
-            Some(judge.chance(&board.after_slide(best)?, fours, worths[best as usize]?))
-        });
-        let luck = spawned.map_or(0.0, |cell| luck(judge, board, fours, cell));
-        Opinion {
-            advice,
-            reasons,
-            risks,
-            chance: chance.unwrap_or(0.0),
-            luck,
+    /// `None` if the board is stuck.
+    pub fn best_move(&mut self, board: &Board, fours: Fours, aim: Aim) -> Option<Direction> {
+        match aim {
+            Aim::Last => self.choose(board, fours, Effort::PLAY),
+            _ => self.weigh(board, fours, aim, Effort::PLAY, true).best,
         }
     }
 
-    /// The share of that many play-outs in which a casual player lasts after that move.
-    pub fn play_out(
-        &self,
-        board: &Board,
-        fours: Fours,
-        direction: Direction,
-        count: u64,
-    ) -> Option<f32> {
-        Some(
-            self.judges
-                .of(board, fours)
-                .play_out(&board.after_slide(direction)?, fours, count),
-        )
+    /// The move that lasts best. `None` if the board is stuck.
+    pub fn choose(&mut self, board: &Board, fours: Fours, effort: Effort) -> Option<Direction> {
+        let (best, _) = best_of(self.values_to_last(board, fours, effort))?;
+        Some(best)
     }
 
-    /// A 4×4 position with one clearly best move, and a reason against each other.
-    pub fn puzzle(&mut self, seed: u64) -> Board {
-        puzzle::find(self, seed)
+    fn values_to_last(&mut self, board: &Board, fours: Fours, effort: Effort) -> Values {
+        self.judges.to_last(board, fours).values(&mut Task {
+            board,
+            fours,
+            effort,
+            needs_only_the_best: true,
+            memo: &mut self.memo,
+        })
+    }
+
+    /// Judges every move.
+    pub fn advise(&mut self, board: &Board, fours: Fours, aim: Aim, effort: Effort) -> Advice {
+        self.weigh(board, fours, aim, effort, false)
+    }
+
+    fn weigh(
+        &mut self,
+        board: &Board,
+        fours: Fours,
+        aim: Aim,
+        effort: Effort,
+        needs_only_the_best: bool,
+    ) -> Advice {
+        let (goal, moves_left) = match aim {
+            Aim::Last | Aim::NextTile => (next_tile(board), None),
+            Aim::Tile(goal) => (goal, None),
+            Aim::TileWithin(goal, moves) => (goal, Some(moves)),
+        };
+        let judge = self.judges.for_goal(board, fours);
+        let task = &mut Task {
+            board,
+            fours,
+            effort,
+            needs_only_the_best,
+            memo: &mut self.memo,
+        };
+        let weighing = match moves_left {
+            None => judge.weigh(task, goal),
+            Some(moves) => match limit::exact_chances(board, fours, goal, moves) {
+                Some(chances) => Weighing::of_chances(chances),
+                None => judge.weigh_in_time(task, goal, moves),
+            },
+        };
+        let winners = Direction::ALL.map(|direction| makes(board, direction, goal));
+        let best = if aim == Aim::Last && !weighing.is_best_to_last {
+            self.choose(board, fours, effort)
+        } else if aim != Aim::Last && weighing.best.is_some() && winners.contains(&true) {
+            // Of two ways to make the goal, one may leave a far better board.
+            let values = self.values_to_last(board, fours, effort);
+            let of_winners = std::array::from_fn(|way| values[way].filter(|_| winners[way]));
+            best_of(of_winners).map(|(direction, _)| direction)
+        } else {
+            weighing.best
+        };
+        Advice {
+            goal,
+            best,
+            assessments: assess(weighing.worths, best, winners),
+        }
+    }
+
+    /// The advice, with its reasons.
+    pub fn explain(&mut self, board: &Board, fours: Fours, aim: Aim) -> Opinion {
+        let advice = self.advise(board, fours, aim, Effort::PLAY);
+        let risks = Direction::ALL.map(|direction| risk(board, direction, fours).unwrap_or(0.0));
+        let is_winner = |&direction: &Direction| makes(board, direction, advice.goal);
+        let winner = advice
+            .best
+            .into_iter()
+            .chain(Direction::ALL)
+            .find(is_winner);
+        Opinion {
+            chance: match advice.best {
+                Some(best) => advice.on(best).and_then(|assessment| assessment.chance),
+                None => Some(0.0),
+            },
+            merit: merits::of_best(board, &advice),
+            passed_over: winner.filter(|&winner| Some(winner) != advice.best),
+            reasons: Direction::ALL.map(|bad| faults::of_move(board, fours, &advice, bad, risks)),
+            advice,
+            risks,
+        }
     }
 }
 
-/// How the board compares with the mean of those that its last spawn could have given.
-fn luck(judge: &dyn Judge, board: &Board, fours: Fours, spawned: Cell) -> f32 {
-    let mut slid = *board;
-    slid.set(spawned, None);
-    let empty: Vec<Cell> = slid
-        .size()
-        .cells()
-        .filter(|&cell| slid.get(cell).is_none())
-        .collect();
-    let with = |cell, tile| {
-        let mut board = slid;
-        board.set(cell, Some(tile));
-        judge.glance(&board, fours)
+fn makes(board: &Board, direction: Direction, goal: u64) -> bool {
+    let slid = board.after_slide(direction);
+    slid.is_some_and(|slid| slid.values().any(|value| value >= goal))
+}
+
+/// `winners` are the moves that make the goal, which nothing can be held against.
+fn assess(worths: Worths, best: Option<Direction>, winners: [bool; 4]) -> [Option<Assessment>; 4] {
+    let (values, are_chances) = match worths {
+        Worths::Chances(chances) => (chances, true),
+        Worths::Shares(shares) => (shares, false),
     };
-    let four = chance_of_four(fours);
-    let total: f32 = empty
-        .iter()
-        .map(|&cell| (1.0 - four) * with(cell, Tile::TWO) + four * with(cell, Tile::FOUR))
-        .sum();
-    if total > 0.0 {
-        judge.glance(board, fours) * empty.len() as f32 / total - 1.0
-    } else {
-        0.0
-    }
+    let of_best = best.and_then(|best| values[best as usize]).unwrap_or(0.0);
+    std::array::from_fn(|way| {
+        let value = values[way]?;
+        let value = if winners[way] { 1.0 } else { value };
+        let loss = if are_chances {
+            peril(value) - peril(of_best)
+        } else {
+            1.0 - value / of_best
+        };
+        Some(Assessment {
+            loss: loss.max(0.0),
+            chance: are_chances.then_some(value),
+        })
+    })
+}
+
+/// A point of chance counts for more near certainty. From 99% to 96% is four times the risk, and a player who is
+/// weaker than the coach will feel that.
+fn peril(chance: f32) -> f32 {
+    (1.0 - chance + SLIGHT_RISK).sqrt()
 }

@@ -1,4 +1,4 @@
-//! Solves a small board exactly: the mean points to come, under perfect play, of every position that can follow one.
+//! Solves a small board exactly: what perfect play gets from every position that can follow one.
 //!
 //! Each move adds 2 or 4 to the sum of the tiles, so positions fall into layers by that sum. They are listed
 //! from the first layer to the last, and then valued from the last to the first.
@@ -7,6 +7,17 @@ use super::bitboard::{Bitboard, Slides};
 use super::search::{Values, chance_of_four};
 use tilecade::Direction;
 use tilecade::g2048::{Board, Fours, Size};
+
+/// What perfect play is after.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Objective {
+    /// A board's value is the mean of the points to come.
+    Points,
+    /// It is the chance of making that tile.
+    Tile(u64),
+    /// It is the chance of doubling its own top tile.
+    NextTile,
+}
 
 /// Boards that await their spawn, in order, and the value of each.
 #[derive(Default)]
@@ -20,19 +31,21 @@ pub struct Solution {
     size: Size,
     slides: Slides,
     four: f32,
+    objective: Objective,
     /// By half the sum of the tiles.
     layers: Vec<Layer>,
 }
 
 impl Solution {
     /// Solves all that can follow `board` or, if it is empty, a whole game. `None` if it does not fit in 64 bits.
-    pub fn of(board: &Board, fours: Fours) -> Option<Self> {
+    pub fn of(board: &Board, fours: Fours, objective: Objective) -> Option<Self> {
         let size = board.size();
         let bits = Bitboard::pack(board)?;
         let mut solution = Self {
             size,
             slides: Slides::new(size),
             four: chance_of_four(fours),
+            objective,
             layers: Vec::new(),
         };
         let starts: Vec<Bitboard> = if bits.0 == 0 {
@@ -67,8 +80,8 @@ impl Solution {
         Some(solution)
     }
 
-    /// The mean score of a whole game.
-    pub fn mean_score(&self) -> f64 {
+    /// The mean value of a whole game.
+    pub fn mean_value(&self) -> f64 {
         self.openings()
             .map(|(bits, chance)| f64::from(chance * self.best_from(bits)))
             .sum()
@@ -79,7 +92,7 @@ impl Solution {
         self.layers.iter().map(|layer| layer.boards.len()).sum()
     }
 
-    /// The points to come by each of `Direction::ALL`, its own included. `None` where it is blocked, or not solved.
+    /// The value of each of `Direction::ALL`, with its own points. `None` where it is blocked, or not solved.
     pub fn values(&self, board: &Board) -> Values {
         Direction::ALL.map(|direction| {
             self.value_of(
@@ -89,7 +102,7 @@ impl Solution {
         })
     }
 
-    /// The points to come on a board that awaits its spawn.
+    /// The value of a board that awaits its spawn.
     pub(crate) fn after(&self, slid: Bitboard) -> Option<f32> {
         let layer = self.layers.get(slid.sum_of_tiles() as usize / 2)?;
         let index = layer.boards.binary_search(&slid.canonical(self.size));
@@ -106,6 +119,9 @@ impl Solution {
     fn list_slides_of(&mut self, board: Bitboard) {
         let index = board.sum_of_tiles() as usize / 2;
         for slid in self.slides.of(board).into_iter().flatten() {
+            if self.is_final(slid) {
+                continue;
+            }
             if self.layers.len() <= index {
                 self.layers.resize_with(index + 1, Layer::default);
             }
@@ -113,8 +129,20 @@ impl Solution {
         }
     }
 
+    fn is_final(&self, slid: Bitboard) -> bool {
+        matches!(self.objective, Objective::Tile(goal) if 1 << slid.top_rank() >= goal)
+    }
+
     fn value_of(&self, board: Bitboard, slid: Bitboard) -> Option<f32> {
-        Some(self.slides.points(slid) - self.slides.points(board) + self.after(slid)?)
+        if self.is_final(slid) {
+            return Some(1.0);
+        }
+        let later = self.after(slid)?;
+        Some(match self.objective {
+            Objective::Points => self.slides.points(slid) - self.slides.points(board) + later,
+            Objective::NextTile if slid.top_rank() > board.top_rank() => 1.0,
+            Objective::Tile(_) | Objective::NextTile => later,
+        })
     }
 
     fn best_from(&self, board: Bitboard) -> f32 {

@@ -29,6 +29,9 @@ pub trait Layout: 'static {
 
 /// A board whose network gives the points to come.
 pub trait Small: Layout {
+    /// Its exact solution is within reach of training, so it has a second network, of the chance of the next tile.
+    const IS_SOLVED: bool = true;
+
     /// The points to come for that sum of weights. It is low at 0, or the search would seek out boards never seen.
     fn points(sum: f32) -> f32;
 
@@ -75,6 +78,33 @@ impl Layout for FourByFour {
     }
 }
 
+/// 4×4 again, for the network of how long a goal will take.
+pub struct Pace;
+
+impl Layout for Pace {
+    const ROWS: usize = 4;
+    const COLS: usize = 4;
+    const LENSES: [u8; 4] = FourByFour::LENSES;
+    const TABLES: [usize; 2] = [10, 0];
+    const UNIT: f32 = 100.0;
+
+    #[inline(always)]
+    fn along_rows(view: View) -> impl AsRef<[usize]> {
+        [
+            view.show(0, FLAG),
+            view.show(0, INNER_FLAG),
+            view.show(0, BLOCK),
+            view.show(0, INNER_BLOCK),
+            view.show(1, FLAG),
+            view.show(1, INNER_FLAG),
+            view.show(1, BLOCK),
+            view.show(2, FLAG),
+            view.show(2, INNER_FLAG),
+            view.show(3, FLAG),
+        ]
+    }
+}
+
 pub struct ThreeByFour;
 
 impl Layout for ThreeByFour {
@@ -111,6 +141,8 @@ impl Layout for ThreeByFour {
 }
 
 impl Small for ThreeByFour {
+    const IS_SOLVED: bool = false;
+
     /// Its positions differ a hundredfold in worth, which a straight scale fails to learn.
     fn points(sum: f32) -> f32 {
         1_500.0 * sum.exp()

@@ -1,20 +1,15 @@
 //! How the coach works out its answers.
 
 mod bitboard;
-mod casual;
 mod coach;
-mod danger;
 mod evaluation;
 mod exact;
-mod general;
-mod judge;
+mod judges;
 mod layouts;
 mod memo;
 mod network;
 mod patterns;
-mod points;
-mod principles;
-mod puzzle;
+mod reasons;
 mod report;
 mod risk;
 mod rival;
@@ -27,10 +22,12 @@ mod wasm;
 mod weights;
 
 pub use coach::Coach;
-pub use exact::Solution;
+pub use exact::{Objective, Solution};
 pub use report::report;
 pub use risk::risk;
 pub use search::Effort;
 #[cfg(not(target_arch = "wasm32"))]
-pub use training::{Trainer, trainer};
+pub use training::calibration::{PlayOut, calibrate};
+#[cfg(not(target_arch = "wasm32"))]
+pub use training::{Trainer, goal_trainer, trainer};
 pub use weights::Weights;

@@ -3,9 +3,15 @@
 use super::bitboard::{Bitboard, Slides};
 use super::layouts::Layout;
 use super::patterns::Reader;
+use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
 /// Sums are cut off here, which is far past any real board's.
 const MOST_SUM: i32 = 1600;
+
+pub fn chance_from(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}
 
 pub struct Network<L> {
     pub slides: Slides,
@@ -16,14 +22,18 @@ pub struct Network<L> {
 }
 
 impl<L: Layout> Network<L> {
-    /// A file is one signed byte a weight, deflated. `None` if it is not for this layout.
-    pub fn read(file: &[u8], meaning: impl Fn(f32) -> f32) -> Option<Self> {
-        let weights =
-            miniz_oxide::inflate::decompress_to_vec_with_limit(file, Reader::<L>::WEIGHTS).ok()?;
+    /// Takes one network off the start of `file`: a signed byte for each weight, deflated. `None` if it is not for
+    /// this layout.
+    pub fn read(file: &mut &[u8], meaning: impl Fn(f32) -> f32) -> Option<Self> {
+        let mut weights = vec![0; Reader::<L>::WEIGHTS];
+        let mut state = InflateState::new_boxed(DataFormat::Raw);
+        let outcome = inflate(&mut state, file, &mut weights, MZFlush::Finish);
+        *file = &file[outcome.bytes_consumed..];
         let meanings = (-MOST_SUM..=MOST_SUM)
             .map(|sum| meaning(sum as f32 / L::UNIT))
             .collect();
-        let is_whole = weights.len() == Reader::<L>::WEIGHTS;
+        let is_whole =
+            outcome.status == Ok(MZStatus::StreamEnd) && outcome.bytes_written == weights.len();
         is_whole.then(|| Self {
             slides: Slides::new(L::size()),
             reader: Reader::new(),
@@ -32,12 +42,23 @@ impl<L: Layout> Network<L> {
         })
     }
 
+    /// What the sum of its weights means.
     #[inline(always)]
     pub fn judge(&self, board: Bitboard) -> f32 {
+        self.meanings[(self.stored_sum(board) + MOST_SUM) as usize]
+    }
+
+    #[inline(always)]
+    pub fn sum(&self, board: Bitboard) -> f32 {
+        self.stored_sum(board) as f32 / L::UNIT
+    }
+
+    #[inline(always)]
+    fn stored_sum(&self, board: Bitboard) -> i32 {
         let weights = &self.weights[..Reader::<L>::WEIGHTS];
         let sum = self
             .reader
             .total(board, |index| i32::from(weights[index] as i8));
-        self.meanings[(sum.clamp(-MOST_SUM, MOST_SUM) + MOST_SUM) as usize]
+        sum.clamp(-MOST_SUM, MOST_SUM)
     }
 }

@@ -18,11 +18,18 @@ impl Effort {
 pub trait Space {
     type Board: Copy;
 
+    /// Otherwise a line of play follows only a few 4s where they are rare, which flatters a deep search.
+    const FOLLOWS_EVERY_FOUR: bool = false;
+
     /// The board after each of `Direction::ALL`, or `None` where that is blocked.
     fn slides(&self, board: Self::Board) -> [Option<Self::Board>; 4];
     /// One bit for each empty cell, whose position [`Self::with_tile`] takes.
     fn empty_cells(&self, board: Self::Board) -> u64;
     fn with_tile(&self, board: Self::Board, cell: u32, rank: u8) -> Self::Board;
+    /// Whether that board has the goal on it, so that its value is final.
+    fn is_won(&self, _board: Self::Board) -> bool {
+        false
+    }
     /// The value of a board that has just been slid, and awaits its spawn.
     fn evaluate(&self, board: Self::Board) -> f32;
     /// The value of that board if it has no move.
@@ -38,6 +45,9 @@ const MAX_DEPTH: u8 = 24;
 
 /// A move with this shortfall is not searched deeper for now.
 const HOPELESS: f32 = 0.4;
+
+/// How much is left of the difference between moves that all end stuck: enough to put them in order.
+const DOOMED: f32 = 1e-4;
 
 /// Where 4s are rare, a line of play follows only this many.
 const RARE_FOURS: u8 = 2;
@@ -73,6 +83,18 @@ pub fn search<S: Space>(
     memo: &mut Memo,
     board: S::Board,
     fours: Fours,
+    effort: Effort,
+) -> Values {
+    search_among(space.slides(board), space, memo, board, fours, effort)
+}
+
+/// The same, for only those of the board's slides.
+pub fn search_among<S: Space>(
+    slides: [Option<S::Board>; 4],
+    space: &S,
+    memo: &mut Memo,
+    board: S::Board,
+    fours: Fours,
     Effort(budget): Effort,
 ) -> Values {
     memo.forget();
@@ -83,13 +105,12 @@ pub fn search<S: Space>(
         nodes: 0,
         limit: u32::MAX,
     };
-    let most_fours = if fours == Fours::Tenth {
+    let most_fours = if fours == Fours::Tenth && !S::FOLLOWS_EVERY_FOUR {
         RARE_FOURS
     } else {
         MAX_DEPTH
     };
 
-    let slides = space.slides(board);
     let mut values = slides.map(|slid| slid.map(|slid| space.evaluate(slid)));
     let mut settled = values;
     for depth in 1..=MAX_DEPTH {
@@ -120,16 +141,16 @@ pub fn search<S: Space>(
             break;
         }
         // If every line ends stuck, the last depth still knows which lasts longest.
-        if depth > 1 && best <= space.stuck(board) + 1e-5 * space.stuck(board).abs() {
-            break;
+        let stuck = space.stuck(board);
+        if depth > 1 && best <= stuck + 1e-5 * stuck.abs() {
+            return settled.map(|value| value.map(|value| stuck + DOOMED * (value - stuck)));
         }
         settled = values;
 
         let budget = (budget as f32 * space.share_of_budget(best)) as u32;
-        let is_forced = slides.iter().flatten().count() == 1;
         // The next depth would cost a few times all the others together. An only good move gets a shorter look.
         let enough = budget / if searched == 1 { 12 } else { 3 };
-        if is_forced || search.nodes > enough {
+        if search.nodes > enough {
             break;
         }
         search.limit = 4 * budget;
@@ -140,6 +161,9 @@ pub fn search<S: Space>(
 impl<S: Space> Search<'_, S> {
     /// The mean, over the tiles that can spawn, of the value of the best reply.
     fn after_slide(&mut self, board: S::Board, depth: u8, fours: u8) -> f32 {
+        if self.space.is_won(board) {
+            return self.space.evaluate(board);
+        }
         let mut empty = self.space.empty_cells(board);
         let count = empty.count_ones();
 

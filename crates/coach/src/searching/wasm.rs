@@ -1,7 +1,7 @@
 //! The coach's exports.
 
 use crate::Coach;
-use crate::advice::decode;
+use crate::question::decode;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 

@@ -6,7 +6,8 @@ use crate::g2048::message::{Asker, CoachAnswer};
 use crate::g2048::picture::Slide;
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Opinion, Question};
+use tilecade_coach::advice::Opinion;
+use tilecade_coach::question::Question;
 use tilecade_words::Error;
 
 pub struct Exploration {
@@ -44,7 +45,7 @@ impl Exploration {
 
     fn ask(&mut self, cx: &mut Context<Game>) {
         self.opinion = None;
-        asking::ask(Asker::Exploration, Question::explain(&self.game), cx);
+        asking::ask(Asker::Exploration, Question::hint(&self.game), cx);
     }
 
     pub fn take_answer(&mut self, answer: CoachAnswer) -> Result<(), Error> {

@@ -3,9 +3,11 @@
 use super::exploration::Exploration;
 use super::grading::Grading;
 use super::playback::Playback;
+use super::scope::Scope;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::panels::panel::Panel;
+use crate::g2048::coach::asking;
 use crate::g2048::effect::Effect2048;
 use crate::g2048::message::{CoachAnswer, Input2048, ReviewMessage};
 use crate::g2048::picture::Slide;
@@ -14,12 +16,14 @@ use crate::g2048::study;
 use crate::session::{Command, Help, Saved};
 use tilecade::Direction;
 use tilecade::g2048::Game;
+use tilecade_coach::endgame;
 use tilecade_words::Error;
 
 pub struct Analysis {
     pub(super) subject: Saved<Game>,
     /// A copy, whose cursor is the position on show.
     pub(super) game: Game,
+    pub scope: Scope,
     pub(super) last_step: Option<Slide>,
     pub(super) playback: Playback,
     pub(super) grading: Grading,
@@ -32,11 +36,13 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(subject: Saved<Game>) -> Self {
+        let grading = Grading::of(&subject.game);
         Self {
             game: subject.game.so_far(),
+            scope: Scope::first_for(&grading.review),
             last_step: None,
             playback: Playback::default(),
-            grading: Grading::of(&subject.game),
+            grading,
             exploration: None,
             is_asking_first: false,
             is_replay: false,
@@ -59,13 +65,14 @@ impl Analysis {
         self.is_replay = is_replay;
         self.is_asking_first = false;
         if is_replay {
+            self.scope = Scope::WholeGame;
             self.stop_at(0);
         }
         if self.grading.is_stopped() {
             self.grading.toggle();
         }
         // With no move to review, free moves are all that there is. They must not mark a game unasked.
-        let is_admitted = self.grading.review.admission.is_ok();
+        let is_admitted = self.admission(cx).is_ok();
         if self.length() == 0 && is_admitted && self.exploration.is_none() {
             let helped = cx.session().helped_by_advice(&self.subject);
             self.is_asking_first = helped.is_some_and(|saved| !saved.game.is_assisted());
@@ -77,11 +84,24 @@ impl Analysis {
 
     /// The coach works on it, and it plays, only while its panel is in front.
     pub fn follow_panel(&mut self, is_in_front: bool, cx: &mut Context<Game>) {
-        if is_in_front {
-            self.grading.go_on(cx);
-        } else {
+        if !is_in_front {
             self.playback.stop();
+        } else if self.admission(cx).is_ok() {
+            let last_in_scope = self.scope.moves(&self.grading.review).end.saturating_sub(1);
+            self.grading.go_on(self.game.moves().min(last_in_scope), cx);
+        } else {
+            self.exploration = None;
         }
+    }
+
+    /// Fails, with the reason, if the coach stays out of its game. The page can change that at any time.
+    pub(super) fn admission(&self, cx: &Context<Game>) -> Result<(), Error> {
+        asking::admit(&self.subject, cx)
+    }
+
+    /// Playing on from an earlier move would be an undo by another name.
+    pub(super) fn may_play_on(&self, cx: &Context<Game>) -> bool {
+        !asking::is_forbidden(&self.subject, cx) || self.game.moves() == self.length()
     }
 
     pub(super) fn length(&self) -> usize {
@@ -105,6 +125,12 @@ impl Analysis {
     pub fn update(&mut self, message: ReviewMessage, cx: &mut Context<Game>) -> Result<(), Error> {
         match message {
             ReviewMessage::GoTo(moves) => self.stop_at(moves),
+            ReviewMessage::ShowStage(stage) => self.show_stage(stage),
+            ReviewMessage::TurningPoint => {
+                let report = self.scope.report(&self.grading.review);
+                self.go_to_mistake(report.and_then(|report| report.turning_point));
+            }
+            ReviewMessage::PlayStage => self.play_stage(cx)?,
             ReviewMessage::Back => self.step_back(cx),
             ReviewMessage::Forward => self.stop_at(self.game.moves() + 1),
             ReviewMessage::LastMistake => self.go_to_mistake(self.last_mistake()),
@@ -119,8 +145,9 @@ impl Analysis {
             }
             ReviewMessage::Explore => self.toggle_exploration(cx)?,
             ReviewMessage::ExploreAnyway => self.explore_with_help(cx)?,
+            ReviewMessage::PlayOn if !self.may_play_on(cx) => {}
             ReviewMessage::PlayOn if self.shows_game_on_screen(cx) => cx.return_to_board(),
-            ReviewMessage::PlayOn => cx.try_run(Command::Practise(self.shown()))?,
+            ReviewMessage::PlayOn => self.play_on(cx)?,
             ReviewMessage::Share => cx.open(Panel::share(&self.shown())),
         }
         Ok(())
@@ -145,10 +172,13 @@ impl Analysis {
         }
     }
 
-    /// The mistakes to learn from. There are none until the review is done.
+    /// The mistakes to learn from. There are none until the part on show has been reviewed.
     pub fn problems(&mut self) -> Vec<Problem> {
         let review = &mut self.grading.review;
-        let lessons = review.report.as_ref().map(|report| report.lessons.clone());
+        let lessons = self
+            .scope
+            .report(review)
+            .map(|report| report.lessons.clone());
         let fours = self.game.rules().fours;
         let mut problems = Vec::new();
         for index in lessons.unwrap_or_default() {
@@ -161,6 +191,36 @@ impl Analysis {
             }
         }
         problems
+    }
+
+    fn show_stage(&mut self, stage: Option<usize>) {
+        let review = &self.grading.review;
+        self.scope = match stage {
+            Some(index) if index < review.stages.len() => Scope::Stage(index),
+            _ => Scope::WholeGame,
+        };
+        self.stop_at(self.scope.moves(review).end);
+    }
+
+    fn play_stage(&mut self, cx: &mut Context<Game>) -> Result<(), Error> {
+        self.admission(cx)?;
+        let review = &mut self.grading.review;
+        let start = self.scope.endgame_start(review);
+        let board = start.map(|moves| review.board_before(moves));
+        let fours = self.game.rules().fours;
+        match board.and_then(|board| endgame::deal(board, fours, cx.fresh_seed())) {
+            Some(endgame) => cx.try_run(Command::Practise(endgame)),
+            None => Ok(()),
+        }
+    }
+
+    fn play_on(&self, cx: &mut Context<Game>) -> Result<(), Error> {
+        let mut game = self.shown();
+        // The player has seen the tiles to come, so the stars would not be their own.
+        if endgame::is_endgame(&game) && game.moves() > 0 {
+            game.mark_assisted();
+        }
+        cx.try_run(Command::Practise(game))
     }
 
     /// The game that leads to the board on show.
@@ -180,12 +240,12 @@ impl Analysis {
     }
 
     pub(super) fn last_mistake(&self) -> Option<usize> {
-        let mut indices = self.grading.blamed.iter().map(|blamed| blamed.index);
+        let mut indices = self.grading.blamed.iter().copied();
         indices.rfind(|&index| index < self.game.moves())
     }
 
     pub(super) fn next_mistake(&self) -> Option<usize> {
-        let mut indices = self.grading.blamed.iter().map(|blamed| blamed.index);
+        let mut indices = self.grading.blamed.iter().copied();
         indices.find(|&index| index > self.game.moves())
     }
 
@@ -224,6 +284,7 @@ impl Analysis {
             });
         }
         self.game.seek(target);
+        self.scope = self.scope.following(target, &self.grading.review);
         self.exploration = None;
     }
 
@@ -231,8 +292,13 @@ impl Analysis {
         if self.playback.is_playing() {
             return self.playback.stop();
         }
-        let is_at_end = self.game.moves() == self.length();
-        self.go_to(if is_at_end { 0 } else { self.game.moves() });
+        let part = self.scope.moves(&self.grading.review);
+        let is_at_end = self.game.moves() == part.end;
+        self.go_to(if is_at_end {
+            part.start
+        } else {
+            self.game.moves()
+        });
         self.playback.start();
         cx.emit_own(Effect2048::AskForFrame);
     }
@@ -268,7 +334,7 @@ impl Analysis {
     /// Free moves name the best move, so in an unfinished game they count as a hint.
     fn explore_with_help(&mut self, cx: &mut Context<Game>) -> Result<(), Error> {
         self.is_asking_first = false;
-        if self.grading.review.admission.is_err() {
+        if self.admission(cx).is_err() {
             return Ok(());
         }
         self.stop_at(self.game.moves());

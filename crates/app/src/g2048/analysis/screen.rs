@@ -1,14 +1,19 @@
 //! What a review shows: the position, the chart, the assessment on one move, and the report on the game.
 
-use super::grading::{BlamedMove, Grading};
+use super::chart::Chart;
+use super::grading::Grading;
 use super::machine::Analysis;
+use super::scope::Scope;
+use crate::app::context::Context;
 use crate::g2048::picture::{Marks, Picture};
 use crate::g2048::study;
 use crate::session::figure;
+use std::ops::Range;
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Grade, HORIZON, Opinion, caveat};
-use tilecade_coach::reason::percent;
+use tilecade_coach::advice::Opinion;
+use tilecade_coach::question::caveat;
+use tilecade_coach::review::{Report, Stage};
 use tilecade_words::{Named, Text, Value};
 
 pub struct ReviewScreen {
@@ -19,24 +24,31 @@ pub struct ReviewScreen {
     pub has_coach: bool,
     pub caveat: Option<Value>,
     pub chance: Value,
+    pub stages: Vec<StageButton>,
+    pub scope: Scope,
     pub timeline: Timeline,
     /// While the coach has yet to finish.
     pub work: Option<Work>,
     pub remark: Option<Remark>,
-    /// At the game's end.
+    /// At the end of the part on show.
     pub report: Option<ReportScreen>,
     pub is_exploring: bool,
     pub may_play_on: bool,
+}
+
+pub struct StageButton {
+    pub goal: u64,
+    /// Once the stage has been reviewed.
+    pub accuracy_percent: Option<u64>,
 }
 
 pub struct Timeline {
     pub moves: usize,
     pub length: usize,
     pub description: Value,
-    /// The chart as far as it is known, and how many points it will have.
-    pub heights: Vec<u64>,
-    pub points: usize,
-    pub blamed: Vec<BlamedMove>,
+    /// The moves that the slider and the chart cover.
+    pub part: Range<usize>,
+    pub chart: Chart,
     pub has_last_mistake: bool,
     pub has_next_mistake: bool,
     pub is_playing: bool,
@@ -61,41 +73,52 @@ pub struct ReportScreen {
     pub accuracy_percent: u64,
     pub mistakes: usize,
     pub blunders: usize,
+    /// There is one if there is any mistake to learn from.
+    pub turning_point: Option<Value>,
     pub luck: Value,
     pub habit: Option<Text>,
-    pub has_lessons: bool,
 }
 
-pub fn of(analysis: &Analysis) -> ReviewScreen {
+pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
     let review = &analysis.grading.review;
     let exploration = analysis.exploration.as_ref();
     let shown = exploration.map_or(&analysis.game, |exploration| &exploration.game);
-    let opinion = match exploration {
-        Some(exploration) => exploration.opinion.as_ref(),
-        None => review.opinions.get(shown.moves()),
-    };
-    let chance = opinion.map_or(Value::plain("–"), |opinion| percent(opinion.chance));
     let question = Text::WillAssist.with(Text::Explore);
     let mut screen = ReviewScreen {
         picture: Picture::of(shown),
         question: analysis.is_asking_first.then_some(question.into()),
-        has_coach: review.admission.is_ok(),
-        caveat: match &review.admission {
-            Ok(()) => caveat(&analysis.game).map(Value::from),
-            Err(objection) => Some(objection.clone().into()),
-        },
-        chance: Text::ChanceOfLasting
-            .with(Value::plain(HORIZON))
-            .with(chance)
-            .into(),
+        has_coach: false,
+        caveat: None,
+        chance: Value::default(),
+        stages: Vec::new(),
+        scope: analysis.scope,
         timeline: timeline(analysis),
-        work: work(&analysis.grading),
+        work: None,
         remark: None,
         report: None,
         is_exploring: exploration.is_some(),
-        may_play_on: !shown.is_over(),
+        may_play_on: !shown.is_over() && analysis.may_play_on(cx),
     };
     screen.picture.step = analysis.last_step.clone();
+    if let Err(objection) = analysis.admission(cx) {
+        screen.caveat = Some(objection.into());
+        return screen;
+    }
+    screen.has_coach = true;
+    screen.caveat = caveat(&analysis.game).map(Value::from);
+    screen.stages = review.stages.iter().map(StageButton::of).collect();
+    screen.work = work(&analysis.grading);
+    screen.timeline.chart = Chart::of(review, analysis.scope);
+    screen.timeline.has_last_mistake = analysis.last_mistake().is_some();
+    screen.timeline.has_next_mistake = analysis.next_mistake().is_some();
+
+    let opinion = match exploration {
+        Some(exploration) => exploration.opinion.as_ref(),
+        None => review.opinion(shown.moves()),
+    };
+    if let Some(outlook) = opinion.and_then(Opinion::outlook) {
+        screen.chance = outlook.into();
+    }
     if exploration.is_some() {
         screen.picture.marks = opinion.map(Marks::of_hint);
         screen.remark = Some(Remark {
@@ -103,9 +126,12 @@ pub fn of(analysis: &Analysis) -> ReviewScreen {
             detail: Value::sentences(opinion.map(Opinion::hint).unwrap_or_default()),
             outcomes: Vec::new(),
         });
-    } else if shown.moves() == analysis.length() {
-        screen.report = report(&analysis.grading);
-    } else if !analysis.playback.is_playing() {
+    } else if analysis.playback.is_playing() {
+        // Words that changed at every move could not be read.
+    } else if shown.moves() == screen.timeline.part.end {
+        let is_lost = shown.board().is_stuck();
+        screen.report = analysis.scope.report(review).map(|it| report(it, is_lost));
+    } else {
         screen.remark = judge_next_move(analysis, &mut screen.picture);
     }
     screen
@@ -124,11 +150,10 @@ fn timeline(analysis: &Analysis) -> Timeline {
         moves: game.moves(),
         length: analysis.length(),
         description: Value::Joined(" · ", vec![progress.into(), time]),
-        heights: analysis.grading.heights.clone(),
-        points: analysis.grading.chart_points(),
-        blamed: analysis.grading.blamed.clone(),
-        has_last_mistake: analysis.last_mistake().is_some(),
-        has_next_mistake: analysis.next_mistake().is_some(),
+        part: analysis.scope.moves(&analysis.grading.review),
+        chart: Chart::default(),
+        has_last_mistake: false,
+        has_next_mistake: false,
         is_playing: analysis.playback.is_playing(),
         speed: analysis.playback.speed(),
     }
@@ -139,7 +164,7 @@ fn work(grading: &Grading) -> Option<Work> {
         return None;
     }
     let length = grading.review.length();
-    let moves_done = grading.review.opinions.len().min(length);
+    let moves_done = grading.review.progress();
     let description = Text::ReviewProgress
         .with(Value::Count(length as u64))
         .with(Value::Count(moves_done as u64));
@@ -185,25 +210,43 @@ fn after_slide(game: &Game, direction: Direction) -> Option<Game> {
     study::position(game.board().after_slide(direction)?, game.rules().fours)
 }
 
-fn report(grading: &Grading) -> Option<ReportScreen> {
-    let report = grading.review.report.as_ref()?;
-    let in_percent = |share: f32| (100.0 * share).round() as u64;
+fn in_percent(share: f32) -> u64 {
+    (100.0 * share).round() as u64
+}
+
+impl StageButton {
+    fn of(stage: &Stage) -> Self {
+        let accuracy = stage
+            .report
+            .as_ref()
+            .map(|report| in_percent(report.accuracy));
+        Self {
+            goal: stage.goal,
+            accuracy_percent: accuracy,
+        }
+    }
+}
+
+fn report(report: &Report, is_lost: bool) -> ReportScreen {
     let luck = match report.share_of_choices.map(in_percent) {
-        None => Text::NothingLost.into(),
-        Some(100) => Text::AllChoices.into(),
-        Some(share) => Text::LuckAndChoices
+        Some(100) if is_lost => Text::AllChoices.into(),
+        Some(share) if is_lost => Text::LuckAndChoices
             .with(Value::Count(share))
             .with(Value::Count(100 - share))
             .into(),
+        _ => Value::default(),
     };
-    let is_blunder = |blamed: &&BlamedMove| blamed.grade == Grade::Blunder;
-    let blunders = grading.blamed.iter().filter(is_blunder).count();
-    Some(ReportScreen {
-        accuracy_percent: in_percent(report.accuracy.unwrap_or(1.0)),
-        mistakes: grading.blamed.len() - blunders,
-        blunders,
+    let number = |index: usize| {
+        Text::TurningPoint
+            .with(Value::Count(index as u64 + 1))
+            .into()
+    };
+    ReportScreen {
+        accuracy_percent: in_percent(report.accuracy),
+        mistakes: report.mistakes,
+        blunders: report.blunders,
+        turning_point: report.turning_point.map(number),
         luck,
         habit: report.habit.map(|principle| principle.habit()),
-        has_lessons: !report.lessons.is_empty(),
-    })
+    }
 }

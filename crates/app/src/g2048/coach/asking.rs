@@ -5,13 +5,32 @@ use crate::app::input::Input;
 use crate::app::notices::Notice;
 use crate::g2048::effect::Effect2048;
 use crate::g2048::message::{Asker, CoachAnswer, Message2048};
+use crate::session::Saved;
+use crate::session::settings::HelpRule;
 use serde::de::DeserializeOwned;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Question, decode};
+use tilecade_coach::question::{self, Question, decode};
 use tilecade_words::{Error, Text};
 
 /// What is said when the coach cannot be reached. Its next answer, or another game, takes them back.
 pub const FAILURES: &[Text] = &[Text::CoachFailed, Text::CoachOffline];
+
+/// Fails, with the reason, if the coach has nothing to say to the page's own script in that game.
+pub fn admit_call(game: &Game, cx: &Context<Game>) -> Result<(), Error> {
+    question::admit(game, cx.page.help == HelpRule::On)
+}
+
+/// The same for the player, whose help the page may have turned off.
+pub fn admit(saved: &Saved<Game>, cx: &Context<Game>) -> Result<(), Error> {
+    if is_forbidden(saved, cx) {
+        return Err(Error::new(Text::HelpIsOff));
+    }
+    admit_call(&saved.game, cx)
+}
+
+pub fn is_forbidden(saved: &Saved<Game>, cx: &Context<Game>) -> bool {
+    cx.page.help == HelpRule::Off && !saved.progress().is_over
+}
 
 /// The answer always comes as a later message, even if the question could not be put.
 pub fn ask(asker: Asker, question: Result<Question, Error>, cx: &mut Context<Game>) {

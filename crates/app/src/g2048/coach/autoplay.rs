@@ -7,8 +7,9 @@ use crate::g2048::message::{Asker, CoachAnswer};
 use crate::g2048::save::Action;
 use crate::session::{Command, Help};
 use std::mem::take;
+use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Advice, Question};
+use tilecade_coach::question::Question;
 use tilecade_words::{Error, Text};
 
 /// Each speed, with the milliseconds between its moves.
@@ -57,7 +58,7 @@ impl Autoplay {
 
     pub fn start(&mut self, cx: &mut Context<Game>) {
         self.state = State::Thinking;
-        asking::ask(Asker::Autoplay, Question::advise(cx.game()), cx);
+        asking::ask(Asker::Autoplay, Question::autoplay(cx.game()), cx);
     }
 
     pub fn stop(&mut self) {
@@ -89,8 +90,9 @@ impl Autoplay {
         if self.state != State::Thinking {
             return Ok(());
         }
-        let advice: Advice = asking::read(answer)?;
-        let Some(best) = advice.best else {
+        let best: Option<Direction> = asking::read(answer)?;
+        // A puzzle ends with moves to spare.
+        let Some(best) = best.filter(|_| !cx.game().is_over()) else {
             self.stop();
             return Ok(());
         };

@@ -1,7 +1,8 @@
-//! The coach's place beside the game, which hints, autoplay and warnings take turns in.
+//! The coach's place beside the game, which hints, autoplay, warnings and criticism take turns in.
 
 use super::asking;
 use super::autoplay::Autoplay;
+use super::commentary::Commentary;
 use super::hints::Hints;
 use super::warning::Warning;
 use crate::app::context::Context;
@@ -9,6 +10,7 @@ use crate::app::effect::{Effect, Focus};
 use crate::app::notices::Notice;
 use crate::g2048::message::{CallId, CoachAnswer};
 use crate::g2048::picture::Marks;
+use crate::g2048::save::Action;
 use crate::session::Event;
 use crate::session::settings::Controls;
 use tilecade::Direction;
@@ -20,6 +22,7 @@ pub struct Bar {
     hints: Hints,
     autoplay: Autoplay,
     warning: Warning,
+    pub commentary: Commentary,
 }
 
 #[derive(PartialEq)]
@@ -72,6 +75,7 @@ impl Bar {
         self.hints.close();
         self.autoplay.close();
         self.warning.hide(cx);
+        self.commentary.criticism = None;
         was_shown
     }
 
@@ -114,6 +118,7 @@ impl Bar {
     pub fn follow(&mut self, event: &Event<Game>, cx: &mut Context<Game>) {
         if matches!(event, Event::GameChanged) {
             self.warning.has_failed = false;
+            self.commentary = Commentary::default();
         }
         match event {
             Event::Played(..) | Event::SyncedFromTab(_) | Event::GameChanged => {
@@ -124,8 +129,23 @@ impl Bar {
                     self.autoplay.stop();
                     self.hints.follow_position(cx);
                 }
+                match *event {
+                    Event::Played(Action::Move(direction), _) if !is_coachs_move => {
+                        self.commentary.follow_move(direction, cx);
+                    }
+                    _ => self.commentary.forget_move(),
+                }
             }
-            Event::Refreshed | Event::BecameAssisted => {}
+            // The page's attributes or the player's settings may have changed.
+            Event::Refreshed => {
+                if asking::admit(cx.session().saved(), cx).is_err() {
+                    self.autoplay.close();
+                }
+                if !Commentary::is_on(cx) {
+                    self.commentary = Commentary::default();
+                }
+            }
+            Event::BecameAssisted => {}
             _ => return,
         }
         if !self.autoplay.is_playing() {
@@ -142,7 +162,7 @@ impl Bar {
             Some(hint) => hint,
             None if self.autoplay.is_playing() => Text::Autoplaying.into(),
             None if self.autoplay.is_open() => Text::CoachIdle.into(),
-            None => return None,
+            None => self.commentary.criticism.clone()?,
         };
         if let Some((warning, _)) = self.warning.shown() {
             text = warning.clone().into();

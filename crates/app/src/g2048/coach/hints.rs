@@ -7,7 +7,8 @@ use crate::g2048::message::{Asker, CallId, CoachAnswer};
 use crate::g2048::picture::Marks;
 use crate::session::{Command, Help};
 use tilecade::g2048::Game;
-use tilecade_coach::advice::{Opinion, Question};
+use tilecade_coach::advice::Opinion;
+use tilecade_coach::question::Question;
 use tilecade_words::{Phrase, Text, Value};
 
 #[derive(Default)]
@@ -32,7 +33,8 @@ impl Hints {
     pub fn ask(&mut self, caller: Option<CallId>, cx: &mut Context<Game>) {
         self.callers.extend(caller);
         self.state = State::Thinking;
-        asking::ask(Asker::Hints, Question::explain(cx.game()), cx);
+        let question = asking::admit_call(cx.game(), cx).and_then(|()| Question::hint(cx.game()));
+        asking::ask(Asker::Hints, question, cx);
     }
 
     /// The player may cancel their own hint, but not one that the page is waiting for.

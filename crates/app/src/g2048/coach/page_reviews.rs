@@ -13,6 +13,9 @@ pub struct PageReviews(Vec<(CallId, Box<Review>)>);
 
 impl PageReviews {
     pub fn add(&mut self, caller: CallId, cx: &mut Context<Game>) {
+        if let Err(objection) = asking::admit_call(cx.game(), cx) {
+            return cx.emit_own(Effect2048::Refuse(caller, objection.into()));
+        }
         self.0.push((caller, Box::new(Review::of(cx.game()))));
         if self.0.len() == 1 {
             self.ask(cx);
@@ -21,7 +24,7 @@ impl PageReviews {
 
     fn ask(&mut self, cx: &mut Context<Game>) {
         if let Some((_, review)) = self.0.first_mut() {
-            asking::ask(Asker::PageReviews, review.next_question(), cx);
+            asking::ask(Asker::PageReviews, review.next_question(0), cx);
         }
     }
 
@@ -33,7 +36,7 @@ impl PageReviews {
         if outcome.is_err() || review.report.is_some() {
             let (caller, review) = self.0.remove(0);
             cx.emit_own(match outcome {
-                Ok(()) => Effect2048::GiveReview(caller, review),
+                Ok(_) => Effect2048::GiveReview(caller, review),
                 Err(error) => Effect2048::Refuse(caller, error.into()),
             });
         }

@@ -10,7 +10,8 @@ use crate::g2048::save::Warn;
 use crate::session::{Command, Help, ScoreCategory};
 use tilecade::Direction;
 use tilecade::g2048::{Board, Game};
-use tilecade_coach::advice::{Grade, Opinion, Question, admit};
+use tilecade_coach::advice::{Grade, Opinion};
+use tilecade_coach::question::Question;
 use tilecade_words::{Phrase, Text};
 
 #[derive(Default)]
@@ -50,7 +51,8 @@ impl Warning {
 
     /// Has the coach look at the position, if warnings are on and it has not yet.
     pub fn look(&mut self, cx: &mut Context<Game>) {
-        if cx.session().settings().get::<Warn>() == Warn::Off || admit(cx.game()).is_err() {
+        let is_off = cx.session().settings().get::<Warn>() == Warn::Off;
+        if is_off || asking::admit(cx.session().saved(), cx).is_err() {
             // Turning the setting off and on tries again.
             *self = Self::default();
             return cx.withdraw(&[Text::WarningsAssist, Text::BlunderWarning]);
@@ -64,7 +66,7 @@ impl Warning {
         }
         if self.looking_at.is_none() && self.opinion.is_none() && !self.has_failed {
             self.looking_at = Some(*cx.game().board());
-            asking::ask(Asker::Warning, Question::explain(cx.game()), cx);
+            asking::ask(Asker::Warning, Question::hint(cx.game()), cx);
         }
     }
 

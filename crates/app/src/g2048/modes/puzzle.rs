@@ -1,11 +1,13 @@
 //! Puzzles: a position, a goal tile, and perhaps a limit on the moves.
 
+use crate::g2048::endgames;
 use crate::g2048::variant::MOVE_LIMIT;
 use crate::session::{Config, Game as _, Verdict};
 use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::modes::{Mode, ModeConfig, read_goal};
 use tilecade::g2048::{Board, Fours, Game, Tile};
+use tilecade_coach::endgame::Endgame;
 use tilecade_words::{Error, Phrase, Text, Value};
 
 /// The editor's puzzles have this seed, which an attribute can give too. So a page gets the tiles that its author tried.
@@ -51,7 +53,7 @@ pub fn task(mode_config: ModeConfig) -> Phrase {
 
 pub struct PuzzleScreen {
     pub task: Value,
-    /// The moves that are left or, with no limit, those that have been made.
+    /// The moves that are left or, with no limit, those that have been made. An endgame adds its par.
     pub count: Value,
 }
 
@@ -64,19 +66,23 @@ pub(super) fn screen(game: &Game) -> Option<PuzzleScreen> {
         Some(limit) => Text::MovesLeft.with(Value::Count((limit - game.moves()) as u64)),
         None => moves_made(game),
     };
+    let par = Endgame::of(game).map(endgames::par).unwrap_or_default();
     Some(PuzzleScreen {
         task: task(game.mode_config()).into(),
-        count: count.into(),
+        count: Value::Joined(" · ", vec![count.into(), par]),
     })
 }
 
 /// Gives `None` unless the game is a puzzle that has been solved.
 pub(super) fn verdict(game: &Game) -> Option<Verdict> {
-    (game.is_puzzle() && game.is_won()).then(|| Verdict {
+    if !game.is_puzzle() || !game.is_won() {
+        return None;
+    }
+    Some(endgames::verdict(game).unwrap_or(Verdict {
         headline: Text::PuzzleSolved.into(),
         cause: moves_made(game),
         is_triumph: true,
-    })
+    }))
 }
 
 fn moves_made(game: &Game) -> Phrase {

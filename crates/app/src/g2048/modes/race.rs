@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::Use;
 use tilecade::{Direction, Seed};
-use tilecade_coach::advice::{PackedBoard, Question};
+use tilecade_coach::question::{PackedBoard, Question, Skill};
 use tilecade_words::{Error, Text, Value};
 
 /// The coach, at each of its strengths. **Frozen:** saved games hold these names.
@@ -114,17 +114,17 @@ pub fn question(
     seed: Seed,
     opponent: Opponent,
 ) -> Result<Question, Error> {
-    let slips_in_100 = match opponent {
-        _ if mode_config.mode().ruleset().is_timed => 0,
-        GENTLE => 60,
-        KEEN => 33,
-        _ => 4,
+    let skill = match opponent {
+        _ if mode_config.mode().ruleset().is_timed => Skill::Slips(0),
+        GENTLE => Skill::Beginner,
+        KEEN => Skill::Slips(33),
+        _ => Skill::Slips(4),
     };
-    let start = PackedBoard::new(Game::new(rules, seed).board(), rules.fours)?;
+    let start = PackedBoard::of(&Game::new(rules, seed))?;
     Ok(Question::Rival {
         start,
         seed: seed.0,
-        slips_in_100,
+        skill,
     })
 }
 

@@ -5,6 +5,7 @@ use crate::web::dom::{Node, asset};
 use crate::web::shell::Shell;
 use tilecade::Direction;
 use tilecade_coach::advice::Grade;
+use tilecade_coach::sentences::percent;
 use tilecade_words::{Named, Text, Value};
 
 pub struct MarksView {
@@ -48,13 +49,20 @@ fn draw_marks(Marks { advice, lit }: &Marks, root: &Node, shell: &Shell) {
     root.set("data-best", advice.best.map_or("", Direction::name));
     let mut spoken = Vec::new();
     for direction in Direction::ALL {
-        let grade = advice.on(direction).map(|assessment| assessment.grade());
+        let assessment = advice.on(direction);
+        let grade = assessment.map(|assessment| assessment.grade());
+        let chance = assessment.and_then(|assessment| assessment.chance);
+        let chance = chance.map_or(Value::default(), |it| {
+            Text::Percent.with(percent(it)).into()
+        });
         let mark = root.find(&format!("[data-way={}]", direction.name()));
         mark.set("data-grade", grade.map_or("blocked", Into::into));
         mark.flag("data-chosen", advice.best == Some(direction));
         mark.find("span").set_text(grade.map_or("", sign));
+        shell.words().put(&mark.find("small"), &chance);
         let text = grade.map_or(Text::GradeBlocked, Grade::text);
-        spoken.push(Text::MoveIs.with(direction.text()).with(text).into());
+        let verdict = Value::Joined(" ", vec![text.into(), chance]);
+        spoken.push(Text::MoveIs.with(direction.text()).with(verdict).into());
     }
     root.set("aria-label", &shell.words().say(&Value::List(spoken)));
     let lights = root.find(".lights");

@@ -42,6 +42,7 @@ enum Condition {
     Win,
     End,
     WinOnly,
+    NextEndgame,
     EndReview,
     EndUndo,
 }
@@ -80,6 +81,7 @@ impl View for BoardView {
     const PANELS: &str = asset!("crates/app/src/web/g2048/panels/panels.html");
     const PANEL_STYLES: &str = asset!(
         "crates/app/src/web/g2048/panels/panels.css",
+        "crates/app/src/web/g2048/panels/ladder.css",
         "crates/app/src/web/g2048/panels/review.css"
     );
     const STROKES: Strokes = Strokes::One;
@@ -167,6 +169,7 @@ impl View for BoardView {
             Condition::Win => screen.result.says_win,
             Condition::End => screen.result.says_over,
             Condition::WinOnly => screen.result.offers_to_go_on,
+            Condition::NextEndgame => screen.result.offers_next_endgame,
             Condition::EndReview => screen.result.offers_review,
             Condition::EndUndo => screen.result.offers_undo,
         });
@@ -178,9 +181,9 @@ impl View for BoardView {
             .set_state("aria-disabled", !screen.can_redo);
         self.table.draw(board, &self.shell.words());
         self.marks.draw(screen.marks, &self.shell);
+        self.root.flag("data-helpless", screen.forbids_help);
         self.root.flag("data-strip", !screen.strip.is_empty());
-        self.strip
-            .draw(&screen.strip, board, &self.shell, &self.sender);
+        self.strip.draw(screen, &self.shell, &self.sender);
         let bar = screen.bar.as_ref();
         self.bar
             .draw(bar, screen.is_autoplaying, &self.shell, &self.sender);

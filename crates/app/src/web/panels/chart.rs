@@ -11,17 +11,22 @@ pub struct Paths {
     pub dots: String,
 }
 
-/// The chart is `points` values wide, and `top` high.
-pub fn paths(values: &[u64], points: usize, top: u64) -> Paths {
+/// The chart is `top` high. Its line breaks where a value is not known.
+pub fn paths(values: &[Option<u64>], top: u64) -> Paths {
     let mut line = String::new();
     let mut dots = String::new();
+    let mut command = 'M';
     for (index, &value) in values.iter().enumerate() {
-        let across = (index as u64 * EXTENT).checked_div(points as u64 - 1);
+        let Some(value) = value else {
+            command = 'M';
+            continue;
+        };
+        let across = (index as u64 * EXTENT).checked_div(values.len() as u64 - 1);
         let across = across.unwrap_or(EXTENT / 2);
         let height = value.min(top).saturating_mul(EXTENT) / top.max(1);
-        let command = if index == 0 { 'M' } else { 'L' };
         line += &format!("{command}{across} {}", EXTENT - height);
         dots += &dot(across, height);
+        command = 'L';
     }
     Paths { line, dots }
 }
@@ -33,7 +38,8 @@ pub fn dot(across: u64, height: u64) -> String {
 
 /// Draws in the `.line` and the `.dots` that `chart` holds.
 pub fn draw(values: &[u64], top: u64, chart: &Node) {
-    let paths = paths(values, values.len(), top);
+    let values: Vec<Option<u64>> = values.iter().copied().map(Some).collect();
+    let paths = paths(&values, top);
     chart.find(".line").update("d", &paths.line);
     chart.find(".dots").update("d", &paths.dots);
 }

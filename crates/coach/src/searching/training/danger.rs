@@ -1,12 +1,12 @@
-//! Trains the 4×4 network, whose weights add up to the log-odds of a board's [danger](crate::danger).
+//! Trains the 4×4 network, whose weights add up to the log-odds of a board's danger.
 //!
 //! Whole games are mostly easy, and seldom get far. So the game is cut into *stages* by the sum of
 //! the tiles, and the stages where it is lost most are practised most.
 
 use super::{Learner, Trainer};
 use crate::searching::bitboard::Bitboard;
-use crate::searching::danger::chance;
 use crate::searching::layouts::FourByFour;
+use crate::searching::network::chance_from;
 
 const STAGE_SUM: u32 = 512;
 /// As far as a bitboard goes.
@@ -55,7 +55,7 @@ impl Trainer for DangerTrainer {
             };
             // It plays a little past the stage's end, where a large merge may still be under way.
             if board.sum_of_tiles() >= (stage as u32 + 1) * STAGE_SUM + 32 {
-                break Some(DISCOUNT * chance(log_odds));
+                break Some(DISCOUNT * chance_from(log_odds));
             }
             path.push(slid);
             board = self.learner.spawn(slid);
@@ -143,9 +143,9 @@ impl DangerTrainer {
     /// Moves the board's danger toward `target`, and returns what it has become.
     fn learn(&mut self, board: Bitboard, target: f32, pace: f32) -> f32 {
         let log_odds = self.learner.sum(board);
-        let danger = chance(log_odds);
+        let danger = chance_from(log_odds);
         // An error counts for more near certainty, or safe boards would never be told apart.
         let error = ((target - danger) / (danger * (1.0 - danger) + 0.001).sqrt()).clamp(-4.0, 4.0);
-        chance(log_odds + self.learner.nudge(board, RATE * pace * error))
+        chance_from(log_odds + self.learner.nudge(board, RATE * pace * error))
     }
 }

@@ -1,13 +1,19 @@
-//! Teaches the networks by self-play, with temporal-difference learning. The same calls give the same network.
+//! Teaches the networks. The same calls give the same network.
 
+pub mod calibration;
 mod danger;
+mod next_tile;
+mod pace;
 mod points;
 
 use crate::searching::bitboard::{Bitboard, Slides};
+use crate::searching::judges::danger::read_network;
 use crate::searching::layouts::{FourByFour, Layout, ThreeByFour, ThreeByThree, TwoByFour};
 use crate::searching::patterns::Reader;
 use crate::searching::rng::Dice;
 use danger::DangerTrainer;
+use next_tile::NextTileTrainer;
+use pace::PaceTrainer;
 use points::PointsTrainer;
 use tilecade::g2048::Fours;
 
@@ -18,19 +24,37 @@ pub trait Trainer {
     fn practise(&mut self, pace: f32) -> usize;
     /// How well it has lately played with no search.
     fn report(&self) -> String;
-    /// The network's file.
+    /// The network, as its file holds it.
     fn to_bytes(&self) -> Vec<u8>;
 }
 
-/// The trainer for a file in `crates/coach/networks/`, by its name.
+fn size_and_fours(name: &str) -> Option<(&str, Fours)> {
+    let (size, percent) = name.split_once('-')?;
+    Some((size, Fours::from_percent(percent.parse().ok()?).ok()?))
+}
+
+/// The trainer of the first network in the file of that name, which plays to last.
 pub fn trainer(name: &str) -> Option<Box<dyn Trainer>> {
-    let (size, percent) = name.split_once('-').unwrap_or((name, "10"));
-    let fours = Fours::from_percent(percent.parse().ok()?).ok()?;
+    let (size, fours) = size_and_fours(name)?;
     Some(match size {
         "4x4" => Box::new(DangerTrainer::new(Learner::<FourByFour>::new(fours))),
         "3x4" => Box::new(PointsTrainer::new(Learner::<ThreeByFour>::new(fours))),
         "3x3" => Box::new(PointsTrainer::new(Learner::<ThreeByThree>::new(fours))),
         "2x4" => Box::new(PointsTrainer::new(Learner::<TwoByFour>::new(fours))),
+        _ => return None,
+    })
+}
+
+/// The trainer of the network that follows `first` in that file, which plays for a goal. `None` if there is none.
+pub fn goal_trainer(name: &str, mut first: &[u8]) -> Option<Box<dyn Trainer>> {
+    let (size, fours) = size_and_fours(name)?;
+    Some(match size {
+        "4x4" => Box::new(PaceTrainer::new(
+            Learner::new(fours),
+            read_network(&mut first)?,
+        )),
+        "3x3" => Box::new(NextTileTrainer::new(Learner::<ThreeByThree>::new(fours))?),
+        "2x4" => Box::new(NextTileTrainer::new(Learner::<TwoByFour>::new(fours))?),
         _ => return None,
     })
 }

@@ -5,18 +5,20 @@ use super::piece::Piece;
 use super::sprint::SprintView;
 use crate::g2048::modes::puzzle::PuzzleScreen;
 use crate::g2048::modes::race::RivalScreen;
-use crate::g2048::modes::strip::Strip;
 use crate::g2048::modes::tray::TrayScreen;
+use crate::g2048::screen::Screen2048;
 use crate::web::catalog::Catalog;
 use crate::web::dom::{Node, elements};
 use crate::web::sender::Sender;
 use crate::web::shell::Shell;
+use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::PowerUp;
-use tilecade::g2048::{Board, Game};
+use tilecade_words::Value;
 
 elements!(PuzzleElements {
     task: "[data-fill=task]",
     count: "small",
+    grade: "[role=status]",
 });
 
 elements!(RivalElements {
@@ -54,7 +56,9 @@ impl StripView {
         self.rival.remove();
     }
 
-    pub fn draw(&mut self, strip: &Strip, board: &Board, shell: &Shell, sender: &Sender<Game>) {
+    pub fn draw(&mut self, screen: &Screen2048, shell: &Shell, sender: &Sender<Game>) {
+        let strip = &screen.strip;
+        let board = screen.game.board();
         match &strip.tray {
             Some(tray) => draw_tray(tray, self.tray.show(shell), &shell.words()),
             None => self.tray.remove(),
@@ -68,7 +72,12 @@ impl StripView {
             None => self.sprint.remove(),
         }
         match &strip.puzzle {
-            Some(puzzle) => draw_puzzle(puzzle, self.puzzle.show(shell), &shell.words()),
+            Some(puzzle) => draw_puzzle(
+                puzzle,
+                screen.grade,
+                self.puzzle.show(shell),
+                &shell.words(),
+            ),
             None => self.puzzle.remove(),
         }
         match &strip.rival {
@@ -90,10 +99,11 @@ fn draw_tray(tray: &TrayScreen, node: &Node, words: &Catalog) {
     }
 }
 
-fn draw_puzzle(puzzle: &PuzzleScreen, node: &Node, words: &Catalog) {
+fn draw_puzzle(puzzle: &PuzzleScreen, grade: Option<&Value>, node: &Node, words: &Catalog) {
     let elements = PuzzleElements::of(node);
     words.put(&elements.task, &puzzle.task);
     words.put(&elements.count, &puzzle.count);
+    words.put(&elements.grade, grade.unwrap_or(&Value::default()));
 }
 
 fn draw_rival(rival: &RivalScreen, node: &Node, words: &Catalog) {

@@ -1,4 +1,4 @@
-//! Draws what 2048 adds to Play, My games and Share.
+//! Draws what 2048 adds to Learn, Play, My games and Share.
 
 use crate::g2048::message::PanelMessage2048;
 use crate::g2048::share::ShareExtras;
@@ -19,11 +19,12 @@ elements!(ShareElements {
     code: "[name=code]",
 });
 
-pub fn draw_puzzle_entry(task: Option<&Value>, dialog: &Dialog) {
-    let entry = dialog.body.find("[data-action=page-puzzle]");
-    entry.show(task.is_some());
-    if let Some(task) = task {
-        dialog.words.put(&entry.find("small"), task);
+/// An entry that shows only while it has a note.
+pub fn draw_entry(selector: &str, note: Option<&Value>, dialog: &Dialog) {
+    let entry = dialog.body.find(selector);
+    entry.show(note.is_some());
+    if let Some(note) = note {
+        dialog.words.put(&entry.find("small"), note);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod editor;
 mod extras;
+mod ladder;
 pub mod own;
 mod quiz;
 mod review;

@@ -1,7 +1,7 @@
 //! Draws whichever of 2048's panels is in front, and reads its controls.
 
 use super::review::ReviewView;
-use super::{editor, extras, quiz, review};
+use super::{editor, extras, ladder, quiz, review};
 use crate::app::message::Message;
 use crate::g2048::message::{Message2048, Panel2048, PanelMessage2048};
 use crate::g2048::modes::race::COACHES;
@@ -19,6 +19,7 @@ pub fn template(panel: Panel2048) -> &'static str {
     match panel {
         Panel2048::Lesson => "lesson",
         Panel2048::Practice | Panel2048::Mistakes => "quiz",
+        Panel2048::Endgames => "endgames",
         Panel2048::Editor => "editor",
         Panel2048::Review => "review",
         Panel2048::Rivals => "rivals",
@@ -33,6 +34,7 @@ pub fn listen(
 ) {
     let read: fn(&Control) -> Option<PanelMessage2048> = match screen {
         PanelScreen2048::Lesson(_) => quiz::read_lesson,
+        PanelScreen2048::Ladder(_) => ladder::read,
         PanelScreen2048::Quiz(_) => quiz::read,
         PanelScreen2048::Editor(_) => editor::read,
         PanelScreen2048::Review(_) => {
@@ -71,6 +73,7 @@ impl OwnPanels {
                 staged(viewer, dialog).draw(&lesson.picture, dialog);
                 quiz::draw_lesson(lesson, dialog);
             }
+            PanelScreen2048::Ladder(screen) => ladder::draw(screen, dialog),
             PanelScreen2048::Quiz(screen) => {
                 staged(viewer, dialog).draw(&screen.picture, dialog);
                 quiz::draw(screen, dialog);
@@ -88,12 +91,10 @@ impl OwnPanels {
                     .show(rivals.has_own_best);
             }
             PanelScreen2048::Learn { practice_note } => {
-                dialog
-                    .words
-                    .put(&dialog.body.find("[data-fill=practice]"), practice_note);
+                extras::draw_entry("[data-action=practice]", practice_note.as_ref(), dialog)
             }
             PanelScreen2048::Choices { puzzle } => {
-                extras::draw_puzzle_entry(puzzle.as_ref(), dialog)
+                extras::draw_entry("[data-action=page-puzzle]", puzzle.as_ref(), dialog)
             }
             PanelScreen2048::History { accuracies, trend } => {
                 extras::draw_trend(accuracies, trend, dialog)

@@ -1,9 +1,11 @@
 //! Draws a review.
 
-use crate::g2048::analysis::grading::CHART_EXTENT;
+use crate::g2048::analysis::chart::{CHART_EXTENT, Chart};
+use crate::g2048::analysis::scope::Scope;
 use crate::g2048::analysis::screen::{Remark, ReportScreen, ReviewScreen, Timeline};
 use crate::g2048::message::{Message2048, PanelMessage2048, ReviewMessage};
 use crate::web::controls::scope::is_within_any;
+use crate::web::deferred::after_update;
 use crate::web::dom::{Node, elements};
 use crate::web::g2048::viewer::Viewer;
 use crate::web::handles::Listeners;
@@ -21,6 +23,7 @@ elements!(Elements {
     question: ".question",
     cost: "[data-fill=cost]",
     go_ahead: "[data-do=explore-anyway]",
+    stages: ".stages",
     timeline: ".timeline",
     chance: "[data-fill=chance]",
     caveat: "[data-fill=caveat]",
@@ -53,6 +56,7 @@ elements!(ReportElements {
     accuracy: "[data-fill=accuracy]",
     mistakes: "[data-fill=mistake]",
     blunders: "[data-fill=blunder]",
+    turning_point: "[data-do=turning-point]",
     learn: "[data-do=learn]",
     luck: "[data-fill=luck]",
     habit_label: ".habit b",
@@ -63,6 +67,9 @@ elements!(ReportElements {
 #[strum(serialize_all = "kebab-case")]
 enum Action {
     Position,
+    Stage,
+    TurningPoint,
+    PlayStage,
     Back,
     Forward,
     LastMistake,
@@ -80,6 +87,9 @@ enum Action {
 pub fn read(control: &Control) -> Option<PanelMessage2048> {
     Some(PanelMessage2048::Review(match control.action()? {
         Action::Position => ReviewMessage::GoTo(control.value().parse().ok()?),
+        Action::Stage => ReviewMessage::ShowStage(control.value().parse().ok()),
+        Action::TurningPoint => ReviewMessage::TurningPoint,
+        Action::PlayStage => ReviewMessage::PlayStage,
         Action::Back => ReviewMessage::Back,
         Action::Forward => ReviewMessage::Forward,
         Action::LastMistake => ReviewMessage::LastMistake,
@@ -116,8 +126,7 @@ pub fn listen_to_keys(listeners: &mut Listeners, shell: &Shell, sender: &Sender<
 #[derive(Default)]
 pub struct ReviewView {
     elements: Option<(Elements, TimelineElements)>,
-    heights: Vec<u64>,
-    blamed: usize,
+    scope: Option<Scope>,
     outcomes: Vec<Board>,
 }
 
@@ -140,7 +149,8 @@ impl ReviewView {
         elements.chance.show(review.has_coach);
         words.put(&elements.chance, &review.chance);
         draw_timeline(&review.timeline, &timeline, dialog);
-        self.draw_chart(&review.timeline, &timeline);
+        draw_chart(&review.timeline.chart, &timeline);
+        self.draw_stages(review, &elements.stages, dialog);
         elements.caveat.show(review.caveat.is_some());
         if let Some(caveat) = &review.caveat {
             words.put(&elements.caveat, caveat);
@@ -173,25 +183,31 @@ impl ReviewView {
         self.elements = Some((elements, timeline));
     }
 
-    fn draw_chart(&mut self, timeline: &Timeline, elements: &TimelineElements) {
-        if self.heights != timeline.heights {
-            self.heights = timeline.heights.clone();
-            let paths = chart::paths(&timeline.heights, timeline.points, CHART_EXTENT);
-            elements.line.set("d", &paths.line);
+    fn draw_stages(&mut self, review: &ReviewScreen, list: &Node, dialog: &Dialog) {
+        list.show(review.stages.len() > 1);
+        let buttons = dialog.repeat("stage", review.stages.len(), &list.find("div"));
+        for (index, (stage, button)) in review.stages.iter().zip(&buttons).enumerate() {
+            button.update("value", &index.to_string());
+            button.set_state("aria-pressed", review.scope == Scope::Stage(index));
+            chart::draw_chip(stage.goal, button);
+            let accuracy = stage.accuracy_percent.map(|percent| format!("{percent}%"));
+            button
+                .find("small")
+                .update_text(&accuracy.unwrap_or_default());
         }
-        if self.blamed != timeline.blamed.len() {
-            self.blamed = timeline.blamed.len();
-            let mut mistakes = String::new();
-            let mut blunders = String::new();
-            for blamed in &timeline.blamed {
-                let dot = chart::dot(blamed.across, blamed.height);
-                match blamed.grade {
-                    Grade::Blunder => blunders += &dot,
-                    _ => mistakes += &dot,
-                }
+        let whole = list.find("button");
+        whole.set_state("aria-pressed", review.scope == Scope::WholeGame);
+        if self.scope != Some(review.scope) {
+            self.scope = Some(review.scope);
+            // The dialog may not be showing yet.
+            let chosen = match review.scope {
+                Scope::Stage(index) => buttons.get(index),
+                Scope::WholeGame => buttons.last(),
+            };
+            if let Some(chosen) = chosen.cloned() {
+                let row = list.find("div");
+                after_update(move || scroll_to(&chosen, &row));
             }
-            elements.mistakes.set("d", &mistakes);
-            elements.blunders.set("d", &blunders);
         }
     }
 
@@ -210,10 +226,38 @@ impl ReviewView {
     }
 }
 
+/// Puts it in the middle of its row. `scrollIntoView` would move the page too.
+fn scroll_to(button: &Node, row: &Node) {
+    let margin = (row.client_width() - button.offset_width()) / 2;
+    row.set_scroll_left(button.offset_left() - margin);
+}
+
+fn draw_chart(Chart { heights, marks }: &Chart, elements: &TimelineElements) {
+    elements
+        .line
+        .update("d", &chart::paths(heights, CHART_EXTENT).line);
+    let mut mistakes = String::new();
+    let mut blunders = String::new();
+    for mark in marks {
+        let dot = chart::dot(mark.across, mark.height);
+        match mark.grade {
+            Grade::Blunder => blunders += &dot,
+            _ => mistakes += &dot,
+        }
+    }
+    elements.mistakes.update("d", &mistakes);
+    elements.blunders.update("d", &blunders);
+}
+
 fn draw_timeline(timeline: &Timeline, elements: &TimelineElements, dialog: &Dialog) {
     let description = dialog.words.say(&timeline.description);
     elements.description.update_text(&description);
-    elements.slider.update("max", &timeline.length.to_string());
+    elements
+        .slider
+        .update("min", &timeline.part.start.to_string());
+    elements
+        .slider
+        .update("max", &timeline.part.end.to_string());
     elements.slider.update_value(&timeline.moves.to_string());
     elements.slider.update("aria-valuetext", &description);
     elements
@@ -246,7 +290,11 @@ fn draw_report(report: &ReportScreen, node: &Node, dialog: &Dialog) {
     elements
         .blunders
         .update_text(&words.count(report.blunders as u64));
-    elements.learn.show(report.has_lessons);
+    elements.learn.show(report.turning_point.is_some());
+    elements.turning_point.show(report.turning_point.is_some());
+    if let Some(turning_point) = &report.turning_point {
+        words.put(&elements.turning_point, turning_point);
+    }
     words.put(&elements.luck, &report.luck);
     elements.habit_label.show(report.habit.is_some());
     words.put_text(&elements.habit, report.habit.unwrap_or(Text::Flawless));

@@ -1,7 +1,10 @@
-//! The path for every board: any size, and tiles of any height.
+//! The judge of every other board: any size, and tiles of any height.
 
-use super::evaluation::Evaluation;
-use super::search::Space;
+use super::casual::{chance_by_play_outs, has_room_to_spare};
+use super::{Judge, Task, Weighing, Worths};
+use crate::searching::evaluation::Evaluation;
+use crate::searching::search::{Space, Values, best_of, search};
+use std::cell::LazyCell;
 use tilecade::g2048::{Board, Tile};
 use tilecade::{Cell, Direction};
 
@@ -12,8 +15,54 @@ const TROUBLE_SHARE: f32 = 8.0;
 /// The budget is multiplied by this over the number of cells, since nodes take longer on larger boards.
 const BUDGET_CELLS: f32 = 3.3;
 
+/// A move that falls short of the best by less than this is not worth its play-outs.
+const DOUBTFUL: f32 = 0.04;
+
+/// The hand-made evaluation picks the move, but has no unit, so play-outs measure what it doubts.
+impl Judge for Evaluation {
+    fn values(&self, task: &mut Task) -> Values {
+        let space = Boards::new(self, *task.board);
+        search(&space, task.memo, *task.board, task.fours, task.effort)
+    }
+
+    fn weigh(&self, task: &mut Task, _goal: u64) -> Weighing {
+        let space = Boards::new(self, *task.board);
+        let slides = space.slides(*task.board);
+        // A search is slowest just where nothing is at stake.
+        let is_safe = has_room_to_spare(space.empty_cells(*task.board).count_ones());
+        let values = if is_safe {
+            slides.map(|slid| slid.map(|slid| space.evaluate(slid)))
+        } else {
+            self.values(task)
+        };
+        let best = best_of(values);
+        let chance = |direction: Direction| match slides[direction as usize] {
+            Some(slid) => chance_by_play_outs(&Boards::new(self, slid), slid, task.fours),
+            None => 0.0,
+        };
+        let best_chance = LazyCell::new(|| best.map_or(0.0, |(direction, _)| chance(direction)));
+        let share = |direction: Direction| {
+            let shortfall = space.shortfall(best?.1, values[direction as usize]?);
+            let least = (1.0 - shortfall).max(0.0);
+            Some(if is_safe || shortfall < DOUBTFUL {
+                1.0
+            } else if *best_chance == 0.0 {
+                // Too few play-outs last to measure by.
+                least
+            } else {
+                (chance(direction) / *best_chance).clamp(least, 1.0)
+            })
+        };
+        Weighing {
+            best: best.map(|(direction, _)| direction),
+            is_best_to_last: !is_safe,
+            worths: Worths::Shares(Direction::ALL.map(share)),
+        }
+    }
+}
+
 /// The boards that can follow one position, judged by the hand-made [`Evaluation`].
-pub struct Boards<'a> {
+struct Boards<'a> {
     evaluation: &'a Evaluation,
     root: Board,
     /// The cost of a typical blunder.
@@ -28,7 +77,7 @@ fn rank(board: &Board, row: usize, col: usize) -> u8 {
 }
 
 impl<'a> Boards<'a> {
-    pub fn new(evaluation: &'a Evaluation, root: Board) -> Self {
+    fn new(evaluation: &'a Evaluation, root: Board) -> Self {
         let top = root.top_tile().map_or(0, Tile::exponent);
         let mut boards = Self {
             evaluation,

@@ -1,9 +1,9 @@
 //! Small boards, judged by the points to come. The network's weights add up to them, on its own scale.
 
-use super::bitboard::Bitboard;
-use super::layouts::Small;
-use super::network::Network;
-use super::search::Space;
+use crate::searching::bitboard::Bitboard;
+use crate::searching::layouts::Small;
+use crate::searching::network::Network;
+use crate::searching::search::Space;
 
 /// The boards that can follow one position. A board's value is what the game will score from that position on.
 pub struct Points<'a, L> {

@@ -1,0 +1,100 @@
+//! Fits the figures that turn a 4×4 board's danger into its chance of a goal.
+
+use crate::searching::bitboard::Bitboard;
+use crate::searching::judges::chances::Calibration;
+use crate::searching::judges::danger::read_network;
+use tilecade::g2048::{Board, Fours};
+
+/// Boards that follow each other tell much the same, so only one in this many is used.
+const SAMPLE_GAP: usize = 8;
+const SAMPLES_A_PLAY_OUT: usize = 8;
+const ROUNDS: usize = 40;
+
+/// One try by the coach.
+pub struct PlayOut {
+    /// The tile that it played for.
+    pub goal: u64,
+    /// The board after each slide that did not make the goal.
+    pub slides: Vec<Board>,
+    /// `None` if it was cut off.
+    pub has_won: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    log_odds: f32,
+    sum: u32,
+    goal: u64,
+}
+
+impl Sample {
+    fn chance(self, fit: Calibration) -> f32 {
+        let risk = fit.risk(self.log_odds, self.sum, self.goal);
+        ((1.0 - risk) * fit.chance_onward(self.sum, self.goal)).clamp(1e-5, 1.0 - 1e-5)
+    }
+}
+
+/// The figures that make the play-outs likeliest. `file` has the networks that played them.
+pub fn calibrate(mut file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option<Calibration> {
+    let network = read_network(&mut file)?;
+    let sample = |board: &Board, goal: u64| {
+        let bits = Bitboard::of(board);
+        Sample {
+            log_odds: network.sum(bits),
+            sum: bits.sum_of_tiles(),
+            goal,
+        }
+    };
+    let mut fit = Calibration::of(fours);
+    for round in 0..ROUNDS {
+        let mut outcomes = Vec::new();
+        for PlayOut {
+            goal,
+            slides,
+            has_won,
+        } in play_outs
+        {
+            let Some(last) = slides.last() else { continue };
+            // A play-out that was cut off ends with the chance that the present figures give it.
+            let outcome = has_won.map_or(sample(last, *goal).chance(fit), f32::from);
+            let boards = slides.iter().step_by(SAMPLE_GAP).take(SAMPLES_A_PLAY_OUT);
+            outcomes.extend(boards.map(|board| (sample(board, *goal), outcome)));
+        }
+        let step = if round < ROUNDS / 2 { 0.05 } else { 0.01 };
+        fit = improve(fit, step, &outcomes);
+    }
+    Some(fit)
+}
+
+/// Moves each figure in turn, by steps, for as long as that helps.
+fn improve(mut fit: Calibration, step: f32, outcomes: &[(Sample, f32)]) -> Calibration {
+    let figures: [fn(&mut Calibration) -> &mut f32; 5] = [
+        |fit| &mut fit.shift,
+        |fit| &mut fit.slope,
+        |fit| &mut fit.shift_a_tile,
+        |fit| &mut fit.squeeze,
+        |fit| &mut fit.squeeze_a_tile,
+    ];
+    for figure in figures {
+        for change in [step, -step] {
+            loop {
+                let mut changed = fit;
+                *figure(&mut changed) += change;
+                if surprise(changed, outcomes) >= surprise(fit, outcomes) {
+                    break;
+                }
+                fit = changed;
+            }
+        }
+    }
+    fit
+}
+
+/// Minus the logarithm of how likely the outcomes are.
+fn surprise(fit: Calibration, outcomes: &[(Sample, f32)]) -> f64 {
+    let of_one = |&(sample, outcome): &(Sample, f32)| {
+        let chance = sample.chance(fit);
+        f64::from(-outcome * chance.ln() - (1.0 - outcome) * (1.0 - chance).ln())
+    };
+    outcomes.iter().map(of_one).sum()
+}
