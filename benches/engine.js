@@ -50,6 +50,22 @@ export default async (peer) => {
     return game.state.moves;
   });
   if (peer) figures["The peer's"] = rate(originalIn(peer));
+  for (const count of [2000, 10_000]) {
+    const games = Array.from({ length: count }, () => new Game2048({ rows: 8, cols: 8 }));
+    let turn = 0;
+    figures[`Million moves a second, among ${count} games taking turns`] = rate(() => {
+      const way = WAYS[turn++ % 4];
+      return games.filter((game) => game.move(way)).length;
+    });
+  }
+  const long = new Game2048({ rows: 8, cols: 8, seed: "long" });
+  for (const moves of [100, 200_000]) {
+    for (let turn = 0; long.state.moves < moves; turn++) long.move(WAYS[turn % 4]);
+    figures[`Million clones a second, each with one move, at move ${moves}`] = rate(() => {
+      for (let count = 0; count < 1000; count++) long.clone().move("left");
+      return 1000;
+    });
+  }
   for (const count of [10_000, 1_000_000]) {
     for (let made = 0; made < count; made++) new Game2048().move("left");
     figures[`Wasm MB after ${count} more dropped games`] = round(window.wasmBytes() / 1e6);

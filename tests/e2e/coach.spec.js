@@ -231,3 +231,20 @@ test("a download that is cut is named, a replay needs none, and the next try wor
   expect((await game.call("hint")).direction).not.toBeNull();
   await expect(game.text(/needs a download/)).toHaveCount(0);
 });
+
+test("a long hint scrolls in its place on a small phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.embed("fullpage lang=de fours=10 board=12104319d73a2c8b");
+  await game.call("hint");
+  const [board, hint, text, tools] = await Promise.all(
+    [game.part("board"), bar(game), bar(game).getByRole("status"), game.element.locator(".tools")].map((it) =>
+      it.boundingBox(),
+    ),
+  );
+  expect(text.height).toBeGreaterThan(hint.height);
+  expect([hint.y >= board.y + board.height, text.y >= hint.y, hint.y + hint.height <= tools.y]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});

@@ -72,7 +72,8 @@ export class Coach {
     if (!(game instanceof Game2048)) throw new TypeError(`${method} takes a Game2048.`);
     const name = networkOf(game);
     const file = this.#networks.get(`network-${name}.bin`);
-    if (name && !file) throw new Error(`This coach was loaded for other games than ${name}.`);
+    if (name && !file)
+      throw new Error(`This coach was loaded for other games than ${name.replace("-", " with ")}% fours.`);
     if (name && file && name !== loaded && load(name, file)) loaded = name;
   }
 }

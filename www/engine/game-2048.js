@@ -51,8 +51,9 @@ function slideFrom(figures) {
 export function slide(cells, cols, direction) {
   if (!Array.isArray(cells) || cells.some((value) => typeof value !== "number"))
     throw new TypeError("The cells are an array of numbers, with 0 for an empty one.");
+  if (typeof cols !== "number") throw new TypeError(`cols is a number, not a ${typeof cols}.`);
   if (!Number.isInteger(cols) || cols < 1 || cells.length % cols !== 0)
-    throw new Error(`${cells.length} cells do not make rows of ${String(cols)}.`);
+    throw new Error(`${cells.length} cells do not make rows of ${cols}.`);
   return slideFrom(wasm.slide(/** @type {any} The glue copies any list. */ (cells), cols, indexOf(direction)));
 }
 

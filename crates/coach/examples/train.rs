@@ -11,7 +11,7 @@ use tilecade_coach::{Trainer, goal_trainer, trainer};
 const SHIPPED: [(&str, usize, usize); 8] = [
     ("2x4-10", 100, 20),
     ("2x4-50", 40, 20),
-    ("3x3-10", 220, 80),
+    ("3x3-10", 220, 40),
     ("3x3-50", 60, 40),
     ("3x4-10", 120, 0),
     ("3x4-50", 50, 0),

@@ -30,7 +30,7 @@ pub fn deal(board: Board, fours: Fours, seed: Seed) -> Option<Game> {
     // A 4 could appear by itself, so it is no goal.
     let top = board.top_tile()?.max(Tile::FOUR);
     let goal = Tile::from_exponent(top.exponent() + 1)?;
-    let seed = Seed(MARK << 32 | seed.0 >> 32);
+    let seed = Seed(MARK << 32 | u64::from(seed.0 as u32));
     let game = Game::from_board(board, fours, seed).ok()?;
     game.in_mode(ModeConfig::new(Mode::Puzzle, Some(goal), None))
         .ok()
@@ -47,12 +47,14 @@ pub struct Endgame {
 }
 
 /// From the lowest goal to the highest.
-pub fn ladder() -> impl Iterator<Item = Endgame> {
-    LADDER.lines().enumerate().filter_map(|(index, line)| {
-        let (code, par) = line.split_once(' ')?;
-        let par = par.parse().ok()?;
-        Some(Endgame { index, code, par })
-    })
+pub fn ladder() -> Vec<Endgame> {
+    let mut endgames = Vec::new();
+    for (index, line) in LADDER.lines().enumerate() {
+        let (code, par) = line.split_once(' ').unwrap_or_default();
+        let par = par.parse().unwrap_or_default();
+        endgames.push(Endgame { index, code, par });
+    }
+    endgames
 }
 
 impl Endgame {
@@ -63,7 +65,7 @@ impl Endgame {
         }
         let (start, _) = game.setup().start?;
         let code = board_code::write(&start).ok()?;
-        ladder().find(|endgame| endgame.code == code)
+        ladder().into_iter().find(|endgame| endgame.code == code)
     }
 
     pub fn goal(self) -> u64 {

@@ -119,10 +119,6 @@ pub enum Merit {
         larger: u64,
         smaller: u64,
     },
-    /// More than any other move, once the new tile has come.
-    FreesMost {
-        free: u64,
-    },
 }
 
 /// A cell, as it passes to and from the coach: its row and its column.

@@ -1,7 +1,7 @@
 //! A review: it cuts a game into stages, asks the coach about each position, and keeps the answers.
 
 use crate::advice::{Assessment, Opinion};
-use crate::question::{Aim, PackedBoard, Question, decode, next_tile};
+use crate::question::{Question, decode, next_tile};
 use crate::reason::Principle;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -117,10 +117,7 @@ impl Review {
             return Ok(self.ask_for_report(stage.moves.clone()));
         };
         self.game.seek(index);
-        Ok(Question::Explain(
-            PackedBoard::of(&self.game)?,
-            Aim::NextTile,
-        ))
+        Question::hint(&self.game)
     }
 
     /// How many moves lead to the first of its positions that lacks an opinion.

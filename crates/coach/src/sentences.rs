@@ -37,7 +37,6 @@ impl Merit {
             Self::KeepsTogether { larger, smaller } => Text::MeritKeepsTogether
                 .with(plain(smaller))
                 .with(plain(larger)),
-            Self::FreesMost { free } => Text::MeritFreesMost.with(Value::Count(free)),
         }
     }
 }

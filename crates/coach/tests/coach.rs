@@ -298,3 +298,24 @@ fn training_for_a_goal_learns_and_is_repeatable() {
     let learnt = train(8);
     assert!(learnt == train(8) && learnt.len() > 2 * train(0).len());
 }
+
+#[test]
+fn a_move_that_throws_the_game_away_is_blamed_even_where_the_goal_is_out_of_reach() {
+    for (picture, bad) in [
+        ("32768 16 8 4 / 4 32 64 8 / 16 128 32 16 / 8 64 8 .", Right),
+        ("1024 4 8 / 16 32 64 / 8 128 .", Right),
+        ("64 4 8 / 16 32 .", Right),
+    ] {
+        let board = board(picture);
+        let mut coach = Coach::for_rules(Rules {
+            size: board.size(),
+            fours: Fours::Half,
+        });
+        let opinion = coach.explain(&board, Fours::Half, Aim::NextTile);
+        assert!(opinion.chance < Some(0.01), "{picture}");
+        assert!(
+            opinion.advice.on(bad).unwrap().is_blamed(),
+            "{picture}: {opinion:?}"
+        );
+    }
+}

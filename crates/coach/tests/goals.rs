@@ -129,7 +129,7 @@ fn a_goal_is_unlikely_with_too_few_moves_and_likely_with_enough() {
 
 #[test]
 fn the_ladder_has_each_level_and_its_endgames_are_known_again_from_a_link() {
-    let endgames: Vec<Endgame> = ladder().collect();
+    let endgames = ladder();
     assert_eq!(endgames.len(), 8 * ENDGAMES_A_LEVEL);
     assert_eq!(
         (endgames[0].goal(), endgames[endgames.len() - 1].goal()),
@@ -150,7 +150,7 @@ fn the_ladder_has_each_level_and_its_endgames_are_known_again_from_a_link() {
 #[test]
 fn the_coach_needs_about_par() {
     let mut player = Player::on_four_by_four(endgame::FOURS, 2);
-    for endgame in ladder().take(30).step_by(7) {
+    for endgame in ladder().into_iter().take(30).step_by(7) {
         let board = board_code::read(endgame.code, None).unwrap();
         let mut lengths = Vec::new();
         for _ in 0..9 {
@@ -169,7 +169,7 @@ fn the_coach_needs_about_par() {
 fn there_are_three_stars_within_par_and_two_within_a_fifth_over() {
     let endgame = Endgame {
         par: 50,
-        ..ladder().next().unwrap()
+        ..ladder()[0]
     };
     assert_eq!(
         [1, 50, 51, 60, 61, 5000].map(|moves| endgame.stars(moves)),

@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use tilecade::g2048::formats::board_code;
 use tilecade::g2048::{Board, Fours, Game, Rules, Tile};
 use tilecade::{Cell, Direction, Seed};
+use tilecade_coach::endgame::ladder;
 use tilecade_coach::reason::{Fault, Merit, Reason};
 use tilecade_coach::{Aim, Coach, Effort, Opinion, risk};
 use tilecade_words::Value;
@@ -214,7 +215,6 @@ fn check_fault(fault: Fault, before: &Board, best: Direction, way: Direction) ->
 
 fn check_merit(merit: Merit, before: &Board, best: Direction) -> (bool, Vec<u64>) {
     let after = &before.after_slide(best).unwrap();
-    let mut others = Direction::ALL.into_iter().filter(|&way| way != best);
     match merit {
         Merit::Makes { tile } => (
             walls(before, tile).is_none() && walls(after, tile).is_some(),
@@ -241,13 +241,6 @@ fn check_merit(merit: Merit, before: &Board, best: Direction) -> (bool, Vec<u64>
             meet(before, larger, smaller) && meet(after, larger, smaller),
             vec![larger, smaller],
         ),
-        Merit::FreesMost { free } => {
-            let is_most = others.all(|way| free_after(before, way) < Some(free));
-            (
-                free_after(before, best) == Some(free) && is_most,
-                Vec::new(),
-            )
-        }
     }
 }
 
@@ -268,11 +261,19 @@ fn lights<F>(reason: &Reason<F>, named: &[u64], board: &Board) -> bool {
     })
 }
 
-/// Some way before the end of a game by a player who slips that often.
+/// Some way before the end of a game by a player who slips that often. Most begin with large tiles, from the ladder.
 fn position(coach: &mut Coach, seed: u64, slips_every: u64, moves_left: usize) -> Board {
-    let mut game = Game::new(Rules::default(), Seed(seed));
+    let mut game = match ladder()[..30].get(seed as usize % 36) {
+        Some(endgame) => {
+            let board = board_code::read(endgame.code, None).unwrap();
+            Game::from_board(board, Fours::Half, Seed(seed)).unwrap()
+        }
+        None => Game::new(Rules::default(), Seed(seed)),
+    };
     let mut noise = seed;
-    while let Some(best) = coach.choose(game.board(), Fours::Half, Effort(0)) {
+    while game.moves() < 150
+        && let Some(best) = coach.choose(game.board(), Fours::Half, Effort(0))
+    {
         noise = noise
             .wrapping_mul(6_364_136_223_846_793_005)
             .wrapping_add(1);
@@ -298,13 +299,12 @@ fn every_kind_of_sentence_is_true_and_lights_the_tiles_that_it_names() {
             .insert(name.split(' ').next().unwrap().to_owned());
     };
     let config = Config {
-        cases: 800,
+        cases: 1500,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
     };
-    let check = |(seed, slips_every, moves_left)| {
-        let board = &position(&mut coach.borrow_mut(), seed, slips_every, moves_left);
+    let check = |board: &Board| {
         let opinion = coach
             .borrow_mut()
             .explain(board, Fours::Half, Aim::NextTile);
@@ -331,11 +331,19 @@ fn every_kind_of_sentence_is_true_and_lights_the_tiles_that_it_names() {
         }
         Ok(())
     };
-    let moves_left = prop_oneof![1..20_usize, 1..400_usize];
+    let moves_left = prop_oneof![1..20_usize, 1..200_usize];
+    let check_one = |(seed, slips_every, moves_left)| {
+        let board = position(&mut coach.borrow_mut(), seed, slips_every, moves_left);
+        check(&board)
+    };
     TestRunner::new(config)
-        .run(&(any::<u64>(), 1..4_u64, moves_left), check)
+        .run(&(any::<u64>(), 1..9_u64, moves_left), check_one)
         .unwrap();
-    assert_eq!(kinds.borrow().len(), 11 + 8, "{kinds:?}");
+    // A forced move is too rare to leave to chance.
+    for code in ["000020343578cba9", "010023401357ba98", "000033323784ba91"] {
+        check(&board_code::read(code, None).unwrap()).unwrap();
+    }
+    assert_eq!(kinds.borrow().len(), 11 + 7, "{kinds:?}");
 }
 
 #[test]

@@ -24,7 +24,6 @@ use crate::session::settings::HelpRule;
 use crate::session::{Command, Event, Game as _, Saved, Session};
 use tilecade::g2048::Game;
 use tilecade::g2048::modes::power_ups::{Effect as TileChange, PowerUp};
-use tilecade_coach::endgame::Endgame;
 use tilecade_words::{Phrase, Text};
 
 pub type App2048 = App<Game, Controller2048>;
@@ -87,7 +86,7 @@ impl Controller<Game> for Controller2048 {
             Input::Dismiss if !cx.session().saved().shows_result() => {
                 return self.bar.close(cx) || was_autoplaying;
             }
-            Input::Confirm if result::offers_next_endgame(cx.session()) => next_endgame(cx),
+            Input::Confirm if result::offers_next_endgame(cx.session()) => endgames::start_next(cx),
             Input::ReadRow(row) => return read_out(speech::row(cx.game().board(), row), cx),
             Input::ReadColumn(col) => return read_out(speech::column(cx.game().board(), col), cx),
             Input::ReadBoard => cx.announce(speech::position(cx.game())),
@@ -200,7 +199,7 @@ impl Controller2048 {
                     cx.run(Command::Choose(puzzle.variant()));
                 }
             }
-            Input2048::NextEndgame => next_endgame(cx),
+            Input2048::NextEndgame => endgames::start_next(cx),
             Input2048::TakeOriginal => self.setup.original.take(cx),
             Input2048::DeclineOriginal => cx.run(Command::Inherit(None)),
             Input2048::Lesson => self.panels.open_lesson(cx),
@@ -277,14 +276,6 @@ impl Controller2048 {
             Event::Refreshed if !cx.session().may_inherit() => cx.withdraw(&[Text::OriginalFound]),
             _ => {}
         }
-    }
-}
-
-/// After the ladder's last endgame comes the ladder itself.
-fn next_endgame(cx: &mut Context<Game>) {
-    let solved = Endgame::of(cx.game());
-    if !solved.is_some_and(|solved| endgames::start(solved.index + 1, cx)) {
-        cx.open(Panel::Own(Panel2048::Endgames));
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! **Stable:** `docs/formats.md` has what is stored.
 
+use super::message::Panel2048;
 use crate::app::context::Context;
+use crate::app::panels::panel::Panel;
 use crate::session::options::{Chosen, OptionField, choices};
-use crate::session::{Command, Session, Verdict};
+use crate::session::{Command, Origin, Saved, Session, Verdict};
 use tilecade::g2048::Game;
-use tilecade_coach::endgame::{Endgame, MOST_STARS, ladder};
+use tilecade_coach::endgame::{Endgame, MOST_STARS, deal, is_endgame, ladder};
 use tilecade_words::{Phrase, Text, Value};
 
 /// Each result has a key of its own. So tabs and backups only ever add to each other's, and no star is lost.
@@ -78,12 +80,30 @@ pub fn par(endgame: Endgame) -> Value {
 
 /// Starts the endgame with that index, with tiles that the player has not seen. Returns whether there is one.
 pub fn start(index: usize, cx: &mut Context<Game>) -> bool {
-    let endgame = ladder().nth(index);
+    let endgame = ladder().get(index).copied();
     let Some(game) = endgame.and_then(|endgame| endgame.deal(cx.fresh_seed())) else {
         return false;
     };
     cx.run(Command::Practise(game));
     true
+}
+
+/// After the ladder's last endgame comes the ladder itself.
+pub fn start_next(cx: &mut Context<Game>) {
+    let solved = Endgame::of(cx.game());
+    if !solved.is_some_and(|solved| start(solved.index + 1, cx)) {
+        cx.open(Panel::Own(Panel2048::Endgames));
+    }
+}
+
+/// An endgame starts again with fresh tiles, since its par is for tiles unseen. `None` for any other game, and in a race.
+pub fn another_try(cx: &Context<Game>) -> Option<Command<Game>> {
+    let Saved { meta, game } = cx.session().saved();
+    if meta.origin != Origin::Practice || !is_endgame(game) {
+        return None;
+    }
+    let (board, _) = game.setup().start?;
+    deal(board, game.rules().fours, cx.fresh_seed()).map(Command::Practise)
 }
 
 /// Call when the game on the screen has just been won.
@@ -135,7 +155,7 @@ pub fn screen(session: &Session<Game>) -> LadderScreen {
         }
     };
     LadderScreen {
-        rungs: ladder().map(rung).collect(),
+        rungs: ladder().into_iter().map(rung).collect(),
         grades_moves: session.settings().get::<GradeMoves>() == GradeMoves::On,
     }
 }

@@ -10,6 +10,7 @@ use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::g2048::endgames::LadderScreen;
 use tilecade_app::g2048::message::{Input2048, PanelMessage2048, ReviewMessage};
 use tilecade_app::g2048::screen::PanelScreen2048;
+use tilecade_app::session::Command;
 use tilecade_coach::advice::Grade;
 use tilecade_coach::endgame::Endgame;
 use tilecade_words::Text;
@@ -230,4 +231,26 @@ fn in_a_race_on_an_endgame_the_goal_wins_and_then_fewer_moves() {
             .unwrap()
             .is_triumph
     );
+}
+
+#[test]
+fn another_try_has_fresh_tiles_so_that_a_hinted_line_cannot_be_played_again_unaided() {
+    let mut player = Player::new("");
+    let endgame = start(&mut player, 3);
+    let first = player.play(5);
+    player.press(Input::Restart);
+    assert_eq!(
+        (Endgame::of(player.game()), player.game().moves()),
+        (Some(endgame), 0)
+    );
+    assert_ne!(player.game().setup().seed, first.setup().seed);
+}
+
+#[test]
+fn stars_are_read_as_they_are_stored() {
+    let mut player = Player::new("");
+    let results = ["1-unaided", "2-assisted"]
+        .map(|result| (format!("endgame:0017103201422123:{result}"), "50".into()));
+    player.call(Command::Keep(results.into()));
+    assert_eq!(stars(&mut player, 0), (2, false));
 }

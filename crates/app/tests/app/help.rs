@@ -2,7 +2,7 @@
 
 use crate::browser::take;
 use crate::player::{CORNERED, Player};
-use tilecade::Direction::{Down, Left};
+use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::Effect;
 use tilecade_app::app::input::Input;
 use tilecade_app::g2048::effect::Effect2048;
@@ -59,8 +59,13 @@ fn off_leaves_no_analysis_until_the_game_ends() {
     assert!(!player.review().has_coach);
     assert!(player.questions().is_empty() && player.game().moves() == 12);
 
-    player.press(Input::Menu);
-    player.key("escape");
+    player.press_own(Input2048::Editor);
+    player.own_panel(PanelMessage2048::Editor(EditorMessage::Play));
+    player.finish();
+    player.press_own(Input2048::Review);
+    assert!(!player.review().has_coach, "nor of a copy that has ended");
+
+    player.press(Input::Leave);
     player.finish();
     let result = player.screen().game.result;
     assert!(result.offers_review && !result.offers_undo);
@@ -123,4 +128,25 @@ fn a_puzzle_has_the_coach_only_when_it_is_on_and_then_plays_for_its_goal_in_time
     );
     player.play_well(2);
     assert!(player.game().is_won());
+}
+
+#[test]
+fn with_moves_to_spare_a_hint_takes_the_shortest_way_and_a_review_knows_the_limit() {
+    let mut player = Player::new("board=5440000000000000 goal=64 max-moves=3 seed=lesson help=on");
+    player.play_well(3);
+    assert_eq!((player.game().is_won(), player.game().moves()), (true, 2));
+
+    player.press(Input::Restart);
+    for direction in [Down, Up, Down] {
+        player.steer(direction);
+    }
+    player.press_own(Input2048::Review);
+    player.answer();
+    let review = player.review();
+    let report = review.report.unwrap();
+    assert_eq!(review.chance.to_string(), "Chance of making 64: 0%.");
+    assert_eq!(
+        report.turning_point.unwrap().to_string(),
+        "Turning point: move 2"
+    );
 }

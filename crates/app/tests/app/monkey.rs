@@ -235,7 +235,7 @@ fn any_2048_message(luck: usize) -> PanelMessage2048 {
         PanelMessage2048::LearnFromMistakes,
         PanelMessage2048::NextStep,
         PanelMessage2048::Endgame(luck / 16),
-        PanelMessage2048::GradeMoves(luck / 8 % 3 > 0),
+        PanelMessage2048::GradeMoves(luck / 8 % 3 < 2),
         PanelMessage2048::Race(pick([GENTLE, Opponent::OwnBest], luck / 8)),
     ];
     pick(messages, luck)

@@ -63,15 +63,21 @@ fn the_report_and_the_chart_agree_with_what_a_program_is_told() {
         screen.chance.to_string(),
         format!("Chance of making {}: 0%.", told.stages.last().unwrap().goal)
     );
-    let height = |chance: Option<f32>| chance.map(|chance| (chance * 1000.0) as u64);
-    let heights: Vec<_> = told.moves.iter().map(|it| height(it.chance)).collect();
     let chart = screen.timeline.chart;
-    assert_eq!(chart.heights[1..], heights);
+    assert_eq!(
+        (chart.heights.len(), chart.heights.last()),
+        (told.moves.len() + 1, Some(&Some(0)))
+    );
     assert_eq!(chart.marks.len(), told.lessons.len());
     for (mark, lesson) in chart.marks.iter().zip(&told.lessons) {
         let index = lesson.number as usize - 1;
         assert_eq!(Some(mark.height), chart.heights[index]);
-        assert_eq!(mark.across as usize, index * 1000 / heights.len());
+        assert_eq!(mark.across as usize, index * 1000 / told.moves.len());
+        let before = told.moves[index - 1].chance.unwrap();
+        assert!(
+            mark.height + 5 < (1000.0 * before) as u64,
+            "a mistake is a dip"
+        );
     }
 
     player.press(Input::History);

@@ -61,6 +61,7 @@ fn each_stage_has_its_own_report_and_a_step_leads_from_one_to_the_next() {
     assert_eq!((report.accuracy_percent, report.turning_point), (100, None));
     assert_eq!((report.luck.to_string().as_str(), report.habit), ("", None));
     assert_eq!(review.timeline.chart.heights.last(), Some(&Some(1000)));
+    assert_eq!(review.chance.to_string(), "Chance of making 512: 100%.");
     player.steer(Right);
     assert_eq!(player.review().scope, Scope::Stage(last));
     player.steer(Left);

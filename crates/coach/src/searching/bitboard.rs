@@ -1,5 +1,6 @@
 //! A board of up to 4×4 in 64 bits, four to a cell, moved a row at a time by a table.
 
+use super::search::Moves;
 use tilecade::g2048::{Board, Size, Tile};
 use tilecade::{Cell, Direction};
 
@@ -228,6 +229,23 @@ impl Slides {
     #[inline(always)]
     pub fn points(&self, board: Bitboard) -> f32 {
         board.rows().iter().map(|&row| self.points[row]).sum()
+    }
+}
+
+impl Moves for Slides {
+    type Board = Bitboard;
+
+    #[inline(always)]
+    fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
+        self.of(board)
+    }
+
+    fn empty_cells(&self, board: Bitboard) -> u64 {
+        self.empty_cells(board)
+    }
+
+    fn with_tile(&self, board: Bitboard, cell: u32, rank: u8) -> Bitboard {
+        board.with_tile(cell, rank)
     }
 }
 

@@ -1,25 +1,22 @@
 //! Picks a board's judge, and turns what it finds into advice.
 
+use super::assessing::{assess, makes};
 use super::bitboard::{BEYOND_REACH, Bitboard};
 use super::evaluation::Evaluation;
 use super::judges::four_by_four::FourByFourJudge;
 use super::judges::small::SmallJudge;
 use super::judges::solver::Solver;
-use super::judges::{Judge, Task, Weighing, Worths, limit};
+use super::judges::{Judge, Task, limit};
 use super::layouts::{Small, ThreeByFour, ThreeByThree, TwoByFour};
 use super::memo::Memo;
 use super::reasons::{faults, merits};
 use super::search::{Values, best_of};
 use super::{report, risk, rival};
 use crate::question::{Aim, Question, encode, network_for, next_tile};
-use crate::{Advice, Assessment, Effort, Opinion, Weights};
+use crate::{Advice, Effort, Opinion, Weights};
 use tilecade::g2048::{Board, Fours, Rules, Size};
 use tilecade::{Direction, Seed};
 use tilecade_words::Error;
-
-/// A risk of failing that is too slight to blame anyone for. It keeps every mistake large enough to see in whole
-/// percents.
-const SLIGHT_RISK: f32 = 0.003;
 
 /// One file of networks at a time, and the memory for searching. A size whose file it lacks is judged by the hand-made
 /// evaluation.
@@ -186,10 +183,8 @@ impl Coach {
         };
         let weighing = match moves_left {
             None => judge.weigh(task, goal),
-            Some(moves) => match limit::exact_chances(board, fours, goal, moves) {
-                Some(chances) => Weighing::of_chances(chances),
-                None => judge.weigh_in_time(task, goal, moves),
-            },
+            Some(moves) => limit::weigh(board, fours, goal, moves)
+                .unwrap_or_else(|| judge.weigh_in_time(task, goal, moves)),
         };
         let winners = Direction::ALL.map(|direction| makes(board, direction, goal));
         let best = if aim == Aim::Last && !weighing.is_best_to_last {
@@ -205,7 +200,7 @@ impl Coach {
         Advice {
             goal,
             best,
-            assessments: assess(weighing.worths, best, winners),
+            assessments: assess(&weighing, best, winners),
         }
     }
 
@@ -231,37 +226,4 @@ impl Coach {
             risks,
         }
     }
-}
-
-fn makes(board: &Board, direction: Direction, goal: u64) -> bool {
-    let slid = board.after_slide(direction);
-    slid.is_some_and(|slid| slid.values().any(|value| value >= goal))
-}
-
-/// `winners` are the moves that make the goal, which nothing can be held against.
-fn assess(worths: Worths, best: Option<Direction>, winners: [bool; 4]) -> [Option<Assessment>; 4] {
-    let (values, are_chances) = match worths {
-        Worths::Chances(chances) => (chances, true),
-        Worths::Shares(shares) => (shares, false),
-    };
-    let of_best = best.and_then(|best| values[best as usize]).unwrap_or(0.0);
-    std::array::from_fn(|way| {
-        let value = values[way]?;
-        let value = if winners[way] { 1.0 } else { value };
-        let loss = if are_chances {
-            peril(value) - peril(of_best)
-        } else {
-            1.0 - value / of_best
-        };
-        Some(Assessment {
-            loss: loss.max(0.0),
-            chance: are_chances.then_some(value),
-        })
-    })
-}
-
-/// A point of chance counts for more near certainty. From 99% to 96% is four times the risk, and a player who is
-/// weaker than the coach will feel that.
-fn peril(chance: f32) -> f32 {
-    (1.0 - chance + SLIGHT_RISK).sqrt()
 }

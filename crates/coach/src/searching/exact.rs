@@ -109,6 +109,13 @@ impl Solution {
         Some(layer.values[index.ok()?])
     }
 
+    /// Each board that awaits its spawn, with its value.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn boards(&self) -> impl Iterator<Item = (Bitboard, f32)> {
+        let of_layer = |layer: &Layer| layer.boards.clone().into_iter().zip(layer.values.clone());
+        self.layers.iter().flat_map(of_layer)
+    }
+
     fn openings(&self) -> impl Iterator<Item = (Bitboard, f32)> {
         let after = |bits| spawns(self.slides.empty_cells(bits), bits, self.four);
         after(Bitboard(0)).flat_map(move |(one, first)| {

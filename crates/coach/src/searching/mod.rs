@@ -1,5 +1,6 @@
 //! How the coach works out its answers.
 
+mod assessing;
 mod bitboard;
 mod coach;
 mod evaluation;

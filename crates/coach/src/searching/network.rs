@@ -13,6 +13,16 @@ pub fn chance_from(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }
 
+/// Takes one deflated stream off the start of `file`. `None` unless it holds just that many bytes.
+pub fn take_stream(file: &mut &[u8], length: usize) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; length];
+    let mut state = InflateState::new_boxed(DataFormat::Raw);
+    let outcome = inflate(&mut state, file, &mut bytes, MZFlush::Finish);
+    *file = &file[outcome.bytes_consumed..];
+    let is_whole = outcome.status == Ok(MZStatus::StreamEnd) && outcome.bytes_written == length;
+    is_whole.then_some(bytes)
+}
+
 pub struct Network<L> {
     pub slides: Slides,
     reader: Reader<L>,
@@ -25,16 +35,11 @@ impl<L: Layout> Network<L> {
     /// Takes one network off the start of `file`: a signed byte for each weight, deflated. `None` if it is not for
     /// this layout.
     pub fn read(file: &mut &[u8], meaning: impl Fn(f32) -> f32) -> Option<Self> {
-        let mut weights = vec![0; Reader::<L>::WEIGHTS];
-        let mut state = InflateState::new_boxed(DataFormat::Raw);
-        let outcome = inflate(&mut state, file, &mut weights, MZFlush::Finish);
-        *file = &file[outcome.bytes_consumed..];
+        let weights = take_stream(file, Reader::<L>::WEIGHTS)?;
         let meanings = (-MOST_SUM..=MOST_SUM)
             .map(|sum| meaning(sum as f32 / L::UNIT))
             .collect();
-        let is_whole =
-            outcome.status == Ok(MZStatus::StreamEnd) && outcome.bytes_written == weights.len();
-        is_whole.then(|| Self {
+        Some(Self {
             slides: Slides::new(L::size()),
             reader: Reader::new(),
             weights,

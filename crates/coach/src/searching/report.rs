@@ -46,7 +46,10 @@ fn accuracy(moves: &[Graded]) -> f32 {
         credit += HALF_CREDIT_LOSS / (HALF_CREDIT_LOSS + graded.assessment.loss);
         tests += 1.0;
     }
-    if tests > 0.0 { credit / tests } else { 1.0 }
+    let mean = if tests > 0.0 { credit / tests } else { 1.0 };
+    // However long the game, one with a mistake must not round to perfect.
+    let has_mistake = moves.iter().any(|graded| graded.assessment.is_blamed());
+    if has_mistake { mean.min(0.99) } else { mean }
 }
 
 /// If the last stage was lost, all of its first chance has gone: by what its moves gave up, and for the rest by the new

@@ -14,18 +14,25 @@ impl Effort {
     pub const PLAY: Self = Self(6_000);
 }
 
-/// A way to hold, move and judge boards. A higher value is a better board.
-pub trait Space {
+/// The rules, for one way of holding a board.
+pub trait Moves {
     type Board: Copy;
-
-    /// Otherwise a line of play follows only a few 4s where they are rare, which flatters a deep search.
-    const FOLLOWS_EVERY_FOUR: bool = false;
 
     /// The board after each of `Direction::ALL`, or `None` where that is blocked.
     fn slides(&self, board: Self::Board) -> [Option<Self::Board>; 4];
     /// One bit for each empty cell, whose position [`Self::with_tile`] takes.
     fn empty_cells(&self, board: Self::Board) -> u64;
     fn with_tile(&self, board: Self::Board, cell: u32, rank: u8) -> Self::Board;
+}
+
+/// A way to judge boards. A higher value is a better board.
+pub trait Space {
+    type Board: Copy;
+
+    /// Otherwise a line of play follows only a few 4s where they are rare, which flatters a deep search.
+    const FOLLOWS_EVERY_FOUR: bool = false;
+
+    fn moves(&self) -> &impl Moves<Board = Self::Board>;
     /// Whether that board has the goal on it, so that its value is final.
     fn is_won(&self, _board: Self::Board) -> bool {
         false
@@ -47,7 +54,7 @@ const MAX_DEPTH: u8 = 24;
 const HOPELESS: f32 = 0.4;
 
 /// How much is left of the difference between moves that all end stuck: enough to put them in order.
-const DOOMED: f32 = 1e-4;
+pub const DOOMED: f32 = 1e-4;
 
 /// Where 4s are rare, a line of play follows only this many.
 const RARE_FOURS: u8 = 2;
@@ -85,7 +92,14 @@ pub fn search<S: Space>(
     fours: Fours,
     effort: Effort,
 ) -> Values {
-    search_among(space.slides(board), space, memo, board, fours, effort)
+    search_among(
+        space.moves().slides(board),
+        space,
+        memo,
+        board,
+        fours,
+        effort,
+    )
 }
 
 /// The same, for only those of the board's slides.
@@ -164,7 +178,7 @@ impl<S: Space> Search<'_, S> {
         if self.space.is_won(board) {
             return self.space.evaluate(board);
         }
-        let mut empty = self.space.empty_cells(board);
+        let mut empty = self.space.moves().empty_cells(board);
         let count = empty.count_ones();
 
         let depth = if count > ROOMY && depth > 1 {
@@ -184,11 +198,15 @@ impl<S: Space> Search<'_, S> {
         while empty != 0 {
             let cell = empty.trailing_zeros();
             empty &= empty - 1;
-            let two = self.before_slide(self.space.with_tile(board, cell, 1), depth - 1, fours);
+            let two = self.before_slide(
+                self.space.moves().with_tile(board, cell, 1),
+                depth - 1,
+                fours,
+            );
             if fours == 0 {
                 total += two;
             } else {
-                let with_four = self.space.with_tile(board, cell, 2);
+                let with_four = self.space.moves().with_tile(board, cell, 2);
                 let four = self.before_slide(with_four, depth - 1, fours - 1);
                 total += two + self.chance_of_four * (four - two);
             }
@@ -202,7 +220,7 @@ impl<S: Space> Search<'_, S> {
     fn before_slide(&mut self, board: S::Board, depth: u8, fours: u8) -> f32 {
         self.nodes += 1;
         let mut best = self.space.stuck(board);
-        for slid in self.space.slides(board) {
+        for slid in self.space.moves().slides(board) {
             let Some(slid) = slid else { continue };
             let value = if depth == 0 {
                 self.space.evaluate(slid)

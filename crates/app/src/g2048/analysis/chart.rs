@@ -27,21 +27,23 @@ pub struct Mark {
 impl Chart {
     pub fn of(review: &Review, scope: Scope) -> Self {
         let moves = scope.moves(review);
-        let height = |index: usize| match scope {
-            // The next stage's chance is of another tile.
-            Scope::Stage(stage) if index == moves.end && review.stages[stage].is_made => {
-                review.stages[stage].report.as_ref().and(Some(CHART_EXTENT))
-            }
-            _ => Some((review.opinion(index)?.chance? * CHART_EXTENT as f32) as u64),
+        let height = |index: usize| {
+            let chance = match review.played(index) {
+                _ if scope.goal_made_at(index, review).is_some() => 1.0,
+                // The chance that the move left, or a blunder that was got away with would leave no dip.
+                Some((_, assessment, _)) if index < moves.end => assessment.chance?,
+                _ => review.opinion(index)?.chance?,
+            };
+            Some((chance * CHART_EXTENT as f32) as u64)
         };
         let stretch = (moves.len() + 1).div_ceil(MOST_POINTS);
         let mut chart = Self::default();
-        for first in (moves.start..=moves.end).step_by(stretch) {
-            let last = moves.end.min(first + stretch - 1);
-            let samples = (first..last + 1)
-                .rev()
-                .step_by(stretch.div_ceil(MOST_SAMPLES));
-            chart.heights.push(samples.filter_map(height).min());
+        let gap = stretch.div_ceil(MOST_SAMPLES);
+        for point in 0..(moves.len() + 1).div_ceil(stretch) {
+            // Counted back from the stretch's end, so that the last point has the game's last position.
+            let last = moves.end.min(moves.start + (point + 1) * stretch - 1);
+            let samples = (0..stretch / gap).filter_map(|sample| height(last - sample * gap));
+            chart.heights.push(samples.min());
         }
         let lessons = scope
             .report(review)

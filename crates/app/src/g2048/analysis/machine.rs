@@ -16,7 +16,6 @@ use crate::g2048::study;
 use crate::session::{Command, Help, Saved};
 use tilecade::Direction;
 use tilecade::g2048::Game;
-use tilecade_coach::endgame;
 use tilecade_words::Error;
 
 pub struct Analysis {
@@ -99,11 +98,6 @@ impl Analysis {
         asking::admit(&self.subject, cx)
     }
 
-    /// Playing on from an earlier move would be an undo by another name.
-    pub(super) fn may_play_on(&self, cx: &Context<Game>) -> bool {
-        !asking::is_forbidden(&self.subject, cx) || self.game.moves() == self.length()
-    }
-
     pub(super) fn length(&self) -> usize {
         self.grading.review.length()
     }
@@ -145,8 +139,6 @@ impl Analysis {
             }
             ReviewMessage::Explore => self.toggle_exploration(cx)?,
             ReviewMessage::ExploreAnyway => self.explore_with_help(cx)?,
-            ReviewMessage::PlayOn if !self.may_play_on(cx) => {}
-            ReviewMessage::PlayOn if self.shows_game_on_screen(cx) => cx.return_to_board(),
             ReviewMessage::PlayOn => self.play_on(cx)?,
             ReviewMessage::Share => cx.open(Panel::share(&self.shown())),
         }
@@ -200,43 +192,6 @@ impl Analysis {
             _ => Scope::WholeGame,
         };
         self.stop_at(self.scope.moves(review).end);
-    }
-
-    fn play_stage(&mut self, cx: &mut Context<Game>) -> Result<(), Error> {
-        self.admission(cx)?;
-        let review = &mut self.grading.review;
-        let start = self.scope.endgame_start(review);
-        let board = start.map(|moves| review.board_before(moves));
-        let fours = self.game.rules().fours;
-        match board.and_then(|board| endgame::deal(board, fours, cx.fresh_seed())) {
-            Some(endgame) => cx.try_run(Command::Practise(endgame)),
-            None => Ok(()),
-        }
-    }
-
-    fn play_on(&self, cx: &mut Context<Game>) -> Result<(), Error> {
-        let mut game = self.shown();
-        // The player has seen the tiles to come, so the stars would not be their own.
-        if endgame::is_endgame(&game) && game.moves() > 0 {
-            game.mark_assisted();
-        }
-        cx.try_run(Command::Practise(game))
-    }
-
-    /// The game that leads to the board on show.
-    fn shown(&self) -> Game {
-        match &self.exploration {
-            Some(exploration) if exploration.game.moves() > 0 => exploration.game.so_far(),
-            _ => self.game.so_far(),
-        }
-    }
-
-    /// Whether playing on from here is just going back to the game.
-    fn shows_game_on_screen(&self, cx: &Context<Game>) -> bool {
-        let on_screen = cx.session().saved();
-        self.subject.meta.id == on_screen.meta.id
-            && !on_screen.meta.has_ended_early
-            && have_same_moves(&self.shown(), &on_screen.game)
     }
 
     pub(super) fn last_mistake(&self) -> Option<usize> {
@@ -358,7 +313,7 @@ impl Analysis {
 }
 
 /// Whether two games are the same up to their present moves, whatever help either has had.
-fn have_same_moves(one: &Game, other: &Game) -> bool {
+pub(super) fn have_same_moves(one: &Game, other: &Game) -> bool {
     let mut one = one.so_far();
     let mut other = other.so_far();
     one.mark_assisted();

@@ -39,6 +39,16 @@ impl Scope {
         }
     }
 
+    /// The goal of its last stage, if that is the position at which it ends by making it. What the coach says of that
+    /// position is about the tile after.
+    pub fn goal_made_at(self, moves: usize, review: &Review) -> Option<u64> {
+        if moves != self.moves(review).end {
+            return None;
+        }
+        let stage = review.stages.get(review.stage_of(moves.checked_sub(1)?))?;
+        stage.is_made.then_some(stage.goal)
+    }
+
     /// The same, or another stage if the position after that many moves is not in this one.
     pub fn following(self, moves: usize, review: &Review) -> Self {
         let Range { start, end } = self.moves(review);

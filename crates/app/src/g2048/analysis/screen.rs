@@ -14,6 +14,7 @@ use tilecade::g2048::Game;
 use tilecade_coach::advice::Opinion;
 use tilecade_coach::question::caveat;
 use tilecade_coach::review::{Report, Stage};
+use tilecade_coach::sentences::percent;
 use tilecade_words::{Named, Text, Value};
 
 pub struct ReviewScreen {
@@ -116,7 +117,13 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
         Some(exploration) => exploration.opinion.as_ref(),
         None => review.opinion(shown.moves()),
     };
-    if let Some(outlook) = opinion.and_then(Opinion::outlook) {
+    let made = analysis.scope.goal_made_at(analysis.game.moves(), review);
+    if let (Some(goal), None) = (made, exploration) {
+        screen.chance = Text::ChanceOfGoal
+            .with(Value::plain(goal))
+            .with(percent(1.0))
+            .into();
+    } else if let Some(outlook) = opinion.and_then(Opinion::outlook) {
         screen.chance = outlook.into();
     }
     if exploration.is_some() {
@@ -129,7 +136,7 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
     } else if analysis.playback.is_playing() {
         // Words that changed at every move could not be read.
     } else if shown.moves() == screen.timeline.part.end {
-        let is_lost = shown.board().is_stuck();
+        let is_lost = shown.is_over() && made.is_none();
         screen.report = analysis.scope.report(review).map(|it| report(it, is_lost));
     } else {
         screen.remark = judge_next_move(analysis, &mut screen.picture);

@@ -5,10 +5,11 @@ use crate::app::input::Input;
 use crate::app::notices::Notice;
 use crate::g2048::effect::Effect2048;
 use crate::g2048::message::{Asker, CoachAnswer, Message2048};
-use crate::session::Saved;
 use crate::session::settings::HelpRule;
+use crate::session::{Origin, Saved};
 use serde::de::DeserializeOwned;
 use tilecade::g2048::Game;
+use tilecade_coach::endgame::is_endgame;
 use tilecade_coach::question::{self, Question, decode};
 use tilecade_words::{Error, Text};
 
@@ -28,8 +29,10 @@ pub fn admit(saved: &Saved<Game>, cx: &Context<Game>) -> Result<(), Error> {
     admit_call(&saved.game, cx)
 }
 
+/// A game that was set up or played on stays without help when it is over, as it may be a copy of one that is not.
 pub fn is_forbidden(saved: &Saved<Game>, cx: &Context<Game>) -> bool {
-    cx.page.help == HelpRule::Off && !saved.progress().is_over
+    let may_be_a_copy = saved.meta.origin == Origin::Practice && !is_endgame(&saved.game);
+    cx.page.help == HelpRule::Off && (may_be_a_copy || !saved.progress().is_over)
 }
 
 /// The answer always comes as a later message, even if the question could not be put.

@@ -6,6 +6,7 @@ use super::sprint::{Sprint, SprintScreen};
 use super::tray::{Tray, TrayScreen};
 use crate::app::context::Context;
 use crate::app::input::Input;
+use crate::g2048::endgames;
 use crate::g2048::message::Input2048;
 use crate::g2048::milestone::milestone;
 use crate::g2048::save::Action;
@@ -55,7 +56,7 @@ impl Modes {
             return sprint.input(input, cx);
         }
         if input == Input::Restart && cx.game().is_puzzle() {
-            cx.run(Command::Restart);
+            cx.run(endgames::another_try(cx).unwrap_or(Command::Restart));
             return true;
         }
         self.tray.input(input, cx)

@@ -2,7 +2,7 @@
 //! first impression, but slips and moves at random one time in three.
 
 use crate::searching::rng::Dice;
-use crate::searching::search::Space;
+use crate::searching::search::{Moves, Space};
 use tilecade::g2048::Fours;
 
 const SLIPS_EVERY: usize = 3;
@@ -31,7 +31,7 @@ pub fn chance_by_play_outs<S: Space>(space: &S, slid: S::Board, fours: Fours) ->
 
 fn lasts<S: Space>(space: &S, mut slid: S::Board, fours: Fours, dice: &mut Dice) -> bool {
     for moves_left in (0..HORIZON).rev() {
-        if is_safe_for(moves_left, space.empty_cells(slid).count_ones()) {
+        if is_safe_for(moves_left, space.moves().empty_cells(slid).count_ones()) {
             return true;
         }
         let Some(next) = play(space, slid, fours, dice) else {
@@ -44,8 +44,10 @@ fn lasts<S: Space>(space: &S, mut slid: S::Board, fours: Fours, dice: &mut Dice)
 
 /// Spawns a tile, and slides. `None` if there is no move.
 fn play<S: Space>(space: &S, slid: S::Board, fours: Fours, dice: &mut Dice) -> Option<S::Board> {
-    let (cell, rank) = dice.spawn(space.empty_cells(slid), fours);
-    let slides = space.slides(space.with_tile(slid, cell, rank));
+    let (cell, rank) = dice.spawn(space.moves().empty_cells(slid), fours);
+    let slides = space
+        .moves()
+        .slides(space.moves().with_tile(slid, cell, rank));
     let mut legal = slides.into_iter().flatten();
     if dice.below(SLIPS_EVERY) == 0 {
         return legal.clone().nth(dice.below(legal.count().max(1)));

@@ -8,7 +8,7 @@
 use super::danger::Danger;
 use crate::searching::bitboard::{BEYOND_REACH, Bitboard};
 use crate::searching::network::chance_from;
-use crate::searching::search::Space;
+use crate::searching::search::{Moves, Space};
 use tilecade::g2048::Fours;
 
 const SQUEEZE: u32 = 256;
@@ -88,17 +88,8 @@ pub struct Risk<'a> {
 impl Space for Risk<'_> {
     type Board = Bitboard;
 
-    #[inline(always)]
-    fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.danger.slides(board)
-    }
-
-    fn empty_cells(&self, board: Bitboard) -> u64 {
-        self.danger.empty_cells(board)
-    }
-
-    fn with_tile(&self, board: Bitboard, cell: u32, rank: u8) -> Bitboard {
-        board.with_tile(cell, rank)
+    fn moves(&self) -> &impl Moves<Board = Bitboard> {
+        &self.danger.network.slides
     }
 
     fn is_won(&self, board: Bitboard) -> bool {

@@ -4,7 +4,7 @@
 use crate::searching::bitboard::{Bitboard, Target};
 use crate::searching::layouts::FourByFour;
 use crate::searching::network::{Network, chance_from};
-use crate::searching::search::Space;
+use crate::searching::search::{Moves, Space};
 use tilecade::g2048::Fours;
 
 /// Below this, danger is too small to tell moves apart by.
@@ -34,17 +34,8 @@ pub struct Danger<'a> {
 impl Space for Danger<'_> {
     type Board = Bitboard;
 
-    #[inline(always)]
-    fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.network.slides.of(board)
-    }
-
-    fn empty_cells(&self, board: Bitboard) -> u64 {
-        self.network.slides.empty_cells(board)
-    }
-
-    fn with_tile(&self, board: Bitboard, cell: u32, rank: u8) -> Bitboard {
-        board.with_tile(cell, rank)
+    fn moves(&self) -> &impl Moves<Board = Bitboard> {
+        &self.network.slides
     }
 
     #[inline(always)]

@@ -3,18 +3,15 @@
 use super::chances::{Calibration, Risk};
 use super::danger::{self, Danger};
 use super::pace::{self, Haste, LAST_STRETCH};
-use super::{Judge, Task, Weighing, Worths};
+use super::{Judge, Task, Weighing, about_as_safe};
 use crate::searching::bitboard::{Bitboard, Target};
 use crate::searching::layouts::{FourByFour, Pace};
 use crate::searching::network::Network;
-use crate::searching::search::{Effort, Space, Values, best_of, search, search_among};
+use crate::searching::search::{DOOMED, Effort, Space, Values, best_of, search, search_among};
 use tilecade::g2048::Fours;
 
 /// Tiles that add up to less than this need less foresight, to last or to be joined.
 const LATE_SUM: u32 = 6_144;
-
-/// A move may be played for its speed if it gives up no more than this share of the best chance.
-const ABOUT_AS_SAFE: f32 = 0.0025;
 
 /// A move that has this much more risk than the best, and three times as much, is soon left out of a search.
 const CLEARLY_WORSE: f32 = 0.004;
@@ -70,46 +67,45 @@ impl Judge for FourByFourJudge {
         };
         let mut values = search(&risk, task.memo, root, task.fours, task.effort);
 
+        let chances_soon = values.map(|value| value.map(|value| 1.0 + value));
+        let contenders = about_as_safe(chances_soon)
+            .into_iter()
+            .filter(|&is_safe| is_safe);
         let mut ranking = values;
-        let about_as_safe = about_as_safe(values);
         if let Some(target) = target
-            && about_as_safe.iter().filter(|&&is_safe| is_safe).count() > 1
+            && contenders.count() > 1
         {
             let haste = Haste {
                 danger,
                 network: &self.pace,
                 target,
             };
-            let values = search_in(&haste, task);
-            ranking = std::array::from_fn(|way| values[way].filter(|_| about_as_safe[way]));
+            ranking = search_in(&haste, task);
         }
+        let mut weighing = Weighing::of_chances(chances_soon, ranking);
+
         if !task.needs_only_the_best {
             look_again_at_bad_moves(&mut values, &risk, task);
         }
         let onward = risk.calibration.chance_onward(sum, goal);
-        let chances = values.map(|value| value.map(|value| (1.0 + value).max(0.0) * onward));
-        Weighing {
-            best: best_of(ranking).map(|(direction, _)| direction),
-            is_best_to_last: false,
-            worths: Worths::Chances(chances),
-        }
+        let chance = |value: f32| match 1.0 + value {
+            ..DOOMED => 0.0,
+            soon => soon * onward,
+        };
+        weighing.chances = Some(values.map(|value| value.map(chance)));
+        weighing
     }
 
     fn weigh_in_time(&self, task: &mut Task, goal: u64, moves: usize) -> Weighing {
-        let (Worths::Chances(chances) | Worths::Shares(chances)) = self.weigh(task, goal).worths;
+        let chances = self.weigh(task, goal).chances.unwrap_or_default();
         let slides = self.danger.slides.of(Bitboard::of(task.board));
-        Weighing::of_chances(std::array::from_fn(|way| {
+        let chances = std::array::from_fn(|way| {
             let in_time =
                 pace::chance_in_time(&self.pace, slides[way]?, task.fours, goal, moves - 1);
             Some(chances[way]? * in_time)
-        }))
+        });
+        Weighing::of_chances(chances, chances)
     }
-}
-
-/// Whether each move is about as safe as the safest, by minus its risk.
-fn about_as_safe(values: Values) -> [bool; 4] {
-    let best = best_of(values).map_or(0.0, |(_, best)| best);
-    values.map(|value| value.is_some_and(|value| best - value <= ABOUT_AS_SAFE * (1.0 + best)))
 }
 
 /// A glance shows that a move is bad, but its chance is shown too, and that takes a search.
@@ -123,7 +119,7 @@ fn look_again_at_bad_moves(values: &mut Values, risk: &Risk, task: &mut Task) {
     for (way, value) in values.iter_mut().enumerate() {
         if value.is_some_and(|value| best - value > CLEARLY_WORSE.max(-2.0 * best)) {
             let mut only = [None; 4];
-            only[way] = risk.slides(root)[way];
+            only[way] = risk.danger.network.slides.of(root)[way];
             let found = search_among(only, risk, task.memo, root, task.fours, effort);
             *value = found[way].map(|found| found.min(best));
         }

@@ -1,9 +1,9 @@
 //! The judge of every other board: any size, and tiles of any height.
 
 use super::casual::{chance_by_play_outs, has_room_to_spare};
-use super::{Judge, Task, Weighing, Worths};
+use super::{Judge, Task, Weighing};
 use crate::searching::evaluation::Evaluation;
-use crate::searching::search::{Space, Values, best_of, search};
+use crate::searching::search::{Moves, Space, Values, best_of, search};
 use std::cell::LazyCell;
 use tilecade::g2048::{Board, Tile};
 use tilecade::{Cell, Direction};
@@ -27,9 +27,9 @@ impl Judge for Evaluation {
 
     fn weigh(&self, task: &mut Task, _goal: u64) -> Weighing {
         let space = Boards::new(self, *task.board);
-        let slides = space.slides(*task.board);
+        let slides = AnySize.slides(*task.board);
         // A search is slowest just where nothing is at stake.
-        let is_safe = has_room_to_spare(space.empty_cells(*task.board).count_ones());
+        let is_safe = has_room_to_spare(AnySize.empty_cells(*task.board).count_ones());
         let values = if is_safe {
             slides.map(|slid| slid.map(|slid| space.evaluate(slid)))
         } else {
@@ -56,7 +56,8 @@ impl Judge for Evaluation {
         Weighing {
             best: best.map(|(direction, _)| direction),
             is_best_to_last: !is_safe,
-            worths: Worths::Shares(Direction::ALL.map(share)),
+            chances: None,
+            shares: Some(Direction::ALL.map(share)),
         }
     }
 }
@@ -110,7 +111,9 @@ impl<'a> Boards<'a> {
     }
 }
 
-impl Space for Boards<'_> {
+struct AnySize;
+
+impl Moves for AnySize {
     type Board = Board;
 
     fn slides(&self, board: Board) -> [Option<Board>; 4] {
@@ -131,6 +134,14 @@ impl Space for Boards<'_> {
             Tile::from_exponent(rank),
         );
         board
+    }
+}
+
+impl Space for Boards<'_> {
+    type Board = Board;
+
+    fn moves(&self) -> &impl Moves<Board = Board> {
+        &AnySize
     }
 
     fn evaluate(&self, board: Board) -> f32 {

@@ -1,6 +1,7 @@
 //! Puzzles with a limit on their moves: the exact chance of making the goal in time, on any board.
 
-use crate::searching::search::{Values, chance_of_four};
+use super::Weighing;
+use crate::searching::search::chance_of_four;
 use std::collections::HashMap;
 use tilecade::Direction;
 use tilecade::g2048::{Board, Fours, Tile};
@@ -10,8 +11,8 @@ const MOST_BOARDS: usize = 30_000;
 /// It does not try for a longer limit than this.
 const MOST_MOVES: usize = 40;
 
-/// Each move's chance of making the goal, with that many moves left. `None` if that is too much to work out.
-pub fn exact_chances(board: &Board, fours: Fours, goal: u64, moves: usize) -> Option<Values> {
+/// Judges each move by its chance of the goal, with that many moves left. `None` if that is too much to work out.
+pub fn weigh(board: &Board, fours: Fours, goal: u64, moves: usize) -> Option<Weighing> {
     if moves > MOST_MOVES {
         return None;
     }
@@ -20,13 +21,19 @@ pub fn exact_chances(board: &Board, fours: Fours, goal: u64, moves: usize) -> Op
         four: chance_of_four(fours),
         known: HashMap::new(),
     };
+    // The shortest way is the one that does best under every shorter limit too.
+    let mut speeds = [0.0; 4];
     let mut chances = [None; 4];
-    for direction in Direction::ALL {
-        if let Some(slid) = board.after_slide(direction).filter(|_| moves > 0) {
-            chances[direction as usize] = Some(search.after_slide(slid, moves - 1)?);
+    for later_moves in 0..moves {
+        for (way, direction) in Direction::ALL.into_iter().enumerate() {
+            if let Some(slid) = board.after_slide(direction) {
+                let chance = search.after_slide(slid, later_moves)?;
+                speeds[way] += chance;
+                chances[way] = Some(chance);
+            }
         }
     }
-    Some(chances)
+    Some(Weighing::of_chances(chances, speeds.map(Some)))
 }
 
 struct Search {

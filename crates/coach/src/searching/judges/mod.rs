@@ -36,35 +36,66 @@ pub trait Judge {
 
     /// The same with only that many moves left. A judge that cannot tell how long a goal takes gives no chances.
     fn weigh_in_time(&self, task: &mut Task, goal: u64, _moves: usize) -> Weighing {
-        let mut weighing = self.weigh(task, goal);
-        if let Worths::Chances(chances) = weighing.worths {
-            weighing.worths = Worths::Shares(chances);
+        let weighing = self.weigh(task, goal);
+        Weighing {
+            chances: None,
+            shares: weighing.shares.or(weighing.chances),
+            ..weighing
         }
-        weighing
     }
 }
+
+/// A move is about as safe as the safest if it gives up no more than this share of the chance.
+const ABOUT_AS_SAFE: f32 = 0.0025;
+
+/// With a lower chance than this, the goal is no guide to play.
+const HOPELESS: f32 = 0.01;
 
 pub struct Weighing {
     pub best: Option<Direction>,
     /// The best move is also the one that lasts best, so that needs no search of its own.
     pub is_best_to_last: bool,
-    pub worths: Worths,
-}
-
-pub enum Worths {
-    /// Each move's chance of making the goal, with good play.
-    Chances(Values),
-    /// For a judge that cannot tell that: how much of the best move's worth each move keeps.
-    Shares(Values),
+    /// Each move's chance of making the goal with good play, if the judge can tell.
+    pub chances: Option<Values>,
+    /// For where the chances cannot grade the moves: how much of the best move's worth each keeps.
+    pub shares: Option<Values>,
 }
 
 impl Weighing {
-    /// The best move is the one with the highest chance.
-    pub fn of_chances(chances: Values) -> Self {
+    /// The best move is the one that is ranked highest, of those that are about as safe as the safest.
+    fn of_chances(chances: Values, ranking: Values) -> Self {
+        let is_safe = about_as_safe(chances);
+        let of_the_safe = std::array::from_fn(|way| ranking[way].filter(|_| is_safe[way]));
         Self {
-            best: best_of(chances).map(|(direction, _)| direction),
+            best: best_of(of_the_safe).map(|(direction, _)| direction),
             is_best_to_last: false,
-            worths: Worths::Chances(chances),
+            chances: Some(chances),
+            shares: None,
         }
     }
+
+    /// By the points that each move leads to, and by its chance too where that is known.
+    fn of_points(points: Values, chances: Option<Values>) -> Self {
+        if let Some(chances) = chances
+            && best_of(chances).is_some_and(|(_, most)| most >= HOPELESS)
+        {
+            return Self::of_chances(chances, points);
+        }
+        let best = best_of(points);
+        let share = |points: f32| match best {
+            Some((_, most)) if most >= 1.0 => points / most,
+            _ => 1.0,
+        };
+        Self {
+            best: best.map(|(direction, _)| direction),
+            is_best_to_last: true,
+            chances,
+            shares: Some(points.map(|points| points.map(share))),
+        }
+    }
+}
+
+fn about_as_safe(chances: Values) -> [bool; 4] {
+    let most = best_of(chances).map_or(0.0, |(_, most)| most);
+    chances.map(|chance| chance.is_some_and(|chance| most - chance <= ABOUT_AS_SAFE * most))
 }

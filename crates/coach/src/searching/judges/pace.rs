@@ -7,7 +7,7 @@ use super::danger::Danger;
 use crate::searching::bitboard::{Bitboard, Target};
 use crate::searching::layouts::Pace;
 use crate::searching::network::{Network, chance_from};
-use crate::searching::search::{Space, chance_of_four};
+use crate::searching::search::{Moves, Space, chance_of_four};
 use tilecade::g2048::Fours;
 
 /// The last stretch begins when the tiles add up to within this much of the goal.
@@ -71,17 +71,8 @@ pub struct Haste<'a> {
 impl Space for Haste<'_> {
     type Board = Bitboard;
 
-    #[inline(always)]
-    fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.danger.slides(board)
-    }
-
-    fn empty_cells(&self, board: Bitboard) -> u64 {
-        self.danger.empty_cells(board)
-    }
-
-    fn with_tile(&self, board: Bitboard, cell: u32, rank: u8) -> Bitboard {
-        board.with_tile(cell, rank)
+    fn moves(&self) -> &impl Moves<Board = Bitboard> {
+        &self.network.slides
     }
 
     fn is_won(&self, board: Bitboard) -> bool {

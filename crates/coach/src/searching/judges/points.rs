@@ -3,7 +3,7 @@
 use crate::searching::bitboard::Bitboard;
 use crate::searching::layouts::Small;
 use crate::searching::network::Network;
-use crate::searching::search::Space;
+use crate::searching::search::{Moves, Space};
 
 /// The boards that can follow one position. A board's value is what the game will score from that position on.
 pub struct Points<'a, L> {
@@ -23,17 +23,8 @@ impl<'a, L: Small> Points<'a, L> {
 impl<L: Small> Space for Points<'_, L> {
     type Board = Bitboard;
 
-    #[inline(always)]
-    fn slides(&self, board: Bitboard) -> [Option<Bitboard>; 4] {
-        self.network.slides.of(board)
-    }
-
-    fn empty_cells(&self, board: Bitboard) -> u64 {
-        self.network.slides.empty_cells(board)
-    }
-
-    fn with_tile(&self, board: Bitboard, cell: u32, rank: u8) -> Bitboard {
-        board.with_tile(cell, rank)
+    fn moves(&self) -> &impl Moves<Board = Bitboard> {
+        &self.network.slides
     }
 
     fn evaluate(&self, board: Bitboard) -> f32 {

@@ -1,18 +1,18 @@
 //! The judge of 2×4, 3×3 and 3×4 boards.
 
-use super::next_tile::{self, TowardGoal};
+use super::next_tile::{NextTile, TowardGoal};
 use super::points::Points;
-use super::{Judge, Task, Weighing, Worths};
+use super::{Judge, Task, Weighing};
 use crate::searching::bitboard::Bitboard;
 use crate::searching::layouts::Small;
 use crate::searching::network::Network;
-use crate::searching::search::{Space, Values, best_of, search};
+use crate::searching::search::{Space, Values, search};
 use tilecade::g2048::Board;
 
 pub struct SmallJudge<L> {
     points: Network<L>,
     /// Only a size that has been solved has this one.
-    next_tile: Option<Network<L>>,
+    next_tile: Option<NextTile<L>>,
 }
 
 impl<L: Small> SmallJudge<L> {
@@ -20,7 +20,7 @@ impl<L: Small> SmallJudge<L> {
         let points = Network::read(&mut file, L::points)?;
         let mut next_tile = None;
         if L::IS_SOLVED {
-            next_tile = Some(next_tile::read_network(&mut file)?);
+            next_tile = Some(NextTile::read(&mut file)?);
         }
         Some(Self { points, next_tile })
     }
@@ -51,19 +51,10 @@ impl<L: Small> Judge for SmallJudge<L> {
     }
 
     fn weigh(&self, task: &mut Task, goal: u64) -> Weighing {
-        if let Some(network) = &self.next_tile {
-            return Weighing::of_chances(Self::search_in(&TowardGoal::new(network, goal), task));
+        let mut chances = None;
+        if let Some(next_tile) = &self.next_tile {
+            chances = Some(Self::search_in(&TowardGoal::new(next_tile, goal), task));
         }
-        let points = self.values(task);
-        let best = best_of(points);
-        let share = |points: f32| match best {
-            Some((_, most)) if most >= 1.0 => points / most,
-            _ => 1.0,
-        };
-        Weighing {
-            best: best.map(|(direction, _)| direction),
-            is_best_to_last: true,
-            worths: Worths::Shares(points.map(|points| points.map(share))),
-        }
+        Weighing::of_points(self.values(task), chances)
     }
 }

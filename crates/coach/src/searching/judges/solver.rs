@@ -45,6 +45,7 @@ impl Judge for Solver {
     }
 
     fn weigh(&self, task: &mut Task, goal: u64) -> Weighing {
-        Weighing::of_chances(self.for_goal.values(task, Objective::Tile(goal)))
+        let chances = self.for_goal.values(task, Objective::Tile(goal));
+        Weighing::of_points(self.values(task), Some(chances))
     }
 }

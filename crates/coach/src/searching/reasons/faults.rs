@@ -1,11 +1,11 @@
 //! What a bad move breaks.
 
+use super::NOTABLE_TILE;
 use super::outcome::Outcome;
 use super::shapes::{
     anchor_of, are_side_by_side, corner_of, is_cornered, is_full, is_on_wall, is_trapped,
     notable_top, top_cells,
 };
-use super::{CROWDED, NOTABLE_TILE};
 use crate::advice::{Advice, Assessment};
 use crate::reason::{Fault, Reason};
 use crate::searching::search::chance_of_four;
@@ -16,6 +16,8 @@ use tilecade::g2048::{Board, Fours, Tile};
 const GRAVE_RISK: f32 = 0.2;
 const NOTABLE_RISK: f32 = 0.01;
 const NOTABLE_FORCING: f32 = 0.1;
+/// With more free cells than this after its new tile, a move is not short of room.
+const CROWDED: u64 = 3;
 
 type Found = Option<Reason<Fault>>;
 
@@ -170,7 +172,7 @@ impl Comparison {
         if newly.len() <= anyway.len() {
             return None;
         }
-        newly.retain(|tile| !anyway.contains(tile));
+        newly.retain(|tile| !anyway.contains(tile) && !is_trapped(&self.before, tile.0));
         let (cell, tile) = newly.into_iter().min_by_key(|&(_, tile)| tile)?;
         Some(Reason::new(Fault::Traps { tile: tile.value() }, [cell]))
     }

@@ -1,11 +1,11 @@
 //! What the best move achieves.
 
+use super::NOTABLE_TILE;
 use super::outcome::Outcome;
 use super::shapes::{
     anchor_of, are_adjacent, are_side_by_side, corner_of, is_cornered, is_full, notable_top,
     top_cells,
 };
-use super::{CROWDED, NOTABLE_TILE};
 use crate::advice::Advice;
 use crate::reason::{Merit, Reason};
 use tilecade::Direction;
@@ -34,7 +34,6 @@ pub fn of_best(board: &Board, advice: &Advice) -> Found {
         .or_else(|| choice.takes_corner())
         .or_else(|| choice.gathers(NOTABLE_TILE))
         .or_else(|| choice.fills_anchor())
-        .or_else(|| choice.frees_most())
         .or_else(|| choice.joins(4))
         .or_else(|| choice.gathers(4))
         .or_else(|| choice.keeps_corner())
@@ -110,12 +109,5 @@ impl Choice {
             smaller: link.smaller.value(),
         };
         Some(Reason::new(merit, link.cells))
-    }
-
-    fn frees_most(&self) -> Found {
-        let free = self.best.free_cells();
-        let next_most = self.others.iter().map(Outcome::free_cells).max()?;
-        let is_telling = next_most < free && next_most <= CROWDED;
-        is_telling.then(|| Reason::new(Merit::FreesMost { free }, []))
     }
 }

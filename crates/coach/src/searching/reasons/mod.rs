@@ -10,5 +10,3 @@ mod shapes;
 
 /// Below this, it does not matter yet where a tile is.
 const NOTABLE_TILE: u64 = 16;
-/// With more free cells than this after its new tile, a move is not short of room.
-const CROWDED: u64 = 3;

@@ -4,11 +4,14 @@
 use super::{Learner, Trainer};
 use crate::searching::bitboard::Bitboard;
 use crate::searching::exact::{Objective, Solution};
-use crate::searching::judges::next_tile::chance_of_next_tile;
+use crate::searching::judges::next_tile::{Ceilings, share_of_ceiling};
 use crate::searching::layouts::Layout;
 use tilecade::g2048::Board;
 
-const RATE: f32 = 0.03;
+const RATE: f32 = 0.02;
+
+/// An error counts as a share of the ceiling, or of this.
+const LEAST_CEILING: f32 = 0.2;
 
 /// A player makes one move in this many at random.
 const SLIPS_EVERY: [usize; 4] = [4, 8, 20, 100];
@@ -20,6 +23,7 @@ const RETRIES: usize = 30;
 pub struct NextTileTrainer<L> {
     learner: Learner<L>,
     solution: Solution,
+    ceilings: Ceilings,
     /// The mean over recent boards whose chance was from 20% to 80%.
     error: f32,
 }
@@ -46,15 +50,24 @@ impl<L: Layout> Trainer for NextTileTrainer<L> {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        self.learner.to_bytes()
+        let mut bytes = self.learner.to_bytes();
+        bytes.extend(miniz_oxide::deflate::compress_to_vec(&self.ceilings.0, 10));
+        bytes
     }
 }
 
 impl<L: Layout> NextTileTrainer<L> {
     pub(super) fn new(learner: Learner<L>) -> Option<Self> {
         let empty = Board::empty(L::size());
+        let solution = Solution::of(&empty, learner.fours, Objective::NextTile)?;
+        let mut ceilings = vec![0; Ceilings::COUNT];
+        for (board, chance) in solution.boards() {
+            let ceiling = &mut ceilings[Ceilings::index(board)];
+            *ceiling = (*ceiling).max((255.0 * chance).ceil() as u8);
+        }
         Some(Self {
-            solution: Solution::of(&empty, learner.fours, Objective::NextTile)?,
+            solution,
+            ceilings: Ceilings(ceilings),
             learner,
             error: 0.0,
         })
@@ -70,9 +83,11 @@ impl<L: Layout> NextTileTrainer<L> {
         let mut choices = Vec::new();
         for slid in self.learner.slides.of(board).into_iter().flatten() {
             let truth = self.solution.after(slid)?;
-            let estimate = chance_of_next_tile(self.learner.sum(slid));
+            let ceiling = self.ceilings.of(slid);
+            let estimate = ceiling * share_of_ceiling(self.learner.sum(slid));
             let error = truth - estimate;
-            self.learner.nudge(slid, RATE * pace * error);
+            self.learner
+                .nudge(slid, RATE * pace * error / ceiling.max(LEAST_CEILING));
             if (0.2..0.8).contains(&truth) {
                 self.error += 0.0001 * (error.abs() - self.error);
             }
