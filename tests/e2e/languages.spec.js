@@ -88,7 +88,7 @@ test("a count takes its language's plural", async ({ game }) => {
   await game.embed("lang=ru board=5440000000000000 goal=64 max-moves=5");
   const forms = new Set();
   for (let move = 0; move < 5; move++) {
-    forms.add((await game.element.locator(".strip small").textContent()).replace(/\d/, ""));
+    forms.add((await game.element.locator(".strip small").first().textContent()).replace(/\d/, ""));
     await game.call("move", move % 2 ? "up" : "down");
   }
   expect(forms.size).toBe(3);

@@ -110,7 +110,7 @@ test.describe("a puzzle", () => {
     await expect(game.text("Solved!")).toBeVisible();
     expect(await game.events("game-over")).toMatchObject([{ won: false, moves: 2 }]);
     expect(await game.events("game-win")).toMatchObject([{ won: true, mode: "puzzle", best: 0 }]);
-    await expect(game.call("hint")).rejects.toThrow("not for a puzzle's goal");
+    await expect(game.call("hint")).rejects.toThrow("stays out of this puzzle");
   });
 
   test("Play leads away from a page's puzzle, and back", async ({ game }) => {

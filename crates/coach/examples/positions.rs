@@ -66,7 +66,13 @@ fn position_in_doubt(player: &mut Player, goal: u64, reach: u64) -> Board {
     loop {
         let sum = goal - player.below(reach as usize) as u64;
         let start = player.good_position(sum);
-        let slips_every = 2 << player.below(4);
+        // With few fours it takes more slips to get into trouble.
+        let most_often = if player.rules.fours == Fours::Half {
+            2
+        } else {
+            1
+        };
+        let slips_every = most_often << player.below(4);
         let mut boards = player.wander(&start, 300, slips_every);
         boards.retain(|board| next_tile(board) == goal && is_in_doubt(player, board));
         if !boards.is_empty() {
@@ -85,7 +91,14 @@ fn is_in_doubt(player: &mut Player, board: &Board) -> bool {
         .iter()
         .flatten()
         .filter_map(|it| it.chance);
-    chances.filter(|chance| (0.1..0.9).contains(chance)).count() >= 2
+    let in_doubt = chances.filter(|chance| (0.15..0.85).contains(chance));
+    // With few fours, most tight boards end one time in ten or nine in ten, so two such moves are too rare.
+    let least = if player.rules.fours == Fours::Half {
+        2
+    } else {
+        1
+    };
+    in_doubt.count() >= least
 }
 
 fn count_wins(player: &mut Player, board: &Board, direction: Direction) -> usize {

@@ -17,6 +17,10 @@ use tilecade_coach::review::{Report, Stage};
 use tilecade_coach::sentences::percent;
 use tilecade_words::{Named, Text, Value};
 
+/// A stage has a button if it has this many moves, or this large a goal.
+const SHORTEST_STAGE: usize = 25;
+const NOTABLE_GOAL: u64 = 128;
+
 pub struct ReviewScreen {
     pub picture: Picture,
     /// What free moves would cost, while the player is being asked.
@@ -39,6 +43,8 @@ pub struct ReviewScreen {
 
 pub struct StageButton {
     pub goal: u64,
+    /// The first few stages are too short to be worth the room.
+    pub is_offered: bool,
     /// Once the stage has been reviewed.
     pub accuracy_percent: Option<u64>,
 }
@@ -229,6 +235,7 @@ impl StageButton {
             .map(|report| in_percent(report.accuracy));
         Self {
             goal: stage.goal,
+            is_offered: stage.moves.len() >= SHORTEST_STAGE || stage.goal >= NOTABLE_GOAL,
             accuracy_percent: accuracy,
         }
     }

@@ -18,7 +18,8 @@ const USUAL_TILES: f32 = 4.0;
 /// The risk is about this share of the danger, and a search's budget follows it.
 const SHARE_OF_DANGER: f32 = 1.0 / 6.0;
 
-/// The figures that `cargo xtask bench calibrate` fits to the coach's play-outs.
+/// `cargo xtask bench calibrate` fits the first three figures to the coach's play-outs. The other two are set so that
+/// the chances of 16384 and 32768 are those of its whole games, as short play-outs see too few squeezes.
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration {
     /// The log-odds of the risk are a line in those of the danger, which rises with each large tile.
@@ -37,14 +38,14 @@ impl Calibration {
                 shift: -1.49,
                 slope: 1.18,
                 shift_a_tile: 0.22,
-                squeeze: -6.25,
-                squeeze_a_tile: 1.58,
+                squeeze: -8.7,
+                squeeze_a_tile: 2.5,
             },
             Fours::Half => Self {
                 shift: -1.62,
                 slope: 1.33,
                 shift_a_tile: 0.25,
-                squeeze: -5.7,
+                squeeze: -6.2,
                 squeeze_a_tile: 2.14,
             },
         }

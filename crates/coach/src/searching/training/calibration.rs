@@ -68,12 +68,10 @@ pub fn calibrate(mut file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option
 
 /// Moves each figure in turn, by steps, for as long as that helps.
 fn improve(mut fit: Calibration, step: f32, outcomes: &[(Sample, f32)]) -> Calibration {
-    let figures: [fn(&mut Calibration) -> &mut f32; 5] = [
+    let figures: [fn(&mut Calibration) -> &mut f32; 3] = [
         |fit| &mut fit.shift,
         |fit| &mut fit.slope,
         |fit| &mut fit.shift_a_tile,
-        |fit| &mut fit.squeeze,
-        |fit| &mut fit.squeeze_a_tile,
     ];
     for figure in figures {
         for change in [step, -step] {

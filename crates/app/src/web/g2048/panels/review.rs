@@ -5,7 +5,6 @@ use crate::g2048::analysis::scope::Scope;
 use crate::g2048::analysis::screen::{Remark, ReportScreen, ReviewScreen, Timeline};
 use crate::g2048::message::{Message2048, PanelMessage2048, ReviewMessage};
 use crate::web::controls::scope::is_within_any;
-use crate::web::deferred::after_update;
 use crate::web::dom::{Node, elements};
 use crate::web::g2048::viewer::Viewer;
 use crate::web::handles::Listeners;
@@ -126,7 +125,6 @@ pub fn listen_to_keys(listeners: &mut Listeners, shell: &Shell, sender: &Sender<
 #[derive(Default)]
 pub struct ReviewView {
     elements: Option<(Elements, TimelineElements)>,
-    scope: Option<Scope>,
     outcomes: Vec<Board>,
 }
 
@@ -150,7 +148,7 @@ impl ReviewView {
         words.put(&elements.chance, &review.chance);
         draw_timeline(&review.timeline, &timeline, dialog);
         draw_chart(&review.timeline.chart, &timeline);
-        self.draw_stages(review, &elements.stages, dialog);
+        draw_stages(review, &elements.stages, dialog);
         elements.caveat.show(review.caveat.is_some());
         if let Some(caveat) = &review.caveat {
             words.put(&elements.caveat, caveat);
@@ -183,34 +181,6 @@ impl ReviewView {
         self.elements = Some((elements, timeline));
     }
 
-    fn draw_stages(&mut self, review: &ReviewScreen, list: &Node, dialog: &Dialog) {
-        list.show(review.stages.len() > 1);
-        let buttons = dialog.repeat("stage", review.stages.len(), &list.find("div"));
-        for (index, (stage, button)) in review.stages.iter().zip(&buttons).enumerate() {
-            button.update("value", &index.to_string());
-            button.set_state("aria-pressed", review.scope == Scope::Stage(index));
-            chart::draw_chip(stage.goal, button);
-            let accuracy = stage.accuracy_percent.map(|percent| format!("{percent}%"));
-            button
-                .find("small")
-                .update_text(&accuracy.unwrap_or_default());
-        }
-        let whole = list.find("button");
-        whole.set_state("aria-pressed", review.scope == Scope::WholeGame);
-        if self.scope != Some(review.scope) {
-            self.scope = Some(review.scope);
-            // The dialog may not be showing yet.
-            let chosen = match review.scope {
-                Scope::Stage(index) => buttons.get(index),
-                Scope::WholeGame => buttons.last(),
-            };
-            if let Some(chosen) = chosen.cloned() {
-                let row = list.find("div");
-                after_update(move || scroll_to(&chosen, &row));
-            }
-        }
-    }
-
     fn draw_outcomes(&mut self, remark: &Remark, list: &Node, dialog: &Dialog) {
         let boards: Vec<Board> = remark.outcomes.iter().map(|(_, it)| it.board).collect();
         if self.outcomes == boards {
@@ -226,10 +196,21 @@ impl ReviewView {
     }
 }
 
-/// Puts it in the middle of its row. `scrollIntoView` would move the page too.
-fn scroll_to(button: &Node, row: &Node) {
-    let margin = (row.client_width() - button.offset_width()) / 2;
-    row.set_scroll_left(button.offset_left() - margin);
+fn draw_stages(review: &ReviewScreen, list: &Node, dialog: &Dialog) {
+    list.show(review.stages.len() > 1);
+    let buttons = dialog.repeat("stage", review.stages.len(), &list.find("div"));
+    for (index, (stage, button)) in review.stages.iter().zip(&buttons).enumerate() {
+        button.show(stage.is_offered || review.scope == Scope::Stage(index));
+        button.update("value", &index.to_string());
+        button.set_state("aria-pressed", review.scope == Scope::Stage(index));
+        chart::draw_chip(stage.goal, button);
+        let accuracy = stage.accuracy_percent.map(|percent| format!("{percent}%"));
+        button
+            .find("small")
+            .update_text(&accuracy.unwrap_or_default());
+    }
+    let whole = list.find("button");
+    whole.set_state("aria-pressed", review.scope == Scope::WholeGame);
 }
 
 fn draw_chart(Chart { heights, marks }: &Chart, elements: &TimelineElements) {
