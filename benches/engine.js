@@ -50,6 +50,11 @@ export default async (peer) => {
     return game.state.moves;
   });
   if (peer) figures["The peer's"] = rate(originalIn(peer));
+  for (const count of [10_000, 1_000_000]) {
+    for (let made = 0; made < count; made++) new Game2048().move("left");
+    figures[`Wasm MB after ${count} more dropped games`] = round(window.wasmBytes() / 1e6);
+    figures[`Process MB after ${count} more`] = round(process.memoryUsage.rss() / 1e6);
+  }
   for (const count of [2000, 10_000]) {
     const games = Array.from({ length: count }, () => new Game2048({ rows: 8, cols: 8 }));
     let turn = 0;
@@ -65,11 +70,6 @@ export default async (peer) => {
       for (let count = 0; count < 1000; count++) long.clone().move("left");
       return 1000;
     });
-  }
-  for (const count of [10_000, 1_000_000]) {
-    for (let made = 0; made < count; made++) new Game2048().move("left");
-    figures[`Wasm MB after ${count} more dropped games`] = round(window.wasmBytes() / 1e6);
-    figures[`Process MB after ${count} more`] = round(process.memoryUsage.rss() / 1e6);
   }
   console.table(figures);
 };

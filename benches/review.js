@@ -8,6 +8,21 @@ async function timeHint() {
   return performance.now() - start;
 }
 
+/** Runs in the page. The coach plays 1,000 moves from that board, and tries again until it lasts so long. */
+async function timeLateReview({ fours, board }) {
+  const { game } = window;
+  game.closePanel();
+  game.setAttribute("fours", fours);
+  for (let attempt = 0; game.getAttribute("board") !== board || game.state.moves < 1000; attempt++) {
+    game.setAttribute("seed", `late ${attempt}`);
+    game.setAttribute("board", board);
+    while (game.state.moves < 1000 && !game.state.over) game.move((await game.hint()).direction);
+  }
+  const start = performance.now();
+  await game.review();
+  return performance.now() - start;
+}
+
 export default () =>
   withBrowser(async ({ locate, newPage }) => {
     const { page } = await newPage();
@@ -33,6 +48,16 @@ export default () =>
     await page.locator(".working").waitFor({ state: "hidden" });
     const review = performance.now() - start;
 
+    // Late boards are searched hardest, most of all with 50% fours.
+    const lateReviews = [];
+    for (const [fours, board] of [
+      [10, "dcb6123500120001"],
+      [50, "cba6123500120001"],
+    ]) {
+      lateReviews.push(await page.evaluate(timeLateReview, { fours, board }));
+    }
+    await page.evaluate(() => window.game.removeAttribute("board"));
+
     const hints = [];
     for (const code of [
       "edcb789a21432101",
@@ -49,5 +74,7 @@ export default () =>
       "A hint on five tight boards: median, ms": { measured: round(median(hints)) },
       "The slowest of them, ms": { measured: round(Math.max(...hints)), target: "< 150" },
       "Reviewing 1,000 moves, s": { measured: round(review / 1000), target: "< 3" },
+      "The same from a sum of 14,500, with 10% fours": { measured: round(lateReviews[0] / 1000), target: "< 3" },
+      "The same from 7,300, with 50% fours": { measured: round(lateReviews[1] / 1000), target: "< 3" },
     });
   });

@@ -1,5 +1,5 @@
 //! Makes the test positions of `crates/coach/tests/positions/`, and finds the truth about them by play-outs.
-//! Usage: `cargo xtask bench positions FOURS`. It is slow, so it goes on from the lines that the file has. To start
+//! Usage: `cargo xtask bench positions FOURS`. A round takes about a quarter of an hour, so it goes on from the lines that the file has. To start
 //! afresh, empty the file.
 //!
 //! Each line is a board code, and then how many play-outs made the next top tile after up, down, left and right.
@@ -46,6 +46,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut file = File::options().append(true).create(true).open(path)?;
     let known = truth::positions(fours).len();
     for (index, (goal, reach)) in GOALS.repeat(ROUNDS).into_iter().enumerate().skip(known) {
+        // With few fours, even a careless player is hardly ever in doubt before 256.
+        let goal = if fours == Fours::Tenth {
+            goal.max(512)
+        } else {
+            goal
+        };
         let mut player = Player::on_four_by_four(fours, SEED + index as u64);
         let board = position_in_doubt(&mut player, goal, reach);
         let mut line = board_code::write(&board)?;
@@ -66,13 +72,7 @@ fn position_in_doubt(player: &mut Player, goal: u64, reach: u64) -> Board {
     loop {
         let sum = goal - player.below(reach as usize) as u64;
         let start = player.good_position(sum);
-        // With few fours it takes more slips to get into trouble.
-        let most_often = if player.rules.fours == Fours::Half {
-            2
-        } else {
-            1
-        };
-        let slips_every = most_often << player.below(4);
+        let slips_every = 2 << player.below(4);
         let mut boards = player.wander(&start, 300, slips_every);
         boards.retain(|board| next_tile(board) == goal && is_in_doubt(player, board));
         if !boards.is_empty() {
