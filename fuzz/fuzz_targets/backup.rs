@@ -2,7 +2,7 @@
 #![no_main]
 
 use tilecade::g2048;
-use tilecade_app::g2048::study;
+use tilecade_app::g2048::{endgames, study};
 use tilecade_app::session::{Command, Event, ScoreCategory, Session, Statistics};
 
 fn restore(backup: &[u8]) -> Option<Session<g2048::Game>> {
@@ -21,7 +21,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let history = session.history_by_category().unwrap();
     Statistics::of(&history, ScoreCategory::Unaided).average();
     session.daily();
-    study::todays_practice(&session);
+    study::due_cards(&session);
+    endgames::screen(&session);
     study::accuracies(&session).unwrap();
     for game in history {
         session.handle(Command::Resume(game.meta.id));
