@@ -72,6 +72,8 @@ test.describe("on a phone", () => {
     await game.button("Play this stage again").tap();
     await expect(game.text("Make 512.")).toBeVisible();
     expect(await game.call("hint")).toMatchObject({ goal: 512 });
+    await game.button("Back to review").tap();
+    await expect(chosen).toHaveText(/^512/);
   });
 });
 

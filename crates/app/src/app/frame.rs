@@ -163,7 +163,7 @@ fn caption<G: Playable>(session: &Session<G>, greeting: Greeting) -> Value {
     let shown = session.shown();
     let is_beside = session.is_watching_another() || *session.slot() == Slot::Beside;
     match &shown.meta.origin {
-        Origin::Practice if shown.game.is_puzzle() => Text::ModePuzzle.into(),
+        Origin::Practice => shown.game.practice_name().into(),
         Origin::Own if is_beside => Text::EarlierGame.into(),
         Origin::Own if greeting == Greeting::Resumed => Text::Resumed.into(),
         Origin::Own if greeting == Greeting::Welcome => G::WELCOME.into(),

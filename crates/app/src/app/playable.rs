@@ -31,6 +31,11 @@ pub trait Playable: Game {
         true
     }
 
+    /// What its caption calls it, when it is played for practice.
+    fn practice_name(&self) -> Text {
+        Text::PracticeGame
+    }
+
     /// What a link to the game is sent with.
     fn boast(&self) -> Phrase {
         boast_of_score(self)

@@ -169,6 +169,7 @@ impl Controller<Game> for Controller2048 {
             is_autoplaying: self.bar.is_autoplaying(),
             marks: self.bar.marks(),
             grade: self.bar.commentary.grade.as_ref(),
+            is_from_review: self.panels.source_of_stage(cx).is_some(),
             strip: self.modes.screen(session),
         }
     }
@@ -209,6 +210,11 @@ impl Controller2048 {
             Input2048::Review => {
                 let saved = cx.session().saved().clone();
                 self.panels.open_review(saved, false, cx);
+            }
+            Input2048::BackToReview => {
+                if let Some(source) = self.panels.source_of_stage(cx).cloned() {
+                    self.panels.open_review(source, false, cx);
+                }
             }
             Input2048::Rivals => cx.open(Panel::Own(Panel2048::Rivals)),
             // These are the tray's, in a game that has one.

@@ -30,6 +30,8 @@ pub enum Input2048 {
     Practice,
     Editor,
     Review,
+    /// From a stage that is being played again.
+    BackToReview,
     Rivals,
 }
 
@@ -99,6 +101,8 @@ pub enum PanelMessage2048 {
     Review(ReviewMessage),
     /// From a finished review.
     LearnFromMistakes,
+    /// Play the review's stage again, as an endgame.
+    PlayStage,
     /// Start the ladder's endgame with that index.
     Endgame(usize),
     GradeMoves(bool),
@@ -156,8 +160,6 @@ pub enum ReviewMessage {
     /// Show the end of that stage, or with `None` of the whole game.
     ShowStage(Option<usize>),
     TurningPoint,
-    /// Play the stage on show again, as an endgame.
-    PlayStage,
     Back,
     Forward,
     LastMistake,

@@ -1,6 +1,7 @@
 //! 2048's own panels. Their work outlives them, so the player finds it as they left it.
 
 use super::analysis::machine::Analysis;
+use super::analysis::playing_on::ReplayedStage;
 use super::analysis::scope::Scope;
 use super::analysis::screen;
 use super::editor::Editor;
@@ -29,6 +30,8 @@ pub struct Panels {
     analysis: Option<Box<Analysis>>,
     /// Those of one part of that analysis.
     mistakes: Option<(Quiz, Scope)>,
+    /// It outlasts its analysis, since the player may review their try before they go back.
+    replayed_stage: Option<ReplayedStage>,
     rivals: Option<Rivals>,
 }
 
@@ -95,6 +98,12 @@ impl Panels {
         }
     }
 
+    /// The game that the one on the screen is a stage of, if it was begun from a review.
+    pub fn source_of_stage(&self, cx: &Context<Game>) -> Option<&Saved<Game>> {
+        let stage = self.replayed_stage.as_ref()?;
+        stage.is(cx.game()).then_some(&stage.source)
+    }
+
     fn quiz(&mut self, panel: Panel2048) -> Option<&mut Quiz> {
         match panel {
             Panel2048::Practice => self.practice.as_mut(),
@@ -145,6 +154,11 @@ impl Panels {
             }
             (PanelMessage2048::LearnFromMistakes, Some(Panel2048::Review)) => {
                 self.open_mistakes(cx)
+            }
+            (PanelMessage2048::PlayStage, Some(Panel2048::Review)) => {
+                if let Some(analysis) = &mut self.analysis {
+                    self.replayed_stage = analysis.play_stage(cx)?;
+                }
             }
             (PanelMessage2048::Endgame(index), Some(Panel2048::Endgames)) => {
                 endgames::start(index, cx);

@@ -8,6 +8,7 @@ use super::save::Action;
 use crate::app::playable::{Playable, boast_of_score};
 use crate::session::{Game as _, figure};
 use tilecade::g2048::Game;
+use tilecade_coach::endgame::is_endgame;
 use tilecade_words::{Phrase, Text, Value};
 
 impl Playable for Game {
@@ -24,6 +25,16 @@ impl Playable for Game {
     /// A power-up is too dear to go with a held key.
     fn may_repeat(action: Action) -> bool {
         !matches!(action, Action::Use(_))
+    }
+
+    fn practice_name(&self) -> Text {
+        if is_endgame(self) {
+            Text::Endgame
+        } else if self.is_puzzle() {
+            Text::ModePuzzle
+        } else {
+            Text::PracticeGame
+        }
     }
 
     fn boast(&self) -> Phrase {

@@ -32,6 +32,8 @@ pub struct Screen2048<'a> {
     pub marks: Option<&'a Marks>,
     /// The grade of the last move, in an endgame that is graded as it goes.
     pub grade: Option<&'a Value>,
+    /// The game is a review's stage, played again.
+    pub is_from_review: bool,
     pub strip: Strip<'a>,
 }
 

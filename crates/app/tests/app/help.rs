@@ -43,13 +43,10 @@ fn off_leaves_no_analysis_until_the_game_ends() {
     for input in [Input::Own(Input2048::Review), Input::Replay] {
         player.press(input);
         player.in_review(ReviewMessage::GoTo(5));
-        for message in [
-            ReviewMessage::ExploreAnyway,
-            ReviewMessage::PlayOn,
-            ReviewMessage::PlayStage,
-        ] {
+        for message in [ReviewMessage::ExploreAnyway, ReviewMessage::PlayOn] {
             player.in_review(message);
         }
+        player.own_panel(PanelMessage2048::PlayStage);
         let review = player.review();
         assert!(!review.has_coach && !review.may_play_on && !review.is_exploring);
         player.key("escape");

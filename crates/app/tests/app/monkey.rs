@@ -218,7 +218,6 @@ fn any_2048_message(luck: usize) -> PanelMessage2048 {
         ShowStage(Some(luck / 100)),
         ShowStage(None),
         TurningPoint,
-        PlayStage,
     ];
     let editor = [
         EditorMessage::Paint(cell),
@@ -229,14 +228,15 @@ fn any_2048_message(luck: usize) -> PanelMessage2048 {
     ];
     let quiz = [QuizMessage::Reveal, QuizMessage::Next];
     let messages = [
-        PanelMessage2048::Review(pick(review, luck / 8)),
-        PanelMessage2048::Editor(pick(editor, luck / 8)),
-        PanelMessage2048::Quiz(pick(quiz, luck / 8)),
+        PanelMessage2048::Review(pick(review, luck / 9)),
+        PanelMessage2048::Editor(pick(editor, luck / 9)),
+        PanelMessage2048::Quiz(pick(quiz, luck / 9)),
         PanelMessage2048::LearnFromMistakes,
+        PanelMessage2048::PlayStage,
         PanelMessage2048::NextStep,
-        PanelMessage2048::Endgame(luck / 16),
-        PanelMessage2048::GradeMoves(luck / 8 % 3 < 2),
-        PanelMessage2048::Race(pick([GENTLE, Opponent::OwnBest], luck / 8)),
+        PanelMessage2048::Endgame(luck / 18),
+        PanelMessage2048::GradeMoves(luck / 9 % 3 < 2),
+        PanelMessage2048::Race(pick([GENTLE, Opponent::OwnBest], luck / 9)),
     ];
     pick(messages, luck)
 }

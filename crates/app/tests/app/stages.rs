@@ -108,7 +108,7 @@ fn any_stage_can_be_played_again_as_an_endgame_with_the_coach() {
     for (index, goal) in goals.into_iter().enumerate() {
         player.in_review(ReviewMessage::ShowStage(Some(index)));
         let part = player.review().timeline.part;
-        player.in_review(ReviewMessage::PlayStage);
+        player.own_panel(PanelMessage2048::PlayStage);
         player.reload();
         let task = player.screen().game.strip.puzzle.unwrap().task;
         assert_eq!(task.to_string(), format!("Make {}.", goal.max(8)));
@@ -125,4 +125,35 @@ fn any_stage_can_be_played_again_as_an_endgame_with_the_coach() {
         assert_eq!(player.game(), &own);
         player.press_own(Input2048::Review);
     }
+}
+
+#[test]
+fn a_stage_that_is_played_again_leads_back_to_its_review() {
+    let mut player = lost_at_512();
+    player.answer();
+    let length = player.game().moves();
+    let stage = player.review().stages.len() - 2;
+    player.in_review(ReviewMessage::ShowStage(Some(stage)));
+    assert!(!player.screen().game.is_from_review);
+    player.own_panel(PanelMessage2048::PlayStage);
+    assert_eq!(player.screen().frame.caption.to_string(), "Endgame");
+    player.play(3);
+    player.press(Input::Restart);
+    player.play(2);
+    assert!(player.screen().game.is_from_review);
+
+    player.press_own(Input2048::BackToReview);
+    let review = player.review();
+    assert!(review.scope == Scope::Stage(stage) && review.report.is_some());
+    player.key("escape");
+    assert_eq!(player.game().moves(), 2, "the try is still there");
+
+    player.press_own(Input2048::Review);
+    assert_eq!(player.review().timeline.part.end, 2);
+    player.key("escape");
+    player.press_own(Input2048::BackToReview);
+    assert_eq!(player.review().timeline.part.end, length);
+    player.key("escape");
+    player.press(Input::Leave);
+    assert!(!player.screen().game.is_from_review);
 }

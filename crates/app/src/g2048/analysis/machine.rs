@@ -124,7 +124,6 @@ impl Analysis {
                 let report = self.scope.report(&self.grading.review);
                 self.go_to_mistake(report.and_then(|report| report.turning_point));
             }
-            ReviewMessage::PlayStage => self.play_stage(cx)?,
             ReviewMessage::Back => self.step_back(cx),
             ReviewMessage::Forward => self.stop_at(self.game.moves() + 1),
             ReviewMessage::LastMistake => self.go_to_mistake(self.last_mistake()),

@@ -5,6 +5,6 @@ mod exploration;
 pub mod grading;
 pub mod machine;
 mod playback;
-mod playing_on;
+pub mod playing_on;
 pub mod scope;
 pub mod screen;

@@ -45,6 +45,7 @@ enum Condition {
     NextEndgame,
     EndReview,
     EndUndo,
+    FromReview,
 }
 
 pub struct BoardView {
@@ -172,6 +173,7 @@ impl View for BoardView {
             Condition::NextEndgame => screen.result.offers_next_endgame,
             Condition::EndReview => screen.result.offers_review,
             Condition::EndUndo => screen.result.offers_undo,
+            Condition::FromReview => screen.is_from_review,
         });
         self.elements
             .undo

@@ -88,7 +88,7 @@ pub fn read(control: &Control) -> Option<PanelMessage2048> {
         Action::Position => ReviewMessage::GoTo(control.value().parse().ok()?),
         Action::Stage => ReviewMessage::ShowStage(control.value().parse().ok()),
         Action::TurningPoint => ReviewMessage::TurningPoint,
-        Action::PlayStage => ReviewMessage::PlayStage,
+        Action::PlayStage => return Some(PanelMessage2048::PlayStage),
         Action::Back => ReviewMessage::Back,
         Action::Forward => ReviewMessage::Forward,
         Action::LastMistake => ReviewMessage::LastMistake,
