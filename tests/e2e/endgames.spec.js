@@ -75,6 +75,20 @@ test.describe("on a phone", () => {
     await game.button("Back to review").tap();
     await expect(chosen).toHaveText(/^512/);
   });
+
+  test("in a long page, a stage that is played again brings its board into view", async ({ game, page }) => {
+    await game.host(`<game-2048 keys="page"></game-2048><p style="height: 3000px">An article</p>`);
+    await game.ready();
+    await game.play();
+    await game.button("Review").tap();
+    const again = game.button("Play this stage again");
+    await again.evaluate((button) => button.scrollIntoView());
+    await again.tap();
+    await expect(game.element.locator("[part=board]")).toBeInViewport({ ratio: 0.99 });
+    // The second click of a double one on that button can land here.
+    await game.element.locator("[data-fill=task]").dblclick({ position: { x: 8, y: 8 } });
+    expect(await page.evaluate(() => String(getSelection()))).toBe("");
+  });
 });
 
 test("with help off, nothing offers it and the methods still work", async ({ game, page }) => {

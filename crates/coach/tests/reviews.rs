@@ -186,6 +186,16 @@ fn a_report_weighs_choices_against_luck_and_picks_one_lesson_an_incident() {
 }
 
 #[test]
+fn the_habit_is_the_commonest_fault_and_not_the_last_blunder() {
+    let mut moves = sound_moves();
+    spoil(&mut moves[20], 0.05, Principle::Corner);
+    spoil(&mut moves[90], 0.9, Principle::Room);
+    assert_eq!(report(&moves).habit, Some(Principle::Corner));
+    spoil(&mut moves[50], 0.05, Principle::Room);
+    assert_eq!(report(&moves).habit, Some(Principle::Room));
+}
+
+#[test]
 fn the_turning_point_is_a_mistake_that_the_game_never_got_over() {
     let mut moves = sound_moves();
     spoil(&mut moves[20], 0.6, Principle::Room);

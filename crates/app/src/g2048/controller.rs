@@ -169,7 +169,7 @@ impl Controller<Game> for Controller2048 {
             is_autoplaying: self.bar.is_autoplaying(),
             marks: self.bar.marks(),
             grade: self.bar.commentary.grade.as_ref(),
-            is_from_review: self.panels.source_of_stage(cx).is_some(),
+            is_from_review: self.panels.reviews.source_of(cx.game()).is_some(),
             strip: self.modes.screen(session),
         }
     }
@@ -212,7 +212,7 @@ impl Controller2048 {
                 self.panels.open_review(saved, false, cx);
             }
             Input2048::BackToReview => {
-                if let Some(source) = self.panels.source_of_stage(cx).cloned() {
+                if let Some(source) = self.panels.reviews.source_of(cx.game()).cloned() {
                     self.panels.open_review(source, false, cx);
                 }
             }

@@ -1,7 +1,6 @@
 //! 2048's own panels. Their work outlives them, so the player finds it as they left it.
 
-use super::analysis::machine::Analysis;
-use super::analysis::playing_on::ReplayedStage;
+use super::analysis::reviews::Reviews;
 use super::analysis::scope::Scope;
 use super::analysis::screen;
 use super::editor::Editor;
@@ -27,11 +26,9 @@ pub struct Panels {
     practice: Option<Quiz>,
     /// One for each size. The last is the one that was last opened.
     editors: Vec<Editor>,
-    analysis: Option<Box<Analysis>>,
-    /// Those of one part of that analysis.
+    pub reviews: Reviews,
+    /// Those of one part of the current review.
     mistakes: Option<(Quiz, Scope)>,
-    /// It outlasts its analysis, since the player may review their try before they go back.
-    replayed_stage: Option<ReplayedStage>,
     rivals: Option<Rivals>,
 }
 
@@ -57,7 +54,7 @@ impl Panels {
     }
 
     fn open_mistakes(&mut self, cx: &mut Context<Game>) {
-        let Some(analysis) = &mut self.analysis else {
+        let Some(analysis) = &mut self.reviews.current else {
             return;
         };
         match &mut self.mistakes {
@@ -88,20 +85,13 @@ impl Panels {
     }
 
     pub fn open_review(&mut self, saved: Saved<Game>, is_replay: bool, cx: &mut Context<Game>) {
-        if !self.analysis.as_ref().is_some_and(|it| it.is_of(&saved)) {
-            self.analysis = Some(Box::new(Analysis::new(saved.clone())));
+        if !self.reviews.turn_to(&saved) {
             self.mistakes = None;
         }
         cx.open(Panel::Own(Panel2048::Review));
-        if let Some(analysis) = &mut self.analysis {
+        if let Some(analysis) = &mut self.reviews.current {
             analysis.open(saved, is_replay, cx);
         }
-    }
-
-    /// The game that the one on the screen is a stage of, if it was begun from a review.
-    pub fn source_of_stage(&self, cx: &Context<Game>) -> Option<&Saved<Game>> {
-        let stage = self.replayed_stage.as_ref()?;
-        stage.is(cx.game()).then_some(&stage.source)
     }
 
     fn quiz(&mut self, panel: Panel2048) -> Option<&mut Quiz> {
@@ -118,7 +108,7 @@ impl Panels {
             quiz.input(input, cx);
         } else if let (Panel2048::Lesson, Some(lesson)) = (panel, &mut self.lesson) {
             lesson.input(input, cx);
-        } else if let (Panel2048::Review, Some(analysis)) = (panel, &mut self.analysis) {
+        } else if let (Panel2048::Review, Some(analysis)) = (panel, &mut self.reviews.current) {
             analysis.input(input, cx);
         }
     }
@@ -148,7 +138,7 @@ impl Panels {
                 }
             }
             (PanelMessage2048::Review(message), Some(Panel2048::Review)) => {
-                if let Some(analysis) = &mut self.analysis {
+                if let Some(analysis) = &mut self.reviews.current {
                     analysis.update(message, cx)?;
                 }
             }
@@ -156,9 +146,7 @@ impl Panels {
                 self.open_mistakes(cx)
             }
             (PanelMessage2048::PlayStage, Some(Panel2048::Review)) => {
-                if let Some(analysis) = &mut self.analysis {
-                    self.replayed_stage = analysis.play_stage(cx)?;
-                }
+                self.reviews.play_stage(cx)?
             }
             (PanelMessage2048::Endgame(index), Some(Panel2048::Endgames)) => {
                 endgames::start(index, cx);
@@ -193,7 +181,7 @@ impl Panels {
             Asker::Rivals => Panel2048::Rivals,
             _ => Panel2048::Review,
         };
-        let outcome = match (asker, &mut self.analysis, &mut self.rivals) {
+        let outcome = match (asker, &mut self.reviews.current, &mut self.rivals) {
             (Asker::Grading, Some(analysis), _) => analysis.take_grade(answer, cx),
             (Asker::Exploration, Some(analysis), _) => analysis.take_opinion(answer),
             (Asker::Rivals, _, Some(rivals)) => rivals.take_answer(answer, cx),
@@ -217,7 +205,7 @@ impl Panels {
         } else if self.rivals.is_none() {
             self.rivals = Some(Rivals::new(cx));
         }
-        if let Some(analysis) = &mut self.analysis {
+        if let Some(analysis) = &mut self.reviews.current {
             analysis.follow_panel(front == Some(Panel2048::Review), cx);
         }
     }
@@ -239,7 +227,7 @@ impl Panels {
             }
             Panel::Own(Panel2048::Editor) => PanelScreen2048::Editor(self.editors.last()?.screen()),
             Panel::Own(Panel2048::Review) => {
-                PanelScreen2048::Review(Box::new(screen::of(self.analysis.as_ref()?, cx)))
+                PanelScreen2048::Review(Box::new(screen::of(self.reviews.current.as_ref()?, cx)))
             }
             Panel::Own(Panel2048::Rivals) => {
                 PanelScreen2048::Rivals(self.rivals.as_ref()?.screen(cx))

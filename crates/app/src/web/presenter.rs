@@ -180,7 +180,9 @@ impl<V: View> Presenter<V> {
     /// So this waits for the drawing, and then for all that the drawing has deferred.
     fn focus_soon(&self, focus: Focus) {
         let scope = self.scope.clone();
-        after_update(move || after_update(move || move_focus(focus, &scope)));
+        // In a long page, the player may have scrolled the board away to reach a panel's button.
+        let may_scroll = focus == Focus::Board && scope.has_focus();
+        after_update(move || after_update(move || move_focus(focus, may_scroll, &scope)));
     }
 
     fn copy(&mut self, text: &str) {
@@ -202,7 +204,7 @@ impl<V: View> Presenter<V> {
     }
 }
 
-fn move_focus(focus: Focus, scope: &InputScope) {
+fn move_focus(focus: Focus, may_scroll: bool, scope: &InputScope) {
     let frame = &scope.frame;
     let target = match focus {
         Focus::BoardIfInGame if !scope.has_focus() => None,
@@ -226,7 +228,9 @@ fn move_focus(focus: Focus, scope: &InputScope) {
             None
         }
     };
-    if let Some(target) = target {
-        target.focus_now();
+    match target {
+        Some(target) if may_scroll => _ = target.focus(),
+        Some(target) => target.focus_now(),
+        None => {}
     }
 }

@@ -172,7 +172,11 @@ fn one_switch_grades_each_move_of_an_endgame_and_is_no_help() {
     }
     let criticism = player.bar();
     assert!(
-        criticism.contains("your chance of making 16384 falls") && criticism.contains("Better: ")
+        criticism.contains("your chance of making 16384 falls")
+            && criticism.ends_with(" was better.")
+            && ["Mistake · ", "Blunder · "]
+                .iter()
+                .any(|grade| criticism.starts_with(grade))
     );
     let grade = player.screen().game.grade.unwrap().to_string();
     let names = [Grade::Mistake, Grade::Blunder].map(|grade| format!("{grade:?}"));

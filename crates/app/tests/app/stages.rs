@@ -148,12 +148,33 @@ fn a_stage_that_is_played_again_leads_back_to_its_review() {
     player.key("escape");
     assert_eq!(player.game().moves(), 2, "the try is still there");
 
-    player.press_own(Input2048::Review);
-    assert_eq!(player.review().timeline.part.end, 2);
-    player.key("escape");
+    // The try is reviewed and played again, twice.
+    for _ in 0..2 {
+        player.press_own(Input2048::Review);
+        assert_eq!(player.review().timeline.part.end, 2);
+        player.own_panel(PanelMessage2048::PlayStage);
+        player.play(2);
+    }
     player.press_own(Input2048::BackToReview);
-    assert_eq!(player.review().timeline.part.end, length);
+    let review = player.review();
+    assert_eq!(review.timeline.length, length);
+    assert!(review.scope == Scope::Stage(stage) && review.work.is_none());
     player.key("escape");
     player.press(Input::Leave);
     assert!(!player.screen().game.is_from_review);
+}
+
+#[test]
+fn a_review_that_was_left_half_done_is_finished_on_the_way_back() {
+    let mut whole = lost_at_512();
+    whole.answer();
+    let mut player = lost_at_512();
+    player.answer_once();
+    player.own_panel(PanelMessage2048::PlayStage);
+    player.play(2);
+    player.press_own(Input2048::Review);
+    player.press_own(Input2048::BackToReview);
+    player.answer();
+    assert!(player.review().timeline.chart == whole.review().timeline.chart);
+    assert!(player.review().work.is_none());
 }

@@ -100,20 +100,20 @@ fn lessons(moves: &[Graded]) -> Vec<Graded> {
     lessons
 }
 
-/// The principle whose breaches cost most. One that has a name teaches more than the outlook does.
+/// The principle that was broken most often, and not at most cost: every game's last blunder is one of room. One that
+/// has a name teaches more than the outlook does.
 fn habit(moves: &[Graded]) -> Option<Principle> {
-    let cost = |principle: Principle| -> f32 {
-        let breaches = moves.iter().filter(|it| it.principle == Some(principle));
-        breaches.map(weight).sum()
+    let breaches = |principle: Principle| {
+        let of_it = moves.iter().filter(|it| it.principle == Some(principle));
+        of_it.count()
     };
-    let is_named = |principle: Principle| principle != Principle::Outlook;
-    let broken = Principle::VARIANTS
-        .iter()
-        .copied()
-        .filter(|&it| cost(it) > 0.0);
-    broken.max_by(|&a, &b| {
-        is_named(a)
-            .cmp(&is_named(b))
-            .then(cost(a).total_cmp(&cost(b)))
+    let all = Principle::VARIANTS.iter().copied();
+    let broken = all.filter(|&principle| breaches(principle) > 0);
+    broken.max_by_key(|&it| {
+        (
+            it != Principle::Outlook,
+            breaches(it),
+            it != Principle::Room,
+        )
     })
 }

@@ -61,6 +61,12 @@ impl Grading {
         }
     }
 
+    pub fn stop(&mut self) {
+        if !self.is_done() {
+            self.state = State::Stopped;
+        }
+    }
+
     pub fn toggle(&mut self) {
         self.state = match self.state {
             State::Ready | State::Asking => State::Stopped,

@@ -81,6 +81,12 @@ impl Analysis {
         }
     }
 
+    /// The coach's answers go to another review from now on. Opening this one again takes its work up.
+    pub(super) fn forget_questions(&mut self) {
+        self.grading.stop();
+        self.exploration = None;
+    }
+
     /// The coach works on it, and it plays, only while its panel is in front.
     pub fn follow_panel(&mut self, is_in_front: bool, cx: &mut Context<Game>) {
         if !is_in_front {

@@ -5,6 +5,7 @@ mod exploration;
 pub mod grading;
 pub mod machine;
 mod playback;
-pub mod playing_on;
+mod playing_on;
+pub mod reviews;
 pub mod scope;
 pub mod screen;

@@ -3,24 +3,10 @@
 use super::machine::{Analysis, have_same_moves};
 use crate::app::context::Context;
 use crate::g2048::coach::asking;
-use crate::session::{Command, Saved};
+use crate::session::Command;
 use tilecade::g2048::{Board, Game};
 use tilecade_coach::endgame;
 use tilecade_words::Error;
-
-/// A stage that is played again, with the game that it is from.
-pub struct ReplayedStage {
-    pub source: Saved<Game>,
-    start: Board,
-}
-
-impl ReplayedStage {
-    /// Whether that game is a try at it.
-    pub fn is(&self, game: &Game) -> bool {
-        let start = game.setup().start.map(|(board, _)| board);
-        endgame::is_endgame(game) && start == Some(self.start)
-    }
-}
 
 impl Analysis {
     /// Playing on from an earlier move would be an undo by another name.
@@ -28,19 +14,17 @@ impl Analysis {
         !asking::is_forbidden(&self.subject, cx) || self.game.moves() == self.length()
     }
 
-    /// Gives `None` if the part on show has no position to start from.
-    pub fn play_stage(&mut self, cx: &mut Context<Game>) -> Result<Option<ReplayedStage>, Error> {
+    /// Gives the board that it starts from, if the part on show has one.
+    pub(super) fn play_stage(&mut self, cx: &mut Context<Game>) -> Result<Option<Board>, Error> {
         self.admission(cx)?;
         let review = &mut self.grading.review;
-        let Some(moves) = self.scope.endgame_start(review) else {
-            return Ok(None);
-        };
-        let start = review.board_before(moves);
-        if let Some(endgame) = endgame::deal(start, self.game.rules().fours, cx.fresh_seed()) {
+        let start = self.scope.endgame_start(review);
+        let board = start.map(|moves| review.board_before(moves));
+        let fours = self.game.rules().fours;
+        if let Some(endgame) = board.and_then(|it| endgame::deal(it, fours, cx.fresh_seed())) {
             cx.try_run(Command::Practise(endgame))?;
         }
-        let source = self.subject.clone();
-        Ok(Some(ReplayedStage { source, start }))
+        Ok(board)
     }
 
     pub(super) fn play_on(&self, cx: &mut Context<Game>) -> Result<(), Error> {

@@ -80,8 +80,13 @@ impl Commentary {
         self.grade = Some(Value::Joined(" · ", parts));
         if let Some(best) = opinion.advice.best.filter(|_| assessment.is_blamed()) {
             let mut sentences = opinion.criticism(direction);
-            sentences.push(Text::BetterIs.with(best.text()));
-            self.criticism = Some(Value::sentences(sentences));
+            sentences.push(Text::WasBetter.with(best.text()));
+            // The criticism can hide the line that has the grade.
+            let parts = vec![
+                assessment.grade().text().into(),
+                Value::sentences(sentences),
+            ];
+            self.criticism = Some(Value::Joined(" · ", parts));
         }
     }
 }
