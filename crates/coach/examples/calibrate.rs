@@ -7,10 +7,10 @@ use std::error::Error;
 use support::{Player, sum_of_tiles};
 use tilecade::g2048::{Board, Fours};
 use tilecade_coach::question::next_tile;
-use tilecade_coach::{Aim, PlayOut, calibrate};
+use tilecade_coach::{Aim, Effort, End, PlayOut, calibrate};
 
 const SEED: u64 = 0xca1b;
-const GAMES: usize = 60;
+const GAMES: usize = 120;
 
 /// Each goal, and how many play-outs to it start from one game. The largest take longest.
 const GOALS: [(u64, usize); 8] = [
@@ -23,7 +23,7 @@ const GOALS: [(u64, usize); 8] = [
     (16_384, 5),
     (32_768, 4),
 ];
-const MOST_MOVES: usize = 180;
+const MOST_MOVES: usize = 120;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let percent = std::env::args()
@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (goal, count) in GOALS.into_iter().filter(|&(goal, _)| goal <= last_goal) {
             for _ in 0..count {
                 let start = pick_start(&mut player, &game, goal);
-                play_outs.push(play_out(&mut player, &start));
+                play_outs.extend(play_out(&mut player, &start));
             }
         }
         println!("{number}/{GAMES}");
@@ -68,27 +68,29 @@ fn pick_start(player: &mut Player, game: &[Board], goal: u64) -> Board {
     boards[boards.len() - 1 - from_the_end]
 }
 
-fn play_out(player: &mut Player, start: &Board) -> PlayOut {
+/// The first move is made at a glance, as it is where a search stops. A move that had been searched would be safer than
+/// it looks, and the figures would flatter the boards that only look the same.
+fn play_out(player: &mut Player, start: &Board) -> Option<PlayOut> {
     let goal = next_tile(start);
+    let fours = player.rules.fours;
+    let direction = player.coach.choose(start, fours, Effort(0))?;
+    let first = start.after_slide(direction)?;
+    if next_tile(&first) > goal {
+        return None;
+    }
     let mut game = player.game_from(start);
-    let mut slides = Vec::new();
-    let mut has_won = None;
-    while has_won.is_none() && game.moves() < MOST_MOVES {
-        let best = player
-            .coach
-            .best_move(game.board(), player.rules.fours, Aim::Tile(goal));
-        match best.and_then(|best| game.board().after_slide(best)) {
-            None => has_won = Some(false),
-            Some(slid) if next_tile(&slid) > goal => has_won = Some(true),
-            Some(slid) => slides.push(slid),
+    game.play(direction);
+    let end = loop {
+        let best = player.coach.best_move(game.board(), fours, Aim::Tile(goal));
+        let Some(best) = best else { break End::Stuck };
+        let slid = game.board().after_slide(best)?;
+        if next_tile(&slid) > goal {
+            break End::Won;
         }
-        if let Some(best) = best {
-            game.play(best);
+        if game.moves() == MOST_MOVES {
+            break End::CutOff(slid);
         }
-    }
-    PlayOut {
-        goal,
-        slides,
-        has_won,
-    }
+        game.play(best);
+    };
+    Some(PlayOut { goal, first, end })
 }

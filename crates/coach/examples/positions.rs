@@ -1,6 +1,6 @@
 //! Makes the test positions of `crates/coach/tests/positions/`, and finds the truth about them by play-outs.
-//! Usage: `cargo xtask bench positions FOURS`. A round takes about a quarter of an hour, so it goes on from the lines that the file has. To start
-//! afresh, empty the file.
+//! Usage: `cargo xtask bench positions FOURS`. It takes most of an hour, so it goes on from the lines that the file has.
+//! To start afresh, empty the file.
 //!
 //! Each line is a board code, and then how many play-outs made the next top tile after up, down, left and right.
 
@@ -17,8 +17,13 @@ use tilecade::g2048::{Board, Fours};
 use tilecade_coach::question::next_tile;
 use tilecade_coach::{Aim, Effort};
 
-/// No training uses this seed.
-const SEED: u64 = 0x7e57;
+/// Nothing that shaped the coach used these seeds.
+fn first_seed(fours: Fours) -> u64 {
+    match fours {
+        Fours::Half => 0x7e5800,
+        Fours::Tenth => 0x7e5900,
+    }
+}
 
 /// One round: each goal, and how far short of it the tiles may fall. A long way to a large goal would take hours.
 const GOALS: [(u64, u64); 12] = [
@@ -26,16 +31,19 @@ const GOALS: [(u64, u64); 12] = [
     (512, 256),
     (1024, 512),
     (2048, 400),
-    (4096, 300),
+    (4096, 400),
     (512, 256),
-    (8192, 200),
+    (8192, 400),
     (1024, 512),
     (2048, 400),
-    (16_384, 200),
+    (16_384, 400),
     (2048, 1024),
-    (4096, 300),
+    (4096, 400),
 ];
 const ROUNDS: usize = 3;
+
+/// This many play-outs tell whether a move is in doubt. They are not counted in its truth.
+const SAMPLE: usize = 24;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let percent = std::env::args()
@@ -52,12 +60,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         } else {
             goal
         };
-        let mut player = Player::on_four_by_four(fours, SEED + index as u64);
+        let mut player = Player::on_four_by_four(fours, first_seed(fours) + index as u64);
         let board = position_in_doubt(&mut player, goal, reach);
         let mut line = board_code::write(&board)?;
         for direction in Direction::ALL {
             line += &match board.after_slide(direction) {
-                Some(_) => format!(" {}", count_wins(&mut player, &board, direction)),
+                Some(_) => format!(" {}", count_wins(&mut player, &board, direction, PLAY_OUTS)),
                 None => " -".into(),
             };
         }
@@ -74,37 +82,36 @@ fn position_in_doubt(player: &mut Player, goal: u64, reach: u64) -> Board {
         let start = player.good_position(sum);
         let slips_every = 2 << player.below(4);
         let mut boards = player.wander(&start, 300, slips_every);
-        boards.retain(|board| next_tile(board) == goal && is_in_doubt(player, board));
-        if !boards.is_empty() {
-            return boards[player.below(boards.len())];
+        boards.retain(|board| next_tile(board) == goal && !risky_moves(player, board).is_empty());
+        if boards.is_empty() {
+            continue;
+        }
+        let board = boards[player.below(boards.len())];
+        // Play-outs have the last word, so that the choice does not favour the moves which the coach judges well.
+        for direction in risky_moves(player, &board) {
+            let wins = count_wins(player, &board, direction, SAMPLE);
+            if (SAMPLE / 4..=SAMPLE * 3 / 4).contains(&wins) {
+                return board;
+            }
         }
     }
 }
 
-/// The bounds are wide, so that they let through positions which the coach has misjudged.
-fn is_in_doubt(player: &mut Player, board: &Board) -> bool {
-    let advice = player
-        .coach
-        .advise(board, player.rules.fours, Aim::NextTile, Effort(0));
-    let chances = advice
-        .assessments
-        .iter()
-        .flatten()
-        .filter_map(|it| it.chance);
-    let in_doubt = chances.filter(|chance| (0.15..0.85).contains(chance));
-    // With few fours, most tight boards end one time in ten or nine in ten, so two such moves are too rare.
-    let least = if player.rules.fours == Fours::Half {
-        2
-    } else {
-        1
+/// By a glance, and within wide bounds.
+fn risky_moves(player: &mut Player, board: &Board) -> Vec<Direction> {
+    let fours = player.rules.fours;
+    let advice = player.coach.advise(board, fours, Aim::NextTile, Effort(0));
+    let is_risky = |&direction: &Direction| {
+        let chance = advice.on(direction).and_then(|it| it.chance);
+        chance.is_some_and(|chance| (0.11..0.89).contains(&chance))
     };
-    in_doubt.count() >= least
+    Direction::ALL.into_iter().filter(is_risky).collect()
 }
 
-fn count_wins(player: &mut Player, board: &Board, direction: Direction) -> usize {
+fn count_wins(player: &mut Player, board: &Board, direction: Direction, tries: usize) -> usize {
     let goal = next_tile(board);
     let mut wins = 0;
-    for _ in 0..PLAY_OUTS {
+    for _ in 0..tries {
         let mut game = player.game_from(board);
         game.play(direction);
         wins += usize::from(player.finish(game, goal, Aim::Tile(goal)).is_some());

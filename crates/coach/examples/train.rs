@@ -1,22 +1,22 @@
 //! Trains networks from nothing, and writes them to `crates/coach/networks/`.
 //! Usage: `cargo xtask bench train [NAME [goal]]`. With no name, it makes every file. With `goal`, it keeps the
-//! file's first network, which plays to last, and trains only the second.
+//! file's first network, which plays to last, and trains only the others.
 
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush};
 use std::error::Error;
 use tilecade_coach::{Trainer, goal_trainer, trainer};
 
-/// Each file, and the millions of moves that its two networks learn from. 3×4 has only the first.
-const SHIPPED: [(&str, usize, usize); 8] = [
-    ("2x4-10", 100, 20),
-    ("2x4-50", 40, 20),
-    ("3x3-10", 220, 40),
-    ("3x3-50", 60, 40),
-    ("3x4-10", 120, 0),
-    ("3x4-50", 50, 0),
-    ("4x4-10", 1000, 120),
-    ("4x4-50", 600, 80),
+/// Each file, and the millions of moves that its networks learn from: the first, and those for a goal.
+const SHIPPED: [(&str, usize, &[usize]); 8] = [
+    ("2x4-10", 100, &[20]),
+    ("2x4-50", 40, &[20]),
+    ("3x3-10", 220, &[40]),
+    ("3x3-50", 60, &[40]),
+    ("3x4-10", 120, &[]),
+    ("3x4-50", 50, &[]),
+    ("4x4-10", 1000, &[120, 240]),
+    ("4x4-50", 600, &[80]),
 ];
 const REPORTS: usize = 20;
 
@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let names = SHIPPED.map(|(name, ..)| name).join(", ");
         return Err(format!("the networks are {names}").into());
     }
-    for (name, first_millions, second_millions) in chosen {
+    for (name, first_millions, goal_millions) in chosen {
         let path = format!("crates/coach/networks/{name}.bin");
         let mut file = if keeps_first {
             first_network(std::fs::read(&path)?)
@@ -44,8 +44,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             let trainer = trainer(name).ok_or("there is no such network")?;
             train(name, trainer, first_millions)
         };
-        if let Some(trainer) = goal_trainer(name, &file) {
-            file.extend(train(name, trainer, second_millions));
+        for (place, &millions) in goal_millions.iter().enumerate() {
+            let trainer = goal_trainer(name, place, &file).ok_or("there is no such network")?;
+            file.extend(train(name, trainer, millions));
         }
         std::fs::write(&path, &file)?;
         println!("Wrote {} bytes to {path}.", file.len());

@@ -288,15 +288,17 @@ fn training_learns_and_is_repeatable() {
 #[test]
 fn training_for_a_goal_learns_and_is_repeatable() {
     let file = std::fs::read("networks/4x4-10.bin").unwrap();
-    let train = |rounds| {
-        let mut trainer = goal_trainer("4x4-10", &file).unwrap();
-        for _ in 0..rounds {
-            trainer.practise(1.0);
-        }
-        trainer.to_bytes()
-    };
-    let learnt = train(8);
-    assert!(learnt == train(8) && learnt.len() > 2 * train(0).len());
+    for (place, rounds) in [(0, 8), (1, 3000)] {
+        let train = |rounds| {
+            let mut trainer = goal_trainer("4x4-10", place, &file).unwrap();
+            for _ in 0..rounds {
+                trainer.practise(1.0);
+            }
+            trainer.to_bytes()
+        };
+        let learnt = train(rounds);
+        assert!(learnt == train(rounds) && learnt.len() > 2 * train(0).len());
+    }
 }
 
 #[test]

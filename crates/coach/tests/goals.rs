@@ -25,17 +25,17 @@ fn best_chance(picture: &str, fours: Fours, aim: Aim) -> f32 {
 
 #[test]
 fn the_chances_and_the_blame_agree_with_the_play_outs_of_the_test_positions() {
+    for fours in RULES {
+        let trials = truth::trials(fours);
+        let errors: Vec<f64> = trials.iter().filter_map(Trial::error).collect();
+        let error = mean(&errors);
+        assert!(errors.len() >= 40 && error.0 < 7.0, "{fours:?} {error:?}");
+    }
     let trials: Vec<Trial> = RULES.into_iter().flat_map(truth::trials).collect();
-    let errors: Vec<f64> = trials.iter().filter_map(Trial::error).collect();
-    assert!(
-        errors.len() > 40 && mean(&errors).0 < 7.0,
-        "{:?}",
-        mean(&errors)
-    );
     let blamed: Vec<&Trial> = trials.iter().filter(|trial| trial.is_blamed).collect();
     let wronged = blamed.iter().filter(|trial| trial.beats_the_best()).count();
     assert!(
-        blamed.len() > 50 && 20 * wronged <= blamed.len(),
+        blamed.len() > 90 && 20 * wronged <= blamed.len(),
         "{wronged} of {}",
         blamed.len()
     );

@@ -28,7 +28,7 @@ pub use report::report;
 pub use risk::risk;
 pub use search::Effort;
 #[cfg(not(target_arch = "wasm32"))]
-pub use training::calibration::{PlayOut, calibrate};
+pub use training::calibration::{End, PlayOut, calibrate};
 #[cfg(not(target_arch = "wasm32"))]
 pub use training::{Trainer, goal_trainer, trainer};
 pub use weights::Weights;

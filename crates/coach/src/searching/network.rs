@@ -47,6 +47,25 @@ impl<L: Layout> Network<L> {
         })
     }
 
+    /// The same with the changes that are at the start of `file`: a byte to add to each weight, deflated.
+    pub fn with_changes(&self, file: &mut &[u8]) -> Option<Self> {
+        let mut weights = take_stream(file, Reader::<L>::WEIGHTS)?;
+        for (weight, &before) in weights.iter_mut().zip(&self.weights) {
+            *weight = weight.wrapping_add(before);
+        }
+        Some(Self {
+            slides: Slides::new(L::size()),
+            reader: Reader::new(),
+            weights,
+            meanings: self.meanings.clone(),
+        })
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn weights(&self) -> &[u8] {
+        &self.weights
+    }
+
     /// What the sum of its weights means.
     #[inline(always)]
     pub fn judge(&self, board: Bitboard) -> f32 {

@@ -19,7 +19,8 @@ const USUAL_TILES: f32 = 4.0;
 const SHARE_OF_DANGER: f32 = 1.0 / 6.0;
 
 /// `cargo xtask bench calibrate` fits the first three figures to the coach's play-outs. The other two are set so that
-/// the chances of 16384 and 32768 are those of its whole games, as short play-outs see too few squeezes.
+/// the chances of 16384 and 32768 are those of its whole stages, as short play-outs see too few squeezes.
+/// `cargo xtask bench far_goals` checks them.
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration {
     /// The log-odds of the risk are a line in those of the danger, which rises with each large tile.
@@ -35,18 +36,18 @@ impl Calibration {
     pub fn of(fours: Fours) -> Self {
         match fours {
             Fours::Tenth => Self {
-                shift: -1.49,
-                slope: 1.18,
-                shift_a_tile: 0.22,
+                shift: -0.61,
+                slope: 1.25,
+                shift_a_tile: 0.11,
                 squeeze: -8.7,
                 squeeze_a_tile: 2.5,
             },
             Fours::Half => Self {
-                shift: -1.62,
-                slope: 1.33,
-                shift_a_tile: 0.25,
+                shift: -1.67,
+                slope: 1.43,
+                shift_a_tile: 0.08,
                 squeeze: -6.2,
-                squeeze_a_tile: 2.14,
+                squeeze_a_tile: 2.4,
             },
         }
     }

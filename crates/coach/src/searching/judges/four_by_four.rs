@@ -19,14 +19,28 @@ const CLEARLY_WORSE: f32 = 0.004;
 pub struct FourByFourJudge {
     danger: Network<FourByFour>,
     pace: Network<Pace>,
+    /// The danger again, for the boards of players who slip. With many fours, the first network has seen enough of them.
+    recovery: Option<Network<FourByFour>>,
 }
 
 impl FourByFourJudge {
     pub fn read(mut file: &[u8]) -> Option<Self> {
+        let danger = danger::read_network(&mut file)?;
+        let pace = pace::read_network(&mut file)?;
+        let recovery = match file {
+            [] => None,
+            _ => Some(danger.with_changes(&mut file)?),
+        };
         Some(Self {
-            danger: danger::read_network(&mut file)?,
-            pace: pace::read_network(&mut file)?,
+            danger,
+            pace,
+            recovery,
         })
+    }
+
+    /// The one that the chances follow from.
+    pub fn network_of_risk(&self) -> &Network<FourByFour> {
+        self.recovery.as_ref().unwrap_or(&self.danger)
     }
 
     fn danger_before(&self, target: Option<Target>, fours: Fours) -> Danger<'_> {
@@ -60,7 +74,10 @@ impl Judge for FourByFourJudge {
         let target = is_near.then(|| Target::new(goal, root));
         let danger = self.danger_before(target, task.fours);
         let risk = Risk {
-            danger,
+            danger: Danger {
+                network: self.network_of_risk(),
+                ..danger
+            },
             calibration: Calibration::of(task.fours),
             sum,
             goal,

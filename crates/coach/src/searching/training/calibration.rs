@@ -2,22 +2,30 @@
 
 use crate::searching::bitboard::Bitboard;
 use crate::searching::judges::chances::Calibration;
-use crate::searching::judges::danger::read_network;
+use crate::searching::judges::four_by_four::FourByFourJudge;
 use tilecade::g2048::{Board, Fours};
 
-/// Boards that follow each other tell much the same, so only one in this many is used.
-const SAMPLE_GAP: usize = 8;
-const SAMPLES_A_PLAY_OUT: usize = 8;
 const ROUNDS: usize = 40;
 
 /// One try by the coach.
 pub struct PlayOut {
     /// The tile that it played for.
     pub goal: u64,
-    /// The board after each slide that did not make the goal.
-    pub slides: Vec<Board>,
-    /// `None` if it was cut off.
-    pub has_won: Option<bool>,
+    /// The board after its first slide, which is the one that is judged.
+    pub first: Board,
+    /// What came of it.
+    pub end: End,
+}
+
+/// How a play-out ended.
+#[derive(Clone, Copy)]
+pub enum End {
+    /// It made the goal.
+    Won,
+    /// It had no move.
+    Stuck,
+    /// It was stopped after the slide that led to this board.
+    CutOff(Board),
 }
 
 #[derive(Clone, Copy)]
@@ -35,8 +43,9 @@ impl Sample {
 }
 
 /// The figures that make the play-outs likeliest. `file` has the networks that played them.
-pub fn calibrate(mut file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option<Calibration> {
-    let network = read_network(&mut file)?;
+pub fn calibrate(file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option<Calibration> {
+    let judge = FourByFourJudge::read(file)?;
+    let network = judge.network_of_risk();
     let sample = |board: &Board, goal: u64| {
         let bits = Bitboard::of(board);
         Sample {
@@ -48,17 +57,13 @@ pub fn calibrate(mut file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option
     let mut fit = Calibration::of(fours);
     for round in 0..ROUNDS {
         let mut outcomes = Vec::new();
-        for PlayOut {
-            goal,
-            slides,
-            has_won,
-        } in play_outs
-        {
-            let Some(last) = slides.last() else { continue };
-            // A play-out that was cut off ends with the chance that the present figures give it.
-            let outcome = has_won.map_or(sample(last, *goal).chance(fit), f32::from);
-            let boards = slides.iter().step_by(SAMPLE_GAP).take(SAMPLES_A_PLAY_OUT);
-            outcomes.extend(boards.map(|board| (sample(board, *goal), outcome)));
+        for PlayOut { goal, first, end } in play_outs {
+            let outcome = match end {
+                End::Won => 1.0,
+                End::Stuck => 0.0,
+                End::CutOff(last) => sample(last, *goal).chance(fit),
+            };
+            outcomes.push((sample(first, *goal), outcome));
         }
         let step = if round < ROUNDS / 2 { 0.05 } else { 0.01 };
         fit = improve(fit, step, &outcomes);

@@ -50,7 +50,7 @@ impl Trainer for DangerTrainer {
         }
         let mut path = Vec::new();
         let mut danger = loop {
-            let Some((slid, log_odds)) = self.best_slide(board) else {
+            let Some((slid, log_odds)) = self.learner.safest_slide(board) else {
                 break None;
             };
             // It plays a little past the stage's end, where a large merge may still be under way.
@@ -66,7 +66,7 @@ impl Trainer for DangerTrainer {
         // Backward, so that the ending reaches every board before it.
         for &slid in path.iter().rev() {
             let target = danger.unwrap_or(1.0);
-            let estimate = self.learn(slid, target, pace);
+            let estimate = self.learner.learn_danger(slid, target, RATE * pace);
             danger = Some(DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * estimate));
         }
         path.len()
@@ -128,24 +128,22 @@ impl DangerTrainer {
             }
         }
     }
+}
 
-    fn best_slide(&self, board: Bitboard) -> Option<(Bitboard, f32)> {
-        let judge = |slid| (slid, self.learner.sum(slid));
-        self.learner
-            .slides
-            .of(board)
-            .into_iter()
-            .flatten()
-            .map(judge)
-            .min_by(|a, b| a.1.total_cmp(&b.1))
+impl Learner<FourByFour> {
+    /// With the log-odds of its danger. `None` if the board is stuck.
+    pub(super) fn safest_slide(&self, board: Bitboard) -> Option<(Bitboard, f32)> {
+        let slides = self.slides.of(board).into_iter().flatten();
+        let judged = slides.map(|slid| (slid, self.sum(slid)));
+        judged.min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// Moves the board's danger toward `target`, and returns what it has become.
-    fn learn(&mut self, board: Bitboard, target: f32, pace: f32) -> f32 {
-        let log_odds = self.learner.sum(board);
+    pub(super) fn learn_danger(&mut self, board: Bitboard, target: f32, rate: f32) -> f32 {
+        let log_odds = self.sum(board);
         let danger = chance_from(log_odds);
         // An error counts for more near certainty, or safe boards would never be told apart.
         let error = ((target - danger) / (danger * (1.0 - danger) + 0.001).sqrt()).clamp(-4.0, 4.0);
-        chance_from(log_odds + self.learner.nudge(board, RATE * pace * error))
+        chance_from(log_odds + self.nudge(board, rate * error))
     }
 }

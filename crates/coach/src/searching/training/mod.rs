@@ -5,6 +5,7 @@ mod danger;
 mod next_tile;
 mod pace;
 mod points;
+mod recovery;
 
 use crate::searching::bitboard::{Bitboard, Slides};
 use crate::searching::judges::danger::read_network;
@@ -15,6 +16,7 @@ use danger::DangerTrainer;
 use next_tile::NextTileTrainer;
 use pace::PaceTrainer;
 use points::PointsTrainer;
+use recovery::RecoveryTrainer;
 use tilecade::g2048::Fours;
 
 /// A network in training.
@@ -45,16 +47,21 @@ pub fn trainer(name: &str) -> Option<Box<dyn Trainer>> {
     })
 }
 
-/// The trainer of the network that follows `first` in that file, which plays for a goal. `None` if there is none.
-pub fn goal_trainer(name: &str, mut first: &[u8]) -> Option<Box<dyn Trainer>> {
+/// The trainer of one of the networks that follow `first` in that file, which play for a goal. `place` counts them
+/// from 0. `None` if there is no such network.
+pub fn goal_trainer(name: &str, place: usize, mut first: &[u8]) -> Option<Box<dyn Trainer>> {
     let (size, fours) = size_and_fours(name)?;
-    Some(match size {
-        "4x4" => Box::new(PaceTrainer::new(
+    Some(match (size, place) {
+        ("4x4", 0) => Box::new(PaceTrainer::new(
             Learner::new(fours),
             read_network(&mut first)?,
         )),
-        "3x3" => Box::new(NextTileTrainer::new(Learner::<ThreeByThree>::new(fours))?),
-        "2x4" => Box::new(NextTileTrainer::new(Learner::<TwoByFour>::new(fours))?),
+        ("4x4", 1) => Box::new(RecoveryTrainer::new(
+            Learner::new(fours),
+            read_network(&mut first)?,
+        )),
+        ("3x3", 0) => Box::new(NextTileTrainer::new(Learner::<ThreeByThree>::new(fours))?),
+        ("2x4", 0) => Box::new(NextTileTrainer::new(Learner::<TwoByFour>::new(fours))?),
         _ => return None,
     })
 }
@@ -119,22 +126,19 @@ impl<L: Layout> Learner<L> {
         board
     }
 
-    fn to_bytes(&self) -> Vec<u8> {
-        let byte = |(weight, &uses): (&f32, &f32)| {
-            if uses < LEAST_USES {
-                0
-            } else {
-                (weight * L::UNIT).round() as i8 as u8
-            }
+    /// Each weight as a file holds it, or `None` if it was hardly used.
+    fn stored_weights(&self) -> impl Iterator<Item = Option<u8>> {
+        let stored = |(weight, &uses): (&f32, &f32)| {
+            (uses >= LEAST_USES).then(|| (weight * L::UNIT).round() as i8 as u8)
         };
-        miniz_oxide::deflate::compress_to_vec(
-            &self
-                .weights
-                .iter()
-                .zip(&self.uses)
-                .map(byte)
-                .collect::<Vec<u8>>(),
-            10,
-        )
+        self.weights.iter().zip(&self.uses).map(stored)
     }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        deflate(self.stored_weights().map(Option::unwrap_or_default))
+    }
+}
+
+fn deflate(bytes: impl Iterator<Item = u8>) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(&bytes.collect::<Vec<u8>>(), 10)
 }
