@@ -234,7 +234,7 @@ test("a download that is cut is named, a replay needs none, and the next try wor
 
 test("a long hint scrolls in its place on a small phone", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.embed("fullpage lang=de fours=10 board=12104319d73a2c8b");
+  await game.embed("fullpage lang=de fours=10 board=1a22151527643853");
   await game.call("hint");
   const [board, hint, text, tools] = await Promise.all(
     [game.part("board"), bar(game), bar(game).getByRole("status"), game.element.locator(".tools")].map((it) =>
