@@ -25,14 +25,14 @@ fn best_chance(picture: &str, fours: Fours, aim: Aim) -> f32 {
 
 #[test]
 fn the_chances_and_the_blame_agree_with_the_play_outs_of_the_test_positions() {
-    for fours in RULES {
-        let trials = truth::trials(fours);
+    let trials = RULES.map(truth::trials);
+    for (fours, trials) in RULES.iter().zip(&trials) {
         let errors: Vec<f64> = trials.iter().filter_map(Trial::error).collect();
         let error = mean(&errors);
         assert!(errors.len() >= 40 && error.0 < 7.0, "{fours:?} {error:?}");
     }
-    let trials: Vec<Trial> = RULES.into_iter().flat_map(truth::trials).collect();
-    let blamed: Vec<&Trial> = trials.iter().filter(|trial| trial.is_blamed).collect();
+    let all = trials.iter().flatten();
+    let blamed: Vec<&Trial> = all.filter(|trial| trial.is_blamed).collect();
     let wronged = blamed.iter().filter(|trial| trial.beats_the_best()).count();
     assert!(
         blamed.len() > 90 && 20 * wronged <= blamed.len(),

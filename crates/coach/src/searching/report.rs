@@ -100,8 +100,8 @@ fn lessons(moves: &[Graded]) -> Vec<Graded> {
     lessons
 }
 
-/// The principle that was broken most often, and not at most cost: every game's last blunder is one of room. One that
-/// has a name teaches more than the outlook does.
+/// The principle that was broken most often. One that has a name teaches more than the outlook does. Nearly every game
+/// ends in a costly blunder of room, so cost is no guide, and room loses a tie.
 fn habit(moves: &[Graded]) -> Option<Principle> {
     let breaches = |principle: Principle| {
         let of_it = moves.iter().filter(|it| it.principle == Some(principle));

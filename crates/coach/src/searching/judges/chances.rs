@@ -20,7 +20,7 @@ const SHARE_OF_DANGER: f32 = 1.0 / 6.0;
 
 /// `cargo xtask bench calibrate` fits the first three figures to the coach's play-outs. The other two are set so that
 /// the chances of 16384 and 32768 are those of its whole stages, as short play-outs see too few squeezes.
-/// `cargo xtask bench far_goals` checks them.
+/// `cargo xtask bench far_goals` checks that of 16384.
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration {
     /// The log-odds of the risk are a line in those of the danger, which rises with each large tile.

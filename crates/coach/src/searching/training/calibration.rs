@@ -61,6 +61,7 @@ pub fn calibrate(file: &[u8], fours: Fours, play_outs: &[PlayOut]) -> Option<Cal
             let outcome = match end {
                 End::Won => 1.0,
                 End::Stuck => 0.0,
+                // It ends with the chance that the present figures give it.
                 End::CutOff(last) => sample(last, *goal).chance(fit),
             };
             outcomes.push((sample(first, *goal), outcome));

@@ -17,8 +17,8 @@ const STARTS_A_STAGE: usize = 200;
 
 /// Getting stuck counts a little less for each move that it is away.
 const DISCOUNT: f32 = 1.0 - 1.0 / 300.0;
-/// How much a board learns from how the stage went on, rather than from the next board's estimate.
-const LAMBDA: f32 = 0.5;
+/// How much a board learns from how the play went on, rather than from the next board's estimate.
+pub(super) const LAMBDA: f32 = 0.5;
 const RATE: f32 = 0.0095;
 
 /// One stage in this many opens with random moves, so that the network can judge any player's board.

@@ -3,6 +3,7 @@
 //! With few fours, good play hardly ever meets a jumbled board, so that network judges them badly. A player's
 //! chances are most in doubt on just those boards.
 
+use super::danger::LAMBDA;
 use super::{Learner, Trainer, deflate};
 use crate::searching::bitboard::Bitboard;
 use crate::searching::layouts::{FourByFour, Layout};
@@ -26,7 +27,6 @@ const CAREFUL_EVERY: usize = 5;
 
 /// It looks less far ahead than the first network: the coach gets out of the far troubles of a player with no search.
 const DISCOUNT: f32 = 1.0 - 1.0 / 130.0;
-const LAMBDA: f32 = 0.5;
 const RATE: f32 = 0.012;
 
 /// One move of a try.
@@ -61,7 +61,7 @@ impl Trainer for RecoveryTrainer {
         format!("{:.0}% of tries get stuck", 100.0 * self.losses)
     }
 
-    /// Only the changes are stored, as they take half the room.
+    /// Only the changes are stored, since a weight that was hardly used then takes next to no room.
     fn to_bytes(&self) -> Vec<u8> {
         let learnt = self.learner.stored_weights();
         let changes = learnt
