@@ -8,6 +8,7 @@ mod error;
 pub mod g2048;
 mod grid;
 pub mod input;
+pub mod json;
 pub mod link;
 pub mod options;
 mod packing;

@@ -94,11 +94,6 @@ pub fn tidy(text: &str) -> String {
         .collect()
 }
 
-/// Reads JSON. Give it a type that keeps only what is wanted: a tree of any JSON can be 60 times the size of its text.
-pub fn parse_json<'a, T: serde::Deserialize<'a>>(json: &'a str) -> Result<T, Error> {
-    serde_json::from_str(json).map_err(|_| Error::new(Cause::BadJson))
-}
-
 /// The end of an address: its fragment, or else its last path segment.
 pub fn link_payload(link: &str) -> &str {
     // Punctuation from the sentence around a link often gets copied with it.

@@ -2,104 +2,35 @@
 
 use super::transcript::{Spawn, Transcript, board_of};
 use crate::g2048::{Board, Game, Size};
+use crate::json::Json;
 use crate::packing::damaged;
 use crate::{Cause, Direction, Error, Seed};
-use serde::Deserialize;
 
 const TYPE: &str = "org.andstatus.game2048:GameRecord:";
-
-/// The header or a ply. Version 1 has other names, and may keep its plies inside the header.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Object {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    final_board: Option<Box<StoredPosition>>,
-    players_moves: Option<Vec<Ply>>,
-    #[serde(alias = "moveEnum")]
-    ply: Option<String>,
-    moves: Option<Vec<PieceMove>>,
-}
-
-#[derive(Deserialize)]
-struct Ply {
-    #[serde(alias = "moveEnum")]
-    ply: Option<String>,
-    moves: Vec<PieceMove>,
-}
-
-#[derive(Deserialize)]
-struct PieceMove {
-    first: Option<Box<Piece>>,
-    board: Option<Box<StoredPosition>>,
-}
-
-#[derive(Deserialize)]
-struct Piece {
-    piece: u64,
-    square: Square,
-}
-
-#[derive(Deserialize)]
-struct Square {
-    x: u64,
-    y: u64,
-}
-
-#[derive(Deserialize)]
-struct StoredPosition {
-    pieces: Vec<u8>,
-    /// Half of ours.
-    #[serde(default)]
-    score: u32,
-}
-
-impl StoredPosition {
-    fn board(&self) -> Result<Board, Error> {
-        let side = self.pieces.len().isqrt();
-        if side * side != self.pieces.len() {
-            return Err(damaged());
-        }
-        board_of(Size::new(side, side)?, self.pieces.iter().copied())
-    }
-}
 
 pub(super) fn recognises(json: &str) -> bool {
     json.contains(TYPE)
 }
 
 pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
-    let mut objects = serde_json::Deserializer::from_str(json).into_iter::<Object>();
-    let mut next = || {
-        objects
-            .next()
-            .transpose()
-            .map_err(|_| Error::new(Cause::BadJson))
-    };
-    let header = next()?.ok_or_else(damaged)?;
-    let version = header
-        .kind
-        .as_deref()
-        .and_then(|kind| kind.strip_prefix(TYPE))
-        .ok_or_else(damaged)?;
+    let (header, mut rest) = Json::parse_first(json)?;
+    let kind = header.field("type").string().unwrap_or_default();
+    let version = kind.strip_prefix(TYPE).ok_or_else(damaged)?;
     if !matches!(version, "1" | "2") {
         return Err(Error::new(Cause::NewerVersion).quoting(version));
     }
-    let end = header.final_board.ok_or_else(damaged)?.board()?;
+    let end = read_board(header.field("finalBoard"))?;
 
-    let (mut transcript, mut slide) = (Transcript::new(end.size()), None);
-    for ply in header.players_moves.into_iter().flatten() {
+    let mut transcript = Transcript::new(end.size());
+    let mut slide = None;
+    // Version 1 may keep its plies inside the header.
+    for ply in header.field("playersMoves").items().unwrap_or_default() {
         follow(ply, &mut transcript, &mut slide)?;
     }
-    while let Some(Object { ply, moves, .. }) = next()? {
-        follow(
-            Ply {
-                ply,
-                moves: moves.ok_or_else(damaged)?,
-            },
-            &mut transcript,
-            &mut slide,
-        )?;
+    while !rest.is_empty() {
+        let (ply, after) = Json::parse_first(rest)?;
+        follow(ply, &mut transcript, &mut slide)?;
+        rest = after;
     }
     let game = transcript.replay(seed)?;
     if slide.is_some() || *game.board() != end {
@@ -110,35 +41,27 @@ pub(super) fn read(json: &str, seed: Seed) -> Result<Game, Error> {
 
 /// `slide` is a move that has yet to get its spawn.
 fn follow(
-    Ply { ply, moves }: Ply,
+    ply: Json,
     transcript: &mut Transcript,
     slide: &mut Option<Direction>,
 ) -> Result<(), Error> {
-    match (ply.as_deref().unwrap_or("place"), moves.first()) {
-        (
-            "place",
-            Some(PieceMove {
-                first: Some(placed),
-                ..
-            }),
-        ) => {
-            let spawn = Spawn::new(placed.square.y, placed.square.x, placed.piece);
+    let moves = ply.field("moves").items().ok_or_else(damaged)?;
+    let name = ply.field("ply").string();
+    let name = name.or_else(|| ply.field("moveEnum").string());
+    match (name.as_deref().unwrap_or("place"), moves.first()) {
+        ("place", Some(first)) => {
+            let spawn = read_spawn(first.field("first"))?;
             match slide.take() {
                 Some(direction) => transcript.add(direction, spawn)?,
                 None if transcript.moves.is_empty() => transcript.open(Some(spawn))?,
                 None => return Err(Error::new(Cause::BadSpawn).with(transcript.moves.len())),
             }
         }
-        (
-            "load",
-            Some(PieceMove {
-                board: Some(position),
-                ..
-            }),
-        ) => {
+        ("load", Some(first)) => {
+            let position = first.field("board");
             *transcript = Transcript {
-                start: position.board()?,
-                score: 2 * u64::from(position.score),
+                start: read_board(position)?,
+                score: read_score(position.field("score"))?,
                 moves: Vec::new(),
             };
             *slide = None;
@@ -147,4 +70,37 @@ fn follow(
         _ => return Err(Error::new(Cause::BadSpawn).with(transcript.moves.len() + 1)),
     }
     Ok(())
+}
+
+fn read_spawn(placed: Json) -> Result<Spawn, Error> {
+    let square = placed.field("square");
+    let row = read_number(square.field("y"))?;
+    let col = read_number(square.field("x"))?;
+    Ok(Spawn::new(row, col, read_number(placed.field("piece"))?))
+}
+
+fn read_board(position: Json) -> Result<Board, Error> {
+    let mut exponents: Vec<u8> = Vec::new();
+    for piece in position.field("pieces").items().ok_or_else(damaged)? {
+        exponents.push(read_number(piece)?);
+    }
+    let side = exponents.len().isqrt();
+    if side * side != exponents.len() {
+        return Err(damaged());
+    }
+    board_of(Size::new(side, side)?, exponents.into_iter())
+}
+
+/// Their score is half of ours, and is left out when it is 0.
+fn read_score(score: Json) -> Result<u64, Error> {
+    if score.is_null() {
+        return Ok(0);
+    }
+    let half: u32 = read_number(score)?;
+    Ok(2 * u64::from(half))
+}
+
+fn read_number<T: TryFrom<u64>>(json: Json) -> Result<T, Error> {
+    let number = json.number().ok_or_else(damaged)?;
+    T::try_from(number).map_err(|_| damaged())
 }

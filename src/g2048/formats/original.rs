@@ -3,9 +3,8 @@
 //! It holds a position and a score, but no moves. We read it and never write it.
 
 use crate::g2048::{Board, Fours, Game, Size, Tile};
-use crate::{Cause, Cell, Error, Seed, text};
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use crate::json::Json;
+use crate::{Cause, Cell, Error, Seed};
 
 /// Far above any score that the original can reach, and within what our record can store.
 const MAX_SCORE: u64 = 1 << 48;
@@ -13,55 +12,34 @@ const MAX_SCORE: u64 = 1 << 48;
 /// In bytes. An 8×8 grid is a tenth of this, however it is indented.
 const LONGEST_GRID: usize = 100_000;
 
-/// Any object of the save. Each part stays unread until it is wanted, so that an error can name it.
-#[derive(Default, Deserialize)]
-struct Parts<'a> {
-    #[serde(borrow)]
-    grid: Option<&'a RawValue>,
-    size: Option<&'a RawValue>,
-    cells: Option<&'a RawValue>,
-    value: Option<&'a RawValue>,
-    score: Option<&'a RawValue>,
-}
-
 /// Reads a save as a game with 10% fours. `seed` serves for playing on.
 pub fn read(json: &str, seed: Seed) -> Result<Game, Error> {
-    let save = parts(Some(text::parse_json(json)?));
+    let save = Json::parse(json)?;
     let wrong = |field: &str| Error::new(Cause::OriginalField).with(field);
-    let grid = parts(save.grid.filter(|grid| grid.get().len() <= LONGEST_GRID));
-    let side = number(grid.size)
-        .and_then(|side| usize::try_from(side).ok())
-        .ok_or_else(|| wrong("grid.size"))?;
+    let grid = save.field("grid");
+    let side = grid.field("size").number();
+    let side = match side.map(usize::try_from) {
+        Some(Ok(side)) if grid.text().len() <= LONGEST_GRID => side,
+        _ => return Err(wrong("grid.size")),
+    };
     let mut board = Board::empty(Size::new(side, side)?);
 
-    for (col, column) in (0..).zip(list_of(side, grid.cells).ok_or_else(|| wrong("grid.cells"))?) {
-        for (row, tile) in (0..).zip(list_of(side, column).ok_or_else(|| wrong("grid.cells"))?) {
-            if tile.is_some() {
-                let value = number(parts(tile).value).ok_or_else(|| wrong("value"))?;
+    let line_of = |list| list_of(side, list).ok_or_else(|| wrong("grid.cells"));
+    for (col, column) in (0..).zip(line_of(grid.field("cells"))?) {
+        for (row, tile) in (0..).zip(line_of(column)?) {
+            if !tile.is_null() {
+                let value = tile.field("value").number();
+                let value = value.ok_or_else(|| wrong("value"))?;
                 board.set(Cell::new(row, col), Some(Tile::new(value)?));
             }
         }
     }
-    let score = number(save.score).filter(|&score| score <= MAX_SCORE);
-    Game::from_position(
-        board,
-        score.ok_or_else(|| wrong("score"))?,
-        Fours::Tenth,
-        seed,
-    )
+    match save.field("score").number() {
+        Some(score @ ..=MAX_SCORE) => Game::from_position(board, score, Fours::Tenth, seed),
+        _ => Err(wrong("score")),
+    }
 }
 
-fn parts(json: Option<&RawValue>) -> Parts<'_> {
-    json.and_then(|json| text::parse_json(json.get()).ok())
-        .unwrap_or_default()
-}
-
-fn number(json: Option<&RawValue>) -> Option<u64> {
-    json?.get().parse().ok()
-}
-
-fn list_of(length: usize, json: Option<&RawValue>) -> Option<Vec<Option<&RawValue>>> {
-    text::parse_json::<Vec<_>>(json?.get())
-        .ok()
-        .filter(|list| list.len() == length)
+fn list_of(length: usize, list: Json) -> Option<Vec<Json>> {
+    list.items().filter(|items| items.len() == length)
 }

@@ -1,9 +1,7 @@
 //! The backup file's JSON. **Stable:** every later release reads version 1. `docs/formats.md` has the layout.
 
 use crate::session::Entries;
-use serde::Deserialize;
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use tilecade::json::Json;
 use tilecade::text;
 use tilecade_words::{Error, Text};
 
@@ -43,32 +41,23 @@ pub fn write_entries(entries: &Entries) -> String {
     serde_json::to_string_pretty(entries).unwrap_or_default()
 }
 
-#[derive(Deserialize)]
-struct Parts<'a> {
-    #[serde(borrow, rename = "tilecade-backup")]
-    version: Option<&'a RawValue>,
-    #[serde(borrow)]
-    entries: Option<&'a RawValue>,
-}
-
 pub fn read(json: &str) -> Result<Entries, Error> {
-    let parts: Parts = text::parse_json(json)?;
+    let backup = Json::parse(json)?;
     // A tool that has been through the file may have made the version `1.0` or `"1"`.
-    let version = parts.version.map_or("null", RawValue::get);
-    let version = version.trim_matches('"');
+    let version = backup.field(MARKER).text().trim_matches('"');
     match version.strip_suffix(".0").unwrap_or(version).parse::<u32>() {
-        Ok(1) => read_entries(parts.entries.map_or("null", RawValue::get)),
+        Ok(1) => read_entries(backup.field("entries")),
         Ok(2..) => Err(Error::new(Text::NewerVersion).quoting(version)),
         _ => Err(wrong_value(MARKER, version)),
     }
 }
 
-pub fn read_entries(json: &str) -> Result<Entries, Error> {
-    let values: BTreeMap<String, &RawValue> =
-        text::parse_json(json).map_err(|_| wrong_value("entries", json))?;
+pub fn read_entries(json: Json) -> Result<Entries, Error> {
+    let fields = json.fields();
     let mut entries = Entries::new();
-    for (key, value) in values {
-        let text = text::parse_json(value.get()).map_err(|_| wrong_value(&key, value.get()))?;
+    for (key, value) in fields.ok_or_else(|| wrong_value("entries", json.text()))? {
+        let text = value.string();
+        let text = text.ok_or_else(|| wrong_value(&key, value.text()))?;
         entries.insert(key, text);
     }
     Ok(entries)

@@ -9,6 +9,7 @@ use super::{Entries, News, Store, Unread, merge};
 use crate::session::GameInfo;
 use crate::session::backup::{Contents, Restore, file};
 use std::rc::Rc;
+use tilecade::json::Json;
 
 pub struct Upgrade {
     games: &'static [&'static GameInfo],
@@ -127,7 +128,11 @@ fn apply_unsaved(text: &str, store: &Store, games: &'static [&GameInfo]) -> Resu
     let mut own = Entries::new();
     let mut before = Entries::new();
     let mut folders = Vec::new();
-    for (key, value) in file::read_entries(text).unwrap_or_default() {
+    let entries = Json::parse(text).map(file::read_entries);
+    let Ok(Ok(entries)) = entries else {
+        return Ok(());
+    };
+    for (key, value) in entries {
         if let Some(key) = key.strip_prefix(AFTER) {
             folders.extend(keys::folders_for(key));
             own.insert(key.to_owned(), value);
