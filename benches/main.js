@@ -14,11 +14,24 @@ const coachExample =
     cargo("run", "--profile", "bench", "--package", "tilecade-coach", "--example", name, "--", ...words);
 
 /** These take many minutes, so they run only when named. */
-const LONG = ["calibrate", "coach", "endgames", "goals", "grades", "monkey", "positions", "saves", "train", "tune"];
+const LONG = [
+  "calibrate",
+  "coach",
+  "daily",
+  "endgames",
+  "goals",
+  "grades",
+  "monkey",
+  "positions",
+  "saves",
+  "train",
+  "tune",
+];
 const BENCHMARKS = new Map([
   ["calibrate", coachExample("calibrate")],
   ["coach", load("coach")],
   ["cores", () => cargo("bench", "--bench", "cores")],
+  ["daily", coachExample("daily")],
   ["endgames", coachExample("endgames")],
   ["engine", load("engine")],
   ["goals", coachExample("goals")],

@@ -21,10 +21,17 @@ pub struct Key {
 }
 
 impl Key {
-    /// The way that an arrow, WASD or hjkl means. With Ctrl, Cmd or Alt, a key is the browser's.
+    /// The way that an arrow, the number pad, WASD or hjkl means. With Ctrl, Cmd or Alt, a key is the browser's.
     pub fn direction(&self) -> Option<Direction> {
         if self.command || self.alt {
             return None;
+        }
+        match self.code.strip_prefix("Numpad") {
+            Some("8") => return Some(Direction::Up),
+            Some("2") => return Some(Direction::Down),
+            Some("4") => return Some(Direction::Left),
+            Some("6") => return Some(Direction::Right),
+            _ => {}
         }
         // WASD is a shape under the hand, so it goes by place on any layout. hjkl goes by letter, as in vi.
         let place = if self.code.is_empty() {

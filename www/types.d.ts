@@ -24,6 +24,17 @@ export interface Game2048State {
   time: number | null;
   /** The rival, at this point in a race. */
   rival: { score: number; moves: number; cells: number[] } | null;
+  daily: Daily<number> | null;
+}
+
+/** The day whose game is on the screen. */
+export interface Daily<Figure extends number | null> {
+  number: number;
+  /** As `YYYY-MM-DD`. */
+  date: string;
+  par: Figure;
+  /** Those of the day's result, or 0 until it has one. */
+  stars: Figure;
 }
 
 export type Cell = readonly [row: number, col: number];
@@ -48,6 +59,7 @@ export interface GameSnakeState {
   mode: "classic" | "obstacles" | "portals" | "peaceful";
   /** The rival, at this point in a race. */
   rival: { score: number; body: Cell[] } | null;
+  daily: Daily<null> | null;
 }
 
 /** All of these bubble and are composed. */

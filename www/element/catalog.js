@@ -1,3 +1,6 @@
+/** Tiles and scores have these digits in every language, so all other numbers do too. */
+const DIGITS = { numberingSystem: "latn" };
+
 /** One language: a file of `www/lang/`. The wasm, the loader and the site's pages all get their words here. */
 export class Catalog {
   #messages;
@@ -19,7 +22,7 @@ export class Catalog {
 
   /** The browser's region counts where it speaks the same language, so that `en-GB` keeps its dates. */
   get #locale() {
-    return new RegExp(`^${this.tag}-..$`).test(navigator.language) ? navigator.language : this.tag;
+    return new RegExp(`^${this.tag}-(..|\\d{3})$`).test(navigator.language) ? navigator.language : this.tag;
   }
 
   /**
@@ -40,7 +43,7 @@ export class Catalog {
 
   /** @param {number} number */
   number(number) {
-    return (this.#numbers ??= new Intl.NumberFormat(this.#locale)).format(number);
+    return (this.#numbers ??= new Intl.NumberFormat(this.#locale, DIGITS)).format(number);
   }
 
   /**
@@ -50,7 +53,7 @@ export class Catalog {
    */
   date(when, style = { dateStyle: "medium" }) {
     const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
-    return date.getTime() ? date.toLocaleDateString(this.#locale, style) : "";
+    return date.getTime() ? date.toLocaleDateString(this.#locale, { ...style, ...DIGITS }) : "";
   }
 
   /** @param {number | string} when */

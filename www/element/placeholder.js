@@ -14,7 +14,7 @@ const STYLES = `:host { display: block; width: 500px; max-width: 100%; }
 .failure { max-width: 464px; margin: auto; padding: 16px; border: 2px solid #b3261e; border-radius: 10px;
   background: #fff; color: #222; font: 16px/1.4 Arial, sans-serif; overflow-wrap: anywhere; }`;
 
-/** The header's height for each value of `controls`, as `www/styles/frame.css` lays it out. */
+/** The header's height for each value of `controls`, as `www/styles/layouts/embedded.css` lays it out. */
 const HEADERS = new Map([
   ["minimal", 60],
   ["none", 0],

@@ -51,6 +51,14 @@ form.querySelector(".shared-options")?.append(...sharedOptions.map(field));
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The heights in a frame, in pixels: the board with the page's margins, a mode's strip, and all else by `controls`. */
+const BOARD = 516;
+const STRIP = 52;
+const HEADERS = new Map([
+  ["full", 148],
+  ["minimal", 56],
+]);
+
 /** The file that each way needs on the author's own site. */
 const DOWNLOADS = new Map([
   ["standalone", "tilecade.standalone.js"],
@@ -66,8 +74,10 @@ function frameFor(game, options) {
   const query = new URLSearchParams([["game", game], ...options.filter(([name]) => name !== "keys")]);
   if (!query.has("storage-key")) query.set("storage-key", "");
   const hasStrip = game === games[0].id && has2048Strip((name) => query.get(name));
+  const header = HEADERS.get(query.get("controls") ?? "full") ?? 0;
+  const strip = hasStrip && header > 0 ? STRIP : 0;
   // Any narrower, and Snake would take it for a phone.
-  const box = { width: "540", height: hasStrip ? "700" : "630" };
+  const box = { width: "540", height: String(BOARD + header + strip) };
   return { src: new URL(`frame.html?${query}`, location.href).href, title: game, ...box };
 }
 

@@ -8,24 +8,30 @@ import { gzipSync } from "node:zlib";
 /** The element's sheets that show on a new game, in its order. The heart has style.css inside it. */
 const STYLES = [
   "www/styles/themes.css",
+  "www/styles/scale.css",
   "www/styles/frame.css",
   "www/styles/buttons.css",
-  "www/styles/fullpage/column.css",
-  "www/styles/fullpage/wide.css",
-  "www/styles/fullpage/upright.css",
-  "www/styles/fullpage/sideways.css",
+  "www/styles/header.css",
+  "www/styles/layouts/embedded.css",
+  "www/styles/layouts/upright.css",
+  "www/styles/layouts/square.css",
+  "www/styles/layouts/sideways.css",
   "crates/app/src/web/g2048/colours.css",
   "www/site/first-board/waiting.css",
 ];
 
 /** What those sheets style that a first board never has. */
 const NEVER_SHOWN =
-  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|icon)\b|data-(staged|strip)|=(minimal|none|focus)|scores>button|dialog/;
+  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|result|done)|=(minimal|none|focus)|scores>button|dialog/;
+
+/** The parts of the frame's markup that it never has: the deck, the result, a streak and a notice. */
+const NEVER_USED =
+  /<div class=deck.*(?=<div class=notices)|<small>.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
 
 /** The messages that the page and the first board show. */
 const MESSAGES = [
   ...["writing-direction", "snake", "play-snake"],
-  ...["score", "best", "undo", "redo", "hint", "new-game", "sound", "menu"],
+  ...["score", "best", "undo", "redo", "hint", "new-game", "sound", "menu", "daily"],
   ...["welcome-2048", "welcome-2048.touch", "over", "not-saving"],
 ];
 
@@ -49,9 +55,12 @@ const WITHOUT_SMALL_FRAME = {
  */
 export async function bundleFirstBoard(stage, minified) {
   const read = (/** @type {string} */ path) => readFileSync(join(minified, path), "utf8");
+  const frameMarkup = read("www/markup/frame.html").replace(NEVER_USED, "");
+  const boardMarkup = read("crates/app/src/web/g2048/board.html").replace(/<p data-into=.headlines.*(?=<\/div>)/, "");
   const parts = {
-    frameMarkup: read("www/markup/frame.html").replace(/<section.*(?=<div class=notices)|<template.*<\/template>/g, ""),
-    boardMarkup: read("crates/app/src/web/g2048/board.html").replace(/<p data-into=.headlines.*(?=<\/div>)/, ""),
+    frameMarkup,
+    boardMarkup,
+    icons: iconsFor(frameMarkup + boardMarkup, read("www/markup/icons.html")),
     styles: withoutUnusedRules(STYLES.map(read).join("")),
   };
   const exports = Object.entries(parts).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};`);
@@ -68,6 +77,14 @@ export async function bundleFirstBoard(stage, minified) {
     write: false,
   });
   return outputFiles[0].text.trim();
+}
+
+/**
+ * @param {string} markup
+ * @param {string} icons
+ */
+function iconsFor(markup, icons) {
+  return icons.replace(/<symbol id=([\w-]+).*?<\/symbol>/g, (symbol, id) => (markup.includes(`#${id}`) ? symbol : ""));
 }
 
 /** @param {string} css Minified. */

@@ -79,15 +79,15 @@ impl Endgame {
     pub fn deal(self, seed: Seed) -> Option<Game> {
         deal(board_code::read(self.code, None).ok()?, FOURS, seed)
     }
+}
 
-    /// For making the goal in that many moves: three within par, and two within a fifth over it.
-    pub fn stars(self, moves: usize) -> u8 {
-        if moves <= self.par {
-            3
-        } else if 5 * moves <= 6 * self.par {
-            2
-        } else {
-            1
-        }
+/// For making the goal in that many moves: three within par, and two within a fifth over it.
+pub fn stars(moves: usize, par: usize) -> u8 {
+    if moves <= par {
+        3
+    } else if 5 * moves <= 6 * par {
+        2
+    } else {
+        1
     }
 }

@@ -20,6 +20,8 @@ pub mod advice;
 #[allow(missing_docs)]
 pub mod answers;
 #[allow(missing_docs)]
+pub mod daily;
+#[allow(missing_docs)]
 pub mod endgame;
 #[allow(missing_docs)]
 pub mod question;

@@ -172,7 +172,7 @@ fn there_are_three_stars_within_par_and_two_within_a_fifth_over() {
         ..ladder()[0]
     };
     assert_eq!(
-        [1, 50, 51, 60, 61, 5000].map(|moves| endgame.stars(moves)),
+        [1, 50, 51, 60, 61, 5000].map(|moves| tilecade_coach::endgame::stars(moves, endgame.par)),
         [3, 3, 2, 2, 1, 1]
     );
 }

@@ -1,4 +1,4 @@
-import { boardMarkup, frameMarkup, styles } from "../../build/first-board.js";
+import { boardMarkup, frameMarkup, icons, styles } from "../../build/first-board.js";
 
 /** The `data-if` conditions that hold in a new game. */
 const CONDITIONS = ["has-best", "unassisted", "home", "has-undo"];
@@ -13,7 +13,7 @@ export function buildFrame(host, words) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
-  root.innerHTML = frameMarkup + boardMarkup;
+  root.innerHTML = frameMarkup + boardMarkup + icons;
   const [frame, pieces] = /** @type {HTMLElement[]} */ ([...root.children]);
   for (const piece of [...pieces.children]) frame.querySelector(piece.getAttribute("data-into") ?? "")?.append(piece);
   pieces.remove();

@@ -46,7 +46,9 @@ export class WaitingPresses {
  */
 export function twinOf(control, game) {
   const action = control.getAttribute("data-action");
-  return game.shadowRoot?.querySelector(action ? `.tools [data-action=${action}]` : `.${control.classList[0]}`);
+  return game.shadowRoot?.querySelector(
+    action ? `:is(.layout, .tools, .aids) > [data-action=${action}]` : `.${control.classList[0]}`,
+  );
 }
 
 /** @param {KeyboardEvent} event */

@@ -27,6 +27,8 @@ pub struct Context<G: Playable> {
     /// The session's events that have yet to be followed, oldest first.
     pub(super) events: Vec<Event<G>>,
     pub(super) effects: Vec<Effect<G>>,
+    /// The result's button has put the day's result on the clipboard, and nothing has been pressed since.
+    pub(super) has_copied_result: bool,
     /// `game-change` is due.
     pub(super) has_changed: bool,
 }
@@ -44,6 +46,7 @@ impl<G: Playable> Context<G> {
             announcer: Announcer::default(),
             events: Vec::new(),
             effects: Vec::new(),
+            has_copied_result: false,
             has_changed: false,
         }
     }

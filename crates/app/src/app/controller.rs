@@ -1,9 +1,9 @@
 //! What one game adds to the loop.
 
 use super::context::Context;
-use super::frame::ResultWords;
 use super::input::Input;
 use super::playable::Playable;
+use super::result::ResultWords;
 use crate::session::{Event, Saved, Session};
 
 /// Holds a game's own state machines, and passes each what is its business.

@@ -4,6 +4,7 @@ use super::message::Message;
 use super::playable::Playable;
 use crate::session::Cue;
 use crate::session::settings::Theme;
+use tilecade::Direction;
 use tilecade_words::{Error, Phrase, Value};
 
 pub enum Effect<G: Playable> {
@@ -28,7 +29,11 @@ pub enum Effect<G: Playable> {
     Speak(Value),
     /// Send `SpeechDue` after that many milliseconds.
     StartSpeechTimer(u32),
+    /// Send `Minute` after that many milliseconds.
+    StartMinuteTimer(u32),
     Focus(Focus),
+    /// For a gamepad: work the control that has the focus, in the panel or on the result.
+    PressFocused,
     Reload,
     Download {
         name: String,
@@ -38,6 +43,8 @@ pub enum Effect<G: Playable> {
     Copy(String),
     /// Open the system's share sheet. If that is forbidden, the answer is `Copy`.
     Share(String),
+    /// Put that into the player's language. The answer is `Send`.
+    SendWords(Value),
     Own(G::Effect),
 }
 
@@ -70,4 +77,6 @@ pub enum Focus {
     Undelete,
     /// To the button that stops autoplay.
     Stop,
+    /// For a gamepad: to the next control that way, in the panel or on the result.
+    Toward(Direction),
 }

@@ -1,10 +1,12 @@
-//! What surrounds any game: its scores, its caption and its result.
+//! What surrounds any game: its scores, its buttons and its caption.
 
-use super::input::Input;
+use super::daily::{self, DailyButton};
+use super::look::Look;
 use super::playable::Playable;
+use super::result::ResultCard;
 use crate::session::options::Variant;
-use crate::session::{Event, NextStep, Origin, Session, Slot, Verdict, figure};
-use tilecade_words::{Phrase, Text, Value};
+use crate::session::{Event, Origin, Session, Slot, figure};
+use tilecade_words::{Text, Value};
 
 #[derive(PartialEq)]
 pub struct Frame {
@@ -17,6 +19,7 @@ pub struct Frame {
     pub has_best: bool,
     pub is_assisted: bool,
     pub slot: Slot,
+    pub daily: DailyButton,
     pub may_finish_race: bool,
     /// The game is someone's play, just as their link holds it.
     pub is_as_sent: bool,
@@ -44,80 +47,11 @@ impl Frame {
             has_best: !is_race && !is_as_sent && !shown.game.is_puzzle(),
             is_assisted: shown.progress().is_assisted,
             slot: session.slot().clone(),
+            daily: DailyButton::of(session),
             may_finish_race: session.saved().may_finish_race() && !is_watching,
             is_as_sent,
             caption: caption(session, greeting),
             result: None,
-        }
-    }
-}
-
-/// What a game says of its win or its end.
-#[derive(PartialEq)]
-pub struct ResultWords {
-    /// It takes the place of the game's usual headline.
-    pub verdict: Option<Verdict>,
-    /// For where there is no verdict.
-    pub cause: Phrase,
-    /// The game has a main button of its own, and takes the input that confirms it.
-    pub has_own_next_step: bool,
-}
-
-#[derive(PartialEq)]
-pub struct ResultCard {
-    pub words: ResultWords,
-    pub is_new_best: bool,
-    /// A race has none, as its verdict has both sides' figures.
-    pub tally: Option<Tally>,
-    /// `None` after a win that the player can play on from, or if the game has its own.
-    pub next_step: Option<NextStep>,
-    pub may_dismiss: bool,
-}
-
-#[derive(PartialEq)]
-pub struct Tally {
-    /// The score, or the time.
-    pub figure: String,
-    pub is_timed: bool,
-    pub peak: u64,
-    pub moves: u64,
-}
-
-impl ResultCard {
-    pub(super) fn of<G: Playable>(session: &Session<G>, words: ResultWords) -> Self {
-        let saved = session.saved();
-        let origin = &saved.meta.origin;
-        let progress = session.game().progress();
-        let tally = Tally {
-            figure: match progress.time {
-                Some(time) => figure::time(time),
-                None => progress.score.to_string(),
-            },
-            is_timed: progress.time.is_some(),
-            peak: progress.peak,
-            moves: progress.moves,
-        };
-        let has_tally = !origin.is_reply() && origin.rival().is_none();
-        let is_end = saved.shows_end() || !saved.meta.shows_win;
-        let has_next_step = is_end && !words.has_own_next_step;
-        Self {
-            words,
-            is_new_best: session.holds_best(),
-            tally: has_tally.then_some(tally),
-            next_step: has_next_step.then_some(session.next_step()),
-            may_dismiss: !origin.is_reply(),
-        }
-    }
-
-    /// What its main button asks for.
-    pub(super) fn main_input<Own>(&self) -> Input<Own> {
-        match self.next_step {
-            None => Input::Dismiss,
-            Some(NextStep::NewGame) => Input::NewGame,
-            Some(NextStep::Leave) => Input::Leave,
-            Some(NextStep::Retry) => Input::Restart,
-            Some(NextStep::SendResult | NextStep::SendChallenge) => Input::Share,
-            Some(NextStep::Rematch) => Input::Rematch,
         }
     }
 }
@@ -133,11 +67,12 @@ pub(super) enum Greeting {
 }
 
 impl Greeting {
-    pub fn new<G: Playable>(session: &Session<G>, owns_page: bool) -> Self {
+    pub fn new<G: Playable>(session: &Session<G>, look: Look) -> Self {
         let progress = session.saved().progress();
-        if progress.moves > 0 && !progress.is_over {
+        // In someone's page, a line under the board would push the rest down.
+        if progress.moves > 0 && !progress.is_over && look.is_fullpage {
             Self::Resumed
-        } else if session.is_newcomer() && owns_page {
+        } else if session.is_newcomer() && look.owns_page {
             Self::Welcome
         } else {
             Self::Nothing
@@ -163,7 +98,9 @@ fn caption<G: Playable>(session: &Session<G>, greeting: Greeting) -> Value {
     let shown = session.shown();
     let is_beside = session.is_watching_another() || *session.slot() == Slot::Beside;
     match &shown.meta.origin {
-        Origin::Practice => shown.game.practice_name().into(),
+        // A puzzle's own card has its name.
+        Origin::Practice | Origin::Puzzle if shown.game.is_puzzle() => Value::default(),
+        Origin::Daily(_) | Origin::DailyPuzzle(_) if !is_beside => daily_caption(session),
         Origin::Own if is_beside => Text::EarlierGame.into(),
         Origin::Own if greeting == Greeting::Resumed => Text::Resumed.into(),
         Origin::Own if greeting == Greeting::Welcome => G::WELCOME.into(),
@@ -174,10 +111,21 @@ fn caption<G: Playable>(session: &Session<G>, greeting: Greeting) -> Value {
     }
 }
 
+fn daily_caption<G: Playable>(session: &Session<G>) -> Value {
+    let mut parts = Vec::new();
+    if !session.game().is_puzzle() {
+        parts.push(describe_origin(&session.saved().meta.origin));
+    }
+    parts.extend(session.daily().on_screen.as_ref().map(daily::warning));
+    Value::Joined(" · ", parts)
+}
+
 pub fn describe_origin(origin: &Origin) -> Value {
     match origin {
         Origin::Own => Value::default(),
-        Origin::Daily(day) => Text::DailyOf.with(Value::Day(day.0.clone())).into(),
+        // Before the first number, a daily game was known by its date.
+        Origin::Daily(day) if day.number() < 1 => Text::PanelDaily.into(),
+        Origin::Daily(day) | Origin::DailyPuzzle(day) => daily::name(*day),
         Origin::Shared => Text::SharedGame.into(),
         Origin::Imported => Text::ImportedGame.into(),
         Origin::Practice => Text::PracticeGame.into(),

@@ -30,6 +30,11 @@ pub enum Input<Own> {
     /// Answer yes to that.
     FinishNow,
     Rematch,
+    /// The daily game's button.
+    Daily,
+    PlayToday,
+    /// Send the day's result.
+    ShareDaily,
     /// Watch the game on the screen from its start.
     Replay,
     /// Return to one's own game.
@@ -45,6 +50,7 @@ pub enum Input<Own> {
     // The panels that every game has.
     Menu,
     Choices,
+    Calendar,
     Learn,
     History,
     Share,
@@ -59,6 +65,9 @@ pub enum Input<Own> {
 pub trait OwnInput: Copy + PartialEq + FromStr + 'static {
     /// Those that have a key, each with its letter.
     const KEYS: &[(u8, Self)] = &[];
+
+    /// What a gamepad's button for a hint asks for.
+    const HINT: Option<Self> = None;
 
     /// See [`Input::is_for_the_board`].
     fn is_for_the_board(self) -> bool {

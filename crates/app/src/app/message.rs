@@ -1,5 +1,6 @@
 //! All that can happen to the app.
 
+use super::gamepad::PadPress;
 use super::input::Input;
 use super::page::{Attributes, Device};
 use super::panels::message::PanelMessage;
@@ -17,6 +18,7 @@ pub enum Message<G: Playable> {
         /// The key is being held down.
         is_repeat: bool,
     },
+    Pad(PadPress),
     /// It is [taken](super::effect::Effect::Taken) if it must press nothing.
     Tap(Tap),
     /// The button of the notice that has that text.
@@ -30,6 +32,8 @@ pub enum Message<G: Playable> {
     /// The database has answered.
     Stored,
     SpeechDue,
+    /// The clock has another minute, or the page is back in view. The date may have changed.
+    Minute,
     Own(G::Message),
 }
 

@@ -6,8 +6,10 @@
 pub mod announcer;
 pub mod context;
 pub mod controller;
+pub mod daily;
 pub mod effect;
 pub mod frame;
+pub mod gamepad;
 pub mod input;
 pub mod look;
 pub mod message;
@@ -15,6 +17,7 @@ pub mod notices;
 pub mod page;
 pub mod panels;
 pub mod playable;
+pub mod result;
 pub mod screen;
 mod shared_inputs;
 mod shared_notices;

@@ -31,19 +31,9 @@ pub trait Playable: Game {
         true
     }
 
-    /// What its caption calls it, when it is played for practice.
-    fn practice_name(&self) -> Text {
-        Text::PracticeGame
-    }
-
     /// What a link to the game is sent with.
     fn boast(&self) -> Phrase {
         boast_of_score(self)
-    }
-
-    /// How the game went, in a form that spoils nothing.
-    fn emoji_summary(&self) -> Option<String> {
-        None
     }
 
     /// As much of the game as Share gives away.

@@ -1,6 +1,7 @@
 //! What an input means in any game.
 
 use super::context::Context;
+use super::daily;
 use super::effect::Effect;
 use super::input::Input;
 use super::notices::Notice;
@@ -28,6 +29,9 @@ pub fn take<G: Playable>(input: Input<G::Input>, cx: &mut Context<G>) -> bool {
         }
         Input::FinishNow => cx.run(Command::FinishRace),
         Input::Rematch => cx.run(Command::Rematch),
+        Input::Daily => daily::press_button(cx),
+        Input::PlayToday => daily::play_today(cx),
+        Input::ShareDaily => daily::share(cx),
         Input::Leave => cx.run(Command::GoHome),
         Input::Dismiss if saved.shows_result() && !saved.meta.origin.is_reply() => {
             cx.run(Command::CloseResult);
@@ -38,6 +42,7 @@ pub fn take<G: Playable>(input: Input<G::Input>, cx: &mut Context<G>) -> bool {
         Input::Learn => cx.open(Panel::Learn),
         Input::Help => cx.open(Panel::Help),
         Input::Choices => cx.open(Panel::Choices),
+        Input::Calendar => cx.open(Panel::Daily),
         Input::History => cx.open(Panel::History),
         Input::Files => cx.open(Panel::Files),
         Input::Settings => cx.open(Panel::Settings),

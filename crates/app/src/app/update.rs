@@ -3,8 +3,9 @@
 use super::context::Context;
 use super::controller::Controller;
 use super::effect::{Effect, Focus, PageEvent};
-use super::frame::{Frame, Greeting, ResultCard};
-use super::input::Input;
+use super::frame::{Frame, Greeting};
+use super::gamepad::PadPress;
+use super::input::{Input, OwnInput};
 use super::look::Look;
 use super::message::{Call, Message, PageMessage};
 use super::notices::Notice;
@@ -12,8 +13,9 @@ use super::page::{Attributes, Device};
 use super::panels::import;
 use super::panels::shared::SharedPanels;
 use super::playable::Playable;
+use super::result::ResultCard;
 use super::screen::Screen;
-use super::{shared_inputs, shared_notices};
+use super::{daily, shared_inputs, shared_notices};
 use crate::session::settings::{LANGUAGE, Vibration};
 use crate::session::{Command, Event, Opponent, Platform, Session};
 use std::mem::take;
@@ -57,10 +59,11 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
     ) -> Self {
         let session = Session::resume(platform, attributes.config.clone());
         let look = Look::of::<G>(session.settings(), &attributes.page, device);
-        let greeting = Greeting::new(&session, look.owns_page);
+        let greeting = Greeting::new(&session, look);
         let mut cx = Context::new(session, attributes.page.clone(), device);
         cx.emit(Effect::Raise(PageEvent::Look(look.theme)));
         let controller = C::new(setup, &mut cx);
+        daily::wait_for_next_minute(&mut cx);
         shared_notices::welcome_to_empty_app(&mut cx);
         Self {
             cx,
@@ -82,6 +85,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         match message {
             Message::Input(input) => is_taken = self.input(input),
             Message::Key { key, is_repeat } => is_taken = self.key(&key, is_repeat),
+            Message::Pad(press) => self.press_pad(press),
             Message::Tap(tap) => {
                 let now = self.cx.uptime();
                 is_taken = self.cx.taps.is_stray(tap, now);
@@ -101,6 +105,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
                     self.cx.emit(Effect::Speak(text));
                 }
             }
+            Message::Minute => daily::wait_for_next_minute(&mut self.cx),
             Message::Own(message) => self.controller.update(message, &mut self.cx),
         }
         if is_taken {
@@ -138,12 +143,15 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
 
     fn result(&self) -> Option<ResultCard> {
         let words = self.controller.result(self.session())?;
-        Some(ResultCard::of(self.session(), words))
+        let mut card = ResultCard::of(self.session(), words);
+        card.is_copied = self.cx.has_copied_result;
+        Some(card)
     }
 
     /// Who gets an input. Each is asked in this order, until one takes it.
     fn input(&mut self, input: Input<G::Input>) -> bool {
         self.is_attended = true;
+        self.cx.has_copied_result = false;
         self.hold_back(input)
             || self.give_to_staged_panel(input)
             || self.controller.input(input, &mut self.cx)
@@ -228,6 +236,38 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
             self.cx.close_panel();
         }
         is_escape
+    }
+
+    /// In a modal panel and on the result, a gamepad goes from button to button. Elsewhere it plays.
+    fn press_pad(&mut self, press: PadPress) {
+        let panels = &self.cx.panels;
+        let is_modal = panels.is_modal();
+        let is_choosing = is_modal || !panels.is_open() && self.result().is_some();
+        let input = match press {
+            PadPress::Steer(direction) if is_choosing => {
+                return self.cx.emit(Effect::Focus(Focus::Toward(direction)));
+            }
+            PadPress::Confirm if is_choosing => return self.cx.emit(Effect::PressFocused),
+            PadPress::Back if is_modal => {
+                return self.cx.panels.close_down_to(panels.depth() - 1);
+            }
+            PadPress::Menu if is_modal => return self.cx.close_panel(),
+            _ if is_modal => return,
+            PadPress::Steer(direction) => Input::Steer(direction),
+            PadPress::Confirm if panels.is_staged() => Input::Confirm,
+            PadPress::Confirm => Input::Pause,
+            PadPress::Back => Input::Dismiss,
+            PadPress::Undo => Input::Undo,
+            PadPress::Redo => Input::Redo,
+            PadPress::Hint => match G::Input::HINT {
+                Some(hint) => Input::Own(hint),
+                None => return,
+            },
+            PadPress::NewGame if self.session().slot().is_own() => Input::NewGame,
+            PadPress::NewGame => Input::Leave,
+            PadPress::Menu => Input::Menu,
+        };
+        self.input(input);
     }
 
     /// The notice stays for as long as it is true.
@@ -342,6 +382,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         if old_depth == 0 && self.cx.panels.is_open() {
             self.controller.pause(&mut self.cx);
         }
+        daily::follow_date(&mut self.cx);
         let page_events = self.follow_events();
         if let Some(saved) = self.panels.finish_update(&mut self.cx) {
             self.controller.replay(saved, &mut self.cx);
@@ -381,6 +422,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
                 Event::SyncedFromTab(_) | Event::BecameAssisted => self.cx.mark_changed(),
                 Event::GameChanged => {
                     self.cx.mark_changed();
+                    self.cx.has_copied_result = false;
                     is_time_to_play = true;
                 }
                 // The panel stays, to say how it went.

@@ -34,6 +34,10 @@ fn announce_move(change: &TileChange, verdict: Option<Verdict>, cx: &mut Context
     match verdict {
         Some(verdict) if game.is_over() => {
             sentences.push(verdict.headline);
+            if let Some(stars) = verdict.stars {
+                let stars = Text::Stars.with(Value::Count(stars.into()));
+                sentences.push(Text::Sentence.with(stars));
+            }
             sentences.push(verdict.cause);
         }
         _ => {

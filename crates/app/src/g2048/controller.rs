@@ -15,10 +15,10 @@ use super::screen::{PanelScreen2048, Screen2048};
 use super::{announcements, endgames, result, speech};
 use crate::app::context::Context;
 use crate::app::controller::Controller;
-use crate::app::frame::ResultWords;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
 use crate::app::panels::panel::Panel;
+use crate::app::result::ResultWords;
 use crate::app::update::App;
 use crate::session::settings::HelpRule;
 use crate::session::{Command, Event, Game as _, Saved, Session};
@@ -158,6 +158,7 @@ impl Controller<Game> for Controller2048 {
         Screen2048 {
             game,
             best: session.best(),
+            daily: session.daily().on_screen.as_ref(),
             is_over: session.saved().progress().is_over,
             has_coach: self.setup.has_coach,
             forbids_help: cx.page.help == HelpRule::Off,
@@ -210,6 +211,13 @@ impl Controller2048 {
             Input2048::Review => {
                 let saved = cx.session().saved().clone();
                 self.panels.open_review(saved, false, cx);
+            }
+            Input2048::TurningPoint => {
+                let saved = cx.session().saved().clone();
+                self.panels.open_review(saved, false, cx);
+                if let Some(analysis) = &mut self.panels.reviews.current {
+                    analysis.seek_turning_point();
+                }
             }
             Input2048::BackToReview => {
                 if let Some(source) = self.panels.reviews.source_of(cx.game()).cloned() {

@@ -6,9 +6,9 @@ use super::message::Panel2048;
 use crate::app::context::Context;
 use crate::app::panels::panel::Panel;
 use crate::session::options::{Chosen, OptionField, choices};
-use crate::session::{Command, Origin, Saved, Session, Verdict};
+use crate::session::{Command, Origin, Saved, Session};
 use tilecade::g2048::Game;
-use tilecade_coach::endgame::{Endgame, MOST_STARS, deal, is_endgame, ladder};
+use tilecade_coach::endgame::{Endgame, MOST_STARS, deal, is_endgame, ladder, stars};
 use tilecade_words::{Phrase, Text, Value};
 
 /// Each result has a key of its own. So tabs and backups only ever add to each other's, and no star is lost.
@@ -52,16 +52,10 @@ impl Standing {
     fn earned_by(game: &Game) -> Option<(Endgame, Self)> {
         let endgame = Endgame::of(game).filter(|_| game.is_won())?;
         let standing = Self {
-            stars: endgame.stars(game.moves()),
+            stars: stars(game.moves(), endgame.par),
             is_unaided: !game.is_assisted(),
         };
         Some((endgame, standing))
-    }
-
-    /// Such as ★★☆.
-    pub fn picture(self) -> String {
-        let star = |number| if number <= self.stars { '★' } else { '☆' };
-        (1..=MOST_STARS).map(star).collect()
     }
 
     fn in_words(self) -> Phrase {
@@ -74,8 +68,12 @@ impl Standing {
     }
 }
 
-pub fn par(endgame: Endgame) -> Value {
-    Text::Par.with(Value::Count(endgame.par as u64)).into()
+/// That of the game on the screen, if it is a daily endgame or one of the ladder's.
+pub fn par(session: &Session<Game>) -> Option<u64> {
+    match &session.daily().on_screen {
+        Some(tried) => tried.par,
+        None => Some(Endgame::of(session.game())?.par as u64),
+    }
 }
 
 /// Starts the endgame with that index, with tiles that the player has not seen. Returns whether there is one.
@@ -114,18 +112,6 @@ pub fn keep_result(cx: &mut Context<Game>) {
     }
 }
 
-/// `None` unless the game is one of the ladder's, and has been solved.
-pub fn verdict(game: &Game) -> Option<Verdict> {
-    let (endgame, standing) = Standing::earned_by(game)?;
-    let moves = Text::MovesCount.with(Value::Count(game.moves() as u64));
-    let figures = Value::Joined(" · ", vec![moves.into(), par(endgame)]);
-    Some(Verdict {
-        headline: Text::EndgameSolved.with(Value::Plain(standing.picture())),
-        cause: Text::MoveIs.with(standing.in_words()).with(figures),
-        is_triumph: true,
-    })
-}
-
 pub struct LadderScreen {
     pub rungs: Vec<Rung>,
     pub grades_moves: bool,
@@ -147,7 +133,8 @@ pub fn screen(session: &Session<Game>) -> LadderScreen {
         } else {
             Text::Plain
         };
-        let details = Value::List(vec![kind.into(), par(endgame), standing.in_words().into()]);
+        let par = Text::Par.with(Value::Count(endgame.par as u64));
+        let details = Value::List(vec![kind.into(), par.into(), standing.in_words().into()]);
         Rung {
             endgame,
             standing,

@@ -30,6 +30,8 @@ pub enum Input2048 {
     Practice,
     Editor,
     Review,
+    /// The review, at the move that mattered most.
+    TurningPoint,
     /// From a stage that is being played again.
     BackToReview,
     Rivals,
@@ -37,6 +39,7 @@ pub enum Input2048 {
 
 impl OwnInput for Input2048 {
     const KEYS: &[(u8, Self)] = &[(b'c', Self::Hint), (b'e', Self::Swap), (b'x', Self::Clear)];
+    const HINT: Option<Self> = Some(Self::Hint);
 
     fn is_for_the_board(self) -> bool {
         matches!(self, Self::Hint | Self::Swap | Self::Clear)

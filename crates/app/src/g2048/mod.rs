@@ -7,7 +7,6 @@ mod consent;
 pub mod controller;
 pub mod editor;
 pub mod effect;
-pub mod emoji_summary;
 pub mod endgames;
 pub mod lesson;
 pub mod message;

@@ -1,7 +1,8 @@
 //! A board that a panel shows. It is not the game's own, whatever place it has.
 
 use super::speech;
-use tilecade::g2048::{Board, Diff, Game};
+use crate::session::options::read_size;
+use tilecade::g2048::{Board, Diff, Game, Size, Tile};
 use tilecade_coach::advice::{Advice, Opinion};
 use tilecade_coach::reason::Place;
 use tilecade_words::Value;
@@ -49,4 +50,16 @@ impl Marks {
             lit: opinion.places(),
         }
     }
+}
+
+/// A board that shows what a size such as `4x4` is like: its tiles rise toward one corner, as in good play.
+pub fn of_size(name: &str) -> Option<Board> {
+    let (rows, cols) = read_size(name).ok()?;
+    let size = Size::new(rows, cols).ok()?;
+    let mut board = Board::empty(size);
+    for cell in size.cells() {
+        let exponent = (cell.row + 3).saturating_sub(cell.col);
+        board.set(cell, Tile::from_exponent(exponent));
+    }
+    Some(board)
 }

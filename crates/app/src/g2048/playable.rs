@@ -1,14 +1,12 @@
 //! 2048 as the loop knows it.
 
 use super::effect::Effect2048;
-use super::emoji_summary;
 use super::message::{Input2048, Message2048, Panel2048};
 use super::modes::puzzle;
 use super::save::Action;
 use crate::app::playable::{Playable, boast_of_score};
 use crate::session::{Game as _, figure};
 use tilecade::g2048::Game;
-use tilecade_coach::endgame::is_endgame;
 use tilecade_words::{Phrase, Text, Value};
 
 impl Playable for Game {
@@ -27,16 +25,6 @@ impl Playable for Game {
         !matches!(action, Action::Use(_))
     }
 
-    fn practice_name(&self) -> Text {
-        if is_endgame(self) {
-            Text::Endgame
-        } else if self.is_puzzle() {
-            Text::ModePuzzle
-        } else {
-            Text::PracticeGame
-        }
-    }
-
     fn boast(&self) -> Phrase {
         match (self.progress().finish(), self.mode_config().goal()) {
             (Some(time), Some(goal)) => Text::BoastSprint
@@ -45,10 +33,6 @@ impl Playable for Game {
             _ if self.is_puzzle() => puzzle::task(self.mode_config()),
             _ => boast_of_score(self),
         }
-    }
-
-    fn emoji_summary(&self) -> Option<String> {
-        Some(emoji_summary::squares(self))
     }
 
     /// A puzzle is shared unsolved.

@@ -6,11 +6,11 @@ use super::modes::strip::Modes;
 use super::screen::ResultExtras;
 use super::speech;
 use crate::app::context::Context;
-use crate::app::frame::ResultWords;
-use crate::session::{Game as _, NextStep, Origin, Session, Slot};
+use crate::app::result::ResultWords;
+use crate::session::{Game as _, NextStep, Origin, Session};
 use tilecade::g2048::Game;
 use tilecade_coach::endgame::Endgame;
-use tilecade_words::{Text, Value};
+use tilecade_words::Text;
 
 /// `None` if no card shows.
 pub fn words(session: &Session<Game>, modes: &Modes) -> Option<ResultWords> {
@@ -22,9 +22,7 @@ pub fn words(session: &Session<Game>, modes: &Modes) -> Option<ResultWords> {
             has_own_next_step: false,
         });
     }
-    let cause = if *session.slot() == Slot::Daily {
-        Text::DailyDone.with(Value::Count(session.daily().streak as u64))
-    } else if saved.game.is_over() {
+    let cause = if saved.game.is_over() {
         speech::ending(&saved.game)
     } else {
         Text::FinishedEarly.into()
@@ -60,12 +58,16 @@ pub fn extras(modes: &Modes, cx: &Context<Game>) -> ResultExtras {
     let may_look_back = shows_end && is_plain_end && !game.is_puzzle() && game.moves() > 0;
     let is_coached_puzzle =
         game.is_puzzle() && saved.meta.origin.rival().is_none() && asking::admit(saved, cx).is_ok();
+    let offers_turning_point = shows_end && is_coached_puzzle && saved.meta.origin.day().is_some();
+    let offers_review = may_look_back || shows_end && is_coached_puzzle;
     ResultExtras {
         says_win: saved.meta.shows_win && !has_verdict,
         says_over: shows_end && !has_verdict,
         offers_to_go_on: !shows_end,
         offers_next_endgame: offers_next_endgame(session),
-        offers_review: may_look_back || shows_end && is_coached_puzzle,
+        offers_review: offers_review && !offers_turning_point,
+        offers_turning_point,
+        offers_another_try: offers_next_endgame(session) || session.daily_result().is_some(),
         offers_undo: may_look_back && has_undo(cx) && game.ruleset().has_free_undo,
     }
 }

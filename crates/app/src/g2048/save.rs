@@ -6,14 +6,15 @@ use crate::g2048::variant::Variant;
 use crate::g2048::{endgames, study};
 use crate::session::options::{Chosen, OptionField, choices};
 use crate::session::settings::Settings;
-use crate::session::{self, ComputerRival, Cue, Help, Saving, SlotFormat, Step};
+use crate::session::{self, ComputerRival, Cue, Day, Help, Saving, SlotFormat, Step};
 use tilecade::g2048::formats::{self, board_code, record};
 use tilecade::g2048::modes::Mode;
 use tilecade::g2048::modes::power_ups::{Effect, Use};
 use tilecade::g2048::{Game, Tile, options};
 use tilecade::options::Options;
 use tilecade::{Direction, Seed};
-use tilecade_coach::endgame::is_endgame;
+use tilecade_coach::daily::DailyEndgame;
+use tilecade_coach::endgame::{self, is_endgame};
 use tilecade_words::{Error, Text};
 
 choices! { SETTINGS:
@@ -54,6 +55,10 @@ fn action_of(step: &str) -> Option<Action> {
     }
     let known = LETTERS.iter().find(|(_, letter)| *letter == step);
     known.map(|&(action, _)| action)
+}
+
+fn daily_endgame(day: Day) -> DailyEndgame {
+    DailyEndgame::numbered(day.number()).expect("a test reads every day of the list")
 }
 
 impl session::Game for Game {
@@ -128,6 +133,18 @@ impl session::Game for Game {
 
     fn import(input: &[u8], variant: Variant, seed: Seed) -> Result<Self, Error> {
         Ok(formats::import(input, variant.rules.fours, seed)?)
+    }
+
+    fn daily(day: Day) -> Self {
+        daily_endgame(day).game
+    }
+
+    fn daily_par(day: Day) -> Option<u64> {
+        Some(daily_endgame(day).par as u64)
+    }
+
+    fn stars(moves: u64, par: u64) -> u8 {
+        endgame::stars(moves as usize, par as usize)
     }
 
     fn rewound(&self) -> Self {

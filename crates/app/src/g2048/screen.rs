@@ -10,12 +10,14 @@ use super::picture::Marks;
 use super::quiz::QuizScreen;
 use super::rivals::RivalsScreen;
 use super::share::ShareExtras;
+use crate::session::daily::DailyDay;
 use tilecade::g2048::Game;
 use tilecade_words::Value;
 
 pub struct Screen2048<'a> {
     pub game: &'a Game,
     pub best: u64,
+    pub daily: Option<&'a DailyDay>,
     /// The game is over, or a race has been finished where it stood.
     pub is_over: bool,
     /// The lite script has no coach.
@@ -45,6 +47,9 @@ pub struct ResultExtras {
     pub offers_to_go_on: bool,
     pub offers_next_endgame: bool,
     pub offers_review: bool,
+    pub offers_turning_point: bool,
+    /// It has been solved, and can be tried again in fewer moves.
+    pub offers_another_try: bool,
     pub offers_undo: bool,
 }
 

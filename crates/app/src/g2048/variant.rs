@@ -82,6 +82,7 @@ impl options::Variant for Variant {
         },
     ];
     const ALWAYS_NAMED: &[&str] = &["size", "fours"];
+    const RARE: &[&str] = &["fours"];
 
     fn values(self) -> Vec<String> {
         let Self {

@@ -1,29 +1,34 @@
-//! The time, and the date.
+//! The time, and the date where the player is.
 
-/// A date on the player's own calendar, as `YYYY-MM-DD`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Day(pub String);
+use super::Day;
 
-impl Day {
-    pub fn is_monday(&self) -> bool {
-        let mut numbers = self.0.split('-').flat_map(str::parse::<u32>);
-        let year = numbers.next().unwrap_or(1);
-        let month = numbers.next().unwrap_or(1);
-        let day = numbers.next().unwrap_or(1);
-        // Zeller's congruence. Its year starts in March, so that a leap day comes last.
-        let year = if month < 3 { year - 1 } else { year };
-        let month = if month < 3 { month + 12 } else { month };
-        let leap_days = year / 4 - year / 100 + year / 400;
-        let days_since_saturday = (day + 13 * (month + 1) / 5 + year + leap_days) % 7;
-        days_since_saturday == 2
-    }
-}
+/// Every time zone is a whole number of these from UTC, so a date can begin only at one.
+const QUARTER_HOUR_MS: u64 = 15 * 60_000;
 
 pub trait Clock {
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
     /// Milliseconds since some moment, on a clock that never goes back.
     fn uptime(&self) -> u64;
-    /// The date that is `days_before` the one that `time` falls on.
-    fn day(&self, time: u64, days_before: usize) -> Day;
+    /// How many minutes the player's clocks are ahead of UTC at that time.
+    fn utc_offset(&self, time: u64) -> i32;
+
+    fn day_at(&self, time: u64) -> Day {
+        Day::at(time, self.utc_offset(time))
+    }
+
+    fn today(&self) -> Day {
+        self.day_at(self.now())
+    }
+
+    /// In milliseconds. It steps ahead and does not subtract, since the clocks may change on the way.
+    fn time_to_tomorrow(&self) -> u64 {
+        let now = self.now();
+        let today = self.day_at(now);
+        let mut time = now.next_multiple_of(QUARTER_HOUR_MS);
+        while self.day_at(time) <= today {
+            time += QUARTER_HOUR_MS;
+        }
+        time - now
+    }
 }

@@ -1,7 +1,7 @@
 //! The one way into a session, and the one way out.
 
 use super::backup::Contents;
-use super::{Cue, Failure, Game, Help, Opponent, RestoreCount, Saved};
+use super::{Cue, Day, Failure, Game, Help, Opponent, RestoreCount, Saved};
 use std::rc::Rc;
 use tilecade::Seed;
 use tilecade_words::Error;
@@ -32,7 +32,8 @@ pub enum Command<G: Game> {
     GoHome,
     /// Play the player's own game of that variant.
     Choose(G::Variant),
-    OpenDaily,
+    /// Go to the latest try at that day's game.
+    OpenDaily(Day),
     /// Go on with the game that has that id.
     Resume(u64),
     /// Play on from this game's position, beside the player's own game.

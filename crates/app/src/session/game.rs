@@ -2,7 +2,7 @@
 
 use super::options::{OptionField, Variant};
 use super::settings::Settings;
-use super::{Cue, Progress};
+use super::{Cue, Day, Progress};
 use tilecade::Seed;
 use tilecade::options::Options;
 use tilecade_words::{Error, Text};
@@ -55,6 +55,19 @@ pub trait Game: Clone + PartialEq + 'static {
     fn read(record: &str, moves: usize, known: Option<&Self>) -> Result<Self, Error>;
     /// Reads a link, a file or a paste. `variant` and `seed` serve where it gives none.
     fn import(input: &[u8], variant: Self::Variant, seed: Seed) -> Result<Self, Error>;
+
+    /// That day's game. **Frozen:** players on different releases must get the same.
+    fn daily(day: Day) -> Self;
+
+    /// Its par, if it is a puzzle.
+    fn daily_par(_day: Day) -> Option<u64> {
+        None
+    }
+
+    /// What a puzzle with that par earns when it is solved in that many moves.
+    fn stars(_moves: u64, _par: u64) -> u8 {
+        0
+    }
 
     /// The same game before its first action.
     fn rewound(&self) -> Self;

@@ -2,10 +2,11 @@
 
 use super::active_game::ActiveGame;
 use super::backup::Job;
+use super::daily::Daily;
 use super::stopwatch::Stopwatch;
 use super::storage::{GameStore, keys};
 use super::{
-    Command, Config, Event, Game, GameInfo, Origin, Platform, ScoreCategory, Session, Slot, daily,
+    Command, Config, Event, Game, GameInfo, Origin, Platform, ScoreCategory, Session, Slot,
 };
 use crate::session::options::Variant;
 use std::mem::take;
@@ -21,6 +22,8 @@ impl<G: Game> Session<G> {
         let first = platform.begin(config.first_game(home, seed), Origin::Own);
         let mut session = Self {
             active: ActiveGame::unstored(Slot::Own(home.name()), first),
+            daily: Daily::default(),
+            used_on: platform.clock.today(),
             platform,
             config,
             home,
@@ -38,11 +41,13 @@ impl<G: Game> Session<G> {
             failure: None,
         };
         session.when_loaded(Self::open_first_game);
+        session.when_loaded(Self::roll_over_at_start);
         session.run_waiting();
         session
             .events
             .retain(|event| !matches!(event, Event::GameChanged));
         session.look_ahead();
+        session.work_out_daily();
         session.finish_command();
         session
     }
@@ -57,7 +62,11 @@ impl<G: Game> Session<G> {
         *self = session;
     }
 
-    pub fn handle(&mut self, command: Command<G>) -> Vec<Event<G>> {
+    pub fn handle(&mut self, mut command: Command<G>) -> Vec<Event<G>> {
+        // The first key of the morning must not be played in yesterday's game.
+        if matches!(command, Command::Play(_)) && self.is_daily_stale() {
+            command = Command::OpenDaily(self.platform.clock.today());
+        }
         let is_play = matches!(command, Command::Play(_));
         let is_refresh = matches!(command, Command::Refresh);
         // Neither one of Snake's ticks nor a look at what other tabs have done should cost a save.
@@ -74,6 +83,7 @@ impl<G: Game> Session<G> {
             self.advance_jobs();
             self.remind_if_due();
             self.look_ahead();
+            self.work_out_daily();
         }
         if !is_play && !is_refresh {
             self.platform.store.retry();
@@ -111,9 +121,7 @@ impl<G: Game> Session<G> {
                 variant.check_winnable()?;
                 self.when_loaded(move |it| it.choose(variant));
             }
-            Command::OpenDaily => {
-                self.when_loaded(|it| it.open(daily::todays_game(&*it.platform.clock)))
-            }
+            Command::OpenDaily(day) => self.when_loaded(move |it| it.open_daily(day)),
             Command::Resume(id) => self.when_loaded(move |it| it.open_stored(id)),
             Command::Practise(game) => self.practise(game),
             Command::Race(rival, opponent) => self.when_loaded(move |it| it.race(&rival, opponent)),

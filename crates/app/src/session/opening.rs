@@ -68,6 +68,7 @@ impl<G: Game> Session<G> {
         self.pause();
         self.active = game;
         self.watched = None;
+        self.used_on = self.platform.clock.today();
         if self.active.slot.is_own() {
             self.home = self.game().variant();
         }

@@ -124,6 +124,8 @@ pub trait Variant: Copy + Default + PartialEq + 'static {
     const FIELDS: &[OptionField];
     /// The fields that are in every [name](Self::name). **Frozen:** stored keys contain it.
     const ALWAYS_NAMED: &[&str];
+    /// The fields that few players change.
+    const RARE: &[&str];
     /// The size that a phone gets, where the page has not set one.
     const PHONE_SIZE: Option<&str> = None;
 
@@ -132,7 +134,7 @@ pub trait Variant: Copy + Default + PartialEq + 'static {
     /// Ignores a value that means nothing beside the others.
     fn from_values(values: &[String]) -> Result<Self, Error>;
 
-    /// The kindest rules for a newcomer. **Frozen:** the daily game has them too, as they are when not upright.
+    /// The kindest rules for a newcomer. **Frozen:** Snake's daily game has them too, as they are when not upright.
     fn starter(_is_upright: bool) -> Self {
         Self::default()
     }

@@ -7,7 +7,10 @@ pub enum Origin {
     /// Dealt here, to this player.
     #[default]
     Own,
+    /// A day's whole game.
     Daily(Day),
+    /// A try at a day's puzzle.
+    DailyPuzzle(Day),
     /// Opened by a link.
     Shared,
     Imported,
@@ -55,6 +58,18 @@ impl Origin {
         }
     }
 
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Daily(day) | Self::DailyPuzzle(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// Whether such a game gives the day's result, if it has that day's tiles. In any other, the moves may be another's.
+    pub fn may_be_daily_result(&self) -> bool {
+        self.day().is_some() || self.is_raced()
+    }
+
     pub fn is_reply(&self) -> bool {
         matches!(self, Self::Reply(_))
     }
@@ -80,6 +95,10 @@ impl Origin {
             Self::Daily(_) => Standing {
                 slot: Slot::Daily,
                 score_category,
+            },
+            Self::DailyPuzzle(_) => Standing {
+                slot: Slot::Daily,
+                score_category: None,
             },
             Self::Puzzle => Standing {
                 slot: Slot::Own(rules),

@@ -39,7 +39,7 @@ impl Platform {
     pub(super) fn pin(&self, info: &'static GameInfo, mut ids: Vec<u64>) -> Result<(), Unread> {
         let games = self.games_of(info);
         ids.extend(games.in_progress().into_iter().map(|(_, id)| id));
-        ids.push(daily::todays_seed(&*self.clock).0);
+        ids.push(daily::first_id(self.clock.today()));
         let bookmark = Bookmark::read(&self.tab.get(&games.key(KeyKind::Choice, "")));
         ids.extend(bookmark.and_then(|bookmark| bookmark.id));
         let folders = ids.into_iter().flat_map(|id| games.game_key(id).folders());

@@ -1,7 +1,7 @@
 //! What happens to the game on the screen: the player's actions, and its clock.
 
 use super::storage::StoredGame;
-use super::{Event, Game, Help, Saving, Session, Stop, daily};
+use super::{Event, Game, Help, Saving, Session, Stop};
 
 impl<G: Game> Session<G> {
     pub(super) fn play(&mut self, action: G::Action) {
@@ -43,6 +43,21 @@ impl<G: Game> Session<G> {
         }
         self.save(saving);
         self.close_shared_link();
+        self.follow_daily(progress.is_over);
+    }
+
+    fn follow_daily(&mut self, is_over: bool) {
+        if self.daily.on_screen.is_none() {
+            return;
+        }
+        self.used_on = self.platform.clock.today();
+        let is_new_try = self.record_try();
+        if is_over {
+            self.record_daily_result();
+        }
+        if is_new_try || is_over {
+            self.work_out_daily();
+        }
     }
 
     /// Call after points are scored, and before they raise the best. Returns whether `has_beaten_best` changed.
@@ -72,7 +87,6 @@ impl<G: Game> Session<G> {
         if let Some(key) = games.info.run_key(&summary) {
             games.offer(&key, &self.saved().write());
         }
-        daily::record_result(games, &*self.platform.clock, &summary);
     }
 
     pub(super) fn take_help(&mut self, help: Help) {

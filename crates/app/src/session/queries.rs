@@ -4,9 +4,7 @@ use super::opening::game_gone;
 use super::options::Variant;
 use super::settings::Settings;
 use super::storage::keys::{self, KeyKind};
-use super::{
-    Config, Daily, Game, Origin, Platform, Saved, ScoreCategory, Session, Slot, Stop, Summary,
-};
+use super::{Config, Game, Origin, Platform, Saved, ScoreCategory, Session, Slot, Stop, Summary};
 
 impl<G: Game> Session<G> {
     pub fn saved(&self) -> &Saved<G> {
@@ -93,10 +91,6 @@ impl<G: Game> Session<G> {
             return Ok(self.saved().clone());
         }
         self.games().find(id)?.ok_or_else(game_gone)
-    }
-
-    pub fn daily(&self) -> Daily {
-        Daily::of(self.games(), &*self.platform.clock, &self.saved().summary())
     }
 
     /// What [`Command::Keep`](super::Command::Keep) has stored under names that begin with `start`, without it.

@@ -121,6 +121,9 @@ impl<G: Game> Saved<G> {
 
     /// Whether taking help would cost this game its place among the unaided.
     pub fn has_much_at_stake(&self) -> bool {
+        if let Origin::DailyPuzzle(_) = self.meta.origin {
+            return !self.game.progress().is_assisted;
+        }
         self.standing().score_category == Some(ScoreCategory::Unaided)
             && self.game.progress().moves >= MOVES_AT_STAKE
     }

@@ -102,7 +102,9 @@ impl<G: Game> Session<G> {
         let game = saved.game.clone();
         let is_over = saved.progress().is_over;
         match &saved.meta.origin {
-            Origin::Daily(day) if is_over && *day == self.daily().day => Sharing::DailyResult,
+            _ if saved.meta.id == self.active.id() && self.daily_result().is_some() => {
+                Sharing::DailyResult
+            }
             Origin::Race(rival) if is_over && rival.opponent == Opponent::Friend => {
                 Sharing::Reply(RaceReply {
                     answer: game,

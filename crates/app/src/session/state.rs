@@ -2,9 +2,10 @@
 
 use super::active_game::ActiveGame;
 use super::backup::Job;
+use super::daily::Daily;
 use super::stopwatch::Stopwatch;
 use super::storage::StoredGame;
-use super::{Config, Event, Failure, Game, Platform, Saved, Slot, Summary, Unread};
+use super::{Config, Day, Event, Failure, Game, Platform, Saved, Slot, Summary, Unread};
 use tilecade_words::Error;
 
 pub struct Session<G: Game> {
@@ -24,6 +25,9 @@ pub struct Session<G: Game> {
     pub(super) best: u64,
     /// The quickest finish, if the game is timed.
     pub(super) best_run: Option<Summary>,
+    pub(super) daily: Daily,
+    /// The date on which the game on the screen was opened or last played.
+    pub(super) used_on: Day,
     /// It is between games, which is a good time to offer a backup.
     pub(super) may_remind: bool,
     pub(super) waiting: Vec<Task<G>>,

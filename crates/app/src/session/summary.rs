@@ -2,7 +2,7 @@
 //!
 //! **Stable:** every later release reads versions 1 and 2. `docs/formats.md` has the layout.
 
-use super::{ComputerRival, Day, GameMeta, Help, Origin, Progress, Rival, ScoreCategory};
+use super::{ComputerRival, GameMeta, Help, Origin, Progress, Rival, ScoreCategory};
 use tilecade::Cause;
 use tilecade_words::{Error, Text};
 
@@ -53,10 +53,8 @@ impl Summary {
 
     pub fn write(&self) -> String {
         let meta = &self.meta;
-        let day = match &meta.origin {
-            Origin::Daily(Day(day)) => day,
-            _ => "",
-        };
+        let day = meta.origin.day().map(|day| day.to_string());
+        let day = day.unwrap_or_default();
         let marks = self.marks();
         let fields = format!(
             "{}|{}|{day}|{}|{marks}|{}|{}|{}",
@@ -80,7 +78,7 @@ impl Summary {
             Origin::Shared | Origin::Reply(_) => "ul",
             Origin::Rematch => "ur",
             Origin::Practice => "up",
-            Origin::Puzzle => "uq",
+            Origin::Puzzle | Origin::DailyPuzzle(_) => "uq",
         });
         let flags = [
             (meta.has_won, 'w'),
@@ -119,15 +117,17 @@ impl Summary {
             (2, &[time, rival, record]) => [time, rival, record],
             _ => return Err(version_error(version)),
         };
+        let read_day = || day.parse().map_err(|_| Cause::Damaged);
         let origin = match day {
             _ if !rival.is_empty() => Origin::Race(Rival::read(rival, computers)?),
-            _ if marks.contains('q') => Origin::Puzzle,
+            "" if marks.contains('q') => Origin::Puzzle,
+            _ if marks.contains('q') => Origin::DailyPuzzle(read_day()?),
             _ if marks.contains('l') => Origin::Shared,
             _ if marks.contains('p') => Origin::Practice,
             _ if marks.contains('r') => Origin::Rematch,
             _ if marks.contains('u') => Origin::Imported,
             "" => Origin::Own,
-            day => Origin::Daily(Day(day.to_owned())),
+            _ => Origin::Daily(read_day()?),
         };
         let help = |mark| {
             HELP_MARKS

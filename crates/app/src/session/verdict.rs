@@ -9,6 +9,8 @@ pub struct Verdict {
     pub headline: Phrase,
     pub cause: Phrase,
     pub is_triumph: bool,
+    /// What an endgame has earned.
+    pub stars: Option<u8>,
 }
 
 impl Verdict {
@@ -19,6 +21,7 @@ impl Verdict {
             headline: placing.text()?.into(),
             cause: compare(player, opponent, rival),
             is_triumph: placing == Placing::Won,
+            stars: None,
         })
     }
 
@@ -29,6 +32,7 @@ impl Verdict {
                 headline: Text::ResponderGot.with(describe(responder, responder)),
                 cause: Text::OneSidedReply.into(),
                 is_triumph: false,
+                stars: None,
             };
         };
         // The responder's race had ended when it was sent, even if the game could have gone on.
@@ -47,6 +51,7 @@ impl Verdict {
                 .with(describe(challenger, responder))
                 .with(describe(responder, challenger)),
             is_triumph: false,
+            stars: None,
         }
     }
 }
@@ -143,12 +148,20 @@ pub enum NextStep {
     SendResult,
     Rematch,
     SendChallenge,
+    /// Send the day's result.
+    ShareDaily,
+    /// From another day's result, to today's game.
+    PlayToday,
 }
 
 impl<G: Game> Session<G> {
     pub fn next_step(&self) -> NextStep {
         match &self.saved().meta.origin {
             _ if self.slot().is_own() => NextStep::NewGame,
+            _ if self.daily_result().is_some() && self.daily().is_done_today => {
+                NextStep::ShareDaily
+            }
+            _ if self.daily_result().is_some() => NextStep::PlayToday,
             Origin::Reply(_) => NextStep::Rematch,
             Origin::Rematch => NextStep::SendChallenge,
             Origin::Race(rival) if rival.opponent == Opponent::Friend => NextStep::SendResult,

@@ -1,6 +1,7 @@
 //! The games that open beside the player's own: links, imports, races, replies and rematches.
 
 use super::active_game::ActiveGame;
+use super::daily::is_daily_link;
 use super::sharing::{RaceReply, Received, challenge_link};
 use super::{Event, Game, Opponent, Origin, Placing, Rival, Saved, Session, Slot, Stop, Unread};
 use crate::session::hash;
@@ -17,6 +18,15 @@ impl<G: Game> Session<G> {
             self.when_loaded(|it| match it.active.slot {
                 Slot::Beside => it.choose(it.home),
                 _ => Ok(()),
+            });
+            return Ok(());
+        }
+        if is_daily_link(link) {
+            self.when_loaded(|it| {
+                it.open_todays_game()?;
+                // The address must not lead there again tomorrow, over whatever is being played.
+                it.events.push(Event::LinkClosed);
+                Ok(())
             });
             return Ok(());
         }
@@ -145,6 +155,9 @@ impl<G: Game> Session<G> {
     pub(super) fn restart(&mut self) {
         self.when_loaded(|session| {
             let Saved { meta, game } = session.saved();
+            if let Some(day) = meta.origin.day() {
+                return session.begin_try(day);
+            }
             let mut again = session.platform.begin(game.rewound(), meta.origin.clone());
             if let Origin::Race(rival) = &mut again.meta.origin {
                 rival.placing = Placing::Racing;

@@ -9,10 +9,10 @@ use super::speech;
 use crate::app::context::Context;
 use crate::app::controller::Controller;
 use crate::app::effect::Effect;
-use crate::app::frame::ResultWords;
 use crate::app::input::Input;
 use crate::app::look::is_still;
 use crate::app::panels::panel::Panel;
+use crate::app::result::ResultWords;
 use crate::app::update::App;
 use crate::session::settings::Speech;
 use crate::session::{Command, Event, NextStep, Saved, Session};
@@ -182,6 +182,7 @@ impl Controller<Game> for SnakeController {
         SnakeScreen {
             game: session.game(),
             best: session.best(),
+            daily: session.daily().on_screen.as_ref(),
             status: showing.status,
             shown: showing.game,
             rival,

@@ -16,8 +16,6 @@ pub struct Hud {
     /// The game or a replay is moving.
     pub is_running: bool,
     pub colour: Colour,
-    /// The score counts fruit.
-    pub is_steady: bool,
     /// Where the speed rises, the level and the speed in tenths.
     pub pace: Option<(usize, usize)>,
     pub race: Option<Race>,
@@ -74,7 +72,6 @@ impl Hud {
             is_counting: showing.ticker.is_counting(),
             is_running: showing.ticker.is_running(),
             colour: session.settings().get(),
-            is_steady,
             pace: shows_pace.then_some((game.level(), game.speed_in_tenths())),
             race,
             says_won: showing.status == Status::Won && !has_verdict,

@@ -1,7 +1,7 @@
 //! Snake as a session keeps it: its settings and its actions.
 
-use crate::session::options::{Chosen, OptionField, choices};
-use crate::session::{self, Cue, Progress, Saving, Session};
+use crate::session::options::{Chosen, OptionField, Variant, choices};
+use crate::session::{self, Cue, Day, Progress, Saving, Session};
 use tilecade::options::Options;
 use tilecade::snake::style::Mode;
 use tilecade::snake::{Diff, End, Game, Rules, options, record};
@@ -94,6 +94,10 @@ impl session::Game for Game {
 
     fn import(input: &[u8], _: Rules, _: Seed) -> Result<Self, Error> {
         Ok(record::read(&text::decode(input)?)?)
+    }
+
+    fn daily(day: Day) -> Self {
+        Self::new(Rules::starter(false), Seed::from(&*format!("daily-{day}")))
     }
 
     fn rewound(&self) -> Self {

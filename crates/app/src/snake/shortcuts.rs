@@ -27,9 +27,10 @@ impl Shortcuts {
 
 pub(super) fn take(shortcut: SnakeInput, cx: &mut Context<Game>) {
     let session = cx.session();
+    let is_upright = session.platform().is_upright;
     let command = match shortcut {
-        SnakeInput::Reference => Command::Choose(Rules::default()),
-        SnakeInput::Starter => Command::Choose(Rules::starter(session.platform().is_upright)),
+        SnakeInput::Reference => Command::Choose(Rules::default().turned(is_upright)),
+        SnakeInput::Starter => Command::Choose(Rules::starter(is_upright)),
         SnakeInput::RaceBest => match session.best_run_of(session.suggested_variant()) {
             Some(best) => Command::Race(best.game, Opponent::OwnBest),
             None => return,

@@ -28,7 +28,7 @@ impl Variant for Rules {
                 Choice::plain("15x17", "17×15").when_upright("17x15"),
                 Choice::plain("21x21", "21×21"),
                 Choice::plain("21x24", "24×21").when_upright("24x21"),
-                Choice::plain("41x61", "61×41"),
+                Choice::plain("41x61", "61×41").when_upright("61x41"),
             ],
         },
         OptionField {
@@ -72,6 +72,7 @@ impl Variant for Rules {
         },
     ];
     const ALWAYS_NAMED: &[&str] = &["field", "walls", "speed"];
+    const RARE: &[&str] = &["fruit", "pace", "walls"];
     const PHONE_SIZE: Option<&str> = Some("21x21");
 
     fn values(self) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The browser's clock, entropy and screen, as a session takes them.
 
 use super::js::{field, matches_media, window};
-use crate::session::{Clock, Day, Entries, Platform, Store, TabStorage};
+use crate::session::{Clock, Entries, Platform, Store, TabStorage};
 use js_sys::Date;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -58,17 +58,9 @@ impl Clock for LocalTime {
             .map_or(0.0, |performance| performance.now()) as u64
     }
 
-    fn day(&self, time: u64, days_before: usize) -> Day {
-        let then = Date::new(&(time as f64).into());
-        let date = then.get_date() as i32 - days_before as i32;
-        let date =
-            Date::new_with_year_month_day(then.get_full_year(), then.get_month() as i32, date);
-        Day(format!(
-            "{:04}-{:02}-{:02}",
-            date.get_full_year(),
-            date.get_month() + 1,
-            date.get_date()
-        ))
+    fn utc_offset(&self, time: u64) -> i32 {
+        // JavaScript counts the other way.
+        -Date::new(&(time as f64).into()).get_timezone_offset() as i32
     }
 }
 

@@ -1,12 +1,16 @@
 //! Draws the frame: the element that surrounds any game, with its scores, buttons, caption and result.
 
 use super::catalog::{Catalog, key_of};
+use super::daily;
 use super::dom::{Node, asset, elements};
+use super::figures::{draw_figures, draw_stars};
 use super::shell::Shell;
-use crate::app::frame::{Frame, ResultCard};
+use crate::app::frame::Frame;
 use crate::app::playable::Playable;
+use crate::app::result::ResultCard;
 use crate::session::NextStep;
 use std::str::FromStr;
+use tilecade_words::{Text, Value};
 
 /// The elements that come and go. Each has a `data-if` that names a `C`.
 pub struct Conditionals<C>(Vec<Conditional<C>>);
@@ -55,9 +59,6 @@ enum Condition {
     AsSent,
     Result,
     NewBest,
-    HasTally,
-    Timed,
-    Untimed,
     MayDismiss,
     /// These are for a result that the player cannot play on from. Each names its main button.
     EndHome,
@@ -66,8 +67,12 @@ enum Condition {
     Reply,
     Rematch,
     Challenge,
+    ShareDaily,
+    PlayToday,
     /// A way back to the player's own game, where the main button is not one.
     Return,
+    /// Share, where there is room for it and the main button is something else.
+    AlsoShare,
 }
 
 elements!(Elements {
@@ -76,9 +81,10 @@ elements!(Elements {
     caption: ".caption",
     verdict: "[data-fill=verdict]",
     cause: ".cause",
-    figure: "[data-fill=figure]",
-    peak: "[data-fill=peak]",
-    moves: "[data-fill=moves]",
+    stars: ".result .stars",
+    figures: ".result .figures",
+    share_daily: ".result [data-action=share-daily]",
+    daily: "[part=daily]",
 });
 
 pub struct FrameView {
@@ -96,23 +102,23 @@ pub fn build<G: Playable>(shell: &Shell, markup: &str, styles: &str) -> Node {
     root.set("data-game", G::ID);
     let title = root.find("[name=title] b");
     title.set("data-text", &key_of(G::TITLE));
-    let peak = root.find(".result .peak dt");
-    peak.set("data-text", &key_of(G::PEAK));
+    root.add(shell.parse(asset!("www/markup/icons.html")));
     for piece in shell.parse(markup).find_all("[data-into]") {
         let place = piece.get_attribute("data-into").unwrap_or_default();
         root.find(&place).add(piece);
     }
     shell.adopt_styles(asset!(
         "www/styles/themes.css",
+        "www/styles/scale.css",
         "www/styles/frame.css",
         "www/styles/buttons.css",
+        "www/styles/header.css",
         "www/styles/notices.css",
         "www/styles/result.css",
-        "www/styles/fullpage/column.css",
-        "www/styles/fullpage/wide.css",
-        "www/styles/fullpage/upright.css",
-        "www/styles/fullpage/sideways.css",
-        "www/styles/fullpage/result-card.css"
+        "www/styles/layouts/embedded.css",
+        "www/styles/layouts/upright.css",
+        "www/styles/layouts/square.css",
+        "www/styles/layouts/sideways.css"
     ));
     shell.adopt_styles(styles);
     shell.words().translate(&root);
@@ -137,6 +143,8 @@ impl FrameView {
         }
         self.root.set_state("aria-busy", frame.is_busy);
         self.root.update("data-slot", frame.slot.name());
+        self.root.flag("data-result", frame.result.is_some());
+        daily::draw_button(frame.daily, &self.elements.daily, words);
         self.elements.score.update_text(&frame.score.to_string());
         self.elements.best.update_text(&frame.best);
         words.put(&self.elements.caption, &frame.caption);
@@ -161,18 +169,22 @@ impl FrameView {
             words.put_phrase(&elements.verdict, &verdict.headline);
         }
         let cause = verdict.map_or(&result.words.cause, |verdict| &verdict.cause);
-        words.put_phrase(&elements.cause, cause);
-        if let Some(tally) = &result.tally {
-            elements.figure.update_text(&tally.figure);
-            elements.peak.update_text(&tally.peak.to_string());
-            elements.moves.update_text(&tally.moves.to_string());
-        }
+        let line = Value::Joined(" · ", vec![cause.clone().into(), result.notes.clone()]);
+        words.put(&elements.cause, &line);
+        draw_stars(verdict.and_then(|it| it.stars), &elements.stars, words);
+        draw_figures(&result.figures, &elements.figures, words);
+        let label = if result.is_copied {
+            Text::Copied
+        } else {
+            Text::Share
+        };
+        words.put_text(&elements.share_daily, label);
     }
 }
 
 fn holds(condition: Condition, frame: &Frame) -> bool {
     let result = frame.result.as_ref();
-    let tally = result.and_then(|result| result.tally.as_ref());
+    let offers_return = result.is_some_and(|result| result.offers_return);
     let next_step = result.and_then(|result| result.next_step);
     match condition {
         Condition::Home => frame.slot.is_own(),
@@ -184,9 +196,6 @@ fn holds(condition: Condition, frame: &Frame) -> bool {
         Condition::AsSent => frame.is_as_sent,
         Condition::Result => result.is_some(),
         Condition::NewBest => result.is_some_and(|result| result.is_new_best),
-        Condition::HasTally => tally.is_some(),
-        Condition::Timed => tally.is_some_and(|tally| tally.is_timed),
-        Condition::Untimed => tally.is_some_and(|tally| !tally.is_timed),
         Condition::MayDismiss => result.is_some_and(|result| result.may_dismiss),
         Condition::EndHome => next_step == Some(NextStep::NewGame),
         Condition::EndAway => next_step == Some(NextStep::Leave),
@@ -194,6 +203,9 @@ fn holds(condition: Condition, frame: &Frame) -> bool {
         Condition::Reply => next_step == Some(NextStep::SendResult),
         Condition::Rematch => next_step == Some(NextStep::Rematch),
         Condition::Challenge => next_step == Some(NextStep::SendChallenge),
-        Condition::Return => !matches!(next_step, None | Some(NextStep::NewGame | NextStep::Leave)),
+        Condition::ShareDaily => next_step == Some(NextStep::ShareDaily),
+        Condition::PlayToday => next_step == Some(NextStep::PlayToday),
+        Condition::Return => offers_return,
+        Condition::AlsoShare => !offers_return,
     }
 }

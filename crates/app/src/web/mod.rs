@@ -12,9 +12,11 @@
 mod browser;
 mod catalog;
 mod controls;
+mod daily;
 mod deferred;
 mod dom;
 mod exports;
+mod figures;
 mod frame;
 #[cfg(feature = "web-2048")]
 mod g2048;

@@ -1,7 +1,7 @@
 //! All of one game's elements and handles. It carries out the app's effects, and draws its screen.
 
 use super::controls::scope::InputScope;
-use super::controls::{buttons, files, keys, presence, swipes};
+use super::controls::{buttons, files, gamepad, keys, presence, swipes};
 use super::deferred::after_update;
 use super::dom::Node;
 use super::frame::FrameView;
@@ -34,6 +34,7 @@ pub struct Presenter<V: View> {
     /// What screen readers watch.
     speech: Node,
     speech_timer: Timer,
+    minute_timer: Timer,
     /// Text on its way to the clipboard or the share sheet.
     sending: Option<Task>,
     swipes: Option<Listeners>,
@@ -51,8 +52,12 @@ impl<V: View> Presenter<V> {
         keys::listen(&mut listeners, &scope, &sender);
         buttons::listen(&mut listeners, &scope, &sender);
         files::listen(&mut listeners, &scope, &sender);
+        gamepad::listen(&mut listeners, &scope, &sender);
         look::listen_to_device(&mut listeners, shell, &sender);
-        let speech_sender = sender.clone();
+        let timer = |message: fn() -> Message<V::Game>| {
+            let sender = sender.clone();
+            Timer::new(shell, move || _ = sender.send(message()))
+        };
         Self {
             shell: shell.clone(),
             frame: FrameView::new(&root),
@@ -60,7 +65,8 @@ impl<V: View> Presenter<V> {
             game: V::new(screen, shell, &sender),
             panel: FrontPanel::default(),
             speech: root.find(".speech"),
-            speech_timer: Timer::new(shell, move || _ = speech_sender.send(Message::SpeechDue)),
+            speech_timer: timer(|| Message::SpeechDue),
+            minute_timer: timer(|| Message::Minute),
             sending: None,
             swipes: None,
             _listeners: listeners,
@@ -93,7 +99,12 @@ impl<V: View> Presenter<V> {
                 Effect::Vibrate(cue) => self.vibrate(cue),
                 Effect::Speak(text) => self.speak(&text),
                 Effect::StartSpeechTimer(milliseconds) => self.speech_timer.start(milliseconds),
+                Effect::StartMinuteTimer(milliseconds) => self.minute_timer.start(milliseconds),
                 Effect::Focus(focus) => self.focus_soon(focus),
+                Effect::PressFocused => {
+                    let frame = self.scope.frame.clone();
+                    after_update(move || gamepad::press_focused(&frame));
+                }
                 Effect::Reload => {
                     let location = self.shell.window().location();
                     after_update(move || _ = location.reload());
@@ -101,6 +112,7 @@ impl<V: View> Presenter<V> {
                 Effect::Download { name, bytes } => transfer::download(&name, &bytes),
                 Effect::Copy(text) => self.copy(&text),
                 Effect::Share(text) => self.share(text),
+                Effect::SendWords(words) => self.send_words(&words),
             }
         }
         if should_draw {
@@ -193,6 +205,13 @@ impl<V: View> Presenter<V> {
         self.sending = Some(task);
     }
 
+    fn send_words(&self, words: &Value) {
+        // The sheet may still have an earlier panel's picture.
+        self.shell.sharer().prepare(None, "");
+        let text = self.shell.words().say(words);
+        self.sender.send(Message::Panel(PanelMessage::Send(text)));
+    }
+
     fn share(&mut self, text: String) {
         let sender = self.sender.clone();
         let task = Task::new(self.shell.sharer().send(&text), move |outcome| {
@@ -212,6 +231,7 @@ fn move_focus(focus: Focus, may_scroll: bool, scope: &InputScope) {
         Focus::HistoryRow(index) => frame.find_all("[data-do=replay]").get(index).cloned(),
         Focus::Undelete => frame.try_find("[data-do=undelete]"),
         Focus::Stop => frame.try_find(".coach [data-action=autoplay]"),
+        Focus::Toward(direction) => return gamepad::move_focus(direction, frame),
         Focus::OutOfGame => {
             if let Some(focused) = frame.focused_element() {
                 let _ = focused.blur();

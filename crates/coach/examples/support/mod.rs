@@ -1,6 +1,7 @@
 //! Positions and play-outs for the coach's tools.
 #![allow(dead_code, reason = "each tool uses only some of these")]
 
+pub mod endgames;
 pub mod truth;
 
 use rand::rngs::Xoshiro128PlusPlus;

@@ -20,6 +20,8 @@ pub struct Group {
     pub label: Text,
     /// A field is hidden while it makes no difference beside the others.
     pub is_shown: bool,
+    /// Few players change it, so it is one level down.
+    pub is_rare: bool,
     pub choices: Vec<ChoiceScreen>,
 }
 
@@ -169,6 +171,7 @@ fn group<G: Game>(
         name: field.name,
         label: field.label,
         is_shown,
+        is_rare: G::Variant::RARE.contains(&field.name),
         choices,
     }
 }

@@ -1,6 +1,5 @@
 //! My games: the list of past games, and what can be done with each.
 
-use super::daily::{self, CalendarDay};
 use super::message::HistoryMessage;
 use super::panel::Panel;
 use super::rules;
@@ -49,7 +48,6 @@ pub struct HistoryScreen {
     pub deleted: usize,
     pub first_tiles: Vec<FirstTile>,
     pub totals: Vec<Totals>,
-    pub calendar: Vec<CalendarDay>,
 }
 
 pub struct Row {
@@ -159,7 +157,6 @@ impl History {
             deleted: self.deleted(session),
             first_tiles: statistics::first_tiles(session, category),
             totals,
-            calendar: daily::calendar(session),
         })
     }
 }

@@ -3,11 +3,14 @@
 use super::panel::{Panel, Restore, RestoreStage};
 use super::stack::Status;
 use crate::app::context::Context;
+use crate::app::daily;
 use crate::app::effect::Effect;
 use crate::app::playable::Playable;
 use crate::session::backup::Contents;
+use crate::session::daily::is_daily_link;
 use crate::session::{Command, Event};
 use std::rc::Rc;
+use tilecade::text;
 use tilecade_words::{Error, Text};
 
 pub fn receive<G: Playable>(input: Result<Vec<u8>, Error>, cx: &mut Context<G>) {
@@ -21,6 +24,10 @@ fn preview<G: Playable>(input: Vec<u8>, cx: &mut Context<G>) -> Result<(), Error
     if let Some(contents) = Contents::of_backup(&input, cx.session().platform().games)? {
         open_files(cx);
         return cx.try_run(Command::CheckBackup(Rc::new(contents)));
+    }
+    if text::decode(&input).is_ok_and(|text| text.contains('#') && is_daily_link(&text)) {
+        daily::play_today(cx);
+        return Ok(());
     }
     let preview = cx.session().preview(&input)?;
     cx.open(Panel::Preview(Box::new(preview), input));

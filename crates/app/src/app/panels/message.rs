@@ -1,5 +1,7 @@
 //! What the player can do in the panels that every game has.
 
+use crate::session::Day;
+
 pub enum PanelMessage {
     /// The button that leads one level up, which is there even in a panel that was opened directly.
     Up,
@@ -20,9 +22,9 @@ pub enum PanelMessage {
         value: String,
     },
     Play,
-    /// The Play panel's entry for the daily game.
-    ChooseDaily,
-    PlayDaily,
+    /// Show the calendar that many pages further back.
+    TurnCalendar(i32),
+    PlayDay(Day),
     Set {
         name: String,
         value: String,

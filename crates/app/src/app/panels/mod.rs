@@ -1,5 +1,6 @@
 //! The stack of open panels, and the panels that every game has.
 
+pub mod calendar;
 pub mod choices;
 pub mod daily;
 pub mod history;

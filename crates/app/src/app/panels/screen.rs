@@ -27,10 +27,7 @@ pub enum Body<'a, G: Playable> {
     Menu,
     Learn,
     Help,
-    Choices {
-        groups: Vec<Group>,
-        daily_note: Value,
-    },
+    Choices(Vec<Group>),
     Daily(DailyScreen),
     /// `None` until the database has answered.
     History(Option<HistoryScreen>),

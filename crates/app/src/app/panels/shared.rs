@@ -5,8 +5,9 @@ use super::history::History;
 use super::message::PanelMessage;
 use super::panel::Panel;
 use super::screen::{Body, PanelScreen};
-use super::{daily, import, rules, settings, share};
+use super::{calendar, daily, import, rules, settings, share};
 use crate::app::context::Context;
+use crate::app::daily::follow_copy;
 use crate::app::effect::Effect;
 use crate::app::playable::Playable;
 use crate::session::options::Variant;
@@ -18,6 +19,8 @@ pub struct SharedPanels {
     history: Option<History>,
     /// What the box for pasting holds.
     typed: String,
+    /// It counts back from the page that has today.
+    calendar_page: i32,
 }
 
 impl SharedPanels {
@@ -45,6 +48,11 @@ impl SharedPanels {
                 cx.panels.set_status(None);
                 cx.emit(Effect::Copy(text));
             }
+            PanelMessage::Copied(is_copied) if !cx.panels.is_open() => {
+                if cx.session().daily_result().is_some() {
+                    follow_copy(is_copied, cx);
+                }
+            }
             PanelMessage::Copied(true) => cx.panels.report(Text::Copied),
             PanelMessage::Copied(false) => cx.panels.report(Text::CopyYourself),
             PanelMessage::DownloadGame => download_game(cx),
@@ -58,11 +66,16 @@ impl SharedPanels {
                 let variant = cx.choices.variant(cx.session())?;
                 cx.try_run(Command::Choose(variant))?;
             }
-            PanelMessage::ChooseDaily if cx.session().daily().has_finished_today => {
-                cx.open(Panel::Daily);
+            PanelMessage::TurnCalendar(pages) => {
+                let page = self.calendar_page + pages;
+                if page >= 0 && !calendar::screen(page, cx.session()).days.is_empty() {
+                    self.calendar_page = page;
+                }
             }
-            PanelMessage::ChooseDaily | PanelMessage::PlayDaily => {
-                cx.try_run(Command::OpenDaily)?
+            PanelMessage::PlayDay(day) => {
+                if calendar::may_play(day, cx.session()) {
+                    cx.try_run(Command::OpenDaily(day))?;
+                }
             }
             PanelMessage::Set { name, value } => cx.try_run(Command::Set { name, value })?,
             PanelMessage::History(message) => {
@@ -98,6 +111,9 @@ impl SharedPanels {
 
     /// Follows the stack of panels. Returns a game of the history that is to be replayed.
     pub fn finish_update<G: Playable>(&mut self, cx: &mut Context<G>) -> Option<Saved<G>> {
+        if !cx.panels.has(Text::PanelDaily) {
+            self.calendar_page = 0;
+        }
         if !cx.panels.has(Text::PanelHistory) {
             self.history = None;
             return None;
@@ -127,11 +143,8 @@ impl SharedPanels {
             Panel::Menu => Body::Menu,
             Panel::Learn => Body::Learn,
             Panel::Help => Body::Help,
-            Panel::Choices => Body::Choices {
-                groups: cx.choices.groups(session),
-                daily_note: daily::entry_note(session),
-            },
-            Panel::Daily => Body::Daily(daily::screen(session, cx.page.link_base.as_deref())),
+            Panel::Choices => Body::Choices(cx.choices.groups(session)),
+            Panel::Daily => Body::Daily(daily::screen(self.calendar_page, cx)),
             Panel::History => {
                 let history = self.history.as_ref();
                 Body::History(history.and_then(|history| history.screen(session)))

@@ -31,6 +31,8 @@ pub struct Analysis {
     pub(super) is_asking_first: bool,
     /// The player came to watch, and has asked nothing of the coach. So its failure is no news.
     is_replay: bool,
+    /// It goes to the turning point once that is known, unless the player has gone elsewhere meanwhile.
+    seeks_turning_point: bool,
 }
 
 impl Analysis {
@@ -45,6 +47,7 @@ impl Analysis {
             exploration: None,
             is_asking_first: false,
             is_replay: false,
+            seeks_turning_point: false,
             subject,
         }
     }
@@ -126,10 +129,7 @@ impl Analysis {
         match message {
             ReviewMessage::GoTo(moves) => self.stop_at(moves),
             ReviewMessage::ShowStage(stage) => self.show_stage(stage),
-            ReviewMessage::TurningPoint => {
-                let report = self.scope.report(&self.grading.review);
-                self.go_to_mistake(report.and_then(|report| report.turning_point));
-            }
+            ReviewMessage::TurningPoint => self.seek_turning_point(),
             ReviewMessage::Back => self.step_back(cx),
             ReviewMessage::Forward => self.stop_at(self.game.moves() + 1),
             ReviewMessage::LastMistake => self.go_to_mistake(self.last_mistake()),
@@ -151,7 +151,11 @@ impl Analysis {
     }
 
     pub fn take_grade(&mut self, answer: CoachAnswer, cx: &mut Context<Game>) -> Result<(), Error> {
-        match self.grading.take_answer(answer, self.game.moves(), cx) {
+        let outcome = self.grading.take_answer(answer, self.game.moves(), cx);
+        if self.seeks_turning_point {
+            self.seek_turning_point();
+        }
+        match outcome {
             Ok(true) => cx.try_run(study::keep(
                 &self.subject,
                 &mut self.grading.review,
@@ -188,6 +192,17 @@ impl Analysis {
             }
         }
         problems
+    }
+
+    /// If no move did harm, it goes to the report at the end, which says so.
+    pub fn seek_turning_point(&mut self) {
+        let review = &self.grading.review;
+        let Some(report) = self.scope.report(review) else {
+            self.seeks_turning_point = true;
+            return;
+        };
+        let end = self.scope.moves(review).end;
+        self.stop_at(report.turning_point.unwrap_or(end));
     }
 
     fn show_stage(&mut self, stage: Option<usize>) {
@@ -228,6 +243,7 @@ impl Analysis {
     }
 
     fn go_to(&mut self, moves: usize) {
+        self.seeks_turning_point = false;
         let here = self.game.moves();
         let target = moves.min(self.length());
         let from = *self.game.board();

@@ -30,6 +30,8 @@ impl Commentary {
         cx.session().settings().get::<GradeMoves>() == GradeMoves::On
             && cx.page.help != HelpRule::Off
             && is_endgame(cx.game())
+            // Everyone plays the daily game on the same terms, and with no download.
+            && cx.session().daily().on_screen.is_none()
     }
 
     pub fn forget_move(&mut self) {

@@ -1,13 +1,14 @@
 //! Puzzles: a position, a goal tile, and perhaps a limit on the moves.
 
+use crate::app::daily;
 use crate::g2048::endgames;
 use crate::g2048::variant::MOVE_LIMIT;
-use crate::session::{Config, Game as _, Verdict};
+use crate::session::{Config, Game as _, Session, Verdict};
 use tilecade::Seed;
 use tilecade::g2048::formats::record;
 use tilecade::g2048::modes::{Mode, ModeConfig, read_goal};
 use tilecade::g2048::{Board, Fours, Game, Tile};
-use tilecade_coach::endgame::Endgame;
+use tilecade_coach::endgame::is_endgame;
 use tilecade_words::{Error, Phrase, Text, Value};
 
 /// The editor's puzzles have this seed, which an attribute can give too. So a page gets the tiles that its author tried.
@@ -58,35 +59,53 @@ pub struct PuzzleScreen {
 }
 
 /// Gives `None` unless the game is a puzzle.
-pub(super) fn screen(game: &Game) -> Option<PuzzleScreen> {
+pub(super) fn screen(session: &Session<Game>) -> Option<PuzzleScreen> {
+    let game = session.game();
     if !game.is_puzzle() {
         return None;
     }
     let count = match game.mode_config().max_moves() {
-        Some(limit) => Text::MovesLeft.with(Value::Count((limit - game.moves()) as u64)),
-        None => moves_made(game),
+        Some(limit) => Text::MovesLeft
+            .with(Value::Count((limit - game.moves()) as u64))
+            .into(),
+        None => moves_made(session),
     };
-    let par = Endgame::of(game).map(endgames::par).unwrap_or_default();
+    let name = match session.saved().meta.origin.day() {
+        Some(day) => daily::name(day),
+        None if is_endgame(game) => Text::Endgame.into(),
+        None => Value::default(),
+    };
+    let task = task(game.mode_config()).into();
     Some(PuzzleScreen {
-        task: task(game.mode_config()).into(),
-        count: Value::Joined(" · ", vec![count.into(), par]),
+        task: Value::Joined(" · ", vec![name, task]),
+        count,
     })
 }
 
 /// Gives `None` unless the game is a puzzle that has been solved.
-pub(super) fn verdict(game: &Game) -> Option<Verdict> {
+pub(super) fn verdict(session: &Session<Game>) -> Option<Verdict> {
+    let game = session.game();
     if !game.is_puzzle() || !game.is_won() {
         return None;
     }
-    Some(endgames::verdict(game).unwrap_or(Verdict {
+    let mut parts = vec![moves_made(session)];
+    if game.is_assisted() {
+        parts.push(Text::Assisted.into());
+    }
+    Some(Verdict {
         headline: Text::PuzzleSolved.into(),
-        cause: moves_made(game),
+        cause: Text::AsIs.with(Value::Joined(" · ", parts)),
         is_triumph: true,
-    }))
+        stars: endgames::par(session).map(|par| Game::stars(game.moves() as u64, par)),
+    })
 }
 
-fn moves_made(game: &Game) -> Phrase {
-    Text::MovesCount.with(Value::Count(game.moves() as u64))
+fn moves_made(session: &Session<Game>) -> Value {
+    let moves = session.game().moves() as u64;
+    match endgames::par(session) {
+        Some(par) => daily::moves_against_par(moves, par),
+        None => Text::MovesCount.with(Value::Count(moves)).into(),
+    }
 }
 
 /// The element that sets this puzzle, with the same new tiles. `page` has the attributes of the one that shows it.

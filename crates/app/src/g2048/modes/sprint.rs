@@ -110,23 +110,19 @@ impl Sprint {
                 None => Text::SprintAgain.into(),
             },
             is_triumph: true,
+            stars: None,
         })
     }
 
     pub fn screen(&self, session: &Session<Game>) -> SprintScreen {
         let game = session.game();
-        let task = if game.moves() == 0 {
-            Text::SprintTask
-        } else {
-            Text::PuzzleTask
-        };
         let goal = game.mode_config().goal().map_or(0, Tile::value);
         SprintScreen {
             time: session.time().unwrap_or(0),
             counted_time: game.time().unwrap_or(0),
             is_under_way: session.saved().progress().is_on_the_clock(),
             is_paused: session.is_paused(),
-            task: task.with(Value::plain(goal)).into(),
+            task: Text::PuzzleTask.with(Value::plain(goal)).into(),
             splits: self
                 .splits
                 .iter()

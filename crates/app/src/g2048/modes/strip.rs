@@ -95,7 +95,7 @@ impl Modes {
         }
         match &self.sprint {
             Some(sprint) => sprint.verdict(session.game()),
-            None => puzzle::verdict(session.game()),
+            None => puzzle::verdict(session),
         }
     }
 
@@ -103,7 +103,7 @@ impl Modes {
         Strip {
             tray: self.tray.screen(session.game()),
             sprint: self.sprint.as_ref().map(|sprint| sprint.screen(session)),
-            puzzle: puzzle::screen(session.game()),
+            puzzle: puzzle::screen(session),
             rival: self.rival.as_ref().map(|rival| rival.screen(session)),
         }
     }

@@ -187,7 +187,7 @@ pub(super) fn check_value(info: &GameInfo, key: &str, text: &str) -> Result<(), 
             let (_, game) = StoredGame::of_text(text, None, info.computer_rivals)?;
             (info.replay)(&game)?;
         }
-        Some(KeyKind::Daily) => {
+        Some(KeyKind::Daily | KeyKind::Late) => {
             Summary::read(text, info.computer_rivals)?;
         }
         // Only a game can take a slot.

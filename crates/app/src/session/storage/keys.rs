@@ -27,7 +27,12 @@ pub enum KeyKind {
     Run,
     /// When a peak was first reached.
     First,
+    /// A day's result, if it is part of a streak.
     Daily,
+    /// Any other result of a day.
+    Late,
+    /// The date on which a try at a daily game was begun.
+    Try,
     Unreadable,
     /// Where the player left off.
     Choice,

@@ -101,7 +101,8 @@ fn send_tap<G: Playable>(
 }
 
 fn kind_of(target: &Node, scope: &InputScope) -> Target {
-    let is_pad_covered = || scope.frame.find(".pad").computed("visibility") == "hidden";
+    let is_pad_covered =
+        || scope.frame.is("[data-pad]") && scope.frame.find(".pad").offset_width() == 0;
     if target.is("dialog .main") {
         Target::MainButton
     } else if target.within("dialog").is_some() {

@@ -4,6 +4,7 @@
 
 pub mod buttons;
 pub mod files;
+pub mod gamepad;
 pub mod keys;
 pub mod presence;
 pub mod scope;

@@ -34,6 +34,12 @@ pub fn listen<G: Playable>(listeners: &mut Listeners, scope: &InputScope, sender
     hide_on("focusin", |scope, event| !scope.has_keyboard(event));
     listen_for_lost_focus(listeners, scope, sender);
 
+    // No timer runs while a phone sleeps.
+    let waking = sender.clone();
+    listeners.add(&window, "visibilitychange", move |_: Event| {
+        waking.send(Message::Minute);
+    });
+
     let scope = scope.clone();
     let sender = sender.clone();
     listeners.add(&window, "pointerdown", move |event: Event| {

@@ -70,7 +70,21 @@ impl InputScope {
             return true;
         }
         let is_taken = is_within_any(event, &[CONTROLS, "[data-game]"]);
-        self.takes_page_keys() && !is_taken && is_in_reach(&self.frame) && !self.is_outranked()
+        !is_taken && self.has_page_keys()
+    }
+
+    /// A gamepad goes to the game that has the keys.
+    pub fn has_gamepad(&self) -> bool {
+        let is_in_another_game = self
+            .last_used
+            .borrow()
+            .as_ref()
+            .is_some_and(|frame| *frame != self.frame && frame.is(":focus-within"));
+        self.has_focus() || self.has_page_keys() && !is_in_another_game
+    }
+
+    fn has_page_keys(&self) -> bool {
+        self.takes_page_keys() && is_in_reach(&self.frame) && !self.is_outranked()
     }
 
     /// Whether another game that takes the page's keys has been used since this one.

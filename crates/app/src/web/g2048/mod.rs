@@ -7,6 +7,7 @@ mod exports;
 mod marks;
 mod modes;
 mod panels;
+mod small_board;
 mod state;
 mod table;
 mod view;

@@ -3,6 +3,7 @@
 use crate::g2048::modes::race::RivalScreen;
 use crate::g2048::modes::tray::TrayScreen;
 use crate::g2048::screen::Screen2048;
+use crate::web::daily;
 use tilecade::web::values::{cells_of, object};
 use wasm_bindgen::JsValue;
 
@@ -27,6 +28,7 @@ pub fn of(screen: &Screen2048) -> JsValue {
             strip.tray.as_ref().map_or(JsValue::NULL, power_ups),
         ),
         ("time", time.map_or(JsValue::NULL, number)),
+        ("daily", daily::state(screen.daily)),
         ("rival", strip.rival.as_ref().map_or(JsValue::NULL, rival)),
     ])
 }

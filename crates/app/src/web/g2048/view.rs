@@ -44,6 +44,8 @@ enum Condition {
     WinOnly,
     NextEndgame,
     EndReview,
+    TurningPoint,
+    AnotherTry,
     EndUndo,
     FromReview,
 }
@@ -172,6 +174,8 @@ impl View for BoardView {
             Condition::WinOnly => screen.result.offers_to_go_on,
             Condition::NextEndgame => screen.result.offers_next_endgame,
             Condition::EndReview => screen.result.offers_review,
+            Condition::TurningPoint => screen.result.offers_turning_point,
+            Condition::AnotherTry => screen.result.offers_another_try,
             Condition::EndUndo => screen.result.offers_undo,
             Condition::FromReview => screen.is_from_review,
         });
@@ -184,6 +188,9 @@ impl View for BoardView {
         self.table.draw(board, &self.shell.words());
         self.marks.draw(screen.marks, &self.shell);
         self.root.flag("data-helpless", screen.forbids_help);
+        let sprint = screen.strip.sprint.as_ref();
+        let is_paused = sprint.is_some_and(|sprint| sprint.is_paused);
+        self.root.flag("data-paused", is_paused);
         self.root.flag("data-strip", !screen.strip.is_empty());
         self.strip.draw(screen, &self.shell, &self.sender);
         let bar = screen.bar.as_ref();

@@ -5,11 +5,10 @@ use super::dialog::Dialog;
 use crate::app::panels::choices::{ChoiceScreen, Group};
 use crate::app::panels::message::PanelMessage;
 use crate::web::dom::{Node, elements};
-use tilecade_words::Value;
 
 elements!(Elements {
-    daily_note: "[data-fill=daily]",
-    groups: ".groups",
+    common: ".groups",
+    rare: ".rare",
 });
 
 elements!(GroupElements {
@@ -24,28 +23,33 @@ elements!(ChoiceElements {
     best: "[data-fill=best]",
 });
 
-#[derive(strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-enum Action {
-    Play,
-    Daily,
-}
-
 pub fn read(control: &Control) -> Option<PanelMessage> {
     if let Some(field) = control.0.inherited("data-field") {
         let value = control.value();
         return Some(PanelMessage::Tick { field, value });
     }
-    Some(match control.action()? {
-        Action::Play => PanelMessage::Play,
-        Action::Daily => PanelMessage::ChooseDaily,
-    })
+    let is_play = control.0.is("[data-do=play]");
+    is_play.then_some(PanelMessage::Play)
 }
 
-pub fn draw(groups: &[Group], daily_note: &Value, dialog: &Dialog) {
+pub fn draw(groups: &[Group], dialog: &Dialog) {
     let elements = Elements::of(&dialog.body);
-    dialog.words.put(&elements.daily_note, daily_note);
-    let nodes = dialog.repeat("group", groups.len(), &elements.groups);
+    draw_groups(groups, false, &elements.common, dialog);
+    draw_groups(groups, true, &elements.rare, dialog);
+    if !dialog.is_fresh {
+        return;
+    }
+    for picture in dialog.instantiate("pictures").find_all("[data-for]") {
+        let choice = picture.get_attribute("data-for").unwrap_or_default();
+        if let Some(radio) = dialog.body.try_find(&choice) {
+            let _ = radio.insert_adjacent_element("afterend", &picture);
+        }
+    }
+}
+
+fn draw_groups(all: &[Group], is_rare: bool, list: &Node, dialog: &Dialog) {
+    let groups: Vec<&Group> = all.iter().filter(|it| it.is_rare == is_rare).collect();
+    let nodes = dialog.repeat("group", groups.len(), list);
     for (group, node) in groups.iter().zip(&nodes) {
         let elements = GroupElements::of(node);
         node.update("data-field", &group.field.to_string());

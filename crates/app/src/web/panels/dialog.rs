@@ -37,12 +37,13 @@ impl Dialog {
             "www/styles/dialog.css",
             "www/styles/fields.css",
             "www/styles/menus.css",
-            "www/styles/history.css"
+            "www/styles/history.css",
+            "www/styles/calendar.css"
         ));
         shell.adopt_styles(own_styles);
         let templates = shell.parse(asset!("www/markup/panels.html"));
         templates.add(shell.parse(own_templates));
-        let element = shell.frame().add(templates.find("dialog"));
+        let element = shell.frame().find(".layout").add(templates.find("dialog"));
         let platform = field(&shell.window().navigator(), "platform");
         let platform = platform.as_string().unwrap_or_default();
         let is_apple = platform.starts_with("Mac") || platform.starts_with("iP");

@@ -82,7 +82,7 @@ fn template_and_reader<V: View>(body: &Body<V::Game>) -> (&'static str, Reader) 
         Body::Menu => ("menu", none),
         Body::Learn => ("learn", none),
         Body::Help => ("help", none),
-        Body::Choices { .. } => ("choices", choices::read),
+        Body::Choices(_) => ("choices", choices::read),
         Body::Daily(_) => ("daily", daily::read),
         Body::History(_) => ("history", history::read),
         Body::Files { .. } => ("files", files::read),
@@ -99,8 +99,8 @@ fn template_and_reader<V: View>(body: &Body<V::Game>) -> (&'static str, Reader) 
 fn draw_body<V: View>(panel: &PanelScreen<V::Game>, dialog: &Dialog) {
     match &panel.body {
         Body::Menu | Body::Learn | Body::Help | Body::History(None) | Body::Own(_) => {}
-        Body::Choices { groups, daily_note } => choices::draw(groups, daily_note, dialog),
-        Body::Daily(screen) => daily::draw(screen, panel.can_share, dialog),
+        Body::Choices(groups) => choices::draw(groups, dialog),
+        Body::Daily(screen) => daily::draw(screen, dialog),
         Body::History(Some(screen)) => history::draw(screen, dialog),
         Body::Files {
             typed,

@@ -4,7 +4,7 @@ use super::control::Control;
 use super::dialog::Dialog;
 use crate::app::panels::message::PanelMessage;
 use crate::app::panels::settings::Setting;
-use crate::session::options::{Chosen, Label, OptionField};
+use crate::session::options::{Chosen, Label};
 use crate::session::settings::{LANGUAGE, Theme};
 use crate::web::catalog::key_of;
 use crate::web::dom::{Node, elements};
@@ -13,6 +13,7 @@ elements!(Elements {
     swatches: ".swatches",
     switches: ".switches",
     lists: ".lists",
+    rare: ".rare",
 });
 
 elements!(RowElements {
@@ -34,11 +35,11 @@ pub fn read(control: &Control) -> Option<PanelMessage> {
 pub fn draw(settings: &[Setting], dialog: &Dialog) {
     if dialog.is_fresh {
         for setting in settings {
-            add_controls(setting.field, dialog);
+            add_controls(setting, dialog);
         }
         dialog.words.translate(&dialog.body);
     }
-    for Setting { field, value } in settings {
+    for Setting { field, value, .. } in settings {
         for control in dialog.body.find_all(&format!("[name={}]", field.name)) {
             if control.is("select") {
                 control.update_value(value);
@@ -50,8 +51,14 @@ pub fn draw(settings: &[Setting], dialog: &Dialog) {
     }
 }
 
-fn add_controls(field: &OptionField, dialog: &Dialog) {
+fn add_controls(setting: &Setting, dialog: &Dialog) {
+    let field = setting.field;
     let elements = Elements::of(&dialog.body);
+    let (switches, lists) = if setting.is_rare {
+        (&elements.rare, &elements.rare)
+    } else {
+        (&elements.switches, &elements.lists)
+    };
     let add_row = |group: &Node, template: &str, label: Label| {
         let row = group.add(dialog.instantiate(template));
         let elements = RowElements::of(&row);
@@ -67,9 +74,9 @@ fn add_controls(field: &OptionField, dialog: &Dialog) {
             radio.set("value", choice.value);
         }
     } else if values.all(|value| matches!(value, "on" | "off")) {
-        add_row(&elements.switches, "switch", Label::Text(field.label));
+        add_row(switches, "switch", Label::Text(field.label));
     } else {
-        let (_, select) = add_row(&elements.lists, "setting", Label::Text(field.label));
+        let (_, select) = add_row(lists, "setting", Label::Text(field.label));
         for choice in field.choices {
             let option = select.add(Node::create("option"));
             option.set("value", choice.value);

@@ -44,7 +44,7 @@ pub fn draw<G>(
     match (body.try_find(".sendable"), &share.link) {
         (Some(sendable), Some(link)) => {
             sendable.find("input").update_value(link);
-            draw_buttons(&sendable, Text::CopyLink, can_share, dialog);
+            draw_buttons(&sendable, can_share, dialog);
         }
         (Some(sendable), None) => {
             let _ = sendable.replace_with_with_node_1(&dialog.instantiate("long-link"));
@@ -65,16 +65,19 @@ pub fn draw<G>(
 }
 
 /// Copying is always offered: by the main button where there is no share sheet, or else beside it.
-pub fn draw_buttons(sendable: &Node, copy_label: Text, can_share: bool, dialog: &Dialog) {
+fn draw_buttons(sendable: &Node, can_share: bool, dialog: &Dialog) {
     let buttons = Buttons::of(sendable);
-    let main_label = if can_share { Text::Share } else { copy_label };
+    let main_label = if can_share {
+        Text::Share
+    } else {
+        Text::CopyLink
+    };
     dialog.words.put_text(&buttons.main, main_label);
-    dialog.words.put_text(&buttons.copy, copy_label);
     buttons.copy.show(can_share);
 }
 
 /// The share sheet will get the field's text, after `caption` and with a picture of `board`.
-pub fn prepare_sheet(board: Option<Node>, caption: String, dialog: &Dialog) {
+fn prepare_sheet(board: Option<Node>, caption: String, dialog: &Dialog) {
     let sharer = dialog.shell.sharer();
     // The board has its size only once the panel is open.
     after_update(move || sharer.prepare(board.as_deref(), &caption));

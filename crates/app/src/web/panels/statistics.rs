@@ -1,8 +1,7 @@
-//! The figures in My games: first tiles, totals, charts and the calendar.
+//! The figures in My games: first tiles, totals and charts.
 
 use super::chart;
 use super::dialog::Dialog;
-use crate::app::panels::daily::CalendarDay;
 use crate::app::panels::history::HistoryScreen;
 use crate::app::panels::statistics::{Chart, FirstTile, TopTile, Totals};
 use crate::web::dom::{Node, elements};
@@ -13,9 +12,6 @@ elements!(Elements {
     shelf: ".shelf",
     no_totals: ".no-statistics",
     totals: ".all-totals",
-    dailies: ".dailies",
-    weekdays: ".weekdays",
-    calendar: ".calendar",
 });
 
 elements!(TotalsElements {
@@ -48,8 +44,6 @@ pub fn draw(history: &HistoryScreen, dialog: &Dialog) {
     for (totals, node) in history.totals.iter().zip(&nodes) {
         draw_totals(totals, node, dialog);
     }
-    elements.dailies.show(!history.calendar.is_empty());
-    draw_calendar(&history.calendar, &elements, dialog);
 }
 
 fn draw_first_tile(first: &FirstTile, node: &Node, dialog: &Dialog) {
@@ -111,31 +105,4 @@ fn draw_bar(top_tile: &TopTile, bar: &Node, dialog: &Dialog) {
         .with(Value::Count(top_tile.percent));
     dialog.words.put_phrase(&bar.find("small"), &times);
     bar.set_style("--share", &format!("{}%", top_tile.percent));
-}
-
-fn draw_calendar(days: &[CalendarDay], elements: &Elements, dialog: &Dialog) {
-    let words = &dialog.words;
-    let week = days.len().min(7);
-    let headings = elements
-        .weekdays
-        .keep_children(week, &|| Node::create("span"));
-    for (heading, CalendarDay { day, .. }) in headings.iter().zip(days) {
-        heading.update_text(&words.weekday(&day.0));
-    }
-    let cells = elements
-        .calendar
-        .keep_children(days.len(), &|| Node::create("li"));
-    for (cell, CalendarDay { day, result }) in cells.iter().zip(days) {
-        let (_, number) = day.0.rsplit_once('-').unwrap_or_default();
-        match number.trim_start_matches('0') {
-            "1" => cell.update_text(&words.short_date(day.0.as_str().into())),
-            number => cell.update_text(number),
-        }
-        for attribute in ["title", "aria-label"] {
-            match result {
-                Some(result) => cell.update(attribute, &words.say(result)),
-                None => cell.flag(attribute, false),
-            }
-        }
-    }
 }

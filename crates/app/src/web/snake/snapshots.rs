@@ -1,5 +1,7 @@
 //! The element's `state`.
 
+use crate::snake::screen::SnakeScreen;
+use crate::web::daily;
 use js_sys::{Array, Object};
 use tilecade::Cell;
 use tilecade::snake::{Diff, Game};
@@ -26,7 +28,9 @@ impl Snapshots {
         }
     }
 
-    pub fn take(&self, game: &Game, best: u64, status: &str, rival: Option<&Game>) -> JsValue {
+    pub fn take(&self, screen: &SnakeScreen) -> JsValue {
+        let game = screen.game;
+        let status: &str = screen.status.into();
         object(&[
             ("rows", game.rules().rows().into()),
             ("cols", game.rules().cols().into()),
@@ -34,16 +38,17 @@ impl Snapshots {
             ("food", game.food().map_or(JsValue::NULL, pair)),
             ("heading", game.heading().name().into()),
             ("score", (game.score() as f64).into()),
-            ("best", (best as f64).into()),
+            ("best", (screen.best as f64).into()),
             ("level", game.level().into()),
             ("speed", game.speed().into()),
             ("status", status.into()),
             ("mode", game.rules().style().mode.name().into()),
             ("foods", pairs(game.foods().iter().copied())),
             ("obstacles", pairs(game.obstacles().iter().copied())),
+            ("daily", daily::state(screen.daily)),
             (
                 "rival",
-                rival.map_or(JsValue::NULL, |it| {
+                screen.rival.map_or(JsValue::NULL, |it| {
                     object(&[
                         ("score", (it.score() as f64).into()),
                         ("body", pairs(it.body())),

@@ -140,29 +140,18 @@ impl View for FieldView {
     }
 
     fn state(&self, screen: &SnakeScreen) -> JsValue {
-        let status = screen.status.into();
-        self.snapshots
-            .take(screen.game, screen.best, status, screen.rival)
+        self.snapshots.take(screen)
     }
 
     fn template(panel: NoPanel) -> &'static str {
         match panel {}
     }
 
-    /// Snake adds to the Play panel alone: its shortcuts, and a picture for each choice.
+    /// Snake adds to the Play panel alone.
     fn draw_panel(&mut self, shortcuts: &Shortcuts, dialog: &Dialog) {
         let elements = ShortcutElements::of(&dialog.body);
         elements.race.show(shortcuts.offers_race);
         elements.reference.show(shortcuts.offers_reference);
         elements.starter.show(shortcuts.offers_starter);
-        if !dialog.is_fresh {
-            return;
-        }
-        for picture in dialog.instantiate("pictures").find_all("svg") {
-            let choice = picture.get_attribute("data-for").unwrap_or_default();
-            if let Some(radio) = dialog.body.try_find(&choice) {
-                let _ = radio.insert_adjacent_element("afterend", &picture);
-            }
-        }
     }
 }

@@ -67,8 +67,8 @@ impl BarView {
 fn build(shell: &Shell) -> Node {
     shell.adopt_styles(asset!("crates/app/src/web/g2048/coach/bar.css"));
     let root = shell.parse(asset!("crates/app/src/web/g2048/coach/bar.html"));
-    let result = shell.frame().find(".result");
-    let _ = result.insert_adjacent_element("afterend", &root);
+    let strip = shell.frame().find(".strip");
+    let _ = strip.insert_adjacent_element("afterend", &root);
     shell.words().translate(&root);
     root
 }

@@ -56,7 +56,6 @@ impl SprintView {
             .toggle
             .set_state("aria-disabled", !sprint.is_under_way);
         elements.toggle.set_state("aria-pressed", sprint.is_paused);
-        elements.task.show(sprint.splits.is_empty());
         words.put(&elements.task, &sprint.task);
         draw_splits(&sprint.splits, &elements.splits, &words);
 

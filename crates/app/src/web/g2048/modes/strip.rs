@@ -9,6 +9,7 @@ use crate::g2048::modes::tray::TrayScreen;
 use crate::g2048::screen::Screen2048;
 use crate::web::catalog::Catalog;
 use crate::web::dom::{Node, elements};
+use crate::web::g2048::small_board;
 use crate::web::sender::Sender;
 use crate::web::shell::Shell;
 use tilecade::g2048::Game;
@@ -108,16 +109,7 @@ fn draw_puzzle(puzzle: &PuzzleScreen, grade: Option<&Value>, node: &Node, words:
 
 fn draw_rival(rival: &RivalScreen, node: &Node, words: &Catalog) {
     let elements = RivalElements::of(node);
-    let board = rival.game.board();
-    let size = board.size();
-    elements.board.set_number("--rows", size.rows());
-    elements.board.set_number("--cols", size.cols());
-    let cells = elements
-        .board
-        .keep_children(size.cells().len(), &|| Node::create("i"));
-    for (cell, value) in cells.iter().zip(board.values()) {
-        cell.update("data-value", &value.to_string());
-    }
+    small_board::draw(rival.game.board(), &elements.board);
     words.put_text(&elements.name, rival.name);
     elements.score.update_text(&rival.game.score().to_string());
     words.put(&elements.standing, &rival.standing);

@@ -1,8 +1,10 @@
 //! Draws what 2048 adds to Learn, Play, My games and Share.
 
 use crate::g2048::message::PanelMessage2048;
+use crate::g2048::picture;
 use crate::g2048::share::ShareExtras;
-use crate::web::dom::elements;
+use crate::web::dom::{Node, elements};
+use crate::web::g2048::small_board;
 use crate::web::panels::chart;
 use crate::web::panels::control::Control;
 use crate::web::panels::dialog::Dialog;
@@ -25,6 +27,21 @@ pub fn draw_entry(selector: &str, note: Option<&Value>, dialog: &Dialog) {
     entry.show(note.is_some());
     if let Some(note) = note {
         dialog.words.put(&entry.find("small"), note);
+    }
+}
+
+/// Gives each size in the Play panel its picture.
+pub fn draw_sizes(dialog: &Dialog) {
+    if !dialog.is_fresh {
+        return;
+    }
+    for radio in dialog.body.find_all("[name=size]") {
+        if let Some(board) = picture::of_size(&radio.input().value()) {
+            let node = Node::create("span");
+            node.set("class", "small-board");
+            small_board::draw(&board, &node);
+            let _ = radio.insert_adjacent_element("afterend", &node);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Draws the endgame ladder.
 
+use crate::app::daily::picture_of_stars;
 use crate::g2048::endgames::LadderScreen;
 use crate::g2048::message::PanelMessage2048;
 use crate::web::panels::chart::draw_chip;
@@ -26,7 +27,7 @@ pub fn draw(ladder: &LadderScreen, dialog: &Dialog) {
             button.update("data-do", &rung.endgame.index.to_string());
             button.update("aria-label", &label);
             button.update("title", &label);
-            button.update_text(&rung.standing.picture());
+            button.update_text(&picture_of_stars(rung.standing.stars));
             button.flag("data-unaided", rung.standing.is_unaided);
         }
     }

@@ -94,7 +94,8 @@ impl OwnPanels {
                 extras::draw_entry("[data-action=practice]", practice_note.as_ref(), dialog)
             }
             PanelScreen2048::Choices { puzzle } => {
-                extras::draw_entry("[data-action=page-puzzle]", puzzle.as_ref(), dialog)
+                extras::draw_entry("[data-action=page-puzzle]", puzzle.as_ref(), dialog);
+                extras::draw_sizes(dialog);
             }
             PanelScreen2048::History { accuracies, trend } => {
                 extras::draw_trend(accuracies, trend, dialog)

@@ -35,6 +35,7 @@ elements!(Elements {
     detail: "[data-fill=detail]",
     outcomes: ".outcomes",
     report: ".report",
+    learn: ".actions",
     explore: "[data-do=explore]",
     play_on: "[data-do=play-on]",
 });
@@ -56,7 +57,6 @@ elements!(ReportElements {
     mistakes: "[data-fill=mistake]",
     blunders: "[data-fill=blunder]",
     turning_point: "[data-do=turning-point]",
-    learn: "[data-do=learn]",
     luck: "[data-fill=luck]",
     habit_label: ".habit b",
     habit: "[data-fill=habit]",
@@ -170,6 +170,9 @@ impl ReviewView {
             self.draw_outcomes(remark, &elements.outcomes, dialog);
         }
         elements.report.show(review.report.is_some());
+        let report = review.report.as_ref();
+        let has_lessons = report.is_some_and(|it| it.turning_point.is_some());
+        elements.learn.show(has_lessons);
         if let Some(report) = &review.report {
             draw_report(report, &elements.report, dialog);
         }
@@ -271,7 +274,6 @@ fn draw_report(report: &ReportScreen, node: &Node, dialog: &Dialog) {
     elements
         .blunders
         .update_text(&words.count(report.blunders as u64));
-    elements.learn.show(report.turning_point.is_some());
     elements.turning_point.show(report.turning_point.is_some());
     if let Some(turning_point) = &report.turning_point {
         words.put(&elements.turning_point, turning_point);

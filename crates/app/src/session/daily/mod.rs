@@ -1,0 +1,11 @@
+//! The daily game: the same for everyone on a date, with a result for each day and a streak.
+
+mod opening;
+mod standing;
+mod streak;
+mod tries;
+
+pub use opening::{DAILY_LINK, is_daily_link};
+pub use standing::{Daily, DailyDay, DailyResult};
+pub use streak::Streak;
+pub(super) use tries::first_id;

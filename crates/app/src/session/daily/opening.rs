@@ -1,0 +1,76 @@
+//! Which try the daily game opens at, and when it rolls over to the next day's.
+
+use super::tries::{first_id, origin_of, try_key};
+use crate::session::active_game::ActiveGame;
+use crate::session::{Day, Game, Session, Slot, Stop, Unread};
+use tilecade::text;
+
+/// What a link to today's game ends with. **Stable.**
+pub const DAILY_LINK: &str = "daily";
+
+pub fn is_daily_link(link: &str) -> bool {
+    text::link_payload(&text::tidy(link)).eq_ignore_ascii_case(DAILY_LINK)
+}
+
+/// The ids of a day's tries.
+struct TryIds {
+    latest: Option<u64>,
+    next: u64,
+}
+
+impl<G: Game> Session<G> {
+    /// Goes to the latest try at that day's game, or starts the first.
+    pub(in crate::session) fn open_daily(&mut self, day: Day) -> Result<(), Stop> {
+        match self.try_ids(day)?.latest {
+            Some(id) => self.open_stored(id),
+            None => self.begin_try(day),
+        }
+    }
+
+    pub(in crate::session) fn open_todays_game(&mut self) -> Result<(), Stop> {
+        self.open_daily(self.platform.clock.today())
+    }
+
+    pub(in crate::session) fn begin_try(&mut self, day: Day) -> Result<(), Stop> {
+        let id = self.try_ids(day)?.next;
+        let mut saved = self.platform.begin(G::daily(day), origin_of::<G>(day));
+        saved.meta.id = id;
+        self.put(ActiveGame::unstored(Slot::Daily, saved));
+        Ok(())
+    }
+
+    fn try_ids(&self, day: Day) -> Result<TryIds, Unread> {
+        let mut latest = None;
+        let mut next = first_id(day);
+        loop {
+            let stored = self.games().summary(next)?;
+            let was_tried = !self.platform.store.get(&try_key::<G>(day, next)).is_empty();
+            match stored {
+                Some(game) if game.meta.origin == origin_of::<G>(day) => latest = Some(next),
+                None if !was_tried => return Ok(TryIds { latest, next }),
+                // It is the game that an earlier release had on that day, or has been deleted.
+                _ => {}
+            }
+            next = next.wrapping_add(1);
+        }
+    }
+
+    /// Whether the screen has another day's game, which is finished or unplayed, and was last used on another date.
+    pub fn is_daily_stale(&self) -> bool {
+        let Some(day) = self.saved().meta.origin.day() else {
+            return false;
+        };
+        let today = self.platform.clock.today();
+        let is_under_way = self.game().is_worth_keeping() && !self.saved().progress().is_over;
+        day != today && self.used_on != today && !is_under_way
+    }
+
+    /// Call when a session has opened where the player left off.
+    pub(in crate::session) fn roll_over_at_start(&mut self) -> Result<(), Stop> {
+        self.used_on = self.platform.clock.day_at(self.saved().meta.started);
+        if self.is_daily_stale() {
+            self.open_todays_game()?;
+        }
+        Ok(())
+    }
+}
