@@ -20,7 +20,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     };
     let history = session.history_by_category().unwrap();
     Statistics::of(&history, ScoreCategory::Unaided).average();
-    session.daily();
+    for day in session.counted_days() {
+        session.daily_day(day);
+    }
     study::due_cards(&session);
     endgames::screen(&session);
     study::accuracies(&session).unwrap();

@@ -9,7 +9,7 @@ use tilecade::options::Options;
 use tilecade::{Direction, Error, Seed};
 use tilecade_app::games;
 use tilecade_app::session::{
-    self, Clock, Config, Day, Game as _, Platform, Session, Store, TabStorage,
+    self, Clock, Config, Game as _, Platform, Session, Store, TabStorage,
 };
 
 /// Whatever is accepted must be playable, and must survive being saved.
@@ -57,8 +57,8 @@ impl Clock for Stopped {
         0
     }
 
-    fn day(&self, _: u64, days_before: usize) -> Day {
-        Day(format!("day {days_before}"))
+    fn utc_offset(&self, _: u64) -> i32 {
+        0
     }
 }
 

@@ -143,15 +143,9 @@ fn score(result: &DailyResult) -> Phrase {
         .with(Value::Count(result.game.score))
 }
 
-/// The day that is shared and that its panel is about: the one whose result is on the screen, or else today.
-pub(super) fn subject<G: Playable>(session: &Session<G>) -> DailyDay {
-    let day = session.daily_result().map(|(tried, _)| tried.day);
-    session.daily_day(day.unwrap_or(session.daily().today))
-}
-
 /// Three lines and a link, which give away no move and no tile.
 pub(super) fn lines_to_share<G: Playable>(cx: &Context<G>) -> Option<Value> {
-    let subject = subject(cx.session());
+    let subject = cx.session().day_to_share();
     let result = subject.result.as_ref()?;
     let heading = Value::Joined(" · ", vec![G::TITLE.into(), name(subject.day)]);
     let stars = Value::Plain(result.stars.map(picture_of_stars).unwrap_or_default());

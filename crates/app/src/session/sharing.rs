@@ -101,8 +101,9 @@ impl<G: Game> Session<G> {
     pub fn sharing(&self, saved: &Saved<G>) -> Sharing<G> {
         let game = saved.game.clone();
         let is_over = saved.progress().is_over;
+        let shared = self.day_to_share();
         match &saved.meta.origin {
-            _ if saved.meta.id == self.active.id() && self.daily_result().is_some() => {
+            origin if is_over && origin.day() == Some(shared.day) && shared.result.is_some() => {
                 Sharing::DailyResult
             }
             Origin::Race(rival) if is_over && rival.opponent == Opponent::Friend => {

@@ -80,7 +80,6 @@ impl Controller<Game> for SnakeController {
     fn update(&mut self, message: SnakeMessage, cx: &mut Context<Game>) {
         match message {
             SnakeMessage::Frame(time) => self.run_frame(time, cx),
-            SnakeMessage::Woke => cx.emit_own(SnakeEffect::AskForFrame),
             SnakeMessage::Seek(tick) => {
                 if let Some(replay) = &mut self.replay {
                     replay.seek(tick);
@@ -292,7 +291,8 @@ impl SnakeController {
         cx.emit_own(SnakeEffect::Paint(self.ticker.progress(time, speed)));
         let idle_time = self.ticker.idle_time(time, speed);
         if idle_time > FRAME_MS {
-            cx.emit_own(SnakeEffect::Sleep(idle_time as u32));
+            // To wake early would be to paint the same again.
+            cx.emit_own(SnakeEffect::Sleep(idle_time.ceil() as u32));
         } else if self.ticker.is_running() {
             cx.emit_own(SnakeEffect::AskForFrame);
         }

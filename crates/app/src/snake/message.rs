@@ -19,10 +19,8 @@ pub enum SnakeInput {
 impl OwnInput for SnakeInput {}
 
 pub enum SnakeMessage {
-    /// An animation frame, with its time in milliseconds.
+    /// An animation frame or the end of a sleep, with its time in milliseconds.
     Frame(f64),
-    /// The sleep between two ticks is over.
-    Woke,
     /// A replay's slider has been moved to that tick.
     Seek(usize),
     /// The canvas has another size, or other colours.
@@ -53,7 +51,7 @@ pub enum SnakeEffect {
     Paint(f64),
     /// The answer is `Frame`. It ends any sleep.
     AskForFrame,
-    /// Send `Woke` after that many milliseconds.
+    /// Send `Frame` after that many milliseconds.
     Sleep(u32),
 }
 

@@ -16,7 +16,7 @@ use tilecade_app::app::playable::Playable;
 use tilecade_app::app::screen::Screen;
 use tilecade_app::app::update::App;
 use tilecade_app::session::{Command, Cue, GameInfo, Platform, Session};
-use tilecade_words::{Error, Text};
+use tilecade_words::{Error, Text, Value};
 
 /// A game in a page.
 pub struct Browser<G: Playable, C: Controller<G>> {
@@ -199,7 +199,7 @@ impl<G: Playable, C: Controller<G>> Browser<G, C> {
     /// Ticks the Play panel's choices that have those values.
     pub fn tick(&mut self, values: &[&str]) {
         for &value in values {
-            let Body::Choices { groups, .. } = self.body() else {
+            let Body::Choices(groups) = self.body() else {
                 panic!("the Play panel is not in front");
             };
             let mut groups = groups.iter();
@@ -270,6 +270,20 @@ impl<G: Playable, C: Controller<G>> Browser<G, C> {
             Some(verdict) => format!("{} / {}", verdict.headline, verdict.cause),
             None => result.words.cause.to_string(),
         }
+    }
+
+    /// The result's figures, each after its name.
+    pub fn figures(&self) -> String {
+        let figures = self
+            .screen()
+            .frame
+            .result
+            .expect("there is a result")
+            .figures;
+        let figures = figures
+            .iter()
+            .map(|it| format!("{} {}", Value::from(it.name), it.value));
+        figures.collect::<Vec<_>>().join(", ")
     }
 
     /// These give what has been asked for since they were last called.

@@ -58,10 +58,8 @@ fn share_analyse_play_and_esc_all_keep_the_board_the_goal_and_the_limit() {
         },
         |player| {
             edit(player, EditorMessage::Play);
-            assert_eq!(
-                (player.title(), player.caption().as_str()),
-                (None, "Puzzle")
-            );
+            assert_eq!(player.title(), None);
+            assert!(player.screen().game.strip.puzzle.is_some());
             player.play(1);
             player.press_own(Input2048::Editor);
         },

@@ -46,7 +46,7 @@ fn an_endgame_opens_beside_the_players_game_with_its_par_and_needs_no_coach() {
     let own = player.play(5);
     let endgame = start(&mut player, 7);
     let puzzle = player.screen().game.strip.puzzle.unwrap();
-    assert_eq!(puzzle.task.to_string(), "Make 512.");
+    assert_eq!(puzzle.task.to_string(), "Endgame · Make 512.");
     assert_eq!(
         puzzle.count.to_string(),
         format!("0 moves · Par {}", endgame.par)
@@ -68,9 +68,10 @@ fn a_solved_endgame_earns_its_stars_and_enter_leads_to_the_next() {
     let endgame = start(&mut player, 0);
     solve(&mut player);
     let moves = player.game().moves();
-    let earned = endgame.stars(moves);
+    let earned = tilecade_coach::endgame::stars(moves, endgame.par);
     let result = player.result();
-    assert_eq!(result.matches('★').count(), usize::from(earned), "{result}");
+    let verdict = player.screen().frame.result.unwrap().words.verdict;
+    assert_eq!(verdict.unwrap().stars, Some(earned));
     assert!(result.contains(&format!("{moves} moves · Par {}", endgame.par)));
     assert!(player.screen().game.result.offers_review);
     player.key("enter");
@@ -92,8 +93,11 @@ fn a_worse_try_takes_no_star_away_and_help_is_marked() {
             player.answer();
         }
         solve(&mut player);
-        assert_eq!(player.result().contains("assisted"), has_hint);
-        best = best.max((endgame.stars(player.game().moves()), !has_hint));
+        assert_eq!(player.result().contains("Assisted"), has_hint);
+        best = best.max((
+            tilecade_coach::endgame::stars(player.game().moves(), endgame.par),
+            !has_hint,
+        ));
         assert_eq!(stars(&mut player, 0), best);
     }
 }

@@ -1,12 +1,11 @@
 //! The scores, the caption and the result.
 
 use crate::browser::take;
-use crate::machine::{DAY, Machine};
+use crate::machine::Machine;
 use crate::player::Player;
 use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
-use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::session::{Command, Game as _, NextStep};
 use tilecade_words::Text;
 
@@ -17,7 +16,7 @@ fn a_newcomer_is_told_how_to_play_until_the_first_merge_and_an_embed_is_not() {
     while player.game().score() == 0 {
         assert_eq!(
             player.caption(),
-            "Slide with the arrow keys. Join equal tiles to make 2048."
+            "Use the arrow keys. Join equal tiles to make 2048."
         );
         player.play(2);
     }
@@ -29,9 +28,9 @@ fn a_newcomer_is_told_how_to_play_until_the_first_merge_and_an_embed_is_not() {
 
 #[test]
 fn a_resumed_game_says_so_until_its_next_move() {
-    let mut player = Player::new("");
+    let mut player = Player::new("fullpage");
     player.reload();
-    assert_eq!(player.caption(), "");
+    assert_ne!(player.caption(), "Resumed");
     player.play(1);
     player.reload();
     player.press(Input::Menu);
@@ -48,11 +47,10 @@ fn the_result_has_the_games_figures_and_equalling_the_best_is_no_new_best() {
     let mut player = Player::new("rows=3 cols=3 seed=same");
     let game = player.finish();
     let result = player.screen().frame.result.unwrap();
-    let tally = result.tally.unwrap();
-    assert_eq!(tally.figure, game.score().to_string());
+    let (score, peak, moves) = (game.score(), game.progress().peak, game.moves());
     assert_eq!(
-        (tally.peak, tally.moves),
-        (game.progress().peak, game.moves() as u64)
+        player.figures(),
+        format!("Score {score}, Top tile {peak}, Moves {moves}")
     );
     assert!(result.is_new_best && result.may_dismiss);
     assert_eq!(result.next_step, Some(NextStep::NewGame));
@@ -132,19 +130,6 @@ fn a_link_to_a_finished_game_shows_its_end_and_enter_leaves_it() {
 }
 
 #[test]
-fn a_daily_game_that_ends_after_midnight_shows_its_date_and_its_streak() {
-    let mut player = Player::new("");
-    player.press(Input::Choices);
-    player.panel(PanelMessage::ChooseDaily);
-    player.play(5);
-    player.machine.wait(DAY);
-    player.reload();
-    assert_eq!(player.caption(), "Daily game, 2026-12-25");
-    player.finish();
-    assert_eq!(player.result(), "Streak 1. There is a new game tomorrow.");
-}
-
-#[test]
 fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved() {
     let mut player = Player::new("board=5440000000000000 goal=64 max-moves=2");
     let card = |player: &Player| {
@@ -161,7 +146,7 @@ fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved()
     for way in [Down, Up, Left] {
         player.steer(way);
     }
-    assert_eq!(player.result(), "The moves have run out.");
+    assert_eq!(player.result(), "No moves are left.");
     assert!(!player.screen().game.result.offers_review);
     player.key("enter");
     player.steer(Left);
@@ -172,7 +157,7 @@ fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved()
     assert_eq!(events, [PageEvent::Over, PageEvent::Win]);
     player.key("c");
     assert_eq!(player.notices(), [Text::CoachObjects]);
-    assert!(player.notice().contains("stays out of this puzzle"));
+    assert!(player.notice().contains("cannot help"));
 }
 
 #[test]
@@ -245,7 +230,7 @@ fn a_games_end_is_spoken_with_its_last_move() {
     player.steer(Left);
     let spoken = player.spoken();
     assert!(
-        player.game().is_over() && spoken.starts_with("Merged"),
+        player.game().is_over() && spoken.starts_with("Joined into 16."),
         "{spoken}"
     );
 }

@@ -142,8 +142,5 @@ fn with_moves_to_spare_a_hint_takes_the_shortest_way_and_a_review_knows_the_limi
     let review = player.review();
     let report = review.report.unwrap();
     assert_eq!(review.chance.to_string(), "Chance of making 64: 0%.");
-    assert_eq!(
-        report.turning_point.unwrap().to_string(),
-        "Turning point: move 2"
-    );
+    assert_eq!(report.turning_point.unwrap().to_string(), "Key move: 2");
 }

@@ -1,6 +1,5 @@
 //! My games.
 
-use crate::machine::{DAY, Machine};
 use crate::player::Player;
 use tilecade_app::app::effect::Focus;
 use tilecade_app::app::input::Input;
@@ -9,7 +8,7 @@ use tilecade_app::app::panels::history::HistoryScreen;
 use tilecade_app::app::panels::message::{HistoryMessage, PanelMessage};
 use tilecade_app::app::panels::screen::Body;
 use tilecade_app::g2048::save::Action;
-use tilecade_app::session::{Command, Day, Game as _};
+use tilecade_app::session::{Command, Game as _};
 use tilecade_words::Text;
 
 fn history(player: &Player) -> HistoryScreen {
@@ -56,7 +55,7 @@ fn it_lists_games_with_statistics_and_goes_on_with_an_unfinished_one() {
             (row.top_tile, row.may_continue),
             (Some(game.progress().peak), !game.is_over())
         );
-        assert_eq!(row.result.to_string(), format!("{} points", game.score()));
+        assert_eq!(row.result.to_string(), format!("Score {}", game.score()));
         assert!(
             row.details
                 .to_string()
@@ -135,7 +134,7 @@ fn it_lists_the_rules_on_the_screen_first_and_any_others_on_request() {
         .map(|(_, it)| it.to_string())
         .collect();
     names.sort();
-    assert_eq!(names, ["4×4, 50%", "Sprint, Goal tile 128, 3×3, 50%"]);
+    assert_eq!(names, ["4×4, 50%", "Sprint, Goal 128, 3×3, 50%"]);
     assert_eq!((screen.rows.len(), screen.rows[0].may_delete), (1, false));
     press(&mut player, HistoryMessage::Filter("4x4-50".into()));
     assert!(history(&player).rows[0].may_delete);
@@ -215,53 +214,6 @@ fn it_follows_another_tab_and_says_when_a_game_has_gone() {
     assert!(history(&player).rows.is_empty());
     press(&mut player, HistoryMessage::Share(id));
     assert!(player.status().starts_with("Error: "));
-}
-
-#[test]
-fn the_calendar_runs_from_a_monday_to_today() {
-    let mut player = Player::on(&Machine::new(), "");
-    // The calendar reaches five weeks back, and this clock has no November.
-    player.machine.wait(10 * DAY);
-    player.press(Input::History);
-    assert!(history(&player).calendar.is_empty());
-    player.call(Command::OpenDaily);
-    let score = player.finish().score();
-    player.press(Input::History);
-    let calendar = history(&player).calendar;
-    assert_eq!(
-        (calendar[0].day.0.as_str(), calendar.len()),
-        ("2026-12-07", 29)
-    );
-    let results: Vec<_> = calendar
-        .iter()
-        .filter_map(|day| day.result.as_ref())
-        .collect();
-    assert_eq!(results.len(), 1);
-    assert!(
-        results[0]
-            .to_string()
-            .starts_with(&format!("2026-12-35: Score {score}"))
-    );
-}
-
-#[test]
-fn every_seventh_day_is_a_monday_through_leap_years() {
-    // The first of January 2024 was one.
-    let mut days_since = 0;
-    for year in 2024..=2104 {
-        let february = if year % 4 == 0 && year != 2100 {
-            29
-        } else {
-            28
-        };
-        for (month, length) in (1..).zip([31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]) {
-            for day in 1..=length {
-                let date = Day(format!("{year}-{month:02}-{day:02}"));
-                assert_eq!(date.is_monday(), days_since % 7 == 0, "{date:?}");
-                days_since += 1;
-            }
-        }
-    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_key_moves_the_game_and_asks_for_its_motion() {
         [4]
     );
     assert_eq!(take!(player, Effect::WakeSaves => ()).len(), 1);
-    assert!(player.spoken().starts_with("Merged 4. New "));
+    assert!(player.spoken().starts_with("Joined into 4. New "));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn help_says_once_that_it_will_mark_the_game_assisted_before_it_does() {
             assert!(
                 player
                     .notice()
-                    .starts_with(&format!("{help} marks the game assisted, so"))
+                    .starts_with(&format!("{help} marks this game as assisted."))
             );
             assert_eq!(player.game(), &played);
             if by_the_notice {

@@ -21,6 +21,12 @@ fn keys_have_their_meanings_on_any_layout() {
         (key("d", ""), Some(Input::Steer(Right))),
         (key("j", "KeyC"), Some(Input::Steer(Down))),
         (key("р", "KeyH"), Some(Input::Steer(Left))),
+        // The number pad steers with Num Lock on or off.
+        (key("8", "Numpad8"), Some(Input::Steer(Up))),
+        (key("2", "Numpad2"), Some(Input::Steer(Down))),
+        (key("4", "Numpad4"), Some(Input::Steer(Left))),
+        (key("arrowright", "Numpad6"), Some(Input::Steer(Right))),
+        (key("5", "Numpad5"), None),
         (key("?", "Slash"), Some(Input::Help)),
         (key("escape", "Escape"), Some(Input::Dismiss)),
         (key(" ", "Space"), Some(Input::Pause)),

@@ -13,9 +13,11 @@ mod player;
 mod snake_player;
 
 mod autoplay;
+mod daily;
 mod editor;
 mod endgames;
 mod frame;
+mod gamepad;
 mod help;
 mod hints;
 mod history;

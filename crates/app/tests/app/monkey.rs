@@ -15,6 +15,7 @@ use tilecade::g2048::{Board, Change, Tile};
 use tilecade::{Cell, Direction};
 use tilecade_app::app::controller::Controller;
 use tilecade_app::app::effect::{Effect, PageEvent};
+use tilecade_app::app::gamepad::PadPress;
 use tilecade_app::app::input::Input;
 use tilecade_app::app::message::{Call, Message, PageMessage};
 use tilecade_app::app::page::Device;
@@ -57,6 +58,11 @@ fn pick<T, const COUNT: usize>(choices: [T; COUNT], luck: usize) -> T {
 fn act<G: Playable, C: Controller<G>>(tab: &mut Browser<G, C>, (kind, luck): Step) {
     match kind % 20 {
         0..6 => _ = tab.steer(pick(Direction::ALL, luck)),
+        6 if luck.is_multiple_of(3) => {
+            use PadPress::*;
+            let press = pick([Confirm, Back, Undo, Redo, NewGame, Menu], luck / 3);
+            tab.send(Message::Pad(press));
+        }
         6 | 7 => {
             _ = tab.hold(
                 pick(["escape", "enter", " ", "ctrl+z", "ctrl+y", "r", "b"], luck),
@@ -102,7 +108,10 @@ fn act<G: Playable, C: Controller<G>>(tab: &mut Browser<G, C>, (kind, luck): Ste
             ],
             luck,
         )),
-        17 => tab.machine.wait(pick([100, 1000, 100_000, DAY / 8], luck)),
+        17 => {
+            tab.machine.wait(pick([100, 1000, 100_000, DAY / 8], luck));
+            tab.send(Message::Minute);
+        }
         18 => tab.is_database_slow = luck % 3 == 0,
         _ => tab.settle(),
     }
@@ -112,6 +121,7 @@ fn any_input<Own>(luck: usize) -> Input<Own> {
     use Input::*;
     let inputs = [
         NewGame, BringBack, Finish, FinishNow, Replay, Leave, Menu, Choices, History, Share, Files,
+        Daily, PlayToday, ShareDaily, Calendar,
     ];
     pick(inputs, luck)
 }
@@ -122,7 +132,7 @@ fn any_panel_message<G: Playable, C: Controller<G>>(
 ) -> PanelMessage {
     use PanelMessage::*;
     match tab.screen().panel.map(|panel| panel.body) {
-        Some(Body::Choices { mut groups, .. }) if luck.is_multiple_of(2) => {
+        Some(Body::Choices(mut groups)) if luck.is_multiple_of(2) => {
             let mut group = groups.swap_remove(luck / 2 % groups.len());
             // The first few sizes are small, which the coach is quick on.
             let value = group
@@ -161,7 +171,8 @@ fn any_panel_message<G: Playable, C: Controller<G>>(
                 Challenge,
                 Play,
                 Play,
-                ChooseDaily,
+                PlayDay(crate::machine::first_day().plus((luck / 32 % 9) as i32)),
+                TurnCalendar(1),
                 MakeBackup,
                 Accept,
                 Accept,

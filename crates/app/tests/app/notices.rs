@@ -215,7 +215,10 @@ fn a_browser_that_evicts_offers_a_backup_between_games() {
 
 #[test]
 fn the_question_before_help_goes_with_its_game_and_when_help_comes_another_way() {
-    let ways = [Command::OpenDaily, Command::TakeHelp(Help::Hint)];
+    let ways = [
+        Command::OpenDaily(crate::machine::first_day()),
+        Command::TakeHelp(Help::Hint),
+    ];
     for command in ways {
         let mut player = Player::new("");
         player.play(12);
@@ -257,7 +260,7 @@ fn the_coachs_failure_goes_with_its_game_and_warnings_try_again_in_the_next() {
     player.set("warn", "on");
     player.fail(Text::CoachOffline);
     assert!(player.notices().contains(&Text::CoachOffline));
-    player.call(Command::OpenDaily);
+    player.press(Input::PlayToday);
     assert!(!player.notices().contains(&Text::CoachOffline));
     assert_eq!(player.questions().len(), 1);
 }

@@ -91,7 +91,7 @@ fn each_panel_that_comes_to_the_front_is_another_visit_with_no_old_status() {
     player.panel(PanelMessage::Copied(true));
     assert_eq!(
         (visit(&player), player.status().as_str()),
-        (first, "Copied.")
+        (first, "Copied")
     );
     player.panel(PanelMessage::Up);
     assert_ne!(visit(&player), first);

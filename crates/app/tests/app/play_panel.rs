@@ -9,7 +9,6 @@ use tilecade_app::app::panels::screen::Body;
 use tilecade_app::g2048::message::Input2048;
 use tilecade_app::g2048::screen::PanelScreen2048;
 use tilecade_app::session::Command;
-use tilecade_words::Text;
 
 fn in_play(attributes: &str) -> Player {
     let mut player = Player::new(attributes);
@@ -18,7 +17,7 @@ fn in_play(attributes: &str) -> Player {
 }
 
 fn group(player: &Player, name: &str) -> Group {
-    let Body::Choices { groups, .. } = player.body() else {
+    let Body::Choices(groups) = player.body() else {
         panic!()
     };
     groups.into_iter().find(|group| group.name == name).unwrap()
@@ -52,10 +51,7 @@ fn it_asks_for_a_goal_only_when_that_matters() {
     player.panel(PanelMessage::Play);
     assert_eq!(player.title(), None);
     player.reload();
-    assert_eq!(
-        sprint_task(&player),
-        "Make 1024. The clock starts at your first move."
-    );
+    assert_eq!(sprint_task(&player), "Make 1024.");
     player.play(1);
     assert_eq!(sprint_task(&player), "Make 1024.");
 }
@@ -127,7 +123,7 @@ fn a_pages_puzzle_is_left_only_by_a_choice_and_can_be_come_back_to() {
     player.steer(Down);
     let puzzle = player.game().clone();
     player.press(Input::Choices);
-    let Body::Choices { groups, .. } = player.body() else {
+    let Body::Choices(groups) = player.body() else {
         panic!()
     };
     assert!(
@@ -146,26 +142,4 @@ fn a_pages_puzzle_is_left_only_by_a_choice_and_can_be_come_back_to() {
     assert_eq!(entry(&player).as_deref(), Some("Make 64."));
     player.press_own(Input2048::PagePuzzle);
     assert_eq!((player.game(), player.title()), (&puzzle, None));
-}
-
-#[test]
-fn the_daily_entry_plays_todays_game_and_then_shows_its_result() {
-    let note = |player: &Player| match player.body() {
-        Body::Choices { daily_note, .. } => daily_note.to_string(),
-        _ => panic!(),
-    };
-    let mut player = in_play("");
-    assert_eq!(note(&player), "The same game for everyone today");
-    player.panel(PanelMessage::ChooseDaily);
-    let daily = player.finish();
-    player.press(Input::Leave);
-    player.press(Input::Choices);
-    assert_eq!(note(&player), "Streak 1");
-    player.panel(PanelMessage::ChooseDaily);
-    let Body::Daily(screen) = player.body() else {
-        panic!()
-    };
-    assert_eq!((screen.play, screen.days_finished), (Text::DailyView, 1));
-    player.panel(PanelMessage::PlayDaily);
-    assert_eq!(player.game(), &daily);
 }

@@ -37,7 +37,7 @@ fn a_swap_takes_two_tiles_of_different_values() {
         firsts.push(picker(&player).unwrap().first.map(|cell| cell.col));
     }
     assert_eq!(firsts, [None, Some(0), None, Some(1), Some(0), Some(0)]);
-    assert_eq!(player.notice(), "Now choose a tile of another value.");
+    assert_eq!(player.notice(), "Now choose a different tile.");
     pick(&mut player, 1, 0);
     assert!(
         player
@@ -72,7 +72,7 @@ fn a_clear_is_earned_and_takes_one_tile() {
     assert_eq!(note(&player), (PowerUp::Clear, false, true));
     player.steer(Left);
     player.key("x");
-    assert_eq!(player.notice(), "Choose a tile. All of that value will go.");
+    assert_eq!(player.notice(), "Choose a tile. All like it will go.");
     pick(&mut player, 0, 0);
     assert!(player.game().board().values().all(|value| value != 512));
     assert_eq!(player.spoken(), "Cleared every 512.");

@@ -201,7 +201,7 @@ fn finishing_asks_first_and_leads_to_a_reply_that_leads_to_a_rematch() {
         (player.notices(), player.screen().game.can_undo),
         (Vec::new(), false)
     );
-    assert!(player.screen().frame.result.unwrap().tally.is_none());
+    assert_eq!(player.figures(), "");
     player.key("c");
     assert_eq!(player.notice(), "Game over");
 

@@ -341,7 +341,7 @@ fn free_moves_in_an_unfinished_game_mark_it_assisted_once_the_player_agrees() {
             .question
             .unwrap()
             .to_string()
-            .starts_with("Free moves marks the game assisted")
+            .starts_with("Try moves marks this game as assisted")
     );
     assert!(!player.game().is_assisted() && !player.review().is_exploring);
     player.in_review(ReviewMessage::ExploreAnyway);

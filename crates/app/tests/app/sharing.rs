@@ -1,7 +1,6 @@
 //! Share, and the daily game's result.
 
 use crate::browser::take;
-use crate::machine::DAY;
 use crate::player::Player;
 use tilecade::Direction::Down;
 use tilecade_app::app::effect::Effect;
@@ -13,7 +12,6 @@ use tilecade_app::g2048::message::PanelMessage2048;
 use tilecade_app::g2048::screen::PanelScreen2048;
 use tilecade_app::g2048::share::ShareExtras;
 use tilecade_app::session::{Command, Game as _};
-use tilecade_words::Text;
 
 fn extras(player: &Player) -> Option<ShareExtras> {
     match player.screen().own_panel? {
@@ -143,41 +141,4 @@ fn a_finished_sprint_boasts_of_its_time() {
             .to_string()
             .starts_with("The 128 tile in 0:00.0, in a 2048 sprint")
     );
-}
-
-#[test]
-fn the_daily_result_has_no_spoiler_and_counts_the_streak() {
-    let mut player = Player::new("link-base=https://example.org/");
-    for (wait, date, streak, days) in [(0, 25, 1, 1), (DAY, 26, 2, 2), (2 * DAY, 28, 1, 3)] {
-        player.machine.wait(wait);
-        player.call(Command::OpenDaily);
-        let score = player.finish().score();
-        player.press(Input::Share);
-        let Body::Daily(daily) = player.body() else {
-            panic!()
-        };
-        assert_eq!(
-            (daily.streak, daily.days_finished, daily.may_challenge),
-            (streak, days, true)
-        );
-        let result = daily.result.unwrap().to_string();
-        let [heading, first, second, figures, streak_line, link] =
-            result.lines().collect::<Vec<_>>()[..]
-        else {
-            panic!("{result}");
-        };
-        assert_eq!(heading, format!("2048 daily, 2026-12-{date}"));
-        assert!(
-            [first, second]
-                .iter()
-                .all(|row| row.chars().all(|it| "🟩🟨🟥".contains(it)))
-        );
-        assert!(figures.starts_with(&format!("Score {score} · ")));
-        assert_eq!(
-            (streak_line, link),
-            (&*format!("Streak {streak}"), "https://example.org/")
-        );
-    }
-    player.panel(PanelMessage::Challenge);
-    assert_eq!(player.title(), Some(Text::Challenge));
 }

@@ -4,6 +4,7 @@ use crate::machine::Machine;
 use crate::snake_player::Snake;
 use tilecade::Direction::{Down, Left, Up};
 use tilecade::snake::Status;
+use tilecade_app::app::effect::Effect;
 use tilecade_app::app::effect::PageEvent;
 use tilecade_app::app::input::Input;
 use tilecade_app::app::message::{Message, PageMessage};
@@ -124,12 +125,14 @@ fn after_a_pause_it_counts_before_it_moves_and_takes_a_turn_meanwhile() {
     snake.step();
     snake.steer(Up);
     snake.run_frames(60.0, 1.1);
-    assert!(snake.screen().game.hud.is_counting && snake.screen().game.hud.is_steady);
+    assert!(snake.screen().game.hud.is_counting);
     assert_eq!(
         (snake.game().ticks(), snake.status_now()),
         (1, Status::Running)
     );
-    snake.send(Message::Own(SnakeMessage::Woke));
+    snake.send(Message::Own(SnakeMessage::Frame(
+        snake.machine.clock.0.get() as f64,
+    )));
     snake.run_frames(60.0, 0.3);
     assert_eq!(
         (snake.screen().game.hud.is_counting, snake.game().heading()),
@@ -426,6 +429,7 @@ fn choices_that_cannot_fit_their_field_are_refused() {
 #[test]
 fn on_an_upright_phone_play_leads_from_the_daily_game_back_to_the_players_own() {
     let machine = Machine::new();
+    machine.set_time(5, 12.0);
     let phone = Platform {
         is_phone: true,
         is_upright: true,
@@ -433,16 +437,17 @@ fn on_an_upright_phone_play_leads_from_the_daily_game_back_to_the_players_own() 
     };
     let mut snake = Snake::mount(&machine, phone, "starter", Device::default(), ());
     let own = snake.tour(2);
-    snake.call(Command::OpenDaily);
+    snake.press(Input::PlayToday);
     while snake.step() {}
     snake.press(Input::Share);
-    let Body::Daily(daily) = snake.body() else {
-        panic!()
-    };
-    let result = daily.result.unwrap().to_string();
-    assert!(
-        result.starts_with("Snake daily, 2026-12-25\nScore ") && result.ends_with("\nStreak 1")
+    assert_eq!(snake.title(), Some(Text::PanelDaily));
+    assert_eq!(
+        snake.figures(),
+        "Score 0, Streak 1, Longest 1, Next game 12 h 0 min"
     );
+    snake.press(Input::ShareDaily);
+    let lines = crate::browser::take!(snake, Effect::SendWords(words) => words.to_string());
+    assert_eq!(lines, ["Snake · Daily No. 5\nScore 0\nStreak 1"]);
     snake.press(Input::Choices);
     snake.panel(PanelMessage::Play);
     assert_eq!(snake.game(), &own);

@@ -60,8 +60,7 @@ impl Snake {
             }
             if wake_at <= now {
                 wake_at = f64::MAX;
-                self.send(Message::Own(SnakeMessage::Woke));
-                wants_frame = self.own_effects() == [SnakeEffect::AskForFrame];
+                wants_frame = true;
             }
             if std::mem::take(&mut wants_frame) {
                 self.send(Message::Own(SnakeMessage::Frame(now)));

@@ -69,7 +69,7 @@ fn it_has_no_undo_or_coach_until_it_ends() {
     player.key("c");
     assert_eq!(
         player.notice(),
-        "The coach stays out of a sprint until it ends."
+        "The coach cannot help until the sprint ends."
     );
     player.own(Message2048::ReviewWanted(CallId(1)));
     assert_eq!(player.refusals(), [(1, Text::NoCoachInSprint)]);
@@ -120,7 +120,9 @@ fn its_splits_and_its_result_are_set_against_the_best_run() {
             .ends_with("You made 128! Against your best: 2.0 s behind")
     );
     assert_eq!(
-        player.screen().frame.result.unwrap().tally.unwrap().figure,
+        player.screen().frame.result.unwrap().figures[0]
+            .value
+            .to_string(),
         "0:03.0"
     );
 }

@@ -42,7 +42,7 @@ fn a_long_game_opens_at_the_stage_where_it_was_lost_and_that_is_reviewed_first()
     player.in_review(ReviewMessage::TurningPoint);
     let number = player.review().timeline.moves + 1;
     let label = review.report.unwrap().turning_point.unwrap();
-    assert_eq!(label.to_string(), format!("Turning point: move {number}"));
+    assert_eq!(label.to_string(), format!("Key move: {number}"));
     let remark = player.review().remark.unwrap().detail.to_string();
     assert!(
         remark.contains("your chance of making 1024 falls"),
@@ -111,7 +111,7 @@ fn any_stage_can_be_played_again_as_an_endgame_with_the_coach() {
         player.own_panel(PanelMessage2048::PlayStage);
         player.reload();
         let task = player.screen().game.strip.puzzle.unwrap().task;
-        assert_eq!(task.to_string(), format!("Make {}.", goal.max(8)));
+        assert_eq!(task.to_string(), format!("Endgame · Make {}.", goal.max(8)));
         let mut earlier = own.clone();
         let is_from_the_stage = part.rev().take(100).any(|moves| {
             earlier.seek(moves);
@@ -136,7 +136,8 @@ fn a_stage_that_is_played_again_leads_back_to_its_review() {
     player.in_review(ReviewMessage::ShowStage(Some(stage)));
     assert!(!player.screen().game.is_from_review);
     player.own_panel(PanelMessage2048::PlayStage);
-    assert_eq!(player.screen().frame.caption.to_string(), "Endgame");
+    let task = player.screen().game.strip.puzzle.unwrap().task;
+    assert!(task.to_string().starts_with("Endgame · "));
     player.play(3);
     player.press(Input::Restart);
     player.play(2);

@@ -35,7 +35,7 @@ fn turning_it_on_says_once_what_the_first_will_cost() {
     assert!(
         player
             .notice()
-            .contains("The first one will mark this game assisted")
+            .contains("The first one marks this game as assisted")
     );
     player.play(6);
     assert_eq!(

@@ -44,7 +44,7 @@ fn a_backup_of_842bb81_restores_all_that_its_storage_held() {
                 && games(&tab) == games(&stored.tab())
         );
         assert_eq!(
-            (tab.settings().get::<Theme>(), tab.daily().streak),
+            (tab.settings().get::<Theme>(), tab.daily().streak.current),
             (Theme::Dark, 2)
         );
         let snake = machine.open::<snake::Game>("");
@@ -99,7 +99,7 @@ fn the_restored_rules_are_shown_unless_play_has_begun_here() {
     let mut tab = elsewhere.tab();
     tab.run(Command::Choose(small));
     tab.play(3);
-    tab.run(Command::OpenDaily);
+    tab.open_daily();
     tab.run(Command::Set {
         name: "theme".into(),
         value: "dark".into(),

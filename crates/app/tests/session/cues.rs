@@ -1,10 +1,8 @@
 use crate::machine::Machine;
 use tilecade::Direction::{Left, Right};
-use tilecade::Seed;
-use tilecade::g2048::formats::board_code;
-use tilecade::g2048::{Fours, Game, Size};
+use tilecade::g2048::Game;
+use tilecade_app::g2048::lesson;
 use tilecade_app::g2048::save::Action;
-use tilecade_app::g2048::{emoji_summary, lesson};
 use tilecade_app::session::{Command, Cue, Help};
 
 #[test]
@@ -77,31 +75,6 @@ fn the_lesson_ends_with_its_largest_tile_in_a_corner() {
             .next(),
         Some("16")
     );
-}
-
-#[test]
-fn an_emoji_summary_starts_with_room_and_ends_full() {
-    let mut tab = Machine::new().tab();
-    tab.finish();
-    let squares = emoji_summary::squares(tab.game());
-    assert!(
-        squares.starts_with('🟩') && squares.ends_with('🟥') && squares.chars().count() == 11,
-        "{squares}"
-    );
-}
-
-#[test]
-fn each_square_has_the_share_of_the_board_that_was_free() {
-    for (board, square) in [
-        ("1212121000", '🟩'),
-        ("1212121200", '🟨'),
-        ("1212121210", '🟥'),
-    ] {
-        let board = board_code::read(board, Size::new(2, 5).ok()).unwrap();
-        let game = Game::from_board(board, Fours::Half, Seed(0)).unwrap();
-        let row = square.to_string().repeat(5);
-        assert_eq!(emoji_summary::squares(&game), format!("{row}\n{row}"));
-    }
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn saving_resumes_with_the_next_move_when_the_disk_works_again() {
     assert_eq!(tab.play(5), ["Denied"]);
     tab.run(Command::NewGame);
     tab.run(Command::BringBack);
-    tab.run(Command::OpenDaily);
+    tab.open_daily();
     tab.run(Command::Pause);
     machine.disk().faults = 0;
     assert_eq!(tab.play(1), ["SavingResumed"]);

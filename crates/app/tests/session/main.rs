@@ -6,6 +6,7 @@ mod cues;
 mod daily;
 #[path = "../support/database.rs"]
 mod database;
+mod dates;
 mod full;
 mod history;
 mod limits;

@@ -227,7 +227,7 @@ impl<G: Game> Model<G> {
             2 => Command::BringBack,
             3 => Command::GoHome,
             4 => Command::Choose(G::Variant::from_name(self.rules[subject % 2]).unwrap()),
-            5 => Command::OpenDaily,
+            5 => Command::OpenDaily(crate::machine::first_day()),
             6 | 7 => Command::Resume(id),
             8 => Command::Practise(game),
             9 => Command::OpenLink(game.write()),

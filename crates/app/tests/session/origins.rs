@@ -4,7 +4,9 @@ use crate::machine::{DAY, Machine, Tab, data};
 use tilecade::Seed;
 use tilecade::g2048::formats::{record, vrs};
 use tilecade::g2048::{Fours, Game, Rules, Size};
-use tilecade_app::session::{Command, Help, Origin, OriginalSave, ScoreCategory, Slot, Statistics};
+use tilecade_app::session::{
+    Command, Game as _, Help, Origin, OriginalSave, ScoreCategory, Slot, Statistics,
+};
 
 const TENTH: fn() -> Rules = || Rules {
     fours: Fours::Tenth,
@@ -34,7 +36,7 @@ fn practise_from(tab: &mut Tab<Game>, moves: usize) -> Vec<String> {
 fn whatever_else_is_opened_goes_beside_the_players_own_game() {
     let ways: [fn() -> Command<Game>; 4] = [
         || Command::OpenLink(link_after(30)),
-        || Command::OpenDaily,
+        || Command::OpenDaily(crate::machine::first_day()),
         || Command::Import(data("generated-4x4-utf8.vrs").into()),
         || Command::Import(link_after(30).into()),
     ];
@@ -53,7 +55,8 @@ fn whatever_else_is_opened_goes_beside_the_players_own_game() {
             ),
             (&Origin::Practice, &Slot::Beside, 2)
         );
-        assert!(tab.game().is_assisted());
+        // The daily game is a puzzle, and the copy is one in its own right.
+        assert_eq!(tab.game().is_assisted(), !tab.game().is_puzzle());
         tab.play(3);
         tab.run(Command::GoHome);
         assert_eq!(*tab.saved(), own);
@@ -162,7 +165,7 @@ fn a_reloaded_tab_stays_on_its_own_game_and_a_new_tab_starts_where_the_last_was(
     let machine = Machine::new();
     let [mut one, mut other] = [machine.tab(), machine.tab()];
     let own = one.id();
-    other.run(Command::OpenDaily);
+    other.open_daily();
     assert_eq!(machine.tab().slot(), &Slot::Daily);
     one.reload();
     other.reload();

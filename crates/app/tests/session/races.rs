@@ -96,12 +96,15 @@ fn a_bad_invitation_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn the_daily_game_can_be_raced_only_once_it_is_over() {
-    let mut tab = Machine::new().tab();
-    tab.run(Command::OpenDaily);
-    tab.play(9);
+fn snakes_daily_game_can_be_raced_only_once_it_is_over() {
+    use tilecade::snake::Game;
+    use tilecade_app::snake::save::Action::Tick;
+    let mut tab = Machine::new().open::<Game>("");
+    tab.open_daily();
+    tab.run(Command::Play(Tick));
+    tab.run(Command::Pause);
     assert!(!tab.may_challenge_with(tab.game()));
-    tab.finish();
+    (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
     assert!(tab.may_challenge_with(tab.game()));
     assert!(
         !tab.may_challenge_with(&Game::new(tab.game().rules(), Seed(1))),

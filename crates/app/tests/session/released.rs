@@ -52,7 +52,7 @@ fn its_storage_and_its_backup_open_whole() {
             (
                 snake.game().score(),
                 snake.history().len(),
-                snake.daily().streak
+                snake.daily().streak.current
             ),
             (3, 4, 1)
         );

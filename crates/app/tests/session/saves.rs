@@ -184,7 +184,7 @@ fn past_games_leave_memory_when_the_game_changes_and_those_in_progress_stay() {
     tab.reload();
     tab.find(past).unwrap();
     assert!(tab.session.find(past).is_ok());
-    tab.run(Command::OpenDaily);
+    tab.open_daily();
     assert!(matches!(tab.session.find(past), Err(Stop::Unread)));
     assert!(tab.session.find(in_progress).is_ok());
 }

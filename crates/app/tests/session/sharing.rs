@@ -36,8 +36,10 @@ fn share_in_a_replay_gives_that_game_under_its_own_best() {
 
 #[test]
 fn a_row_of_the_history_is_shared_as_it_would_be_on_the_screen() {
-    let mut tab = Machine::new().tab();
-    tab.run(Command::OpenDaily);
+    let machine = Machine::new();
+    machine.set_time(1, 12.0);
+    let mut tab = machine.tab();
+    tab.open_daily();
     tab.play(5);
     let daily = tab.saved().clone();
     tab.run(Command::GoHome);
@@ -46,8 +48,9 @@ fn a_row_of_the_history_is_shared_as_it_would_be_on_the_screen() {
         !tab.may_challenge_with(&daily.game),
         "it would spoil the day's game"
     );
-    tab.run(Command::OpenDaily);
-    tab.finish();
+    tab.open_daily();
+    tab.run(Command::Restart);
+    tab.solve();
     let daily = tab.saved().clone();
     tab.run(Command::GoHome);
     assert!(matches!(tab.sharing(&daily), Sharing::DailyResult));
@@ -123,7 +126,7 @@ fn advice_on_an_unfinished_game_marks_that_game_wherever_it_is() {
     for (moves, next) in [
         (usize::MAX, Command::NewGame),
         (12, Command::NewGame),
-        (12, Command::OpenDaily),
+        (12, Command::OpenDaily(crate::machine::first_day())),
         (3, Command::Refresh),
     ] {
         tab.play(moves);
@@ -178,7 +181,7 @@ fn snakes_field_has_one_entry_and_one_best_whichever_way_up_it_lies() {
     let best = tab.game().score();
     let own_id = tab.id();
 
-    tab.run(Command::OpenDaily);
+    tab.open_daily();
     assert_ne!(tab.game().rules(), own);
     assert_eq!(tab.best(), best);
     (0..30).for_each(|_| _ = tab.run(Command::Play(Tick)));

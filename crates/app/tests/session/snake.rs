@@ -149,14 +149,17 @@ fn a_newcomer_gets_the_starter_rules_and_anyone_else_keeps_theirs() {
 fn the_daily_game_is_the_same_for_all_and_counts_toward_a_streak() {
     let [mut tab, mut other] =
         ["", "rows=9"].map(|attributes| Machine::new().open::<Game>(attributes));
-    tab.run(Command::OpenDaily);
-    other.run(Command::OpenDaily);
+    tab.open_daily();
+    other.open_daily();
     assert_eq!(
         (tab.game(), tab.game().rules()),
         (other.game(), Rules::starter(false))
     );
     (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
-    assert_eq!((tab.daily().streak, other.daily().streak), (1, 0));
+    assert_eq!(
+        (tab.daily().streak.current, other.daily().streak.current),
+        (1, 0)
+    );
 }
 
 #[test]

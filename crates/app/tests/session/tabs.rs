@@ -174,7 +174,7 @@ fn the_history_follows_another_tab() {
 fn a_game_deleted_in_one_tab_while_another_plays_on_in_it_is_kept() {
     let machine = Machine::new();
     let mut one = machine.tab();
-    one.run(Command::OpenDaily);
+    one.open_daily();
     one.play(5);
     let mut other = machine.tab();
     other.run(Command::GoHome);

@@ -37,7 +37,13 @@ fn all_that_842bb81_stored_opens_whole() {
             .count(),
         2
     );
-    assert_eq!((tab.daily().streak, tab.daily().has_begun_today), (2, true));
+    assert_eq!(tab.daily().streak.current, 2);
+    let is_todays = |origin| origin == Origin::Daily(machine.today());
+    assert!(
+        tab.history()
+            .into_iter()
+            .any(|game| is_todays(game.meta.origin))
+    );
     assert_eq!(machine.disk().local, Entries::new());
     let before = machine.entries();
     machine.tab();

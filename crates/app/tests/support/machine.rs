@@ -30,9 +30,22 @@ impl TabStorage for SessionStorage {
     }
 }
 
-/// Every day is in one long December.
+/// The date on which every machine starts, at noon. The released fixtures were made on it.
+pub fn first_day() -> Day {
+    "2026-12-25".parse().unwrap()
+}
+
+/// Minutes ahead of UTC: `before` until the clocks change, and `after` from then.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Zone {
+    pub before: i32,
+    pub changes_at: u64,
+    pub after: i32,
+}
+
+/// The time, and the player's zone.
 #[derive(Default)]
-pub struct Calendar(pub Cell<u64>);
+pub struct Calendar(pub Cell<u64>, pub Cell<Zone>);
 
 impl Clock for Calendar {
     fn now(&self) -> u64 {
@@ -43,11 +56,13 @@ impl Clock for Calendar {
         self.0.get()
     }
 
-    fn day(&self, time: u64, days_before: usize) -> Day {
-        Day(format!(
-            "2026-12-{:02}",
-            (time / DAY).saturating_sub(days_before as u64)
-        ))
+    fn utc_offset(&self, time: u64) -> i32 {
+        let zone = self.1.get();
+        if time < zone.changes_at {
+            zone.before
+        } else {
+            zone.after
+        }
     }
 }
 
@@ -61,7 +76,7 @@ pub struct Machine {
 impl Machine {
     pub fn new() -> Self {
         let machine = Self::default();
-        machine.clock.0.set(25 * DAY + DAY / 2);
+        machine.clock.0.set(20_812 * DAY + DAY / 2);
         machine
     }
 
@@ -111,6 +126,24 @@ impl Machine {
 
     pub fn wait(&self, milliseconds: u64) {
         self.clock.0.set(self.clock.now() + milliseconds);
+    }
+
+    pub fn today(&self) -> Day {
+        self.clock.today()
+    }
+
+    /// Sets the clock to that hour, in UTC, of the daily game with that number.
+    pub fn set_time(&self, number: u64, hour: f64) {
+        let time = (20_814 + number) * DAY + (hour * DAY as f64 / 24.0) as u64;
+        self.clock.0.set(time);
+    }
+
+    /// Goes to where clocks are that many hours ahead of UTC.
+    pub fn fly_to(&self, hours: i32) {
+        self.clock.1.set(Zone {
+            after: 60 * hours,
+            ..Zone::default()
+        });
     }
 
     /// Leaves that many bytes free.
@@ -239,6 +272,10 @@ impl<G: Game> Tab<G> {
         self.run(Command::Import(text.into()))
     }
 
+    pub fn open_daily(&mut self) -> Vec<String> {
+        self.run(Command::OpenDaily(self.machine.today()))
+    }
+
     pub fn reload(&mut self) {
         let platform = self.platform().clone();
         *self = self.machine.open_on(platform, self.attributes);
@@ -351,6 +388,14 @@ impl Tab<g2048::Game> {
         self.play(usize::MAX)
     }
 
+    /// Plays the daily game on the screen from its start to its goal.
+    pub fn solve(&mut self) {
+        for direction in solution(self.daily().on_screen.as_ref().unwrap().day) {
+            self.run(Command::Play(Action::Move(direction)));
+        }
+        assert!(self.game().is_won());
+    }
+
     pub fn undo(&mut self) -> Vec<String> {
         self.run(Command::Play(Action::Undo))
     }
@@ -358,4 +403,18 @@ impl Tab<g2048::Game> {
 
 pub fn data(name: &str) -> String {
     std::fs::read_to_string(format!("../../tests/data/{name}")).unwrap()
+}
+
+/// The coach's moves in that day's game.
+pub fn solution(day: Day) -> Vec<Direction> {
+    let golden = data("golden-daily.txt");
+    let start = format!("{} ", day.number());
+    let line = golden.lines().find(|line| line.starts_with(&start));
+    let (_, letters) = line.unwrap().rsplit_once(' ').unwrap();
+    let way = |letter| {
+        Direction::ALL
+            .into_iter()
+            .find(|way| way.name().starts_with(letter))
+    };
+    letters.chars().filter_map(way).collect()
 }

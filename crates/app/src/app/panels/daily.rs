@@ -27,7 +27,7 @@ pub struct DailyScreen {
 /// `page` counts the calendar's pages back from the latest.
 pub(super) fn screen<G: Playable>(page: i32, cx: &Context<G>) -> DailyScreen {
     let session = cx.session();
-    let subject = daily::subject(session);
+    let subject = session.day_to_share();
     let summary = match (&subject.result, subject.par) {
         (Some(result), par) => daily::describe(result, par),
         (None, Some(par)) => {
@@ -52,7 +52,7 @@ pub(super) fn screen<G: Playable>(page: i32, cx: &Context<G>) -> DailyScreen {
 
 /// The game that gave the result. It may have been deleted since, or undone and played another way.
 pub(super) fn finished_game<G: Playable>(session: &Session<G>) -> Option<G> {
-    let result = daily::subject(session).result?.game;
+    let result = session.day_to_share().result?.game;
     let game = session.find(result.meta.id).ok()?.game;
     let progress = game.progress();
     let is_same = progress.moves == result.moves && progress.score == result.score;

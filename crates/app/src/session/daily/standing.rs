@@ -64,6 +64,12 @@ impl<G: Game> Session<G> {
         Some((tried, tried.result.as_ref()?))
     }
 
+    /// The day whose result is on the screen, or else today.
+    pub fn day_to_share(&self) -> DailyDay {
+        let day = self.daily_result().map(|(tried, _)| tried.day);
+        self.daily_day(day.unwrap_or(self.daily.today))
+    }
+
     pub(in crate::session) fn work_out_daily(&mut self) {
         let today = self.platform.clock.today();
         self.daily = Daily {

@@ -78,6 +78,8 @@ impl View for FieldView {
         let repaint = sending(|| SnakeMessage::CanvasChanged);
         listeners.add(&elements.inks, "transitionend", move |_: Event| repaint());
         let frame_sender = sender.clone();
+        let alarm_sender = sender.clone();
+        let clock = shell.clone();
         Self {
             shell: shell.clone(),
             field: Field::new(&root, screen.game),
@@ -86,7 +88,9 @@ impl View for FieldView {
             frame: FrameRequest::new(shell, move |time| {
                 frame_sender.send_own(SnakeMessage::Frame(time))
             }),
-            alarm: Timer::new(shell, sending(|| SnakeMessage::Woke)),
+            alarm: Timer::new(shell, move || {
+                alarm_sender.send_own(SnakeMessage::Frame(clock.now()))
+            }),
             _listeners: listeners,
             _size: SizeObserver::new(
                 shell,
