@@ -50,7 +50,7 @@ test("a whole game by ear: roles, names and keys only", async ({ game, page }) =
     }
     const [, value, row, col] = heard.match(/New (\d) at row (\d), column (\d)/);
     expect([cells[(row - 1) * 3 + (col - 1)], sum(cells)]).toEqual([value, sum(before) + Number(value)]);
-    const merged = heard.match(/Merged ([^.]+)/)?.[1].split(", ") ?? [];
+    const merged = heard.match(/Joined into ([^.]+)/)?.[1].split(", ") ?? [];
     expect(cells).toEqual(expect.arrayContaining(merged));
     expect(cells.filter(Number).length).toBe(before.filter(Number).length + 1 - merged.length);
   }
@@ -93,7 +93,7 @@ test("full announcements add the board, and Snake announces its status, food and
   await game.embed("speed=1 rows=2 cols=2 seed=a", "game-snake");
   const { food } = await game.state();
   await game.element.evaluate((game) => [game.start(), game.pause()]);
-  await expect(speech(game)).toHaveText(new RegExp(`^Paused.*Food at row ${food[0] + 1}, column ${food[1] + 1}`));
+  await expect(speech(game)).toHaveText(new RegExp(`^Paused.*Fruit at row ${food[0] + 1}, column ${food[1] + 1}`));
   await game.element.evaluate((game) => [game.step(), game.step()]);
   await expect(speech(game)).toContainText("Game over. You hit the wall.");
 });
@@ -102,7 +102,7 @@ test("? opens the help, and the focus goes back to where it was", async ({ game,
   await game.open();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("link", { name: "Play Snake" })).toBeFocused();
-  for (const name of ["Undo", "Redo", "Hint", "New Game", "Sound", "Menu"]) {
+  for (const name of ["Undo", "Redo", "Hint", "New game", "Sound", "Menu"]) {
     await page.keyboard.press("Tab");
     expect(await focused(game)).toBe(name);
   }
@@ -292,15 +292,15 @@ test.describe("by taps alone", () => {
     expect(await game.state()).toEqual(played);
   });
 
-  test("direction buttons play 2048, and New Game is well away from Undo", async ({ game }) => {
+  test("direction buttons play 2048, and New game is well away from Undo", async ({ game }) => {
     await game.open();
     await game.call("importGame", "000070000");
     await game.panel("Settings");
-    await game.dialog.getByLabel("Direction buttons").selectOption("On");
+    await game.dialog.getByLabel("Arrow buttons").selectOption("On");
     await game.button("Close").tap();
     await game.button("Left").tap();
     expect(await game.state()).toMatchObject({ moves: 1, cells: expect.arrayContaining([128]) });
-    const [newGame, undo] = [await game.button("New Game").boundingBox(), await game.button("Undo").boundingBox()];
+    const [newGame, undo] = [await game.button("New game").boundingBox(), await game.button("Undo").boundingBox()];
     expect(newGame.x - undo.x - undo.width).toBeGreaterThan(80);
   });
 });

@@ -7,7 +7,7 @@ const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const bar = (game) => game.element.locator(".coach");
 const moves = async (game) => (await game.state()).moves;
 
-test("a hint shows an arrow, the four grades and chances, and a true reason, and marks the game assisted", async ({
+test("a hint shows an arrow, the four grades and chances, and a true reason, and marks this game as assisted", async ({
   game,
   page,
 }) => {

@@ -65,7 +65,7 @@ test("an early key acts once, however long it is held, so it answers no question
 
   release();
   await game.ready();
-  await expect(game.text("Undo marks the game assisted")).toBeVisible();
+  await expect(game.text("Undo marks this game as assisted")).toBeVisible();
   expect(await game.state()).toMatchObject({ cells, assisted: false });
 });
 
@@ -77,12 +77,12 @@ test("an early key that has no button acts too", async ({ game, page, site }) =>
   await expect(game.dialog.getByRole("heading", { name: "How to play" })).toBeVisible();
 });
 
-test("an early New Game acts at once, and the game before it is kept with its best", async ({ game, page, site }) => {
+test("an early New game acts at once, and the game before it is kept with its best", async ({ game, page, site }) => {
   const release = holdApp(site);
   const first = await openFirstBoard(game);
   await press(page, 30);
   const best = await first.part("score").textContent();
-  await first.button("New Game").click();
+  await first.button("New game").click();
   await expect(first.part("tile")).toHaveCount(2);
   await press(page, 3);
   await expect(first.element.locator(".best")).toHaveText(best);

@@ -63,7 +63,7 @@ for (const [name, isLost] of [
     await expect(first.button("Menu")).toBeDisabled();
     const dealt = await first.drawn();
     while (!(await first.text("Game over").isVisible())) await press(page, 40);
-    await first.button("New Game").click();
+    await first.button("New game").click();
     await expect(first.part("tile")).toHaveCount(2);
     expect(await first.drawn()).not.toEqual(dealt);
     await expect(first.text("Game over")).toBeHidden();

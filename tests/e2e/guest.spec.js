@@ -24,7 +24,7 @@ async function copySnippet(game, fields) {
   }
   await game.ready();
   await page.getByRole("button", { name: "Copy" }).click();
-  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByText("Copied")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -57,7 +57,7 @@ for (const way of ["iframe", "standalone", "module"]) {
     await expect(pasted.element.locator(".frame")).toHaveAttribute("data-theme", "classic");
     await pasted.panel("Share");
     await pasted.button("Copy link").click();
-    await expect(pasted.text("Copied.")).toBeVisible();
+    await expect(pasted.text("Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${game.site.url}snake.html#s2.`);
     await page.keyboard.press("Escape");
 
@@ -227,7 +227,7 @@ test("fullpage leaves the page's own clicks alone", async ({ game, page }) => {
   await game.host(`<details><summary>More</summary></details><label>Tick<input type=checkbox></label>
     <span role=button onclick="this.id = 'pressed'">Press</span><b onclick="this.id = 'plain'">Plain</b><game-2048 fullpage></game-2048>`);
   await game.ready();
-  for (const text of ["More", "Tick", "Press", "Plain"])
+  for (const text of ["More", "Tick", "Press", "Easier"])
     await page.getByText(text, { exact: true }).click({ position: { x: 4, y: 8 } });
   await expect(page.locator("details[open], :checked, #pressed, #plain")).toHaveCount(4);
 });

@@ -5,7 +5,7 @@ import { ARROWS, expect, Game, PHONE, test } from "./support/fixtures.js";
 
 const fileOf = (site, url) => join(site.folder, url.slice(site.url.length));
 
-test("an unplayed first board is kept too, and New Game deals other tiles", async ({ game, page, site }) => {
+test("an unplayed first board is kept too, and New game deals other tiles", async ({ game, page, site }) => {
   const release = holdApp(site);
   const cells = await (await openFirstBoard(game)).drawn();
   release();
@@ -15,7 +15,7 @@ test("an unplayed first board is kept too, and New Game deals other tiles", asyn
   await game.reload();
   expect((await game.state()).cells).toEqual(cells);
   await press(page, 2);
-  await game.button("New Game").click();
+  await game.button("New game").click();
   expect(await game.call("exportGame")).not.toBe(record);
 });
 
@@ -193,7 +193,7 @@ for (const isReloaded of [false, true]) {
     expect((await game.state()).cells).toEqual(cells);
     await other.reload();
     expect(await other.state()).toEqual(theirs);
-    await game.button("My game").click();
+    await game.button("Go back").click();
     expect(await game.state()).toEqual(theirs);
     await game.panel("My games");
     await expect(game.dialog.getByText(/\d+ moves/)).toHaveCount(2);
@@ -209,7 +209,7 @@ test("a link that is opened during the first board keeps that game too", async (
   release();
   await game.ready();
   await expect.poll(async () => (await game.state()).cells).toContain(128);
-  await game.button("My game").click();
+  await game.button("Go back").click();
   expect((await game.state()).cells).toEqual(cells);
 });
 
@@ -226,6 +226,6 @@ test("after a played link is loaded in that tab, the early game is the player's 
   release();
   await game.ready();
   await expect.poll(async () => (await game.state()).cells).toEqual(shared.cells);
-  await game.button("My game").click();
+  await game.button("Go back").click();
   expect((await game.state()).cells).toEqual(cells);
 });

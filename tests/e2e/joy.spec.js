@@ -1,7 +1,7 @@
 // The screens: the controls, the result, celebrations, sharing and the first minute.
 import { addShareSheet, expect, PHONE, test } from "./support/fixtures.js";
 
-const TOOLS = ["Undo", "Redo", "Hint", "New Game", "Sound", "Menu"];
+const TOOLS = ["Undo", "Redo", "Hint", "New game", "Sound", "Menu"];
 const overlaps = (one, other) =>
   one.x < other.x + other.width &&
   other.x < one.x + one.width &&
@@ -112,7 +112,7 @@ test("a new top tile from 128 gets a ring, 2048 gets sparks and stays lit, and r
 test("a newcomer is told how to play until the first merge, and an embed only that it wants a click", async ({
   game,
 }) => {
-  const welcome = game.text("Slide with the arrow keys. Join equal tiles to make 2048.");
+  const welcome = game.text("Use the arrow keys. Join equal tiles to make 2048.");
   await game.open();
   while ((await game.state()).score === 0) {
     await expect(welcome).toBeVisible();
@@ -173,11 +173,11 @@ test("Share gives the system's sheet a picture and a link, and copies where that
   expect(text).toBe(`A score of 0 in 2048.\n${link}`);
   expect(colours).toEqual(["250,248,239,255", "187,173,160,255", "237,207,114,255", "204,192,179,255"]);
   for (const refusal of ["AbortError", "NotAllowedError"]) {
-    await expect(game.text("Copied.")).toBeHidden();
+    await expect(game.text("Copied")).toBeHidden();
     await page.evaluate((refusal) => (window.refusal = refusal), refusal);
     await game.button("Share").click();
   }
-  await expect(game.text("Copied.")).toBeVisible();
+  await expect(game.text("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });
 

@@ -70,7 +70,7 @@ test("the analysis agrees with review(), and goes from mistake to mistake with b
     `Better: ${capital(better)}`,
   ]);
   const before = await game.drawn(".staged");
-  await game.button("Free moves").click();
+  await game.button("Try moves").click();
   await page.keyboard.press(`Arrow${capital(better)}`);
   expect(await game.drawn(".staged")).not.toEqual(before);
   await expect(game.element.locator(".staged .marks")).toBeVisible();
@@ -110,7 +110,7 @@ test("free moves in an unfinished game ask first", async ({ game }) => {
   await game.panel("Review");
   // The report moves the buttons when it comes.
   await expect(game.element.locator(".working")).toBeHidden();
-  await game.button("Free moves").click();
+  await game.button("Try moves").click();
   await expect(game.button("Go ahead")).toBeFocused();
   await game.button("Go ahead").click();
   await expect(game.text("play any way you like")).toBeVisible();
@@ -123,9 +123,9 @@ test.describe("on a phone", () => {
     await game.open();
     const own = await game.play(5);
     const setUp = async () => {
-      await game.panel("Set up a position");
+      await game.panel("Set up a board");
       await game.button("Clear").click();
-      await game.button("Analyse").click();
+      await game.button("Ask the coach").click();
       await expect(game.text("The board has no tiles.")).toBeVisible();
       for (const [tile, cell] of [
         ["512", "1, column 1"],
@@ -139,7 +139,7 @@ test.describe("on a phone", () => {
     };
     const cells = [512, 0, 0, 0, 0, 0, 8, ...Array(9).fill(0)];
     await setUp();
-    await game.button("Analyse").click();
+    await game.button("Ask the coach").click();
     await expect(game.element.locator(".staged .marks")).toBeVisible();
     await expect(game.dialog.getByRole("heading", { level: 2 })).toBeFocused();
     expect([await game.drawn(".staged"), await game.state()]).toEqual([cells, own]);
@@ -154,7 +154,7 @@ test.describe("on a phone", () => {
     expect((await game.state()).cells).toEqual(cells);
     await game.call("openLink", link);
     expect((await game.state()).cells).toEqual(cells);
-    await game.button("My game").click();
+    await game.button("Go back").click();
     expect(await game.state()).toEqual(own);
   });
 });

@@ -104,7 +104,7 @@ test.describe("a puzzle", () => {
     await game.embed(PUZZLE);
     await expect(game.text("Make 64 in 2 moves.")).toBeVisible();
     for (const key of ["ArrowDown", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
-    await expect(game.text("The moves have run out.")).toBeVisible();
+    await expect(game.text("No moves are left.")).toBeVisible();
     await game.button("Try again").click();
     for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
     await expect(game.text("Solved!")).toBeVisible();
@@ -127,17 +127,17 @@ test.describe("a puzzle", () => {
 
   test("the editor gives a link and a snippet, which both play alike", async ({ game, page }) => {
     await game.embed(`board=5440000000000000 link-base=${game.site.url}`);
-    await game.panel("Set up a position");
+    await game.panel("Set up a board");
     await game.dialog.getByText("Make it a puzzle").click();
-    await game.dialog.getByLabel("Goal tile").selectOption("32");
+    await game.dialog.getByLabel("Goal").selectOption("32");
     await game.button("Share").click();
     await expect(game.text("The board has a 32 already")).toBeVisible();
-    await game.dialog.getByLabel("Goal tile").selectOption("64");
+    await game.dialog.getByLabel("Goal").selectOption("64");
     await game.dialog.getByLabel("Move limit").pressSequentially("3");
     await game.button("Share").click();
     const [link, snippet] = [await game.sharedLink(), await game.dialog.getByLabel("Paste this").inputValue()];
     await page.keyboard.press("Escape");
-    await expect(game.dialog.getByLabel("Goal tile")).toHaveValue("64");
+    await expect(game.dialog.getByLabel("Goal")).toHaveValue("64");
     await expect(game.dialog.getByLabel("Move limit")).toBeVisible();
     await expect(game.dialog.getByLabel("Move limit")).toHaveValue("3");
     const ends = [];
@@ -180,13 +180,13 @@ test.describe("on a phone", () => {
 
   test("the editor's puzzle fields unfold into view, and make a puzzle", async ({ game }) => {
     await game.open();
-    await game.panel("Set up a position");
+    await game.panel("Set up a board");
     await game.dialog.getByText("Make it a puzzle").tap();
     await expect(game.dialog.getByLabel("Move limit")).toBeInViewport({ ratio: 1 });
     await game.dialog.getByLabel("Move limit").fill("9");
     await game.button("Play").tap();
     await expect(game.text("A move limit needs a goal tile.")).toBeVisible();
-    await game.dialog.getByLabel("Goal tile").selectOption("64");
+    await game.dialog.getByLabel("Goal").selectOption("64");
     await game.button("Play").tap();
     await expect(game.element.locator(".caption")).toHaveText("Puzzle");
   });
@@ -201,7 +201,7 @@ test.describe("on a phone", () => {
     await expect(game.text("You lost the race")).toBeVisible();
     await game.button("Try again").tap();
     expect(await game.state()).toMatchObject({ moves: 0, rival: { moves: 0 } });
-    await game.button("My game").tap();
+    await game.button("Go back").tap();
     expect(await game.state()).toEqual(own);
   });
 });

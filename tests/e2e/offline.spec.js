@@ -19,7 +19,7 @@ const update = (page) =>
     return worker.state;
   });
 
-/** Bundles a next release, in which every wasm file and New Game's text differ. */
+/** Bundles a next release, in which every wasm file and New game's text differ. */
 function buildNextRelease(info) {
   const [stage, dist] = [info.outputPath("stage"), info.outputPath("dist")];
   cpSync(join(ROOT, "target/stage/bundling"), stage, { recursive: true });
@@ -29,7 +29,7 @@ function buildNextRelease(info) {
     appendFileSync(path, Uint8Array.of(0, 2, 1, 50));
   }
   const english = join(stage, "build/english.js");
-  writeFileSync(english, readFileSync(english, "utf8").replace("= New Game", "= Next One"));
+  writeFileSync(english, readFileSync(english, "utf8").replace("= New game", "= Next One"));
   execFileSync(process.execPath, [
     join(ROOT, "xtask/bundle/main.js"),
     stage,
@@ -135,7 +135,7 @@ test("an update arrives whole, and does not interrupt a game", async ({ game, pa
   await second.open();
   await expect(second.part("new-game")).toHaveText("Next One");
   await game.panel("My games");
-  await expect(game.part("new-game")).toHaveText("New Game");
+  await expect(game.part("new-game")).toHaveText("New game");
   await second.page.close();
 
   site.close();
@@ -155,7 +155,7 @@ test("an embed with the old release in its HTTP cache never mixes the two", asyn
   site.folder = buildNextRelease(info);
   lifetime = 0;
   await game.embed("storage-key=k");
-  await expect(game.part("new-game")).toHaveText("New Game");
+  await expect(game.part("new-game")).toHaveText("New game");
   await game.page.evaluate(() => fetch("tilecade.js", { cache: "reload" }).then((response) => response.text()));
   await game.embed("storage-key=k");
   await expect(game.part("new-game")).toHaveText("Next One");

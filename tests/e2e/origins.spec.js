@@ -159,7 +159,7 @@ test("the history keeps assisted games apart, and a deletion can be undone", asy
 test("Snake's replay pauses and goes on, and its games are in a history", async ({ game, page }) => {
   await game.embed("seed=e2e rows=4 cols=4 speed=2 storage-key=k", "game-snake");
   const won = await game.element.evaluate(tour, {});
-  await game.button("Watch again").click();
+  await game.button("Replay").click();
   for (const name of ["Pause", "Play"]) {
     await game.button(name).click();
     await expect(game.element.locator(".field .badge:visible")).toHaveText("Replay");

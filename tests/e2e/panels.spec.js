@@ -64,7 +64,7 @@ test("the replay scrubs, steps, plays, and plays on from a move", async ({ game,
   await game.button("One move back").click();
   await game.button("Play on from here").click();
   expect(await game.state()).toMatchObject({ cells: tenth.cells, moves: 10, assisted: true });
-  await game.button("My game").click();
+  await game.button("Go back").click();
   expect(await game.state()).toEqual(last);
 });
 
@@ -87,13 +87,13 @@ test("the daily game is the same for everyone, and builds a streak", async ({ ga
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.button("Share").click();
   await game.button("Copy").click();
-  await expect(game.text("Copied.")).toBeVisible();
+  await expect(game.text("Copied")).toBeVisible();
   const result = await page.evaluate(() => navigator.clipboard.readText());
   expect(result).toMatch(
     new RegExp(`2027-03-01\n([🟩🟨🟥]{5}\n){2}Score ${second.score.toLocaleString("en")} .*\nStreak 2\n`, "u"),
   );
   await game.button("Close").click();
-  await game.button("My game").click();
+  await game.button("Go back").click();
   expect((await game.state()).cells).toEqual(own.cells);
 
   await playDay(game, "2027-03-03");
@@ -111,7 +111,7 @@ test("a link opens beside the visitor's own game and best", async ({ game, page 
   await game.panel("Share");
   const whole = await game.dialog.getByRole("textbox", { name: "Link to this game" }).inputValue();
   await game.text("More").click();
-  const position = await game.dialog.getByRole("textbox", { name: "Only this position" }).inputValue();
+  const position = await game.dialog.getByRole("textbox", { name: "Only this board" }).inputValue();
   await game.restart({});
   const own = await game.play(3);
 
@@ -123,7 +123,7 @@ test("a link opens beside the visitor's own game and best", async ({ game, page 
   expect(further.best).toBe(own.best);
   await game.reload();
   await expect.poll(() => game.state()).toEqual(further);
-  await game.button("My game").click();
+  await game.button("Go back").click();
   expect([await game.state(), page.url()]).toEqual([own, game.site.url]);
 
   await page.goto(whole.slice(0, -4));
@@ -216,12 +216,12 @@ test.describe("a replay file comes in", () => {
       if (name !== "as bytes") {
         await expect(game.dialog).toContainText(/4×4, 10%.*Score\s*432\s*Moves\s*69/);
         expect([(await game.drawn(".viewer")).includes(0), await game.state()]).toEqual([false, own]);
-        await game.button("Open beside my game").click();
+        await game.button("Open").click();
       }
       await expect.poll(() => game.state()).toMatchObject(REPLAYED);
       await game.expectDrawn();
       // Only `importGame()` takes the place of the player's own game.
-      await game.button(name === "as bytes" ? "Bring it back" : "My game").click();
+      await game.button(name === "as bytes" ? "Bring it back" : "Go back").click();
       expect(await game.state()).toEqual(own);
     });
   }

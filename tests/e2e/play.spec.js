@@ -12,7 +12,7 @@ test("a whole game by arrow keys, with no click first", { tag: "@quick" }, async
   await expect(game.text("Game over")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(game.element.locator(".result")).toBeHidden();
-  await game.button("New Game").click();
+  await game.button("New game").click();
   expect(await game.state()).toMatchObject({ score: 0, moves: 0, over: false, best });
 });
 
@@ -92,7 +92,7 @@ test("a blocked move shows a cue, and does not scroll", async ({ game, page }) =
   expect(await game.events("game-change")).toEqual([]);
 });
 
-test("New Game during a slide gives two tiles and no score", async ({ game }) => {
+test("New game during a slide gives two tiles and no score", async ({ game }) => {
   await game.embed(`board=1111222233334444`);
   await game.element.evaluate((game) => [game.move("left"), game.newGame()]);
   await expect(game.part("tile")).toHaveCount(2);

@@ -70,7 +70,7 @@ test.describe("on a phone", () => {
     await game.open();
     await game.play(12);
     await game.taps(game.button("Undo"), 2, 130);
-    await expect(game.text(/^Undo marks the game assisted/)).toBeVisible();
+    await expect(game.text(/^Undo marks this game as assisted/)).toBeVisible();
     expect(await game.state()).toMatchObject({ moves: 12, assisted: false });
     await page.waitForTimeout(500);
     await game.taps(game.button("Undo"), 1);

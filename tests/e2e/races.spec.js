@@ -139,7 +139,7 @@ test("a challenge and a reply go to the share sheet with no picture, and can alw
     expect(await page.evaluate(() => window.shared)).toEqual({ text: expect.stringContaining(link) });
     await page.evaluate(() => delete window.shared);
     await game.button("Copy link").click();
-    await expect(game.text("Copied.")).toBeVisible();
+    await expect(game.text("Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
     return link;
   };

@@ -47,16 +47,16 @@ test("a long game survives a reload whole", async ({ game }) => {
   );
 });
 
-test("a stray Space, R or New Game loses nothing", async ({ game, page }) => {
+test("a stray Space, R or New game loses nothing", async ({ game, page }) => {
   await game.open();
   const played = await game.play(40);
   for (const key of ["Space", "r", "Enter"]) await page.keyboard.press(key);
   expect(await game.state()).toEqual(played);
-  await game.button("New Game").click();
+  await game.button("New game").click();
   const fresh = await game.state();
   await page.keyboard.press("Space");
   expect(await game.state()).toEqual(fresh);
-  await game.button("New Game").click();
+  await game.button("New game").click();
   await game.button("Bring it back").click();
   expect(await game.state()).toEqual(played);
   expect(await keysWith(game, "header:")).toHaveLength(1);
@@ -190,7 +190,7 @@ test.describe("undo", () => {
     await page.keyboard.press("ArrowLeft");
     expect((await game.state()).cells).toEqual(moved.cells);
     await game.play(30);
-    await expect(game.text("Assisted best")).toBeVisible();
+    await expect(game.text("Best, assisted")).toBeVisible();
     await game.call("newGame");
     expect(await game.state()).toMatchObject({ best: moved.score, assisted: false });
 

@@ -39,7 +39,7 @@ test("choices that cannot fit their field are refused, in the panel and as attri
 test("a replay can be sought in", async ({ game, page }) => {
   await embed(game, "rows=4 cols=4 speed=1");
   const { score } = await game.element.evaluate(tour, {});
-  await game.button("Watch again").click();
+  await game.button("Replay").click();
   await game.element.getByRole("slider").press("End");
   await expect(game.part("score")).toHaveText(String(score));
   await page.keyboard.press("Home");

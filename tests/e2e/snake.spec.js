@@ -75,7 +75,7 @@ test("filling the field wins, and biting itself says so", async ({ game }) => {
   await game.element.evaluate((game) => {
     for (const way of ["up", "left", "down", "right", "up", "left", "down"]) if (game.turn(way)) game.step();
   });
-  await expect(game.text("You hit your own body.")).toBeVisible();
+  await expect(game.text("You hit your tail.")).toBeVisible();
   expect(await game.events("game-over")).toHaveLength(1);
 });
 
@@ -139,7 +139,7 @@ test("a game survives a reload and a resize, paused, with the wall where it is d
   expect(await status(game)).toBe("over");
 });
 
-test("each combination keeps its own game and best, and New Game can be taken back", async ({ game }) => {
+test("each combination keeps its own game and best, and New game can be taken back", async ({ game }) => {
   await embed(game, "storage-key=k rows=8 cols=8");
   const choose = async (...names) => {
     await game.panel("Play");
@@ -148,7 +148,7 @@ test("each combination keeps its own game and best, and New Game can be taken ba
     return game.state();
   };
   const played = await game.element.evaluate(tour, { length: 3 });
-  expect(await choose("Fast", "Wrap around", "21×21")).toMatchObject({
+  expect(await choose("Fast", "Open", "21×21")).toMatchObject({
     rows: 21,
     speed: 16,
     best: 0,
@@ -159,7 +159,7 @@ test("each combination keeps its own game and best, and New Game can be taken ba
   await game.element.evaluate((game) => game.setAttribute("seed", "other") ?? game.state);
   await game.element.evaluate((game) => game.setAttribute("seed", "e2e"));
   expect(await game.state()).toEqual(played);
-  await game.button("New Game").click();
+  await game.button("New game").click();
   expect(await game.state()).toMatchObject({ score: 0, best: 106 });
   await game.button("Bring it back").click();
   expect(await game.state()).toEqual(played);
@@ -187,11 +187,11 @@ test("a finished game is watched again from a link, beside the visitor's own", a
   await expect.poll(() => visitor.state()).toEqual({ ...finished, best: 0 });
   await visitor.page.keyboard.press("Space");
   await visitor.page.keyboard.press("Escape");
-  await visitor.button("Watch again").click();
+  await visitor.button("Replay").click();
   await expect(visitor.part("score")).not.toHaveText(String(finished.score));
   await expect(visitor.text("You win!")).toBeVisible();
   await expect(visitor.part("score")).toHaveText(String(finished.score));
-  await visitor.button("My game").click();
+  await visitor.button("Go back").click();
   expect(await visitor.state()).toEqual(own);
   await visitor.page.close();
 

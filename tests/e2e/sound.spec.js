@@ -91,6 +91,28 @@ test("nothing clips, however fast the keys", async ({ game, page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+  test("where swipes cannot start the audio, a tap on Sound starts it and leaves it on", async ({ game, page }) => {
+    await game.open();
+    await game.part("sound").tap();
+    // As on iOS, the audio waits until it is resumed in a tap.
+    await page.addInitScript(() => {
+      let from;
+      addEventListener("pointerdown", ({ x }) => (from = x), true);
+      addEventListener("pointerup", ({ x }) => (window.isTap = x === from), true);
+      AudioContext.prototype.resume = () => new Promise((resolve) => (window.isUnlocked ||= window.isTap) && resolve());
+    });
+    await game.reload();
+    await game.swipe([[-80, 0]]);
+    await game.swipe([[80, 0]]);
+    expect(await page.evaluate(() => [Boolean(window.audio), Boolean(window.isUnlocked)])).toEqual([true, false]);
+    await game.part("sound").tap();
+    expect(await page.evaluate(() => window.isUnlocked)).toBe(true);
+    await expect(game.part("sound")).toHaveAttribute("aria-pressed", "true");
+    await page.waitForTimeout(500);
+    await game.part("sound").tap();
+    await expect(game.part("sound")).toHaveAttribute("aria-pressed", "false");
+  });
+
   test("vibration has its own setting", async ({ game, page }) => {
     await page.addInitScript(() => (navigator.vibrate = (pattern) => Boolean((window.felt ??= []).push(pattern))));
     await game.embed("board=1100000000001100");

@@ -4,7 +4,7 @@ import { trust } from "./loader.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
 import { Saves } from "./saves.js";
 import { Sharer } from "./share.js";
-import { SoundPlayer } from "./sound.js";
+import { Speaker } from "./speaker.js";
 
 /**
  * What an element lends to its wasm. `crates/app/src/web/shell.rs` is the other side.
@@ -78,8 +78,8 @@ export class Mount {
   #ready;
   /** @type {Error | undefined} */
   #failure;
-  /** @type {SoundPlayer | undefined} Made for the first sound. */
-  #sounds;
+  /** @type {Speaker} */
+  #speaker;
   #attributesChanged = false;
   #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
@@ -100,11 +100,10 @@ export class Mount {
       guard: (callback) => (value) => this.#quietly(() => callback(value)),
       trust,
       chooseLanguage: (setting) => this.#chooseLanguage(setting),
-      sound: (name, step) => this.#playSound(name, step),
+      sound: (name, step) => this.#speaker.play(name, step),
       sharer: new Sharer(),
     };
-    // A swipe makes its move before the finger lifts, and only the lift may start the audio.
-    host.addEventListener("pointerup", () => this.#sounds?.wake());
+    this.#speaker = new Speaker(this.#shell.root);
   }
 
   get ready() {
@@ -264,8 +263,7 @@ export class Mount {
     // After a panic the wasm's state is still borrowed, and cannot be freed.
     if (!this.#failure) game?.free();
     this.#useSaves(undefined);
-    this.#sounds?.close();
-    this.#sounds = undefined;
+    this.#speaker.close();
     this.#kind.unmounted?.(this.#shell);
   }
 
@@ -304,19 +302,6 @@ export class Mount {
     console.error(failure);
     const detail = { message: failure.message };
     this.#host.dispatchEvent(new CustomEvent("game-error", { detail, bubbles: true, composed: true }));
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} step
-   */
-  #playSound(name, step) {
-    try {
-      this.#sounds ??= new SoundPlayer();
-      this.#sounds.play(name, step);
-    } catch {
-      // A browser may have no audio, or refuse it. The game goes on in silence.
-    }
   }
 
   /** @param {string} setting */

@@ -58,19 +58,23 @@ export class SoundPlayer {
   /** @type {Map<boolean, { volume: GainNode, start: number }>} What is sounding on each channel. */
   #channels = new Map();
   #sleep = 0;
+  /** A sound was due, and the browser has not let it start. */
+  isBlocked = false;
 
-  /** A browser lets audio start only in a tap or a key press. */
-  wake = () => {
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  wake() {
+    // The promise stays pending for as long as the browser blocks the audio.
+    const unblock = () => (this.isBlocked = false);
+    this.#context.resume().then(unblock, unblock);
     clearTimeout(this.#sleep);
     this.#sleep = window.setTimeout(() => this.#context.suspend(), SLEEP_MS);
-  };
+  }
 
   /**
    * @param {string} name
    * @param {number} step
    */
   play(name, step) {
+    this.isBlocked = true;
     this.wake();
     const start = this.#context.currentTime;
     const isNews = NEWS.includes(name);

@@ -13,8 +13,8 @@ export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
 /** A state that release 842bb81 gave, with the fields that have come since. */
 export const upToDate = (state) =>
   "body" in state
-    ? { ...state, mode: "classic", foods: state.food ? [state.food] : [], obstacles: [], rival: null }
-    : { ...state, mode: "classic", powerUps: null, time: null, rival: null };
+    ? { ...state, mode: "classic", foods: state.food ? [state.food] : [], obstacles: [], rival: null, daily: null }
+    : { ...state, mode: "classic", powerUps: null, time: null, rival: null, daily: null };
 export const MODULE = `<script type="module" src="tilecade.js"></script>`;
 
 /** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */
@@ -44,12 +44,14 @@ const PARENTS = {
   "Race the coach": "Play",
   "Import and backup": "Settings",
   ...Object.fromEntries(
-    ["First steps", "Review", "Endgames", "Practice", "Set up a position", "Autoplay", "How to play"].map((name) => [
+    ["First steps", "Review", "Endgames", "Practice", "Set up a board", "Autoplay", "How to play"].map((name) => [
       name,
       "Learn",
     ]),
   ),
 };
+
+const RARE = ["Set up a board", "Autoplay"];
 
 /** One game element, driven as a player or a page would. */
 export class Game {
@@ -129,7 +131,7 @@ export class Game {
   /** The result card repeats some of the tools, and a panel some of both. */
   button(name) {
     const all = this.element.getByRole("button", { name, exact: true });
-    return ["Undo", "My game", "Share", "Play", "Review", "Replay"].includes(name) ? all.last() : all;
+    return ["Undo", "Go back", "Share", "Play", "Review", "Replay"].includes(name) ? all.last() : all;
   }
 
   text(text) {
@@ -143,11 +145,18 @@ export class Game {
   /** Goes through the menu to the entry with that name. */
   async choose(name) {
     await this.button("Menu").click();
-    for (const entry of [PARENTS[name] ?? [], name].flat())
+    for (const step of [PARENTS[name] ?? [], name].flat()) {
+      if (RARE.includes(step)) await this.more();
       await this.dialog
         .locator(".entry")
-        .filter({ has: this.page.getByText(entry, { exact: true }) })
+        .filter({ has: this.page.getByText(step, { exact: true }) })
         .click();
+    }
+  }
+
+  /** Shows what the open panel keeps one level down. */
+  more() {
+    return this.dialog.locator("details:not([open]) > summary", { hasText: "More" }).click();
   }
 
   async panel(name) {

@@ -143,7 +143,7 @@ const WEIGHTS = {
 const hasFreeUndo = ({ mode }) => ["classic", "puzzle"].includes(mode);
 const hasCoach = ({ mode }) => ["classic", "power-ups"].includes(mode);
 
-/** A hint that was asked for by key or button may arrive at any time, and marks the game assisted. */
+/** A hint that was asked for by key or button may arrive at any time, and marks this game as assisted. */
 function expectNoChange(before, after) {
   const { assisted, best, record } = after;
   // A sprint's record has its clock in it.
