@@ -4,7 +4,7 @@
 const MARKUP = `<div class="frame small" tabindex="-1">
   <header>
     <p role="status"><b part="score"></b> <span part="result"></span></p>
-    <button part="new-game">New Game</button>
+    <button part="new-game">New game</button>
   </header>
   <div class="stage"><div class="field"><div part="board" class="board" tabindex="0" role="application"></div></div></div>
   <p class="invitation">Click or tap to play</p>

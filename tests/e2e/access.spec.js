@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { noonOf, solve } from "./support/daily.js";
 import { ARROWS, expect, PHONE, test } from "./support/fixtures.js";
 
 const speech = (game) => game.element.getByRole("status").first();
@@ -13,12 +14,15 @@ const focused = (game) =>
 async function inEveryPanel(game, check) {
   await game.element.locator("[data-action=menu]").click();
   await expect(game.dialog).toBeVisible();
+  const unfold = () => game.dialog.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
   const visit = async (panel, path) => {
     await game.saved();
     await expect(game.element.locator(".working")).toBeHidden();
+    await unfold();
     await check(panel);
     const entries = game.element.locator(".body .entry[data-action]:not([data-action=autoplay]):visible");
     for (const inner of await entries.evaluateAll((all) => all.map((entry) => entry.dataset.action))) {
+      await unfold();
       await game.element.locator(`.body [data-action=${inner}]`).click();
       await visit(inner, [...path, inner]);
       await game.page.keyboard.press("Escape");
@@ -85,6 +89,7 @@ test("fast play is announced twice at most, and no tile is in the accessibility 
 test("full announcements add the board, and Snake announces its status, food and end", async ({ game, page }) => {
   await game.open();
   await game.panel("Settings");
+  await game.more();
   await game.dialog.getByLabel("Screen reader").selectOption("Full");
   await page.keyboard.press("Escape");
   await game.play(1);
@@ -102,10 +107,11 @@ test("? opens the help, and the focus goes back to where it was", async ({ game,
   await game.open();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("link", { name: "Play Snake" })).toBeFocused();
-  for (const name of ["Undo", "Redo", "Hint", "New game", "Sound", "Menu"]) {
+  for (const name of [/^Daily/, /^Menu$/, /^Undo$/, /^Redo$/, /^Hint$/, /^New game$/, /^Sound$/]) {
     await page.keyboard.press("Tab");
-    expect(await focused(game)).toBe(name);
+    expect(await focused(game)).toMatch(name);
   }
+  await game.button("Menu").focus();
   for (const [key, title] of [
     ["Enter", "Menu"],
     ["?", "How to play"],
@@ -141,8 +147,9 @@ test("the theme and motion follow the system, unless a setting overrides them, w
   await expect.poll(look).toEqual(["contrast", "contrast", "0s"]);
   await game.panel("Settings");
   await game.dialog.getByRole("radio", { name: "Dark" }).check();
+  await game.more();
   await game.dialog.getByLabel("Animation").selectOption("Fast");
-  await expect.poll(look).toEqual(["dark", "dark", "0.06s"]);
+  await expect.poll(look).toEqual(["dark", "dark", "0.15s"]);
 
   site.rewrite = (path, reply) => path === "tilecade.js" && (reply.body = "");
   await page.reload();
@@ -193,6 +200,17 @@ for (const [theme, media] of Object.entries({
     await game.call("hint");
     await check("a notice and a hint");
     await inEveryPanel(game, check);
+    await page.clock.setFixedTime(noonOf(5));
+    await game.part("daily").click();
+    await game.play(3);
+    await check("the daily game");
+    await game.play();
+    await check("the daily game, failed");
+    await game.part("result").getByRole("button", { name: "Try again" }).click();
+    await solve(game);
+    await check("the daily game, solved");
+    await game.part("daily").click();
+    await check("the calendar");
     await game.open("snake.html");
     await check("Snake");
     await inEveryPanel(game, check);
@@ -250,7 +268,7 @@ for (const [width, height] of [
             ...root.querySelectorAll(".board, .result, .score-box, button, select, input, textarea"),
           ].filter((node) => {
             const box = node.getBoundingClientRect();
-            const isSmall = !node.matches("div, section") && Math.min(box.width, box.height) < 43.9;
+            const isSmall = !node.matches("div, dl, section") && Math.min(box.width, box.height) < 43.9;
             return (
               box.width &&
               (isSmall || box.left < 0 || box.right > width || (!scrolls && (box.top < 0 || box.bottom > height)))
@@ -296,6 +314,7 @@ test.describe("by taps alone", () => {
     await game.open();
     await game.call("importGame", "000070000");
     await game.panel("Settings");
+    await game.more();
     await game.dialog.getByLabel("Arrow buttons").selectOption("On");
     await game.button("Close").tap();
     await game.button("Left").tap();

@@ -93,7 +93,7 @@ test("autoplay goes on by its timer, and any key stops it", async ({ game, page 
   await game.button("Slow").click();
   await expect.poll(() => moves(game)).toBeGreaterThan(3);
   await page.keyboard.press("q");
-  await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Quick", ""]);
+  await expect(bar(game).getByRole("button")).toHaveText(["Autoplay", "Fast", ""]);
 });
 
 test("the blunder warning is off by default, and holds a move once", async ({ game, page }) => {
@@ -114,7 +114,7 @@ test("the blunder warning is off by default, and holds a move once", async ({ ga
 test("the coach's bar follows a change of language", async ({ game }) => {
   await game.embed("lang=zh-Hans");
   await game.element.locator("[data-action=menu]").click();
-  for (const entry of ["[data-action=learn]", "dialog [data-action=autoplay]"])
+  for (const entry of ["[data-action=learn]", "dialog summary", "dialog [data-action=autoplay]"])
     await game.element.locator(entry).click();
   await game.page.keyboard.press("x");
   await game.element.evaluate((game) => (game.lang = "en"));
@@ -166,13 +166,13 @@ test("the standalone script has the coach, and a removed game ends its worker", 
 test("when its file cannot load, it says so and the game goes on", async ({ game, site }) => {
   site.rewrite = (path, reply) => /coach.*wasm/.test(path) && (reply.status = 404);
   await game.embed();
-  await expect(game.call("hint")).rejects.toThrow(/coach is not available.*404/);
-  await expect(game.text(/coach is not available/)).toBeVisible();
+  await expect(game.call("hint")).rejects.toThrow(/coach could not start.*404/);
+  await expect(game.text(/coach could not start/)).toBeVisible();
   expect(await game.play(1)).toMatchObject({ moves: 1, assisted: false });
   await expect(game.text(/404|http/)).toHaveCount(0);
   expect(await game.events("game-error")).toEqual([{ message: expect.stringMatching(/coach.*wasm.*404/) }]);
   await game.panel("Review");
-  await expect(game.element.locator(".outcome")).toHaveText(/^The coach is not available[^\d]*$/);
+  await expect(game.element.locator(".outcome")).toHaveText(/^The coach could not start[^\d]*$/);
   await expect(game.text("Accuracy")).toBeHidden();
   site.rewrite = () => {};
   expect((await game.call("hint")).direction).not.toBeNull();
@@ -233,7 +233,7 @@ test("a download that is cut is named, a replay needs none, and the next try wor
 });
 
 test("a long hint scrolls in its place on a small phone", async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize({ width: 320, height: 540 });
   await game.embed("fullpage lang=de fours=10 board=1a22151527643853");
   await game.call("hint");
   const [board, hint, text, tools] = await Promise.all(

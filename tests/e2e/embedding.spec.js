@@ -179,7 +179,7 @@ for (const [tag, still] of [
       const played = await advance(game);
       expect(await set({ theme: "dark", lang: "zh-TW", controls: "minimal" })).toEqual(played);
       await expect(game.part("new-game")).toHaveText("新遊戲");
-      await expect(game.part("new-game")).toHaveCSS("background-color", "rgb(53, 48, 43)");
+      await expect(game.part("new-game")).toHaveCSS("color", "rgb(236, 229, 219)");
       await expect(game.element.locator(".best")).toBeHidden();
     });
 

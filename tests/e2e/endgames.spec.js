@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
     await game.open();
     await game.panel("Endgames");
     await expect(rungs(game)).toHaveCount(48);
-    await expect(rungs(game).last()).toHaveAccessibleName(/^Make 32768\. Awkward, Par \d\d, 0 stars$/);
+    await expect(rungs(game).last()).toHaveAccessibleName(/^Make 32768\. Harder, Par \d\d, 0 stars$/);
     await rungs(game).first().tap();
     expect(await game.state()).toMatchObject({ mode: "puzzle", moves: 0 });
     await expect(game.text(/^0 moves · Par \d\d$/)).toBeVisible();

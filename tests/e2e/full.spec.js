@@ -142,7 +142,7 @@ test("a restore into full storage says what it could not keep", async ({ game })
   await game.panel("My games");
   await game.dialog.getByRole("combobox").selectOption("4x4-50");
   await game.dialog.getByRole("button", { name: "Delete" }).first().click();
-  await expect(game.dialog.getByRole("status")).toContainText("changes are not saved");
+  await expect(game.dialog.getByRole("status")).toContainText("nothing is saved");
 });
 
 test("the site asks for lasting storage once there is something to keep, and an embed never does", async ({

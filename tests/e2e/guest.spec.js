@@ -227,7 +227,7 @@ test("fullpage leaves the page's own clicks alone", async ({ game, page }) => {
   await game.host(`<details><summary>More</summary></details><label>Tick<input type=checkbox></label>
     <span role=button onclick="this.id = 'pressed'">Press</span><b onclick="this.id = 'plain'">Plain</b><game-2048 fullpage></game-2048>`);
   await game.ready();
-  for (const text of ["More", "Tick", "Press", "Easier"])
+  for (const text of ["More", "Tick", "Press", "Plain"])
     await page.getByText(text, { exact: true }).click({ position: { x: 4, y: 8 } });
   await expect(page.locator("details[open], :checked, #pressed, #plain")).toHaveCount(4);
 });

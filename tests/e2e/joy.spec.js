@@ -1,7 +1,7 @@
 // The screens: the controls, the result, celebrations, sharing and the first minute.
 import { addShareSheet, expect, PHONE, test } from "./support/fixtures.js";
 
-const TOOLS = ["Undo", "Redo", "Hint", "New game", "Sound", "Menu"];
+const TOOLS = ["Undo", "Redo", "Hint", "New game", "Sound"];
 const overlaps = (one, other) =>
   one.x < other.x + other.width &&
   other.x < one.x + one.width &&
@@ -25,15 +25,19 @@ for (const [width, height] of [
     }) => {
       await game.open();
       const tool = (name) => game.element.locator(".tools").getByRole("button", { name });
-      const places = () => Promise.all([game.part("board"), ...TOOLS.map(tool)].map((each) => each.boundingBox()));
-      const [board, undo, redo, ...others] = await places();
+      const parts = [game.part("board"), game.part("daily"), game.button("Menu"), ...TOOLS.map(tool)];
+      const places = () => Promise.all(parts.map((each) => each.boundingBox()));
+      const [board, daily, menu, undo, redo, ...others] = await places();
       expect([redo.x > undo.x, undo.y > board.y + board.height]).toEqual([true, width < height]);
-      for (const change of [() => game.play(4), () => game.call("undo"), () => game.call("hint"), () => game.play()]) {
+      for (const change of [() => game.play(4), () => game.call("undo"), () => game.call("hint")]) {
         await change();
-        expect(await places()).toEqual([board, undo, redo, ...others]);
+        expect(await places()).toEqual([board, daily, menu, undo, redo, ...others]);
       }
+      await game.play();
+      await expect(game.part("result").getByRole("button", { name: "Undo" })).toBeInViewport({ ratio: 1 });
+      expect(await Promise.all(parts.slice(0, 3).map((each) => each.boundingBox()))).toEqual([board, daily, menu]);
       const card = await game.part("result").boundingBox();
-      expect([board, undo, redo, ...others].filter((place) => overlaps(card, place))).toEqual([]);
+      expect([board, daily, menu].filter((place) => overlaps(card, place))).toEqual([]);
 
       await game.panel("Review");
       const [staged, panel] = [
@@ -54,7 +58,11 @@ for (const [width, height] of [
 test("the result has the game's figures, and says when it is a new best", async ({ game }) => {
   await game.embed("seed=a");
   const { score, cells, moves } = await game.play();
-  await expect(game.part("result").locator("dd")).toHaveText([`${score}`, `${Math.max(...cells)}`, `${moves}`]);
+  await expect(game.part("result").locator("dd")).toHaveText([
+    score.toLocaleString("en"),
+    `${Math.max(...cells)}`,
+    `${moves}`,
+  ]);
   await expect(game.text("New best!")).toBeVisible();
   expect(overlaps(await game.part("result").boundingBox(), await game.part("board").boundingBox())).toBe(false);
   await expect(game.part("result").getByRole("button")).toHaveCount(4);

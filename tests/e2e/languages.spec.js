@@ -84,6 +84,25 @@ test("a language downloads beside the wasm, so the first board is already in it"
   await expect(game.part("new-game")).toHaveText("Neustart");
 });
 
+for (const [locale, figure] of [
+  ["es-419", "16,384"],
+  ["es", "16.384"],
+  ["ar-EG", "16,384"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("a count is written as the region writes it, in the tiles' digits", async ({ game }) => {
+      await game.open();
+      await game.call("importGame", "dd21435612345678");
+      await game.call("move", "left");
+      await game.element.locator("[data-action=menu]").click();
+      await game.dialog.locator("[data-action=history]").click();
+      await expect(game.dialog.locator(".games li").first()).toContainText(figure);
+      expect(await game.dialog.innerText()).not.toMatch(/[٠-٩]/);
+    });
+  });
+}
+
 test("a count takes its language's plural", async ({ game }) => {
   await game.embed("lang=ru board=5440000000000000 goal=64 max-moves=5");
   const forms = new Set();

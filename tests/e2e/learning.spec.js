@@ -113,7 +113,7 @@ test("free moves in an unfinished game ask first", async ({ game }) => {
   await game.button("Try moves").click();
   await expect(game.button("Go ahead")).toBeFocused();
   await game.button("Go ahead").click();
-  await expect(game.text("play any way you like")).toBeVisible();
+  await expect(game.text("Try any moves you like")).toBeVisible();
   expect(await game.state()).toMatchObject({ assisted: true, moves: 12 });
 });
 
@@ -164,9 +164,9 @@ test("practice can be tried again when the coach did not load", async ({ game, s
   site.rewrite = (path, reply) => /network/.test(path) && (reply.status = 503);
   await game.reload();
   await game.panel("Practice");
-  await expect(game.text(/coach is not available/)).toBeVisible();
+  await expect(game.text(/coach could not start/)).toBeVisible();
   site.rewrite = () => {};
   await game.button("Try again").click();
   await expect(remark(game)).toContainText("Find the best move.");
-  await expect(game.text(/coach is not available/)).toBeHidden();
+  await expect(game.text(/coach could not start/)).toBeHidden();
 });

@@ -40,15 +40,17 @@ for (const [width, height] of [
   });
 }
 
-test("an embed's caption gives way to a notice, and comes back", async ({ game }) => {
+test("an embed's caption and a notice can both be read", async ({ game }) => {
   await game.embed();
   await game.play(9);
   await game.call("race", await game.call("exportGame"));
   await game.play(3);
   await game.button("Finish").click();
-  await expect(game.text("Race: Friend")).toBeHidden();
-  await game.element.locator(".notice button").last().click();
-  await expect(game.text("Race: Friend")).toBeVisible();
+  const [notice, caption] = [
+    await game.element.locator(".notice").boundingBox(),
+    await game.text("Race: Friend").boundingBox(),
+  ];
+  expect(notice.y + notice.height).toBeLessThan(caption.y);
 });
 
 test("a language that did not load is told of plainly, until one does", async ({ game, site }) => {
@@ -78,6 +80,7 @@ test("a resumed game says so until its next move, and one move is not “1 moves
 test("an open Settings panel follows another tab", async ({ game, context, site }) => {
   const other = new Game(await context.newPage(), site);
   for (const tab of [game, other]) await tab.open().then(() => tab.panel("Settings"));
+  await other.more();
   await other.dialog.getByLabel("Animation").selectOption("Fast");
   await expect(game.dialog.getByLabel("Animation")).toHaveValue("fast");
 });

@@ -13,7 +13,7 @@ test.describe("power-ups", () => {
     const start = await game.state();
     for (const key of ["e", "Enter", "Escape", "e", "ArrowDown", "Enter", "ArrowUp"]) await page.keyboard.press(key);
     expect(await game.state()).toEqual(start);
-    await expect(game.text("Now choose a tile of another value.")).toBeVisible();
+    await expect(game.text("Now choose a different tile.")).toBeVisible();
     await page.keyboard.press("Space");
     expect(await game.state()).toMatchObject({ powerUps: { undo: 2, swap: 0, clear: 0 }, moves: 0, assisted: false });
     expect((await game.drawn()).slice(0, 6)).toEqual([2, 256, 0, 0, 256, 4]);
@@ -34,7 +34,7 @@ test.describe("power-ups", () => {
     expect([await game.call("usePowerUp", "swap", 0, 1), await game.call("undo")]).toEqual([false, false]);
     expect(await game.state()).toEqual(start);
     expect(await game.call("usePowerUp", "swap", 0, 5)).toBe(true);
-    expect((await game.call("hint")).reason).toContain("not power-ups");
+    expect((await game.call("hint")).reason).toContain("does not use power-ups");
   });
 });
 
@@ -92,7 +92,7 @@ test.describe("a sprint", () => {
     for (const name of ["Sprint", "1024"]) await game.dialog.getByRole("radio", { name }).check();
     await game.button("Play").click();
     await game.reload();
-    await expect(game.text("Make 1024. The clock starts")).toBeVisible();
+    await expect(game.text("Make 1024. Your first move starts")).toBeVisible();
     expect(await game.state()).toMatchObject({ mode: "sprint", time: 0, powerUps: null, rival: null });
     await game.play(1);
     await expect(game.text(/^Make 1024\.$/)).toBeVisible();
@@ -105,7 +105,7 @@ test.describe("a puzzle", () => {
     await expect(game.text("Make 64 in 2 moves.")).toBeVisible();
     for (const key of ["ArrowDown", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
     await expect(game.text("No moves are left.")).toBeVisible();
-    await game.button("Try again").click();
+    await game.part("result").getByRole("button", { name: "Try again" }).click();
     for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
     await expect(game.text("Solved!")).toBeVisible();
     expect(await game.events("game-over")).toMatchObject([{ won: false, moves: 2 }]);
@@ -181,6 +181,7 @@ test.describe("on a phone", () => {
   test("the editor's puzzle fields unfold into view, and make a puzzle", async ({ game }) => {
     await game.open();
     await game.panel("Set up a board");
+    await game.rest();
     await game.dialog.getByText("Make it a puzzle").tap();
     await expect(game.dialog.getByLabel("Move limit")).toBeInViewport({ ratio: 1 });
     await game.dialog.getByLabel("Move limit").fill("9");
@@ -188,7 +189,7 @@ test.describe("on a phone", () => {
     await expect(game.text("A move limit needs a goal tile.")).toBeVisible();
     await game.dialog.getByLabel("Goal").selectOption("64");
     await game.button("Play").tap();
-    await expect(game.element.locator(".caption")).toHaveText("Puzzle");
+    await expect(game.text("Make 64 in 9 moves.")).toBeVisible();
   });
 
   test("the coach is raced to the end, beside the player's own game", async ({ game }) => {
@@ -199,6 +200,7 @@ test.describe("on a phone", () => {
     await expect(game.element.locator(".rival")).toBeInViewport({ ratio: 1 });
     await game.play();
     await expect(game.text("You lost the race")).toBeVisible();
+    await game.rest();
     await game.button("Try again").tap();
     expect(await game.state()).toMatchObject({ moves: 0, rival: { moves: 0 } });
     await game.button("Go back").tap();

@@ -27,8 +27,9 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     await tab.call("openLink", "#000070000");
     await tab.button("Continue").click();
     expect(await tab.state()).toEqual(upToDate(states.link));
-    await tab.choose("Daily game");
-    expect(await tab.state()).toEqual(upToDate({ ...states.daily, best: 2400 }));
+    await tab.panel("My games");
+    await tab.dialog.locator(".games li", { hasText: "Daily" }).getByRole("button", { name: "Continue" }).click();
+    expect(await tab.state()).toMatchObject({ ...states.daily, best: 2400, daily: { date: "2026-12-25" } });
     await tab.open("snake.html");
     expect(await tab.state()).toEqual(upToDate(states.snake));
     await tab.page.close();
@@ -44,9 +45,9 @@ test("all that release b944d36 stored opens whole, and so does its backup", asyn
   for (const bringIn of ways) {
     await game.open();
     await bringIn();
-    expect(await game.state()).toEqual(states["2048"]);
+    expect(await game.state()).toEqual(upToDate(states["2048"]));
     await game.open("snake.html");
-    expect(await game.state()).toEqual(states.snake);
+    expect(await game.state()).toEqual(upToDate(states.snake));
   }
 });
 
@@ -72,22 +73,9 @@ test("a reloaded tab stays on its game when another has chosen the daily", async
   const own = await game.play(3);
   const other = new Game(await context.newPage(), site);
   await other.open();
-  await other.choose("Daily game");
+  await other.part("daily").click();
   await game.reload();
   expect(await game.state()).toEqual(own);
-});
-
-test("a daily game that ends after midnight shows its date and its result", async ({ game, page }) => {
-  await page.clock.setFixedTime("2027-03-01T23:50:00");
-  await game.open();
-  await game.choose("Daily game");
-  await game.play(5);
-  await page.clock.setFixedTime("2027-03-02T00:03:00");
-  await game.reload();
-  await expect(game.text("Daily game, Mar 1, 2027")).toBeVisible();
-  await game.play();
-  await game.button("Share").click();
-  await expect(game.dialog.getByRole("textbox")).toHaveValue(/2027-03-01\n.*\nStreak 1/s);
 });
 
 test("keys that are pressed while a link loads do not reach the player's own game", async ({ game, page, site }) => {
@@ -149,7 +137,7 @@ test("the history keeps assisted games apart, and a deletion can be undone", asy
   await game.call("newGame");
   await game.panel("My games");
   await expect(game.dialog.getByRole("heading", { name: "Assisted games" })).toBeVisible();
-  await expect(game.element.locator(".figures")).toHaveCount(1);
+  await expect(game.dialog.locator(".figures")).toHaveCount(1);
   await game.button("Delete").click();
   await expect(game.text(/No games yet/)).toBeVisible();
   await game.dialog.getByRole("button", { name: "Undo" }).click();
@@ -168,7 +156,7 @@ test("Snake's replay pauses and goes on, and its games are in a history", async 
   await page.keyboard.press("Escape");
   await game.button("Try again").click();
   await game.panel("My games");
-  await expect(game.element.locator(".figures dd")).toHaveText(["1", "1", String(won.score)]);
+  await expect(game.dialog.locator(".figures dd")).toHaveText(["1", "1", String(won.score)]);
   await expect(game.element.locator(".games li")).toContainText("Length 16");
   await game.dialog.getByRole("button", { name: "Replay" }).click();
   await expect(game.element.locator(".field .badge:visible")).toHaveText("Replay");

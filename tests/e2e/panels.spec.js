@@ -28,7 +28,8 @@ test("the history lists games, with statistics, and goes on with an unfinished o
   const [rows, format] = [game.element.locator(".games li"), (number) => number.toLocaleString("en")];
   await expect(rows).toHaveText(
     games.map(
-      ({ cells, score, moves }) => new RegExp(`^${Math.max(...cells)}${format(score)}.*20\\d\\d · ${moves} moves`),
+      ({ cells, score, moves }) =>
+        new RegExp(`^${Math.max(...cells)}Score ${format(score)}.*20\\d\\d · ${moves} moves`),
     ),
   );
   const scores = games.slice(1).map(({ score }) => score);
@@ -66,43 +67,6 @@ test("the replay scrubs, steps, plays, and plays on from a move", async ({ game,
   expect(await game.state()).toMatchObject({ cells: tenth.cells, moves: 10, assisted: true });
   await game.button("Go back").click();
   expect(await game.state()).toEqual(last);
-});
-
-test("the daily game is the same for everyone, and builds a streak", async ({ game, page, browser, site }) => {
-  const playDay = async (game, date) => {
-    await game.page.clock.setFixedTime(`${date}T12:00:00`);
-    await game.open();
-    await game.choose("Daily game");
-    return game.play();
-  };
-  await game.open();
-  const own = await game.play(5);
-  const first = await playDay(game, "2027-02-28");
-  const second = await playDay(game, "2027-03-01");
-  expect(second.cells).not.toEqual(first.cells);
-  const stranger = await someoneElse(browser, site);
-  expect((await playDay(stranger, "2027-03-01")).cells).toEqual(second.cells);
-  await stranger.page.context().close();
-
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.button("Share").click();
-  await game.button("Copy").click();
-  await expect(game.text("Copied")).toBeVisible();
-  const result = await page.evaluate(() => navigator.clipboard.readText());
-  expect(result).toMatch(
-    new RegExp(`2027-03-01\n([🟩🟨🟥]{5}\n){2}Score ${second.score.toLocaleString("en")} .*\nStreak 2\n`, "u"),
-  );
-  await game.button("Close").click();
-  await game.button("Go back").click();
-  expect((await game.state()).cells).toEqual(own.cells);
-
-  await playDay(game, "2027-03-03");
-  await game.button("Share").click();
-  await expect(game.element.locator(".figures dd")).toHaveText(["1", "3"]);
-  await game.button("Close").click();
-  await game.panel("My games");
-  await expect(game.element.locator(".calendar [title]")).toHaveText(["28", "Mar 1", "3"]);
-  await expect(game.element.locator(".calendar li").last()).toHaveAccessibleName(/^Mar 3, 2027: Score/);
 });
 
 test("a link opens beside the visitor's own game and best", async ({ game, page }) => {

@@ -66,6 +66,7 @@ test("each size and spawn rule keeps its own game and best", async ({ game, page
   await game.open();
   const choose = async (size, fours) => {
     await game.panel("Play");
+    await game.more();
     for (const name of [size, fours]) await game.dialog.getByRole("radio", { name }).check();
     await game.button("Play").click();
     return game.state();

@@ -143,6 +143,7 @@ test("each combination keeps its own game and best, and New game can be taken ba
   await embed(game, "storage-key=k rows=8 cols=8");
   const choose = async (...names) => {
     await game.panel("Play");
+    await game.more();
     for (const name of names) await game.dialog.getByRole("radio", { name }).check();
     await game.dialog.getByRole("button", { name: "Play", exact: true }).click();
     return game.state();

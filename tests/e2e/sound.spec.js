@@ -108,7 +108,7 @@ test.describe("on a phone", () => {
     await game.part("sound").tap();
     expect(await page.evaluate(() => window.isUnlocked)).toBe(true);
     await expect(game.part("sound")).toHaveAttribute("aria-pressed", "true");
-    await page.waitForTimeout(500);
+    await game.rest();
     await game.part("sound").tap();
     await expect(game.part("sound")).toHaveAttribute("aria-pressed", "false");
   });

@@ -40,7 +40,7 @@ test("moves that are made in two tabs at the same instant leave both games", asy
       document.querySelectorAll("game-2048").forEach((game, index) => game.move(ways[(round + index) % 4]));
     }, round);
     await game.saved();
-    if (round === 0) await expect(page.locator(".notice").getByText(/Both games are kept/)).toHaveCount(1);
+    if (round === 0) await expect(page.locator(".notice").getByText(/Both games are in My games/)).toHaveCount(1);
   }
   const states = await Promise.all(tabs.map((tab) => tab.state()));
   expect(states.map(({ moves }) => moves)).toEqual([24, 24]);

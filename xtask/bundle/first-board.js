@@ -24,9 +24,9 @@ const STYLES = [
 const NEVER_SHOWN =
   /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|result|done)|=(minimal|none|focus)|scores>button|dialog/;
 
-/** The parts of the frame's markup that it never has: the deck, the result, a streak and a notice. */
+/** The parts of the frame's markup that it never has: the deck, the result, a streak and the notices. */
 const NEVER_USED =
-  /<div class=deck.*(?=<div class=notices)|<small>.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
+  /<div class=deck.*<div class=notices.*?<\/div>|<small>.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
 
 /** The messages that the page and the first board show. */
 const MESSAGES = [

@@ -50,7 +50,9 @@ export function paintedIn(host) {
     const isSeen = node.checkVisibility({ opacityProperty: true }) && width * height > 1 && !node.closest(".unseen");
     const text = node.childElementCount ? "" : node.textContent;
     const look = [color, background, border, borderRadius, boxShadow, font, opacity, direction];
-    if (isSeen)
+    // A box that only holds a place paints nothing.
+    const isBlank = node.matches("div") && !text && /^rgba\(0, 0, 0, 0\) none/.test(background) && /^0px/.test(border);
+    if (isSeen && !(isBlank && boxShadow === "none"))
       painted.push([node.localName, text, ...[x, y, width, height].map((it) => it.toFixed(1)), ...look].join(" "));
   }
   return painted.sort();

@@ -10,11 +10,12 @@ export const LATE_MS = Number(process.env.TILECADE_LATE_MS);
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 export const data = (name) => readFileSync(join(ROOT, "tests/data", name));
-/** A state that release 842bb81 gave, with the fields that have come since. */
-export const upToDate = (state) =>
-  "body" in state
-    ? { ...state, mode: "classic", foods: state.food ? [state.food] : [], obstacles: [], rival: null, daily: null }
-    : { ...state, mode: "classic", powerUps: null, time: null, rival: null, daily: null };
+/** A state that an earlier release gave, with the fields that have come since. */
+export const upToDate = (state) => ({
+  ...("body" in state ? { foods: state.food ? [state.food] : [], obstacles: [] } : { powerUps: null, time: null }),
+  ...{ mode: "classic", rival: null, daily: null },
+  ...state,
+});
 export const MODULE = `<script type="module" src="tilecade.js"></script>`;
 
 /** Runs before a page. Sets `window.answered` once the game has had an answer from the coach. */
@@ -242,6 +243,11 @@ export class Game {
       });
       await this.page.waitForTimeout(gap);
     }
+  }
+
+  /** Waits until a tap can no longer be taken for the second of a double tap. */
+  rest() {
+    return this.page.waitForTimeout(550);
   }
 
   /** Holds a key down through that many repeats. */

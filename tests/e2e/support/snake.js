@@ -38,12 +38,14 @@ export function fakeScreen() {
   window.cancelAnimationFrame = (id) => frames.delete(id);
   window.fakeTime = () => {
     isFake = true;
+    performance.now = () => now;
     window.setTimeout = (callback, delay) => timers.set(++lastId, [now + delay, callback]) && lastId;
     window.clearTimeout = (id) => timers.delete(id);
   };
   window.realTime = () => {
     window.runFrames(1, 1);
     isFake = false;
+    delete performance.now;
   };
   window.runFrames = (hertz, seconds) => {
     for (let frame = 0; frame < hertz * seconds; frame++) {

@@ -72,7 +72,7 @@ pub trait Game: Clone + PartialEq + 'static {
     /// The same game before its first action.
     fn rewound(&self) -> Self;
 
-    /// A puzzle has one start, which New Game returns to.
+    /// A puzzle has one start, which New game returns to.
     fn is_puzzle(&self) -> bool {
         false
     }

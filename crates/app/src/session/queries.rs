@@ -139,7 +139,7 @@ impl<G: Game> Session<G> {
         self.platform.store.get(&key)
     }
 
-    /// Whether the game that New Game last replaced had the place of the one on the screen.
+    /// Whether the game that New game last replaced had the place of the one on the screen.
     pub fn may_bring_back(&self) -> bool {
         let replaced = self.replaced.as_ref();
         replaced.is_some_and(|(slot, id)| slot == self.slot() && *id != self.active.id())

@@ -91,7 +91,7 @@ fn another_seed_or_board_displaces_the_saved_game_only_once_it_is_played() {
             (machine.open(other).saved(), changed.find(tab.id())),
             (changed.saved(), Ok(tab.saved().clone()))
         );
-        // New Game does not return to the board, and a reload must not either.
+        // New game does not return to the board, and a reload must not either.
         changed.run(Command::NewGame);
         assert_eq!(machine.open(other).saved(), changed.saved());
     }

@@ -42,7 +42,7 @@ export function inspect2048(game, { painted, slot, isLinked, readSave, readVisit
     model,
     readSaved,
     tiles: readTiles(find(".stage > .field"), model, painted && !find(".staged")),
-    table: [...game.shadowRoot.querySelectorAll(".frame > .stage td")].map((cell) => Number(cell.textContent) || 0),
+    table: [...game.shadowRoot.querySelectorAll(".layout > .stage td")].map((cell) => Number(cell.textContent) || 0),
     slot: slot ?? rules,
     asksFirst: Boolean(find("[data-notice=will-assist]")),
     isHeld: Boolean(find(".cover, .picking")),
