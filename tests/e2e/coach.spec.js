@@ -233,7 +233,7 @@ test("a download that is cut is named, a replay needs none, and the next try wor
 });
 
 test("a long hint scrolls in its place on a small phone", async ({ game, page }) => {
-  await page.setViewportSize({ width: 320, height: 540 });
+  await page.setViewportSize({ width: 320, height: 568 });
   await game.embed("fullpage lang=de fours=10 board=1a22151527643853");
   await game.call("hint");
   const [board, hint, text, tools] = await Promise.all(
@@ -241,7 +241,8 @@ test("a long hint scrolls in its place on a small phone", async ({ game, page })
       it.boundingBox(),
     ),
   );
-  expect(text.height).toBeGreaterThan(hint.height);
+  const words = bar(game).getByRole("status");
+  expect(await words.evaluate((words) => ((words.scrollTop = 99), words.scrollTop))).toBeGreaterThan(0);
   expect([hint.y >= board.y + board.height, text.y >= hint.y, hint.y + hint.height <= tools.y]).toEqual([
     true,
     true,

@@ -1,6 +1,6 @@
 // The daily game in a browser. Its rules are tested natively, in crates/app/tests/session.
 import { golden, noonOf, solve } from "./support/daily.js";
-import { addShareSheet, expect, PHONE, someoneElse, test } from "./support/fixtures.js";
+import { addShareSheet, expect, Game, PHONE, someoneElse, test } from "./support/fixtures.js";
 import { holdApp, openFirstBoard } from "./support/first-board.js";
 
 test.use({ timezoneId: "UTC" });
@@ -8,6 +8,11 @@ test.use({ timezoneId: "UTC" });
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const figures = (game) => game.part("result").locator(".figures > *").allInnerTexts();
 const plain = (texts) => texts.map((text) => text.toLowerCase().split(/\s+/).sort().join(" "));
+
+async function expectButton(game, number, standing = "") {
+  await expect(game.part("daily")).toHaveAttribute("title", `Daily No. ${number}`);
+  await expect(game.part("daily")).toHaveAccessibleName(`Daily ${standing}`.trim());
+}
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -24,9 +29,9 @@ test.describe("on a phone", () => {
 
     await solve(game);
     expect((await game.state()).daily.stars).toBe(3);
-    await expect(game.part("result").getByRole("img")).toHaveAccessibleName(/3/);
+    await expect(game.part("result").getByRole("img", { name: "3 stars" })).toBeVisible();
     expect(plain(await figures(game))).toEqual(["1 streak", "1 longest", "0 12 game h min next"]);
-    await expect(game.part("daily")).toHaveAccessibleName("Daily No. 1, Done, Streak 1");
+    await expectButton(game, 1, "Done, Streak 1");
     await game.button("Share").tap();
     const { text } = await (await page.waitForFunction(() => window.shared)).jsonValue();
     const result = `★★★ ${golden(1).moves.length} moves · Par ${par}`;
@@ -76,27 +81,27 @@ test("it rolls over in an open tab, and the calendar plays a missed day for its 
   await solve(game);
   await page.clock.fastForward("12:01:00");
   await expect(game.text("Daily No. 2")).toBeVisible();
-  await expect(game.part("daily")).toHaveAccessibleName("Daily No. 2, Streak 1");
+  await expectButton(game, 2, "Streak 1");
   await page.clock.fastForward("24:00:00");
-  await expect(game.part("daily")).toHaveAccessibleName("Daily No. 3");
+  await expectButton(game, 3);
 
   await game.part("daily").click();
   await game.dialog.getByRole("button", { name: /Dec 29|December 29/ }).click();
   await expect(game.text("Not for the streak")).toBeVisible();
   await solve(game);
   expect((await game.state()).daily).toMatchObject({ number: 2, stars: 3 });
-  await expect(game.part("daily")).toHaveAccessibleName("Daily No. 3");
+  await expectButton(game, 3);
 });
 
 test("a second tab's button follows the first's result", async ({ game, page, context, site }) => {
   await context.clock.setFixedTime(noonOf(1));
   await game.open();
-  const other = await context.newPage();
-  await other.goto(site.url);
+  const other = new Game(await context.newPage(), site);
+  await other.open();
   await page.bringToFront();
   await game.part("daily").click();
   await solve(game);
-  await expect(other.locator("game-2048 [part=daily]")).toHaveAccessibleName("Daily No. 1, Done, Streak 1");
+  await expectButton(other, 1, "Done, Streak 1");
 });
 
 test("a press on the first board starts it when the app comes", async ({ game, site }) => {
@@ -117,7 +122,7 @@ test("Snake's has the same button and number, with no par or stars", async ({ ga
   await game.element.evaluate((game) => {
     while (game.step());
   });
-  await expect(game.part("daily")).toHaveAccessibleName("Daily No. 6, Done, Streak 1");
+  await expectButton(game, 6, "Done, Streak 1");
   await expect(game.part("result").getByRole("button", { name: "Share" })).toBeVisible();
 });
 
@@ -133,7 +138,7 @@ test.describe("once the site is installed", () => {
     await game.reload();
     await game.part("daily").click();
     await solve(game);
-    await expect(game.part("daily")).toHaveAccessibleName("Daily No. 3, Done, Streak 1");
+    await expectButton(game, 3, "Done, Streak 1");
     await expect(game.element.locator(".notice")).toHaveCount(0);
   });
 });

@@ -33,12 +33,15 @@ test.describe("on a phone", () => {
     expect(await game.state()).toMatchObject({ mode: "puzzle", moves: 0 });
     await expect(game.text(/^0 moves · Par \d\d$/)).toBeVisible();
     await playAll(game, await movesToMake(256, await game.call("exportGame")));
-    const stars = (await game.part("result").innerText()).match(/Solved! (★[★☆]{2})/)[1];
+    const stars = await game
+      .part("result")
+      .getByRole("img", { name: /^[123] stars?$/ })
+      .getAttribute("aria-label");
     await game.button("Next").tap();
     await expect.poll(() => game.state()).toMatchObject({ moves: 0, won: false });
     await game.saved().then(() => game.reload());
     await game.panel("Endgames");
-    await expect(rungs(game).first()).toHaveText(stars);
+    await expect(rungs(game).first()).toHaveText("★".repeat(parseInt(stars)).padEnd(3, "☆"));
     await expect(rungs(game).nth(1)).toHaveText("☆☆☆");
     expect(site.requests.filter((path) => /coach|network/.test(path))).toEqual([]);
   });

@@ -70,7 +70,7 @@ test("it works the menu, and makes no move behind it", async ({ game, page }) =>
 test("it steers and pauses Snake", async ({ game, page }) => {
   await game.open("snake.html");
   await press(page, "down");
-  await expect.poll(async () => (await game.state()).direction).toBe("down");
+  await expect.poll(async () => (await game.state()).heading).toBe("down");
   await press(page, "a");
   expect((await game.state()).status).toBe("paused");
 });

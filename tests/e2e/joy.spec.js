@@ -55,6 +55,15 @@ for (const [width, height] of [
   });
 }
 
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, locale: "ru" });
+  test("a new best's stamp does not widen the page", async ({ game, page }) => {
+    await game.open();
+    await game.play();
+    expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([320, 320]);
+  });
+});
+
 test("the result has the game's figures, and says when it is a new best", async ({ game }) => {
   await game.embed("seed=a");
   const { score, cells, moves } = await game.play();

@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
 
-test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+test.use({ ...PHONE, viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
 
 /** Runs in the page. The words that stick out of their button, or out of the window. */
 function overflowing(game) {

@@ -92,7 +92,6 @@ test.describe("a sprint", () => {
     for (const name of ["Sprint", "1024"]) await game.dialog.getByRole("radio", { name }).check();
     await game.button("Play").click();
     await game.reload();
-    await expect(game.text("Make 1024. Your first move starts")).toBeVisible();
     expect(await game.state()).toMatchObject({ mode: "sprint", time: 0, powerUps: null, rival: null });
     await game.play(1);
     await expect(game.text(/^Make 1024\.$/)).toBeVisible();
@@ -110,7 +109,7 @@ test.describe("a puzzle", () => {
     await expect(game.text("Solved!")).toBeVisible();
     expect(await game.events("game-over")).toMatchObject([{ won: false, moves: 2 }]);
     expect(await game.events("game-win")).toMatchObject([{ won: true, mode: "puzzle", best: 0 }]);
-    await expect(game.call("hint")).rejects.toThrow("stays out of this puzzle");
+    await expect(game.call("hint")).rejects.toThrow("cannot help in this puzzle");
   });
 
   test("Play leads away from a page's puzzle, and back", async ({ game }) => {

@@ -28,6 +28,7 @@ test("all that release 842bb81 stored opens whole, and so does its backup", asyn
     await tab.button("Continue").click();
     expect(await tab.state()).toEqual(upToDate(states.link));
     await tab.panel("My games");
+    await tab.dialog.getByRole("combobox").selectOption("4x4-50");
     await tab.dialog.locator(".games li", { hasText: "Daily" }).getByRole("button", { name: "Continue" }).click();
     expect(await tab.state()).toMatchObject({ ...states.daily, best: 2400, daily: { date: "2026-12-25" } });
     await tab.open("snake.html");

@@ -33,7 +33,7 @@ test("the history lists games, with statistics, and goes on with an unfinished o
     ),
   );
   const scores = games.slice(1).map(({ score }) => score);
-  await expect(game.element.locator(".figures dd")).toHaveText([
+  await expect(game.dialog.locator(".figures dd")).toHaveText([
     "2",
     "0",
     format(Math.floor((scores[0] + scores[1]) / 2)),

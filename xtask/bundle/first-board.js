@@ -26,7 +26,7 @@ const NEVER_SHOWN =
 
 /** The parts of the frame's markup that it never has: the deck, the result, a streak and the notices. */
 const NEVER_USED =
-  /<div class=deck.*<div class=notices.*?<\/div>|<small>.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
+  /<div class=deck.*<div class=notices.*?<\/div>|<span class=unseen.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
 
 /** The messages that the page and the first board show. */
 const MESSAGES = [

@@ -41,7 +41,6 @@ export async function addShareSheet(page) {
 }
 
 const PARENTS = {
-  "Daily game": "Play",
   "Race the coach": "Play",
   "Import and backup": "Settings",
   ...Object.fromEntries(

@@ -29,9 +29,13 @@ impl DailyButton {
         }
     }
 
-    /// All that it shows, for screen readers.
-    pub fn label(self) -> Value {
-        let mut parts = vec![Text::DailyNumber.with(Value::plain(self.number)).into()];
+    pub fn title(self) -> Value {
+        Text::DailyNumber.with(Value::plain(self.number)).into()
+    }
+
+    /// What its tick and its flame mean, for screen readers.
+    pub fn standing(self) -> Value {
+        let mut parts = Vec::new();
         if self.is_done {
             parts.push(Text::Done.into());
         }

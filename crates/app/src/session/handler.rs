@@ -40,8 +40,11 @@ impl<G: Game> Session<G> {
             events: Vec::new(),
             failure: None,
         };
-        session.when_loaded(Self::open_first_game);
-        session.when_loaded(Self::roll_over_at_start);
+        session.when_loaded(|session| {
+            session.open_first_game()?;
+            session.roll_over_at_start();
+            Ok(())
+        });
         session.run_waiting();
         session
             .events

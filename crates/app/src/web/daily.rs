@@ -10,7 +10,9 @@ use wasm_bindgen::JsValue;
 pub fn draw_button(daily: DailyButton, button: &Node, words: &Catalog) {
     button.flag("data-done", daily.is_done);
     button.flag("data-streak", daily.streak > 0);
-    button.update("aria-label", &words.say(&daily.label()));
+    button.update("title", &words.say(&daily.title()));
+    let standing = button.find("[data-fill=standing]");
+    standing.update_text(&words.say(&daily.standing()));
     let streak = button.find("[data-fill=streak]");
     streak.update_text(&daily.streak.to_string());
 }

@@ -34,7 +34,8 @@ fn solve(player: &mut Player) {
 }
 
 fn button(player: &Player) -> String {
-    player.screen().frame.daily.label().to_string()
+    let button = player.screen().frame.daily;
+    format!("{}: {}", button.title(), button.standing())
 }
 
 fn panel(player: &Player) -> DailyScreen {
@@ -57,7 +58,7 @@ fn next_step(player: &Player) -> Option<NextStep> {
 fn one_press_starts_todays_game_beside_the_players_own_and_a_second_shows_the_calendar() {
     let mut player = on_day(5);
     let own = player.play(3);
-    assert_eq!(button(&player), "Daily No. 5");
+    assert_eq!(button(&player), "Daily No. 5: ");
     player.press(Input::Daily);
     let card = player.screen().game.strip.puzzle.unwrap();
     assert_eq!(
@@ -92,7 +93,7 @@ fn the_result_has_the_stars_the_par_the_streaks_and_the_wait_and_asks_the_coach_
         player.figures(),
         "Streak 1, Longest 1, Next game 12 h 0 min"
     );
-    assert_eq!(button(&player), "Daily No. 5, Done, Streak 1");
+    assert_eq!(button(&player), "Daily No. 5: Done, Streak 1");
     assert!(player.questions().is_empty());
 
     player.machine.wait(61_000);
@@ -155,7 +156,7 @@ fn an_open_tab_rolls_over_at_midnight_but_waits_for_a_panel_or_a_game_under_way(
     player.machine.set_time(6, 0.0);
     player.send(Message::Minute);
     assert_eq!(player.title(), Some(Text::PanelReview));
-    assert_eq!(button(&player), "Daily No. 6, Streak 1");
+    assert_eq!(button(&player), "Daily No. 6: Streak 1");
     player.key("escape");
     assert_eq!(player.game(), &Game::daily(day(6)));
 

@@ -61,7 +61,7 @@ function aimAtButton(luck) {
   const note = (event) =>
     event.composedPath().forEach((node) => node.localName === "button" && window.pressed.add(node));
   root.querySelector(".frame").onclick = note;
-  const reachable = [...root.querySelectorAll(".frame > :not(dialog) button")].flatMap((button) => {
+  const reachable = [...root.querySelectorAll(".layout > :not(dialog) button")].flatMap((button) => {
     const { left, top, width, height } = button.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     return button.contains(root.elementFromPoint(x, y)) ? [{ x, y, label: button.outerHTML.slice(0, 80) }] : [];
@@ -97,7 +97,7 @@ export const COMMON_ACTIONS = {
       await page.keyboard.press(note(pick(OTHER_KEYS)));
   },
   async button(monkey) {
-    monkey.note(await monkey.page.evaluate(useControl, [".frame > :not(dialog)", monkey.below(1 << 16)]));
+    monkey.note(await monkey.page.evaluate(useControl, [".layout > :not(dialog)", monkey.below(1 << 16)]));
   },
   async link({ call, pick, note, records }) {
     await call(["openLink", note(pick(["", ...records]))]);

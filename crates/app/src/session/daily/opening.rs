@@ -66,14 +66,14 @@ impl<G: Game> Session<G> {
     }
 
     /// Call when a session has opened where the player left off.
-    pub(in crate::session) fn roll_over_at_start(&mut self) -> Result<(), Stop> {
+    pub(in crate::session) fn roll_over_at_start(&mut self) {
         // The time at which a game was dealt does not say on which date that was, as the player may have travelled.
         if let Some(day) = self.saved().meta.origin.day() {
             self.used_on = day;
         }
         if self.is_daily_stale() {
-            self.open_todays_game()?;
+            // It goes ahead of whatever has been asked for meanwhile, such as a link.
+            self.waiting.insert(0, Box::new(Self::open_todays_game));
         }
-        Ok(())
     }
 }
