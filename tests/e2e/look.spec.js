@@ -50,6 +50,27 @@ test("a slide is a transition, and a merge shows its points", async ({ game }) =
   await expect(game.text("+16")).toBeAttached();
 });
 
+test("a move's animations are ended early only once its tiles are at rest", async ({ game, page }) => {
+  await page.clock.install();
+  await game.embed(`board="0303000000000004"`);
+  await game.settle();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const runningAt = async (way, time) => {
+    await game.element.evaluate(
+      (game, [way, time]) => {
+        game.move(way);
+        for (const each of game.shadowRoot.getAnimations())
+          Object.assign(each, { currentTime: time, playbackRate: 1e-6 });
+      },
+      [way, time],
+    );
+    await page.clock.runFor(240);
+    return game.element.evaluate((game) => game.shadowRoot.getAnimations().length);
+  };
+  expect(await runningAt("left", 210)).toBe(0);
+  expect(await runningAt("right", 100)).toBeGreaterThan(0);
+});
+
 for (const [rows, cols] of [
   [2, 2],
   [2, 4],

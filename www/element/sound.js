@@ -64,7 +64,7 @@ export class SoundPlayer {
   wake() {
     // The promise stays pending for as long as the browser blocks the audio.
     const unblock = () => (this.isBlocked = false);
-    this.#context.resume().then(unblock, unblock);
+    if (this.#context.state !== "running") this.#context.resume().then(unblock, unblock);
     clearTimeout(this.#sleep);
     this.#sleep = window.setTimeout(() => this.#context.suspend(), SLEEP_MS);
   }
@@ -74,7 +74,7 @@ export class SoundPlayer {
    * @param {number} step
    */
   play(name, step) {
-    this.isBlocked = true;
+    this.isBlocked = this.#context.state !== "running";
     this.wake();
     const start = this.#context.currentTime;
     const isNews = NEWS.includes(name);

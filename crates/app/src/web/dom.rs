@@ -150,10 +150,17 @@ impl Node {
         self.set_text_content(Some(text));
     }
 
-    /// Like [`Self::set_text`], but an unchanged text costs no layout.
+    /// Like [`Self::set_text`], but an unchanged text costs no layout, and a changed one keeps its node.
     pub fn update_text(&self, text: &str) {
-        if self.text_content().as_deref() != Some(text) {
-            self.set_text(text);
+        if self.text_content().as_deref() == Some(text) {
+            return;
+        }
+        let is_plain = self.first_element_child().is_none() && !text.is_empty();
+        match self.first_child() {
+            Some(node) if is_plain && node.next_sibling().is_none() => {
+                node.set_node_value(Some(text));
+            }
+            _ => self.set_text(text),
         }
     }
 

@@ -144,7 +144,9 @@ impl FrameView {
         self.root.set_state("aria-busy", frame.is_busy);
         self.root.update("data-slot", frame.slot.name());
         self.root.flag("data-result", frame.result.is_some());
-        daily::draw_button(frame.daily, &self.elements.daily, words);
+        if self.drawn.as_ref().map(|drawn| drawn.daily) != Some(frame.daily) {
+            daily::draw_button(frame.daily, &self.elements.daily, words);
+        }
         self.elements.score.update_text(&frame.score.to_string());
         self.elements.best.update_text(&frame.best);
         words.put(&self.elements.caption, &frame.caption);

@@ -3,6 +3,7 @@
 mod celebration;
 mod cell_buttons;
 mod coach;
+mod early_end;
 mod exports;
 mod marks;
 mod modes;

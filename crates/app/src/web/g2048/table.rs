@@ -42,7 +42,7 @@ impl Table {
                 .shown
                 .is_none_or(|shown| shown.get(cell) != board.get(cell))
             {
-                node.set_text(&words.say(&speech::cell(board.get(cell))));
+                node.update_text(&words.say(&speech::cell(board.get(cell))));
             }
         }
         self.shown = Some(*board);

@@ -2,6 +2,7 @@
 
 use super::coach::bar::BarView;
 use super::coach::line::{CoachLine, has_coach};
+use super::early_end::EarlyEnd;
 use super::marks::MarksView;
 use super::modes::strip::StripView;
 use super::panels::own::{self, OwnPanels};
@@ -57,6 +58,7 @@ pub struct BoardView {
     elements: Elements,
     conditionals: Conditionals<Condition>,
     tiles: Tiles,
+    early_end: EarlyEnd,
     table: Table,
     marks: MarksView,
     strip: StripView,
@@ -118,6 +120,7 @@ impl View for BoardView {
             elements: Elements::of(&root),
             conditionals: Conditionals::new(&root),
             tiles: Tiles::new(&root.find(".stage")),
+            early_end: EarlyEnd::new(shell, [root.find(".tiles"), root.find(".gain")]),
             table: Table::new(root.find("tbody")),
             marks: MarksView::new(root.find(".field")),
             strip: StripView::new(),
@@ -133,7 +136,10 @@ impl View for BoardView {
 
     fn run(&mut self, effect: Effect2048, _: &Screen2048) {
         match effect {
-            Effect2048::Play(TileChange::Moved(diff)) => self.tiles.apply(&diff),
+            Effect2048::Play(TileChange::Moved(diff)) => {
+                self.tiles.apply(&diff);
+                self.early_end.follow_move();
+            }
             Effect2048::TakeBack(TileChange::Moved(diff)) => self.tiles.revert(&diff),
             Effect2048::Play(TileChange::Cleared(_, cells)) => self.tiles.remove(&cells),
             Effect2048::TakeBack(TileChange::Cleared(tile, cells)) => self.tiles.add(&cells, tile),
@@ -230,7 +236,7 @@ impl BoardView {
         let gain = &self.elements.gain;
         gain.flag("hidden", points == 0);
         if points > 0 {
-            gain.set_text(&format!("+{points}"));
+            gain.update_text(&format!("+{points}"));
             gain.replay_animation();
         }
     }
