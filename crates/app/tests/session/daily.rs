@@ -341,3 +341,18 @@ fn in_snake_the_result_is_the_first_ending_even_in_a_race() {
         tab.open_daily();
     }
 }
+
+#[test]
+fn the_daily_games_that_version_3_stored_open_whole() {
+    let machine = Machine::new();
+    machine.set_time(6, 18.0);
+    let mut tab = machine.tab();
+    tab.import(&data("v3/daily-backup.json"));
+    let results = [2, 3, 4, 5].map(|number| result(&tab, number));
+    let solved = |moves, tries| Some((moves, tries, 3, false));
+    assert_eq!(results, [solved(48, 1), None, solved(42, 1), solved(55, 2)]);
+    assert_eq!(streak(&mut tab), (2, 2));
+    tab.open_daily();
+    play(&mut tab, &solution(day(6))[5..]);
+    assert_eq!(streak(&mut tab), (3, 3));
+}
