@@ -55,7 +55,7 @@ const escaped = (text) => text.replace(/[&"<>]/g, (character) => `&#${character.
 const BOARD = 516;
 const STRIP = 52;
 const HEADERS = new Map([
-  ["full", 148],
+  ["full", 168],
   ["minimal", 56],
 ]);
 
