@@ -8,9 +8,7 @@ use tilecade::g2048::formats::record;
 use tilecade::options::Options;
 use tilecade::{Direction, Error, Seed};
 use tilecade_app::games;
-use tilecade_app::session::{
-    self, Clock, Config, Game as _, Platform, Session, Store, TabStorage,
-};
+use tilecade_app::session::{self, Clock, Config, Game as _, Platform, Session, Store, TabStorage};
 
 /// Whatever is accepted must be playable, and must survive being saved.
 pub fn check(imported: Result<Game, Error>) {

@@ -27,7 +27,7 @@ export class Speaker {
 
   /**
    * Someone who has heard nothing taps Sound to get it, not to turn it off.
-   * @param {MouseEvent} event
+   * @param {Event} event
    */
   #onClick(event) {
     const isAsked = this.#isAskedForSound;

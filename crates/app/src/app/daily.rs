@@ -2,6 +2,8 @@
 
 use super::context::Context;
 use super::effect::Effect;
+use super::input::Input;
+use super::notices::Notice;
 use super::panels::panel::Panel;
 use super::playable::Playable;
 use super::result::Figure;
@@ -60,6 +62,26 @@ pub(super) fn press_button<G: Playable>(cx: &mut Context<G>) {
 pub(super) fn play_today<G: Playable>(cx: &mut Context<G>) {
     let today = cx.session().platform().clock.today();
     cx.run(Command::OpenDaily(today));
+}
+
+pub(super) fn play_yesterday<G: Playable>(cx: &mut Context<G>) {
+    let yesterday = cx.session().daily().today.plus(-1);
+    cx.run(Command::OpenDaily(yesterday));
+}
+
+/// Call when a game has come to the screen. If it is today's, this says what the player could not guess.
+pub(super) fn introduce<G: Playable>(cx: &mut Context<G>) {
+    let session = cx.session();
+    let daily = session.daily();
+    if session.saved().meta.origin.day() != Some(daily.today) {
+        return;
+    }
+    if daily.may_save_yesterday {
+        let offer = Notice::new(Text::YesterdayCounts).button(Text::Play, Input::PlayYesterday);
+        cx.notices.add(offer.passing());
+    } else if daily.streak.longest == 0 && session.game().is_puzzle() {
+        cx.notices.add(Notice::new(Text::DailyRules).passing());
+    }
 }
 
 /// A timer for midnight alone would be late after a sleep, or a change of the clock.
@@ -153,13 +175,17 @@ pub(super) fn lines_to_share<G: Playable>(cx: &Context<G>) -> Option<Value> {
     let result = subject.result.as_ref()?;
     let heading = Value::Joined(" · ", vec![G::TITLE.into(), name(subject.day)]);
     let stars = Value::Plain(result.stars.map(picture_of_stars).unwrap_or_default());
-    let streak = Value::Count(cx.session().daily().streak.current);
+    let streak = if subject.is_counted {
+        Text::DailyStreak.with(Value::Count(cx.session().daily().streak.current))
+    } else {
+        Text::DailyLate.into()
+    };
     let link = cx.page.link_base.as_ref();
     let link = link.map(|base| format!("{base}#{DAILY_LINK}"));
     let lines = vec![
         heading,
         Value::Joined(" ", vec![stars, describe(result, subject.par)]),
-        Text::DailyStreak.with(streak).into(),
+        streak.into(),
         Value::Plain(link.unwrap_or_default()),
     ];
     Some(Value::Joined("\n", lines))

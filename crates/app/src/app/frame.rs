@@ -115,6 +115,9 @@ fn daily_caption<G: Playable>(session: &Session<G>) -> Value {
     let mut parts = Vec::new();
     if !session.game().is_puzzle() {
         parts.push(describe_origin(&session.saved().meta.origin));
+        if !session.game().is_worth_keeping() {
+            parts.push(Text::OneTry.into());
+        }
     }
     parts.extend(session.daily().on_screen.as_ref().map(daily::warning));
     Value::Joined(" · ", parts)

@@ -33,6 +33,7 @@ pub enum Input<Own> {
     /// The daily game's button.
     Daily,
     PlayToday,
+    PlayYesterday,
     /// Send the day's result.
     ShareDaily,
     /// Watch the game on the screen from its start.

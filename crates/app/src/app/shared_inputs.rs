@@ -31,6 +31,7 @@ pub fn take<G: Playable>(input: Input<G::Input>, cx: &mut Context<G>) -> bool {
         Input::Rematch => cx.run(Command::Rematch),
         Input::Daily => daily::press_button(cx),
         Input::PlayToday => daily::play_today(cx),
+        Input::PlayYesterday => daily::play_yesterday(cx),
         Input::ShareDaily => daily::share(cx),
         Input::Leave => cx.run(Command::GoHome),
         Input::Dismiss if saved.shows_result() && !saved.meta.origin.is_reply() => {

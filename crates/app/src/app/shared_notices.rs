@@ -1,6 +1,7 @@
 //! The notices that are the same in every game.
 
 use super::context::Context;
+use super::daily;
 use super::input::Input;
 use super::notices::Notice;
 use super::playable::Playable;
@@ -15,6 +16,8 @@ const ABOUT_ONE_GAME: &[Text] = &[
     Text::PlayedOnBefore,
     Text::FinishQuestion,
     Text::WentApart,
+    Text::DailyRules,
+    Text::YesterdayCounts,
 ];
 
 /// How many moves a notice stays for, if it must not be missed.
@@ -27,6 +30,7 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
             if !cx.session().may_bring_back() {
                 cx.withdraw(&[Text::Archived]);
             }
+            daily::introduce(cx);
         }
         // It quotes the score, and to play on is to answer it.
         Event::Played(..) | Event::Ended | Event::SyncedFromTab(_) => {
@@ -38,6 +42,10 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
         }
         Event::Archived => {
             let offer = Notice::new(Text::Archived).button(Text::BringBack, Input::BringBack);
+            cx.notices.add(offer.passing());
+        }
+        &Event::TryLeft(id) => {
+            let offer = Notice::new(Text::Archived).button(Text::BringBack, Input::Resume(id));
             cx.notices.add(offer.passing());
         }
         Event::WentApart => {

@@ -36,7 +36,7 @@ pub enum Target {
     ResultOverPad,
     /// One of the buttons above the board.
     Tool,
-    /// A button that uses something up each time that it is pressed.
+    /// A button that uses something up each time that it is pressed, or does another thing the second time.
     Costly,
     Other,
 }

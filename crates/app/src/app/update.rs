@@ -63,6 +63,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         let mut cx = Context::new(session, attributes.page.clone(), device);
         cx.emit(Effect::Raise(PageEvent::Look(look.theme)));
         let controller = C::new(setup, &mut cx);
+        daily::introduce(&mut cx);
         daily::wait_for_next_minute(&mut cx);
         shared_notices::welcome_to_empty_app(&mut cx);
         Self {

@@ -32,7 +32,7 @@ pub enum Command<G: Game> {
     GoHome,
     /// Play the player's own game of that variant.
     Choose(G::Variant),
-    /// Go to the latest try at that day's game.
+    /// Go to the latest try at that day's game, or to a new one if that was lost.
     OpenDaily(Day),
     /// Go on with the game that has that id.
     Resume(u64),
@@ -99,6 +99,8 @@ pub enum Event<G: Game> {
     LinkClosed,
     /// The player has played on from what is now on the screen, in the game with that id.
     PlayedOnBefore(u64),
+    /// The player has started the daily game again, and left the unfinished try that has that id.
+    TryLeft(u64),
     /// Anything that is stored may have changed or have been read.
     Refreshed,
     /// How many games of a backup have been made, checked or restored.

@@ -26,6 +26,10 @@ impl<G: Game> Session<G> {
         // Thousands of games share a few rules, and reading a name is slow.
         let mut categories = super::Entries::new();
         for game in &mut games {
+            if matches!(game.meta.origin, super::Origin::DailyPuzzle(_)) {
+                game.rules = super::daily::DAILY_CATEGORY.into();
+                continue;
+            }
             if !categories.contains_key(&game.rules) {
                 let category = (self.games().info.category)(&game.rules);
                 categories.insert(game.rules.clone(), category);

@@ -72,6 +72,10 @@ impl<G: Game> Session<G> {
     }
 
     pub(super) fn practise(&mut self, mut game: G) {
+        // To play on from the review of a daily puzzle is to try it again.
+        if let Some(day) = self.day_of(&game).filter(|_| game.is_puzzle()) {
+            return self.when_loaded(move |session| session.begin_try(day, game.clone()));
+        }
         if !game.is_puzzle() {
             game.mark_assisted();
         }
@@ -156,7 +160,7 @@ impl<G: Game> Session<G> {
         self.when_loaded(|session| {
             let Saved { meta, game } = session.saved();
             if let Some(day) = meta.origin.day() {
-                return session.begin_try(day);
+                return session.try_again(day);
             }
             let mut again = session.platform.begin(game.rewound(), meta.origin.clone());
             if let Origin::Race(rival) = &mut again.meta.origin {

@@ -10,7 +10,7 @@ use tilecade_app::app::message::Message;
 use tilecade_app::app::panels::daily::DailyScreen;
 use tilecade_app::app::panels::message::PanelMessage;
 use tilecade_app::app::panels::screen::Body;
-use tilecade_app::g2048::message::Input2048;
+use tilecade_app::g2048::message::{Input2048, ReviewMessage};
 use tilecade_app::session::{Day, Game as _, NextStep};
 use tilecade_words::Text;
 
@@ -257,4 +257,83 @@ fn the_key_move_is_the_one_that_the_review_calls_so() {
     ));
     let turning_point = player.review().report.unwrap().turning_point.unwrap();
     assert_eq!(turning_point.to_string(), format!("Key move: {number}"));
+}
+
+#[test]
+fn a_newcomer_is_told_what_par_is_until_a_day_is_done() {
+    let mut player = on_day(4);
+    player.press(Input::Daily);
+    assert_eq!(player.notices(), [Text::DailyRules]);
+    solve(&mut player);
+    player.machine.wait(DAY);
+    player.send(Message::Minute);
+    assert_eq!((player.game().moves(), player.notices()), (0, vec![]));
+}
+
+#[test]
+fn a_day_that_was_lost_can_be_saved_on_the_next_and_the_player_is_told() {
+    let mut player = on_day(3);
+    player.press(Input::Daily);
+    solve(&mut player);
+    player.machine.wait(DAY);
+    player.reload();
+    player.finish();
+    player.machine.wait(DAY);
+    player.reload();
+    assert_eq!(button(&player), "Daily No. 5: Streak 1");
+    assert_eq!(player.notices(), [Text::YesterdayCounts]);
+    player.press_notice();
+    assert_eq!(player.game(), &Game::daily(day(4)));
+    solve(&mut player);
+    assert_eq!(button(&player), "Daily No. 5: Streak 2");
+    player.press(Input::Daily);
+    assert_eq!(player.notices(), []);
+}
+
+#[test]
+fn to_play_on_from_the_review_of_a_lost_try_is_another_try_with_help() {
+    let mut player = on_day(5);
+    player.press(Input::Daily);
+    for &direction in &solution(day(5))[..3] {
+        player.steer(direction);
+    }
+    player.finish();
+    player.press_own(Input2048::Review);
+    player.answer();
+    player.in_review(ReviewMessage::GoTo(3));
+    player.in_review(ReviewMessage::PlayOn);
+    solve(&mut player);
+    let result = player.session().daily_day(day(5)).result.unwrap();
+    assert_eq!((result.tries, result.game.assisted), (2, true));
+    assert_eq!(button(&player), "Daily No. 5: Done, Streak 1");
+}
+
+#[test]
+fn a_try_that_is_started_again_by_a_slip_can_be_brought_back() {
+    let mut player = on_day(5);
+    player.press(Input::Daily);
+    let left = player.play(6);
+    player.press(Input::Restart);
+    assert_eq!(player.game().moves(), 0);
+    player.press_notice();
+    assert_eq!(player.game(), &left);
+}
+
+#[test]
+fn my_games_lists_the_daily_games_together_whatever_their_goals() {
+    let mut player = on_day(3);
+    for number in 1..=3 {
+        player.press(Input::Calendar);
+        player.panel(PanelMessage::PlayDay(day(number)));
+        solve(&mut player);
+    }
+    player.press(Input::History);
+    let Body::History(Some(history)) = player.body() else {
+        panic!("My games is not open");
+    };
+    let (_, name) = &history.categories[0];
+    assert_eq!(
+        (history.rows.len(), name.to_string()),
+        (3, "Daily game".into())
+    );
 }

@@ -120,8 +120,22 @@ fn act<G: Playable, C: Controller<G>>(tab: &mut Browser<G, C>, (kind, luck): Ste
 fn any_input<Own>(luck: usize) -> Input<Own> {
     use Input::*;
     let inputs = [
-        NewGame, BringBack, Finish, FinishNow, Replay, Leave, Menu, Choices, History, Share, Files,
-        Daily, PlayToday, ShareDaily, Calendar,
+        NewGame,
+        BringBack,
+        Finish,
+        FinishNow,
+        Replay,
+        Leave,
+        Menu,
+        Choices,
+        History,
+        Share,
+        Files,
+        Daily,
+        PlayToday,
+        PlayYesterday,
+        ShareDaily,
+        Calendar,
     ];
     pick(inputs, luck)
 }

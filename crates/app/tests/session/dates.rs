@@ -164,7 +164,11 @@ proptest! {
             let streak = tab.daily().streak;
             let near_today = [-1, 0, 1].map(|days| diary.run_up_to(today.plus(days)));
             let runs = diary.counted.iter().map(|&day| diary.run_up_to(day));
-            prop_assert_eq!(Some(streak.current), near_today.into_iter().max());
+            let mut expected = near_today.into_iter().max().unwrap();
+            if expected == 0 && diary.begun_on_their_day.contains(&today.plus(-1)) {
+                expected = diary.run_up_to(today.plus(-2));
+            }
+            prop_assert_eq!(streak.current, expected);
             prop_assert_eq!(streak.longest, runs.max().unwrap_or(0));
         }
     }

@@ -4,9 +4,7 @@ use crate::machine::{DAY, Machine, Tab, data};
 use tilecade::Seed;
 use tilecade::g2048::formats::{record, vrs};
 use tilecade::g2048::{Fours, Game, Rules, Size};
-use tilecade_app::session::{
-    Command, Game as _, Help, Origin, OriginalSave, ScoreCategory, Slot, Statistics,
-};
+use tilecade_app::session::{Command, Help, Origin, OriginalSave, ScoreCategory, Slot, Statistics};
 
 const TENTH: fn() -> Rules = || Rules {
     fours: Fours::Tenth,
@@ -34,9 +32,8 @@ fn practise_from(tab: &mut Tab<Game>, moves: usize) -> Vec<String> {
 
 #[test]
 fn whatever_else_is_opened_goes_beside_the_players_own_game() {
-    let ways: [fn() -> Command<Game>; 4] = [
+    let ways: [fn() -> Command<Game>; 3] = [
         || Command::OpenLink(link_after(30)),
-        || Command::OpenDaily(crate::machine::first_day()),
         || Command::Import(data("generated-4x4-utf8.vrs").into()),
         || Command::Import(link_after(30).into()),
     ];
@@ -55,8 +52,7 @@ fn whatever_else_is_opened_goes_beside_the_players_own_game() {
             ),
             (&Origin::Practice, &Slot::Beside, 2)
         );
-        // The daily game is a puzzle, and the copy is one in its own right.
-        assert_eq!(tab.game().is_assisted(), !tab.game().is_puzzle());
+        assert!(tab.game().is_assisted());
         tab.play(3);
         tab.run(Command::GoHome);
         assert_eq!(*tab.saved(), own);

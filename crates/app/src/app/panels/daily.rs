@@ -14,6 +14,7 @@ pub struct DailyScreen {
     pub stars: Option<u8>,
     /// The result, or else what is to be done.
     pub summary: Value,
+    pub advice: Value,
     pub figures: Vec<Figure>,
     pub may_share: bool,
     /// The lines to share, if the browser has refused to copy them.
@@ -36,11 +37,19 @@ pub(super) fn screen<G: Playable>(page: i32, cx: &Context<G>) -> DailyScreen {
         }
         (None, None) => Text::DailyEntry.into(),
     };
+    let advice = if session.daily().may_save_yesterday {
+        Text::YesterdayCounts.into()
+    } else if subject.stars() == Some(0) {
+        Text::DailyRules.into()
+    } else {
+        Value::default()
+    };
     let is_refused = cx.panels.says(Text::CopyYourself);
     DailyScreen {
         name: daily::name(subject.day),
         stars: subject.stars(),
         summary,
+        advice,
         figures: daily::streak_figures(session),
         may_share: subject.result.is_some(),
         lines_to_copy: is_refused.then(|| daily::lines_to_share(cx)).flatten(),

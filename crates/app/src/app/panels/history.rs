@@ -8,6 +8,7 @@ use crate::app::context::Context;
 use crate::app::effect::{Effect, Focus};
 use crate::app::frame::describe_origin;
 use crate::app::playable::Playable;
+use crate::session::daily::DAILY_CATEGORY;
 use crate::session::options::Variant;
 use crate::session::{
     Command, Event, Failure, Help, Origin, Saved, ScoreCategory, Session, Stop, Summary, figure,
@@ -48,6 +49,8 @@ pub struct HistoryScreen {
     pub deleted: usize,
     pub first_tiles: Vec<FirstTile>,
     pub totals: Vec<Totals>,
+    /// There are none yet, and a finished game would give some.
+    pub awaits_totals: bool,
 }
 
 pub struct Row {
@@ -64,7 +67,10 @@ impl History {
     pub(super) fn new<G: Playable>(session: &Session<G>) -> Self {
         Self {
             games: session.history_by_category().ok(),
-            category: session.game().variant().category(),
+            category: match session.saved().meta.origin {
+                Origin::DailyPuzzle(_) => DAILY_CATEGORY.into(),
+                _ => session.game().variant().category(),
+            },
             rows: FIRST_ROWS,
             deleted_before: session.deletions(),
             wanted: None,
@@ -135,7 +141,10 @@ impl History {
         let mut category = all.first().map_or("", |game| &game.rules);
         for game in all {
             if !categories.iter().any(|(name, _)| *name == game.rules) {
-                let description = rules::describe::<G::Variant>(&game.rules);
+                let description = match game.rules.as_str() {
+                    DAILY_CATEGORY => Text::PanelDaily.into(),
+                    name => rules::describe::<G::Variant>(name),
+                };
                 categories.push((game.rules.clone(), description));
             }
             if game.rules == self.category {
@@ -156,6 +165,7 @@ impl History {
             has_more: games.len() > self.rows,
             deleted: self.deleted(session),
             first_tiles: statistics::first_tiles(session, category),
+            awaits_totals: totals.is_empty() && category != DAILY_CATEGORY,
             totals,
         })
     }

@@ -9,3 +9,6 @@ pub use opening::{DAILY_LINK, is_daily_link};
 pub use standing::{Daily, DailyDay, DailyResult};
 pub use streak::Streak;
 pub(super) use tries::first_id;
+
+/// The history lists all daily puzzles together, though their goals differ.
+pub const DAILY_CATEGORY: &str = "daily";

@@ -9,6 +9,8 @@ use crate::session::{Day, Game, Origin, Session, Summary};
 pub struct Daily {
     pub today: Day,
     pub is_done_today: bool,
+    /// Yesterday's game was begun on its day, and will count if it is done by tonight.
+    pub may_save_yesterday: bool,
     pub streak: Streak,
     /// The day whose game the one on the screen is a try at.
     pub on_screen: Option<DailyDay>,
@@ -72,10 +74,19 @@ impl<G: Game> Session<G> {
 
     pub(in crate::session) fn work_out_daily(&mut self) {
         let today = self.platform.clock.today();
+        let yesterday = self.daily_day(today.plus(-1));
+        let may_save_yesterday = yesterday.may_count && !yesterday.is_counted;
+        let counted = self.counted_days();
+        let mut streak = Streak::of(&counted, today);
+        // The run before it is not broken yet, unless today has begun another.
+        if may_save_yesterday && streak.current == 0 {
+            streak = Streak::of(&counted, yesterday.day);
+        }
         self.daily = Daily {
             today,
             is_done_today: self.daily_day(today).is_done(),
-            streak: Streak::of(&self.counted_days(), today),
+            may_save_yesterday,
+            streak,
             on_screen: self.day_being_tried().map(|day| self.daily_day(day)),
         };
     }

@@ -30,16 +30,19 @@ impl<G: Game> Session<G> {
         dates.collect()
     }
 
-    /// Any game with a day's start and tiles is a try at it, however it came. A friend's date may be a day apart.
     pub(super) fn day_being_tried(&self) -> Option<Day> {
-        if let Some(day) = self.saved().meta.origin.day() {
-            return Some(day);
-        }
+        let day = self.saved().meta.origin.day();
+        day.or_else(|| self.day_of(self.game()))
+    }
+
+    /// Any game with a day's start and tiles is a try at it, however it came. A friend's date may be a day apart.
+    pub(in crate::session) fn day_of(&self, game: &G) -> Option<Day> {
         let today = self.platform.clock.today();
-        let days = [today, today.plus(-1), today.plus(1)];
-        days.into_iter().find(|&day| {
-            let game = G::daily(day);
-            game.seed() == self.game().seed() && game == self.game().rewound()
+        let near = [today, today.plus(-1), today.plus(1)];
+        let mut days = near.into_iter().chain(self.saved().meta.origin.day());
+        days.find(|&day| {
+            let daily = G::daily(day);
+            daily.seed() == game.seed() && daily == game.rewound()
         })
     }
 

@@ -17,6 +17,7 @@ elements!(Elements {
     lines: "textarea",
     dates: "[data-fill=dates]",
     earlier: "[data-do=earlier]",
+    advice: "[data-fill=advice]",
     later: "[data-do=later]",
     weekdays: ".weekdays",
     calendar: ".calendar",
@@ -41,6 +42,7 @@ pub fn draw(daily: &DailyScreen, dialog: &Dialog) {
     words.put(&elements.name, &daily.name);
     draw_stars(daily.stars, &elements.stars, words);
     words.put(&elements.summary, &daily.summary);
+    words.put(&elements.advice, &daily.advice);
     draw_figures(&daily.figures, &elements.figures, words);
     let has_appeared = elements.lines.show(daily.lines_to_copy.is_some());
     if let Some(lines) = &daily.lines_to_copy {

@@ -39,7 +39,7 @@ pub fn draw(history: &HistoryScreen, dialog: &Dialog) {
     for (first, node) in history.first_tiles.iter().zip(&nodes) {
         draw_first_tile(first, node, dialog);
     }
-    elements.no_totals.show(history.totals.is_empty());
+    elements.no_totals.show(history.awaits_totals);
     let nodes = dialog.repeat("statistics", history.totals.len(), &elements.totals);
     for (totals, node) in history.totals.iter().zip(&nodes) {
         draw_totals(totals, node, dialog);
