@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { data, expect, someoneElse, test, upToDate } from "./support/fixtures.js";
+import { data, expect, test, upToDate } from "./support/fixtures.js";
 
 const REPLAY = String(data("generated-4x4-utf8.vrs"));
 const REPLAYED = { score: 432, moves: 69 };

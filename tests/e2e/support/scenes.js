@@ -83,6 +83,15 @@ export const PANELS_2048 = [
         .then(() => solve(game))
         .then(() => press(game, "daily")),
   ],
+  [
+    "the daily game's key move",
+    async (game) => {
+      await press(game, "close", "restart");
+      await game.play();
+      await press(game, "turning-point");
+      await game.element.locator(".remark .outcomes > *").first().waitFor();
+    },
+  ],
 ];
 
 export const SCENES_SNAKE = [

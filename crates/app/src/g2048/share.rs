@@ -8,12 +8,13 @@ use crate::app::panels::share::link_to;
 use crate::session::Game as _;
 use tilecade::g2048::Game;
 use tilecade::g2048::formats::{board_code, record, vrs};
+use tilecade_coach::endgame::is_endgame;
 use tilecade_words::{Error, Text};
 
 pub struct ShareExtras {
     /// A link to the position, and its board code. Tiles may be too large for either.
     pub position: Result<(String, String), Error>,
-    /// The element that sets the game's puzzle, if it is one.
+    /// The element that sets the game's puzzle, if it is one that someone has set up.
     pub puzzle_tag: Option<String>,
     /// The standalone script is beside this page. Without it, an author has a script already.
     pub link_base: Option<String>,
@@ -32,7 +33,7 @@ pub(super) fn extras(cx: &Context<Game>) -> Option<ShareExtras> {
     let tag = || puzzle::tag(game, cx.session().config());
     Some(ShareExtras {
         position: position(game, cx),
-        puzzle_tag: game.is_puzzle().then(tag),
+        puzzle_tag: (game.is_puzzle() && !is_endgame(game)).then(tag),
         link_base: cx.page.link_base.clone(),
     })
 }

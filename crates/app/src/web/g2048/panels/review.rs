@@ -35,7 +35,7 @@ elements!(Elements {
     detail: "[data-fill=detail]",
     outcomes: ".outcomes",
     report: ".report",
-    learn: ".actions",
+    learn: ".actions:not(.ways-on)",
     explore: "[data-do=explore]",
     play_on: "[data-do=play-on]",
 });
