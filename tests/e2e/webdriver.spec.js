@@ -180,7 +180,8 @@ test("a page that is left in a move, and come back to, goes on saving", async ({
 test("another copy of the game follows this one, and moves made in both at once leave both", async ({ driver }) => {
   await driver.open("");
   await driver.run(async (game) => {
-    await game.importGame("0000011002200000");
+    // After Left its 4s can join either up or down, wherever the new tile falls.
+    await game.importGame("0000011001100000");
     window.other = document.body.appendChild(document.createElement("game-2048"));
     window.other.setAttribute("storage-key", "tilecade");
     await window.other.ready;
