@@ -38,6 +38,13 @@ test.describe("on a phone", () => {
     expect(text.split("\n")).toEqual(["2048 · Daily No. 1", result, "Streak 1", `${site.url}#daily`]);
   });
 
+  test("a double tap starts it, and opens no calendar over it", async ({ game }) => {
+    await game.open();
+    await game.taps(game.part("daily"), 2);
+    expect((await game.state()).daily).not.toBeNull();
+    await expect(game.dialog).toBeHidden();
+  });
+
   test("after a failure the coach shows the key move, and the next try has the same start", async ({ game, page }) => {
     await page.clock.setFixedTime(noonOf(7));
     await game.open();
