@@ -9,7 +9,7 @@ const rgb = (hex) =>
 test("the page has the tutorial's grid, and fits 1366×650", async ({ game, page }) => {
   await game.open();
   const board = await game.part("board").boundingBox();
-  expect(board).toMatchObject({ width: 500, height: 500 });
+  expect(board).toMatchObject({ x: 221.5, width: 500, height: 500 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
   for (const [index, cell] of (await game.part("cell").all()).entries()) {
     const [x, y] = [board.x + 20 + 120 * (index % 4), board.y + 20 + 120 * Math.floor(index / 4)];
@@ -18,6 +18,7 @@ test("the page has the tutorial's grid, and fits 1366×650", async ({ game, page
   const styles = [
     [game.part("board"), { "background-color": rgb("bbada0"), "border-radius": "10px" }],
     [game.part("cell").first(), { "background-color": rgb("ccc0b3"), "border-radius": "6px" }],
+    [game.element.locator(".tools"), { "background-color": rgb("efe7dc") }],
     [page.getByRole("heading"), { "font-weight": "700", "font-family": /^Arial/ }],
     [game.part("tile").first(), { position: "absolute", "font-size": "52px", "font-weight": "700" }],
     [game.part("tile").first(), { "transition-property": "transform", "transition-duration": "0.3s" }],

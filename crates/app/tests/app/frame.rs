@@ -30,7 +30,10 @@ fn a_newcomer_is_told_how_to_play_until_the_first_merge_and_an_embed_is_not() {
 fn a_resumed_game_says_so_until_its_next_move() {
     let mut player = Player::new("fullpage");
     player.reload();
-    assert_ne!(player.caption(), "Resumed");
+    assert_eq!(
+        player.caption(),
+        "Use the arrow keys. Join equal tiles to make 2048."
+    );
     player.play(1);
     player.reload();
     player.press(Input::Menu);
@@ -157,7 +160,7 @@ fn a_puzzle_counts_its_moves_and_the_page_is_told_when_it_is_failed_and_solved()
     assert_eq!(events, [PageEvent::Over, PageEvent::Win]);
     player.key("c");
     assert_eq!(player.notices(), [Text::CoachObjects]);
-    assert!(player.notice().contains("cannot help"));
+    assert!(player.notice().contains("cannot help in this puzzle"));
 }
 
 #[test]

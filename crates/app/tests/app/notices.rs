@@ -216,18 +216,19 @@ fn a_browser_that_evicts_offers_a_backup_between_games() {
 #[test]
 fn the_question_before_help_goes_with_its_game_and_when_help_comes_another_way() {
     let ways = [
-        Command::OpenDaily(crate::machine::first_day()),
-        Command::TakeHelp(Help::Hint),
+        (
+            Command::OpenDaily(crate::machine::first_day()),
+            vec![Text::DailyRules],
+        ),
+        (Command::TakeHelp(Help::Hint), vec![]),
     ];
-    for command in ways {
+    for (command, notices) in ways {
         let mut player = Player::new("");
         player.play(12);
         player.key("ctrl+z");
         assert_eq!(player.notices(), [Text::WillAssist]);
         player.call(command);
-        let mut notices = player.notices();
-        notices.retain(|&text| text != Text::DailyRules);
-        assert_eq!(notices, []);
+        assert_eq!(player.notices(), notices);
     }
 }
 

@@ -356,3 +356,19 @@ fn the_daily_games_that_version_3_stored_open_whole() {
     play(&mut tab, &solution(day(6))[5..]);
     assert_eq!(streak(&mut tab), (3, 3));
 }
+
+#[test]
+fn it_opens_beside_the_players_own_game_and_so_does_playing_on_from_it() {
+    let mut tab = Machine::new().tab();
+    tab.play(20);
+    let own = tab.saved().clone();
+    tab.open_daily();
+    tab.play(3);
+    let mut earlier = tab.game().clone();
+    earlier.seek(2);
+    tab.run(Command::Practise(earlier.so_far()));
+    assert_eq!((tab.slot(), tab.game().line().len()), (&Slot::Daily, 2));
+    tab.play(3);
+    tab.run(Command::GoHome);
+    assert_eq!(*tab.saved(), own);
+}
