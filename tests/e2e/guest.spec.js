@@ -133,6 +133,21 @@ test("a pasted Snake has a newcomer's rules, and a tall frame fits a short windo
   expect((await page.locator("iframe").boundingBox()).height).toBe(page.viewportSize().height);
 });
 
+for (const controls of ["none", "minimal"]) {
+  test(`a frame with controls=${controls} leaves no blank, on a desktop or a phone`, async ({ game, page }) => {
+    const pasted = await paste(game, await copySnippet(game, { way: "iframe", controls }));
+    for (const width of [1280, 390, 320]) {
+      await page.setViewportSize({ width, height: 800 });
+      const blank = async () => {
+        const [frame, board] = [await page.locator("iframe").boundingBox(), await pasted.part("board").boundingBox()];
+        return Math.round(frame.y + frame.height - board.y - board.height);
+      };
+      await expect.poll(blank).toBeLessThanOrEqual(16);
+      expect((await pasted.part("board").boundingBox()).width).toBeCloseTo(Math.min(500, width - 32), 0);
+    }
+  });
+}
+
 test("a framed puzzle tells its parent when it is solved", async ({ game, page }) => {
   const snippet = await copySnippet(game, { board: "5500", goal: "64", "max-moves": "1" });
   await expect(page.frameLocator(".preview iframe").getByText("Make 64 in 1 move.")).toBeVisible();

@@ -29,15 +29,12 @@ for (const [width, height] of [
       const places = () => Promise.all(parts.map((each) => each.boundingBox()));
       const [board, daily, menu, undo, redo, ...others] = await places();
       expect([redo.x > undo.x, undo.y > board.y + board.height]).toEqual([true, width < height]);
-      for (const change of [() => game.play(4), () => game.call("undo"), () => game.call("hint")]) {
+      for (const change of [() => game.play(4), () => game.call("undo"), () => game.call("hint"), () => game.play()]) {
         await change();
         expect(await places()).toEqual([board, daily, menu, undo, redo, ...others]);
       }
-      await game.play();
-      await expect(game.part("result").getByRole("button", { name: "Undo" })).toBeInViewport({ ratio: 1 });
-      expect(await Promise.all(parts.slice(0, 3).map((each) => each.boundingBox()))).toEqual([board, daily, menu]);
       const card = await game.part("result").boundingBox();
-      expect([board, daily, menu].filter((place) => overlaps(card, place))).toEqual([]);
+      expect([board, daily, menu, undo, redo, ...others].filter((place) => overlaps(card, place))).toEqual([]);
 
       await game.panel("Review");
       const [staged, panel] = [
@@ -74,7 +71,7 @@ test("the result has the game's figures, and says when it is a new best", async 
   ]);
   await expect(game.text("New best!")).toBeVisible();
   expect(overlaps(await game.part("result").boundingBox(), await game.part("board").boundingBox())).toBe(false);
-  await expect(game.part("result").getByRole("button")).toHaveCount(4);
+  await expect(game.part("result").getByRole("button")).toHaveText(["Try again", "Review", ""]);
   await game.element.evaluate((game) => game.setAttribute("board", "1134567812345678"));
   await game.play();
   await expect(game.text("Game over")).toBeVisible();

@@ -90,8 +90,12 @@ function snippet(way, game, options) {
   /** @param {string[][]} attributes */
   const written = (attributes) => attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
   if (way === "iframe") {
-    const attributes = written(Object.entries(frameFor(game, options))).replaceAll("&#38;", "&amp;");
-    return `<iframe${attributes} style="max-width: 100%; max-height: 100svh; border: 0" allow="clipboard-write; web-share"></iframe>`;
+    const frame = frameFor(game, options);
+    const attributes = written(Object.entries(frame)).replaceAll("&#38;", "&amp;");
+    // On a phone the board is smaller. With all its controls a game can use the height that is left, and others cannot.
+    const hasAllControls = !options.some(([name]) => name === "controls");
+    const tallest = hasAllControls ? "100svh" : `min(100svh, 100vw + ${Number(frame.height) - BOARD}px)`;
+    return `<iframe${attributes} style="max-width: 100%; max-height: ${tallest}; border: 0" allow="clipboard-write; web-share"></iframe>`;
   }
   const file = escaped(new URL(DOWNLOADS.get(way) ?? "", location.href).href);
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;

@@ -22,7 +22,7 @@ const STYLES = [
 
 /** What those sheets style that a first board never has. */
 const NEVER_SHOWN =
-  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|result|done)|=(minimal|none|focus)|scores>button|dialog/;
+  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|tall|result|done)|=(minimal|none|focus)|scores>button|dialog/;
 
 /** The parts of the frame's markup that it never has: the deck, the result, a streak and the notices. */
 const NEVER_USED =

@@ -165,3 +165,43 @@ fn every_error_of_the_cores_has_its_own_sentence_in_the_catalog() {
         assert_eq!(text.get_message(), Some(cause.sentence()));
     }
 }
+
+/// For each language, its tag and its texts by key.
+fn texts() -> Vec<(String, BTreeMap<String, String>)> {
+    let read = |tag: &str| {
+        let catalog = fs::read_to_string(format!("../../www/lang/{tag}.txt")).ok()?;
+        let pairs = catalog.lines().filter_map(|line| line.split_once(" = "));
+        let texts = pairs.map(|(key, text)| (key.into(), text.into()));
+        Some((tag.into(), texts.collect()))
+    };
+    let languages: Vec<_> = LANGUAGE
+        .choices
+        .iter()
+        .filter_map(|choice| read(choice.value))
+        .collect();
+    assert_eq!(languages.len(), 10);
+    languages
+}
+
+#[test]
+fn no_two_panels_have_one_title() {
+    for (tag, texts) in texts() {
+        let mut titles = BTreeSet::new();
+        for (key, title) in &texts {
+            let is_new = !key.starts_with("panel-") || titles.insert(title);
+            assert!(is_new, "{tag}: {key} has another panel's title");
+        }
+    }
+}
+
+#[test]
+fn a_power_up_has_one_name_on_its_button_and_in_the_help() {
+    for (tag, texts) in texts() {
+        for name in [&texts["swap"], &texts["clear"]] {
+            for key in ["key-power-ups", "help-power-ups"] {
+                let has_name = texts[key].to_lowercase().contains(&name.to_lowercase());
+                assert!(has_name, "{tag}: {key} does not say {name}");
+            }
+        }
+    }
+}

@@ -128,7 +128,7 @@ export class Game {
     return this.element.locator(`[part~="${name}"]`);
   }
 
-  /** The result card repeats some of the tools, and a panel some of both. */
+  /** A panel repeats some of the tools and of the result's buttons, and a card that lies on the board some of the tools. */
   button(name) {
     const all = this.element.getByRole("button", { name, exact: true });
     return ["Undo", "Go back", "Share", "Play", "Review", "Replay"].includes(name) ? all.last() : all;

@@ -1,5 +1,5 @@
 /**
- * Runs in the page. Lists what is cut, covered or off the screen, at each of those sizes of the iframe that holds the
+ * Runs in the page. Lists what is cut, covered, hidden or off the screen, at each of those sizes of the iframe that holds the
  * game. With no sizes, it looks at the window as it is.
  */
 export function findMisfits(game, sizes = [[]]) {
@@ -73,6 +73,9 @@ export function findMisfits(game, sizes = [[]]) {
     const board = box(all(".stage .field").at(-1));
     if (!holds(screen, board)) yield "the board is off the screen";
     if (dialog) return;
+    for (const part of root.querySelectorAll("[data-controls=full] > .layout > :is(.daily, .menu, .scores, .tools)")) {
+      if (!isShown(part)) yield `${name(part)} is hidden`;
+    }
     const parts = all(".daily, .menu, .scores, .tools, .caption, .strip > *, .pad, .coach, .result, .stage > .field");
     parts.push(...all("[slot=title] > *", game));
     for (const [index, one] of parts.entries()) {

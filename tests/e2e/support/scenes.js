@@ -22,7 +22,7 @@ async function race(game) {
   await game.play(12);
 }
 
-async function crash(game) {
+export async function crash(game) {
   await game.element.evaluate((game) => {
     while (game.step());
   });
@@ -35,6 +35,8 @@ export const SCENES_2048 = [
   ["game over", (game) => game.play()],
   ["win", (game) => game.call("importGame", "aa98321000000000").then(() => game.call("move", "left"))],
   ["notice", (game) => game.call("move", "down")],
+  ["a wide board", (game) => game.call("importGame", "2 4 8 16 32\n0 0 0 0 0\n0 0 0 0 0").then(() => game.play(3))],
+  ["a wide board's end", (game) => game.play()],
   ["daily", (game) => press(game, "daily").then(() => game.play(3))],
   ["daily, failed", (game) => game.play()],
   ["daily, solved", (game) => press(game, "restart").then(() => solve(game))],

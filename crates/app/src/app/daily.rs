@@ -8,15 +8,13 @@ use super::panels::panel::Panel;
 use super::playable::Playable;
 use super::result::Figure;
 use crate::session::daily::{DAILY_LINK, DailyDay, DailyResult};
-use crate::session::{Command, Day, Session};
+use crate::session::{Command, Day, MINUTE_MS, Session};
 use tilecade_coach::endgame::MOST_STARS;
-use tilecade_words::{Phrase, Text, Value};
-
-const MINUTE_MS: u64 = 60_000;
+use tilecade_words::{Text, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyButton {
-    pub number: i32,
+    pub day: Day,
     pub is_done: bool,
     pub streak: u64,
 }
@@ -25,14 +23,10 @@ impl DailyButton {
     pub(super) fn of<G: Playable>(session: &Session<G>) -> Self {
         let daily = session.daily();
         Self {
-            number: daily.today.number(),
+            day: daily.today,
             is_done: daily.is_done_today,
             streak: daily.streak.current,
         }
-    }
-
-    pub fn title(self) -> Value {
-        Text::DailyNumber.with(Value::plain(self.number)).into()
     }
 
     /// What its tick and its flame mean, for screen readers.
@@ -154,19 +148,13 @@ pub fn try_number(tries: u64) -> Value {
 pub(super) fn describe(result: &DailyResult, par: Option<u64>) -> Value {
     let figure = match par {
         Some(par) => moves_against_par(result.game.moves, par),
-        None => score(result).into(),
+        None => Text::Points.with(Value::Count(result.game.score)).into(),
     };
     let mut parts = vec![figure, try_number(result.tries)];
     if result.game.assisted {
         parts.push(Text::Assisted.into());
     }
     Value::Joined(" · ", parts)
-}
-
-fn score(result: &DailyResult) -> Phrase {
-    Text::Labelled
-        .with(Text::Score)
-        .with(Value::Count(result.game.score))
 }
 
 /// Three lines and a link, which give away no move and no tile.

@@ -1,5 +1,9 @@
 //! What a gamepad's buttons and stick mean. `web/controls/gamepad.rs` reads them.
 
+use super::context::Context;
+use super::effect::{Effect, Focus};
+use super::input::{Input, OwnInput};
+use super::playable::Playable;
 use tilecade::Direction;
 
 /// How far the stick must lean to steer, and how far back it must come before it steers that way again.
@@ -80,4 +84,41 @@ fn lean_toward(direction: Direction, (right, down): (f64, f64)) -> f64 {
         Direction::Left => -right,
         Direction::Right => right,
     }
+}
+
+/// In a modal panel and on the result, a gamepad goes from button to button. Returns whether that took the press.
+pub(super) fn work_buttons<G: Playable>(
+    press: PadPress,
+    shows_result: bool,
+    cx: &mut Context<G>,
+) -> bool {
+    let is_modal = cx.panels.is_modal();
+    let is_choosing = is_modal || shows_result && !cx.panels.is_open();
+    match press {
+        PadPress::Steer(direction) if is_choosing => {
+            cx.emit(Effect::Focus(Focus::Toward(direction)))
+        }
+        PadPress::Confirm if is_choosing => cx.emit(Effect::PressFocused),
+        PadPress::Back if is_modal => cx.panels.close_down_to(cx.panels.depth() - 1),
+        PadPress::Menu if is_modal => cx.close_panel(),
+        // Nothing reaches the game behind a modal panel.
+        _ => return is_modal,
+    }
+    true
+}
+
+/// What a press means anywhere else.
+pub(super) fn input_of<G: Playable>(press: PadPress, cx: &Context<G>) -> Option<Input<G::Input>> {
+    Some(match press {
+        PadPress::Steer(direction) => Input::Steer(direction),
+        PadPress::Confirm if cx.panels.is_staged() => Input::Confirm,
+        PadPress::Confirm => Input::Pause,
+        PadPress::Back => Input::Dismiss,
+        PadPress::Undo => Input::Undo,
+        PadPress::Redo => Input::Redo,
+        PadPress::Hint => Input::Own(G::Input::HINT?),
+        PadPress::NewGame if cx.session().slot().is_own() => Input::NewGame,
+        PadPress::NewGame => Input::Leave,
+        PadPress::Menu => Input::Menu,
+    })
 }

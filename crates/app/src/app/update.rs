@@ -4,8 +4,8 @@ use super::context::Context;
 use super::controller::Controller;
 use super::effect::{Effect, Focus, PageEvent};
 use super::frame::{Frame, Greeting};
-use super::gamepad::PadPress;
-use super::input::{Input, OwnInput};
+use super::gamepad::{self, PadPress};
+use super::input::Input;
 use super::look::Look;
 use super::message::{Call, Message, PageMessage};
 use super::notices::Notice;
@@ -239,36 +239,14 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         is_escape
     }
 
-    /// In a modal panel and on the result, a gamepad goes from button to button. Elsewhere it plays.
     fn press_pad(&mut self, press: PadPress) {
-        let panels = &self.cx.panels;
-        let is_modal = panels.is_modal();
-        let is_choosing = is_modal || !panels.is_open() && self.result().is_some();
-        let input = match press {
-            PadPress::Steer(direction) if is_choosing => {
-                return self.cx.emit(Effect::Focus(Focus::Toward(direction)));
-            }
-            PadPress::Confirm if is_choosing => return self.cx.emit(Effect::PressFocused),
-            PadPress::Back if is_modal => {
-                return self.cx.panels.close_down_to(panels.depth() - 1);
-            }
-            PadPress::Menu if is_modal => return self.cx.close_panel(),
-            _ if is_modal => return,
-            PadPress::Steer(direction) => Input::Steer(direction),
-            PadPress::Confirm if panels.is_staged() => Input::Confirm,
-            PadPress::Confirm => Input::Pause,
-            PadPress::Back => Input::Dismiss,
-            PadPress::Undo => Input::Undo,
-            PadPress::Redo => Input::Redo,
-            PadPress::Hint => match G::Input::HINT {
-                Some(hint) => Input::Own(hint),
-                None => return,
-            },
-            PadPress::NewGame if self.session().slot().is_own() => Input::NewGame,
-            PadPress::NewGame => Input::Leave,
-            PadPress::Menu => Input::Menu,
-        };
-        self.input(input);
+        let shows_result = self.result().is_some();
+        if gamepad::work_buttons(press, shows_result, &mut self.cx) {
+            return;
+        }
+        if let Some(input) = gamepad::input_of(press, &self.cx) {
+            self.input(input);
+        }
     }
 
     /// The notice stays for as long as it is true.
@@ -442,6 +420,12 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
             self.give_cue(&event);
             self.controller.follow(&event, &mut self.cx);
             self.panels.follow(&event, &mut self.cx);
+        }
+        // In someone's page the result may be below the window's edge. A game that a script plays moves no page.
+        let has_result =
+            page_events.contains(&PageEvent::Win) || page_events.contains(&PageEvent::Over);
+        if has_result && self.is_attended && !self.cx.page.is_fullpage {
+            self.cx.emit(Effect::RevealResult);
         }
         if is_time_to_play {
             self.cx.return_to_board();

@@ -6,8 +6,8 @@ use super::save::Undo;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
-use crate::session::Game as _;
 use crate::session::settings::HelpRule;
+use crate::session::{Command, Game as _};
 use tilecade::g2048::Game;
 use tilecade_words::{Phrase, Text};
 
@@ -38,12 +38,16 @@ impl Consent {
         cx: &mut Context<Game>,
     ) -> bool {
         cx.return_to_board();
-        let Some(objection) = self.coach_objection(cx) else {
-            return self.may_take_help(name, Input::Own(input), cx);
-        };
-        let notice = Notice::new(Text::CoachObjects.with(objection));
-        cx.notices.add(notice.passing());
-        false
+        if let Some(objection) = self.coach_objection(cx) {
+            let notice = Notice::new(Text::CoachObjects.with(objection));
+            cx.notices.add(notice.passing());
+            return false;
+        }
+        // To ask for the next move is to keep going. The coach's words take the place of the win's card.
+        if cx.session().saved().shows_result() {
+            cx.run(Command::CloseResult);
+        }
+        self.may_take_help(name, Input::Own(input), cx)
     }
 
     /// Why the coach has no advice in this game, if it has none.

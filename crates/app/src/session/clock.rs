@@ -1,9 +1,9 @@
 //! The time, and the date where the player is.
 
-use super::Day;
+use super::{Day, MINUTE_MS};
 
 /// Every time zone is a whole number of these from UTC, so a date can begin only at one.
-const QUARTER_HOUR_MS: u64 = 15 * 60_000;
+const QUARTER_HOUR_MS: u64 = 15 * MINUTE_MS;
 
 pub trait Clock {
     /// Milliseconds since 1970.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-const MINUTE_MS: i64 = 60_000;
-const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
+pub const MINUTE_MS: u64 = 60_000;
+const DAY_MS: i64 = 24 * 60 * MINUTE_MS as i64;
 
 const FIRST_YEAR: i32 = 1900;
 const DAYS_BEFORE_1970: i64 = 25_567;
@@ -19,7 +19,7 @@ impl Day {
 
     /// The date at `time`, in milliseconds since 1970, where clocks are that many minutes ahead of UTC.
     pub fn at(time: u64, utc_offset: i32) -> Self {
-        let local_time = time as i64 + i64::from(utc_offset) * MINUTE_MS;
+        let local_time = time as i64 + i64::from(utc_offset) * MINUTE_MS as i64;
         Self((DAYS_BEFORE_1970 + local_time.div_euclid(DAY_MS)) as i32)
     }
 

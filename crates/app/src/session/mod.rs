@@ -48,7 +48,7 @@ pub use clock::Clock;
 pub use command::{Command, Event, OriginalSave};
 pub use config::Config;
 pub use cue::Cue;
-pub use day::Day;
+pub use day::{Day, MINUTE_MS};
 pub use game::{ComputerRival, Game, Help, Saving, SlotFormat, Step};
 pub use game_info::GameInfo;
 pub use history::Statistics;

@@ -16,6 +16,8 @@ pub struct Hud {
     /// The game or a replay is moving.
     pub is_running: bool,
     pub colour: Colour,
+    /// The field is much taller than it is wide.
+    pub is_tall: bool,
     /// Where the speed rises, the level and the speed in tenths.
     pub pace: Option<(usize, usize)>,
     pub race: Option<Race>,
@@ -72,6 +74,7 @@ impl Hud {
             is_counting: showing.ticker.is_counting(),
             is_running: showing.ticker.is_running(),
             colour: session.settings().get(),
+            is_tall: 3 * game.rules().rows() > 4 * game.rules().cols(),
             pace: shows_pace.then_some((game.level(), game.speed_in_tenths())),
             race,
             says_won: showing.status == Status::Won && !has_verdict,

@@ -2,7 +2,7 @@
 
 use super::catalog::Catalog;
 use super::dom::Node;
-use crate::app::daily::DailyButton;
+use crate::app::daily::{DailyButton, name};
 use crate::session::daily::DailyDay;
 use tilecade::web::values::object;
 use wasm_bindgen::JsValue;
@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 pub fn draw_button(daily: DailyButton, button: &Node, words: &Catalog) {
     button.flag("data-done", daily.is_done);
     button.flag("data-streak", daily.streak > 0);
-    button.update("title", &words.say(&daily.title()));
+    button.update("title", &words.say(&name(daily.day)));
     let standing = button.find("[data-fill=standing]");
     standing.update_text(&words.say(&daily.standing()));
     let streak = button.find("[data-fill=streak]");

@@ -4,6 +4,7 @@ use crate::browser::take;
 use crate::machine::{DAY, Machine, solution};
 use crate::player::Player;
 use tilecade::g2048::Game;
+use tilecade_app::app::daily;
 use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
 use tilecade_app::app::message::Message;
@@ -35,7 +36,7 @@ fn solve(player: &mut Player) {
 
 fn button(player: &Player) -> String {
     let button = player.screen().frame.daily;
-    format!("{}: {}", button.title(), button.standing())
+    format!("{}: {}", daily::name(button.day), button.standing())
 }
 
 fn panel(player: &Player) -> DailyScreen {

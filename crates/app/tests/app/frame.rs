@@ -6,6 +6,7 @@ use crate::player::Player;
 use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
+use tilecade_app::g2048::message::{CallId, Message2048};
 use tilecade_app::session::{Command, Game as _, NextStep};
 use tilecade_words::Text;
 
@@ -211,7 +212,7 @@ fn a_race_that_was_finished_early_is_still_and_silent() {
 fn escape_closes_the_result_before_the_coachs_bar() {
     let mut player = Player::new("board=aa0000000");
     player.steer(Left);
-    player.key("c");
+    player.own(Message2048::HintWanted(CallId(1)));
     player.answer();
     player.key("escape");
     assert!(player.result().is_empty() && player.has_marks());

@@ -3,7 +3,7 @@
 use crate::browser::take;
 use crate::machine::Machine;
 use crate::player::{CORNERED, Player, setup};
-use tilecade::Direction::{Down, Up};
+use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
 use tilecade_app::app::page::Device;
@@ -42,6 +42,18 @@ fn a_hint_shows_its_reason_and_marks_counts_as_help_and_goes_with_its_position()
     assert_eq!(player.events(), [PageEvent::Change]);
     player.steer(hint.direction.unwrap());
     assert_eq!((player.bar().as_str(), player.has_marks()), ("", false));
+}
+
+#[test]
+fn the_players_hint_puts_the_wins_card_away_and_the_pages_does_not() {
+    let mut player = Player::new("board=aa00000000000000");
+    player.steer(Left);
+    player.own(Message2048::HintWanted(CallId(1)));
+    player.answer();
+    assert!(player.screen().frame.result.is_some());
+    player.key("c");
+    player.answer();
+    assert!(player.screen().frame.result.is_none() && player.has_marks());
 }
 
 #[test]

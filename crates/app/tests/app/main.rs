@@ -35,6 +35,7 @@ mod races;
 mod review;
 mod sharing;
 mod snake;
+mod snake_replays;
 mod sprint;
 mod stages;
 mod taps;

@@ -171,6 +171,18 @@ fn playing_on_puts_away_the_question_of_finishing() {
 }
 
 #[test]
+fn a_hints_marks_go_when_the_race_is_finished() {
+    let mut player = Player::new("");
+    player.play(30);
+    player.race_own_game();
+    player.own(Message2048::HintWanted(CallId(1)));
+    player.answer();
+    assert!(player.has_marks());
+    player.press(Input::FinishNow);
+    assert!(!player.has_marks());
+}
+
+#[test]
 fn a_pages_hint_marks_no_move_in_a_finished_race() {
     let mut player = Player::new("");
     player.play(30);

@@ -145,6 +145,8 @@ impl Bar {
                     self.commentary = Commentary::default();
                 }
             }
+            // A race can be finished with no move.
+            Event::Ended => return self.hints.close(),
             Event::BecameAssisted => {}
             _ => return,
         }

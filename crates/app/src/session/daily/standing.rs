@@ -1,6 +1,7 @@
 //! How the player stands with the daily game, as the store has it.
 
 use super::Streak;
+use super::tries::is_in_time;
 use crate::session::storage::keys::KeyKind;
 use crate::session::{Day, Game, Origin, Session, Summary};
 
@@ -103,8 +104,6 @@ impl<G: Game> Session<G> {
         let par = G::daily_par(day);
         let tries = self.tries_at(day);
         let is_counted = !self.stored_result(KeyKind::Daily, day).is_empty();
-        let was_begun_on_the_day = tries.contains(&day);
-        let is_in_time = today == day || was_begun_on_the_day && today <= day.plus(1);
         let result = self.read_result(KeyKind::Daily, day, par);
         DailyDay {
             day,
@@ -112,7 +111,7 @@ impl<G: Game> Session<G> {
             result: result.or_else(|| self.read_result(KeyKind::Late, day, par)),
             tries: tries.len() as u64,
             is_counted,
-            may_count: is_counted || is_in_time,
+            may_count: is_counted || today == day || is_in_time(day, &tries, today),
         }
     }
 

@@ -21,6 +21,11 @@ pub(super) fn origin_of<G: Game>(day: Day) -> Origin {
     }
 }
 
+/// A day's game counts toward the streak if a try was begun on that day, and it is done by the end of the next.
+pub(super) fn is_in_time(day: Day, dates_begun: &[Day], today: Day) -> bool {
+    dates_begun.contains(&day) && today <= day.plus(1)
+}
+
 impl<G: Game> Session<G> {
     /// The date on which each try at that day's game was begun.
     pub(super) fn tries_at(&self, day: Day) -> Vec<Day> {
@@ -91,8 +96,7 @@ impl<G: Game> Session<G> {
         } else {
             summary.meta.origin = origin_of::<G>(day);
         }
-        let is_in_time = dates_begun.contains(&day) && clock.today() <= day.plus(1);
-        let kind = if is_in_time && !tried.is_counted {
+        let kind = if is_in_time(day, &dates_begun, clock.today()) && !tried.is_counted {
             KeyKind::Daily
         } else if tried.result.is_none() && !is_old_kind && day <= clock.today() {
             KeyKind::Late

@@ -71,6 +71,7 @@ impl HudView {
         });
         self.root
             .flag("data-strip", hud.badge == Some(Badge::Replay));
+        self.root.flag("data-tall", hud.is_tall);
         self.root.update("data-colour", hud.colour.name());
         if let Some((level, tenths)) = hud.pace {
             elements.level.update_text(&level.to_string());
