@@ -91,6 +91,43 @@ fn a_new_game_that_was_refused_does_not_later_replace_one_that_another_tab_has_p
 }
 
 #[test]
+fn a_game_that_was_refused_does_not_later_replace_a_board_that_another_tab_has_just_dealt() {
+    let machine = Machine::new();
+    let mut left = machine.tab();
+    left.play(10);
+    let mut used = machine.tab();
+    machine.disk().faults = u32::MAX;
+    left.run(Command::NewGame);
+    left.play(5);
+    let refused = left.game().clone();
+
+    machine.disk().faults = 0;
+    used.run(Command::NewGame);
+    let dealt = used.saved().clone();
+    left.run(Command::Refresh);
+    left.run(Command::Pause);
+    assert_eq!(used.run(Command::Refresh), ["Refreshed"]);
+    let reopened = machine.tab();
+    assert_eq!([used.saved(), reopened.saved()], [&dealt, &dealt]);
+    assert!(reopened.games().contains(&refused));
+}
+
+#[test]
+fn a_game_played_while_nothing_could_be_read_keeps_its_place_against_an_unplayed_one() {
+    let machine = Machine::new();
+    machine.tab().run(Command::NewGame);
+    machine.disk().fails_reads = true;
+    let mut tab = machine.tab();
+    tab.play(5);
+    let played = tab.game().clone();
+
+    machine.disk().fails_reads = false;
+    tab.run(Command::Pause);
+    tab.run(Command::Refresh);
+    assert_eq!([tab.game(), machine.tab().game()], [&played, &played]);
+}
+
+#[test]
 fn whichever_writes_fail_a_reload_opens_the_game_as_far_as_it_was_stored() {
     for faults in 0..64 {
         let machine = Machine::new();

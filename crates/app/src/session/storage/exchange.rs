@@ -163,9 +163,9 @@ impl State {
     }
 
     fn take_read(&mut self, folders: Vec<String>, entries: Entries) -> Entries {
-        self.missed.retain(|old| !is_in_any(old, &folders));
         let mut stored = self.stored_values();
         self.yield_slots(&entries, &mut stored);
+        self.missed.retain(|old| !is_in_any(old, &folders));
         let own = self.own_values(&stored);
         for folder in &folders {
             let old = self.starting_with(folder);
@@ -197,17 +197,23 @@ impl State {
         overtaken
     }
 
-    /// A refused change may wait for hours. If it was to take a game out of its slot, and another tab has played on
-    /// in that game since, it is dropped. It would otherwise swap the board under the player's hands.
+    /// A refused change of a slot may wait for hours. If another tab has since put a game in that slot, or played on
+    /// in the one that was there, the change is dropped. It would otherwise swap the board under the player's hands.
     fn yield_slots(&mut self, just_read: &Entries, stored: &mut Entries) {
         for (key, held) in self.refused.clone() {
-            let Some(header) = header_in_slot(&key, &held) else {
+            if KeyKind::of(&key) != Some(KeyKind::Slot) {
                 continue;
-            };
-            let known = stored.get(&header).or(self.values.get(&header));
-            if let (Some(known), Some(latest)) = (known, just_read.get(&header))
-                && known != latest
-            {
+            }
+            // After a read that failed, a game that is new to this tab may be an old one.
+            let was_known = !is_in_any(&key, &self.missed);
+            let is_taken = was_known && just_read.get(&key).is_some_and(|latest| *latest != held);
+            let is_played_on = header_in_slot(&key, &held).is_some_and(|header| {
+                let known = stored.get(&header).or(self.values.get(&header));
+                known
+                    .zip(just_read.get(&header))
+                    .is_some_and(|(known, latest)| known != latest)
+            });
+            if is_taken || is_played_on {
                 self.refused.remove(&key);
                 stored.remove(&key);
                 self.put(&key, held);
@@ -236,11 +242,8 @@ impl State {
     }
 }
 
-/// The key of a game's header, if `key` is a slot's and `value` names a played game.
+/// The key of a game's header, if the `value` of the slot with that `key` names a played game.
 fn header_in_slot(key: &str, value: &str) -> Option<String> {
-    if KeyKind::of(key)? != KeyKind::Slot {
-        return None;
-    }
     let SlotGame::Played(id) = SlotGame::read(value)? else {
         return None;
     };
