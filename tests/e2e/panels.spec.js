@@ -178,7 +178,7 @@ test.describe("a replay file comes in", () => {
       const own = await game.play(5);
       await bringIn(game);
       if (name !== "as bytes") {
-        await expect(game.dialog).toContainText(/4×4, 10%.*Score\s*432\s*Moves\s*69/);
+        await expect(game.dialog).toContainText(/4×4, Original 2048.*Score\s*432\s*Moves\s*69/);
         expect([(await game.drawn(".viewer")).includes(0), await game.state()]).toEqual([false, own]);
         await game.button("Open").click();
       }

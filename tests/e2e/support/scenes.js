@@ -108,8 +108,20 @@ export const SCENES_SNAKE = [
 ];
 
 export const PANELS_SNAKE = [
-  ["play", (game) => press(game, "menu", "choices")],
+  ["menu", (game) => crash(game).then(() => press(game, "menu"))],
+  ["share", (game) => press(game, ".entry[data-action=share]")],
+  ["play", (game) => press(game, "header [data-do=up]", "choices")],
   ["help", (game) => press(game, "header [data-do=up]", "learn")],
+  ["settings", (game) => press(game, "header [data-do=up]", "settings")],
+  ["calendar", (game) => press(game, "close", "daily", "daily")],
+  [
+    "calendar, played",
+    (game) =>
+      press(game, "close")
+        .then(() => crash(game))
+        .then(() => press(game, "daily")),
+  ],
+  ["my games", (game) => press(game, "close", "menu", "history")],
 ];
 
 /** Plays a sprint by looking one move ahead, and starts it again until it makes that tile. */

@@ -134,7 +134,7 @@ fn it_lists_the_rules_on_the_screen_first_and_any_others_on_request() {
         .map(|(_, it)| it.to_string())
         .collect();
     names.sort();
-    assert_eq!(names, ["4×4, 50%", "Sprint, Goal 128, 3×3, 50%"]);
+    assert_eq!(names, ["4×4", "Sprint, Goal 128, 3×3"]);
     assert_eq!((screen.rows.len(), screen.rows[0].may_delete), (1, false));
     press(&mut player, HistoryMessage::Filter("4x4-50".into()));
     assert!(history(&player).rows[0].may_delete);

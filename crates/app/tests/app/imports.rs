@@ -55,7 +55,7 @@ fn an_import_is_shown_first_and_then_opens_beside_the_players_game() {
     );
     assert_eq!(
         (rules.to_string().as_str(), player.game()),
-        ("4×4, 10%", &own)
+        ("4×4, Original 2048", &own)
     );
     player.panel(PanelMessage::Accept);
     assert_eq!((player.game().score(), player.title()), (432, None));

@@ -58,7 +58,7 @@ fn the_coach_is_raced_by_the_rules_that_are_ticked() {
     let mut player = Player::new("mode=sprint rows=5 cols=5");
     assert_eq!(
         in_rivals(&mut player, &["classic", "3x3"]),
-        ("3×3, 50%".into(), false)
+        ("3×3".into(), false)
     );
     player.own_panel(PanelMessage2048::Race(GENTLE));
     assert_eq!(player.status(), "The coach is thinking…");

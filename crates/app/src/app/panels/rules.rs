@@ -1,9 +1,9 @@
-//! A variant in a few words, such as "4×4, 50%".
+//! A variant in a few words, such as "Sprint, Goal 512, 4×4".
 
-use crate::session::options::{Kind, Label, OptionField, Variant};
+use crate::session::options::{Kind, OptionField, Variant};
 use tilecade_words::{Text, Value};
 
-/// Describes the variant that has that name.
+/// Describes the variant that has that name, by its size and by all that is unusual in it.
 pub fn describe<V: Variant>(name: &str) -> Value {
     let Some(variant) = V::from_name(name) else {
         return Value::plain(name);
@@ -12,7 +12,7 @@ pub fn describe<V: Variant>(name: &str) -> Value {
     let defaults = V::default().values();
     let mut labels = Vec::new();
     for (index, field) in V::FIELDS.iter().enumerate() {
-        if values[index] != defaults[index] || V::ALWAYS_NAMED.contains(&field.name) {
+        if values[index] != defaults[index] || matches!(field.kind, Kind::Size(_)) {
             labels.extend(short_label(field, &values[index]));
         }
     }
@@ -26,10 +26,7 @@ fn short_label(field: &OptionField, value: &str) -> Option<Value> {
             let labelled = Text::Labelled.with(field.label).with(Value::plain(value));
             Some(labelled.into())
         }
-        (_, Some(choice)) => match choice.note {
-            Some(figure @ Label::Plain(_)) => Some(figure.into()),
-            _ => Some(choice.label.into()),
-        },
+        (_, Some(choice)) => Some(choice.label.into()),
         (Kind::Choice, None) => None,
         (_, None) => Some(plain_label(value)),
     }
