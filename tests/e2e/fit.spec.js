@@ -6,7 +6,7 @@ import { crash, PANELS_2048, PANELS_SNAKE, press, SCENES_2048, SCENES_SNAKE } fr
 
 /** These include each side of every step in www/styles/layouts/, with the page's margins. */
 const WIDTHS = [300, 320, 360, 412, 500, 555, 556, 640, 768, 1024, 1400];
-const HEIGHTS = [280, 320, 360, 440, 515, 516, 534, 568, 664, 780, 1024, 1200];
+const HEIGHTS = [280, 315, 316, 360, 440, 515, 516, 534, 568, 664, 780, 1024, 1200];
 const SIZES = WIDTHS.flatMap((width) => HEIGHTS.map((height) => [width, height]));
 const PANEL_SIZES = [
   [300, 280],

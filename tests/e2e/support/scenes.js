@@ -40,6 +40,15 @@ export const SCENES_2048 = [
   ["daily", (game) => press(game, "daily").then(() => game.play(3))],
   ["daily, failed", (game) => game.play()],
   ["daily, solved", (game) => press(game, "restart").then(() => solve(game))],
+  [
+    "a missed day, solved twice",
+    async (game) => {
+      await press(game, "daily", ".calendar > :first-child");
+      await solve(game);
+      await press(game, "restart");
+      await solve(game);
+    },
+  ],
   ["power-ups", (game) => choose(game, "power-ups").then(() => game.play(20))],
   ["race with power-ups", race],
   ["hint in that race", (game) => game.call("hint")],
