@@ -126,6 +126,7 @@ test("Snake's has the same button and number, with no par or stars", async ({ ga
   await game.open("snake.html");
   await game.part("daily").click();
   expect((await game.state()).daily).toEqual({ number: 6, date: "2027-01-02", par: null, stars: null });
+  await expect(game.part("board").getByText("One try")).toBeVisible();
   await game.element.evaluate((game) => {
     while (game.step());
   });

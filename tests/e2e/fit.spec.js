@@ -145,20 +145,22 @@ test.describe("in someone's page", () => {
     });
   }
 
-  test("2048's board and tools stay as they are for a result, which only a player's move scrolls to", async ({
+  test("2048's result moves neither the board nor the tools, and a player sees it without scrolling", async ({
     game,
     page,
   }) => {
-    for (const isPlayer of [false, true]) {
-      await game.embed("board=aa00000000000000");
-      const parts = [game.part("board"), game.element.locator(".tools")];
-      const before = await placesOf(...parts);
-      await (isPlayer ? page.keyboard.press("ArrowLeft") : game.call("move", "left"));
-      await expect(game.part("result")).toBeVisible();
-      if (isPlayer) await expect(game.button("Keep going")).toBeInViewport({ ratio: 1 });
-      else expect(await placesOf(...parts)).toEqual(before);
-      await expect(game.part("board")).toBeInViewport({ ratio: 1 });
-    }
+    await game.embed(`board=aa00000000000000 style="margin-bottom: 1000px"`);
+    const parts = [game.part("board"), game.element.locator(".tools")];
+    const before = await placesOf(...parts);
+    await page.keyboard.press("ArrowLeft");
+    await expect(game.part("result")).toBeInViewport({ ratio: 1 });
+    expect(await placesOf(...parts)).toEqual(before);
+    await page.evaluate(() => scrollBy(0, 100));
+    const [board, card] = await placesOf(game.part("board"), game.part("result"));
+    expect(card.y).toBeGreaterThan(board.y + board.height);
+    const target = (point) =>
+      game.element.evaluate((game, [x, y]) => game.shadowRoot.elementFromPoint(x, y).closest(".board") !== null, point);
+    expect(await target([board.x + 50, board.y + board.height - 50])).toBe(true);
   });
 });
 

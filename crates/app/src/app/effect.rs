@@ -34,8 +34,6 @@ pub enum Effect<G: Playable> {
     Focus(Focus),
     /// For a gamepad: work the control that has the focus, in the panel or on the result.
     PressFocused,
-    /// Scroll the page as little as will bring the result into view.
-    RevealResult,
     Reload,
     Download {
         name: String,

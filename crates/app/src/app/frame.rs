@@ -21,6 +21,8 @@ pub struct Frame {
     pub slot: Slot,
     pub daily: DailyButton,
     pub may_finish_race: bool,
+    /// A person is playing, and not only a script.
+    pub is_attended: bool,
     /// The game is someone's play, just as their link holds it.
     pub is_as_sent: bool,
     /// The line of small print beside the board.
@@ -49,6 +51,7 @@ impl Frame {
             slot: session.slot().clone(),
             daily: DailyButton::of(session),
             may_finish_race: session.saved().may_finish_race() && !is_watching,
+            is_attended: false,
             is_as_sent,
             caption: caption(session, greeting),
             result: None,
@@ -115,9 +118,6 @@ fn daily_caption<G: Playable>(session: &Session<G>) -> Value {
     let mut parts = Vec::new();
     if !session.game().is_puzzle() {
         parts.push(describe_origin(&session.saved().meta.origin));
-        if !session.game().is_worth_keeping() {
-            parts.push(Text::OneTry.into());
-        }
     }
     parts.extend(session.daily().on_screen.as_ref().map(daily::warning));
     Value::Joined(" · ", parts)

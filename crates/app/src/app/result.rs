@@ -20,7 +20,7 @@ pub struct ResultWords {
 #[derive(PartialEq)]
 pub struct ResultCard {
     pub words: ResultWords,
-    /// What follows the cause, on the same line.
+    /// What is said of a daily game, after the cause.
     pub notes: Value,
     pub is_new_best: bool,
     pub figures: Vec<Figure>,
@@ -82,7 +82,9 @@ impl ResultCard {
 
 fn daily_notes<G: Playable>(session: &Session<G>) -> Value {
     let Some((tried, result)) = session.daily_result() else {
-        return Value::default();
+        // A lost try would otherwise look like the end of an ordinary game.
+        let day = session.saved().meta.origin.day();
+        return day.map(daily::name).unwrap_or_default();
     };
     let note = if result.game.meta.id == session.saved().meta.id {
         daily::try_number(result.tries)

@@ -120,6 +120,7 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         let session = self.cx.session();
         let mut frame = Frame::of(session, self.greeting);
         frame.is_busy |= self.awaits_link;
+        frame.is_attended = self.is_attended;
         frame.score = self.controller.score(session);
         frame.result = self.result();
         Screen {
@@ -420,12 +421,6 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
             self.give_cue(&event);
             self.controller.follow(&event, &mut self.cx);
             self.panels.follow(&event, &mut self.cx);
-        }
-        // In someone's page the result may be below the window's edge. A game that a script plays moves no page.
-        let has_result =
-            page_events.contains(&PageEvent::Win) || page_events.contains(&PageEvent::Over);
-        if has_result && self.is_attended && !self.cx.page.is_fullpage {
-            self.cx.emit(Effect::RevealResult);
         }
         if is_time_to_play {
             self.cx.return_to_board();

@@ -60,6 +60,8 @@ impl Consent {
             Some(objection.into())
         } else if game.is_over() && game.board().is_stuck() {
             Some(Text::ReasonOver.into())
+        } else if game.is_puzzle() && game.is_won() {
+            Some(Text::PuzzleSolved.into())
         } else if saved.meta.has_ended_early || game.is_over() && game.is_puzzle() {
             Some(Text::Over.into())
         } else {

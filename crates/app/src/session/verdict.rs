@@ -156,12 +156,17 @@ pub enum NextStep {
 
 impl<G: Game> Session<G> {
     pub fn next_step(&self) -> NextStep {
+        if let Some((tried, _)) = self.daily_result() {
+            // After a missed day, today's game matters more than a result that joins no streak.
+            let is_behind = !tried.is_counted && !self.daily().is_done_today;
+            return if is_behind {
+                NextStep::PlayToday
+            } else {
+                NextStep::ShareDaily
+            };
+        }
         match &self.saved().meta.origin {
             _ if self.slot().is_own() => NextStep::NewGame,
-            _ if self.daily_result().is_some() && self.daily().is_done_today => {
-                NextStep::ShareDaily
-            }
-            _ if self.daily_result().is_some() => NextStep::PlayToday,
             Origin::Reply(_) => NextStep::Rematch,
             Origin::Rematch => NextStep::SendChallenge,
             Origin::Race(rival) if rival.opponent == Opponent::Friend => NextStep::SendResult,

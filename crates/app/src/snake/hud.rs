@@ -13,6 +13,8 @@ pub struct Hud {
     pub badge: Option<Badge>,
     /// The count of three after a pause.
     pub is_counting: bool,
+    /// The prompt to start says that there is one try.
+    pub is_daily: bool,
     /// The game or a replay is moving.
     pub is_running: bool,
     pub colour: Colour,
@@ -72,6 +74,7 @@ impl Hud {
         Self {
             badge,
             is_counting: showing.ticker.is_counting(),
+            is_daily: origin.day().is_some(),
             is_running: showing.ticker.is_running(),
             colour: session.settings().get(),
             is_tall: 3 * game.rules().rows() > 4 * game.rules().cols(),

@@ -7,10 +7,7 @@ use super::deferred::after_update;
 use super::js::{field, window};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    Document, Event, FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions,
-    ScrollLogicalPosition, ShadowRoot,
-};
+use web_sys::{Document, Event, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
 /// Markup or styles, by their paths in the checkout. A release build gets minified copies.
 macro_rules! asset {
@@ -283,12 +280,5 @@ impl Node {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = self.focus_with_options(&options);
-    }
-
-    /// Scrolls as little as it can.
-    pub fn scroll_into_sight(&self) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        self.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }

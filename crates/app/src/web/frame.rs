@@ -144,6 +144,7 @@ impl FrameView {
         self.root.set_state("aria-busy", frame.is_busy);
         self.root.update("data-slot", frame.slot.name());
         self.root.flag("data-result", frame.result.is_some());
+        self.root.flag("data-attended", frame.is_attended);
         if self.drawn.as_ref().map(|drawn| drawn.daily) != Some(frame.daily) {
             daily::draw_button(frame.daily, &self.elements.daily, words);
         }
@@ -171,9 +172,12 @@ impl FrameView {
             words.put_phrase(&elements.verdict, &verdict.headline);
         }
         let cause = verdict.map_or(&result.words.cause, |verdict| &verdict.cause);
-        let line = Value::Joined(" · ", vec![cause.clone().into(), result.notes.clone()]);
+        // A solved puzzle's cause is its figures. Any other is a sentence, which has its own full stop.
+        let stars = verdict.and_then(|verdict| verdict.stars);
+        let separator = if stars.is_some() { " · " } else { " " };
+        let line = Value::Joined(separator, vec![cause.clone().into(), result.notes.clone()]);
         words.put(&elements.cause, &line);
-        draw_stars(verdict.and_then(|it| it.stars), &elements.stars, words);
+        draw_stars(stars, &elements.stars, words);
         draw_figures(&result.figures, &elements.figures, words);
         let label = if result.is_copied {
             Text::Copied

@@ -105,10 +105,6 @@ impl<V: View> Presenter<V> {
                     let frame = self.scope.frame.clone();
                     after_update(move || gamepad::press_focused(&frame));
                 }
-                Effect::RevealResult => {
-                    let result = self.scope.frame.find(".result");
-                    after_update(move || result.scroll_into_sight());
-                }
                 Effect::Reload => {
                     let location = self.shell.window().location();
                     after_update(move || _ = location.reload());

@@ -168,8 +168,32 @@ fn an_open_tab_rolls_over_at_midnight_but_waits_for_a_panel_or_a_game_under_way(
     player.send(Message::Minute);
     assert_eq!(player.figures(), "Streak 2, Longest 2");
     assert!(shared(&mut player).starts_with("2048 · Daily No. 6\n"));
-    player.key("enter");
+    assert_eq!(next_step(&player), Some(NextStep::ShareDaily));
+    player.press(Input::Daily);
     assert_eq!(player.game(), &Game::daily(day(7)));
+}
+
+#[test]
+fn a_missed_days_result_leads_to_todays_game() {
+    let mut player = on_day(5);
+    player.press(Input::Calendar);
+    player.panel(PanelMessage::PlayDay(day(2)));
+    solve(&mut player);
+    player.key("enter");
+    assert_eq!(player.game(), &Game::daily(day(5)));
+}
+
+#[test]
+fn a_lost_try_has_the_days_name_and_a_solved_one_is_not_called_over() {
+    let mut player = on_day(5);
+    player.press(Input::Daily);
+    player.finish();
+    let notes = player.screen().frame.result.unwrap().notes;
+    assert_eq!(notes.to_string(), "Daily No. 5");
+    player.press(Input::Restart);
+    solve(&mut player);
+    player.key("c");
+    assert_eq!(player.notice(), "Solved!");
 }
 
 #[test]

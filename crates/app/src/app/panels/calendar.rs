@@ -20,7 +20,7 @@ pub struct CalendarDay {
     /// It is part of a streak.
     pub is_counted: bool,
     pub may_play: bool,
-    /// Its stars, its score, or a tick for an earlier release's game.
+    /// Its stars, or else a tick with its score, if that is known.
     pub mark: String,
     /// All of that in words.
     pub label: Value,
@@ -57,7 +57,8 @@ fn describe<G: Playable>(day: Day, session: &Session<G>) -> CalendarDay {
     let mut words = vec![Value::Day(day.to_string())];
     let mut mark = String::new();
     if let Some(result) = &standing.result {
-        mark = result.game.score.to_string();
+        // A bare number would read as part of the date.
+        mark = format!("✓{}", result.game.score);
         if let Some(stars) = result.stars {
             mark = daily::picture_of_stars(stars);
             words.push(Text::Stars.with(Value::Count(stars.into())).into());

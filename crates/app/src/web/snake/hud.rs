@@ -12,6 +12,7 @@ use tilecade_words::Text;
 #[strum(serialize_all = "kebab-case")]
 enum Condition {
     Ready,
+    Daily,
     Paused,
     Replay,
     Counting,
@@ -59,6 +60,7 @@ impl HudView {
         let seconds_left = hud.race.and_then(|race| race.seconds_left);
         self.conditionals.show(|condition| match condition {
             Condition::Ready => hud.badge == Some(Badge::Ready),
+            Condition::Daily => hud.is_daily,
             Condition::Paused => hud.badge == Some(Badge::Paused),
             Condition::Replay => hud.badge == Some(Badge::Replay),
             Condition::Counting => hud.is_counting,
