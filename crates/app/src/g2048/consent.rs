@@ -43,11 +43,12 @@ impl Consent {
             cx.notices.add(notice.passing());
             return false;
         }
+        let may_go_ahead = self.may_take_help(name, Input::Own(input), cx);
         // To ask for the next move is to keep going. The coach's words take the place of the win's card.
-        if cx.session().saved().shows_result() {
+        if may_go_ahead && cx.session().saved().shows_result() {
             cx.run(Command::CloseResult);
         }
-        self.may_take_help(name, Input::Own(input), cx)
+        may_go_ahead
     }
 
     /// Why the coach has no advice in this game, if it has none.

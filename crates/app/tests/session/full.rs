@@ -113,6 +113,20 @@ fn a_game_that_was_refused_does_not_later_replace_a_board_that_another_tab_has_j
 }
 
 #[test]
+fn a_game_that_was_refused_keeps_its_place_when_another_tab_is_only_opened() {
+    let machine = Machine::new();
+    machine.disk().faults = u32::MAX;
+    let mut tab = machine.tab();
+    tab.play(5);
+    let played = tab.game().clone();
+
+    machine.disk().faults = 0;
+    machine.tab();
+    tab.run(Command::Pause);
+    assert_eq!([tab.game(), machine.tab().game()], [&played, &played]);
+}
+
+#[test]
 fn a_game_played_while_nothing_could_be_read_keeps_its_place_against_an_unplayed_one() {
     let machine = Machine::new();
     machine.tab().run(Command::NewGame);

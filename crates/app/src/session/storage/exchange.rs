@@ -163,9 +163,9 @@ impl State {
     }
 
     fn take_read(&mut self, folders: Vec<String>, entries: Entries) -> Entries {
+        self.missed.retain(|old| !is_in_any(old, &folders));
         let mut stored = self.stored_values();
         self.yield_slots(&entries, &mut stored);
-        self.missed.retain(|old| !is_in_any(old, &folders));
         let own = self.own_values(&stored);
         for folder in &folders {
             let old = self.starting_with(folder);
@@ -197,23 +197,23 @@ impl State {
         overtaken
     }
 
-    /// A refused change of a slot may wait for hours. If another tab has since put a game in that slot, or played on
-    /// in the one that was there, the change is dropped. It would otherwise swap the board under the player's hands.
+    /// A refused change of a slot may wait for hours. If another tab has since replaced the slot's game, or played on
+    /// in it, the change is dropped. It would otherwise swap the board under the player's hands.
     fn yield_slots(&mut self, just_read: &Entries, stored: &mut Entries) {
         for (key, held) in self.refused.clone() {
             if KeyKind::of(&key) != Some(KeyKind::Slot) {
                 continue;
             }
-            // After a read that failed, a game that is new to this tab may be an old one.
-            let was_known = !is_in_any(&key, &self.missed);
-            let is_taken = was_known && just_read.get(&key).is_some_and(|latest| *latest != held);
+            // An empty slot is filled by any tab that opens, which is no choice of the player's.
+            let is_replaced =
+                !held.is_empty() && just_read.get(&key).is_some_and(|latest| *latest != held);
             let is_played_on = header_in_slot(&key, &held).is_some_and(|header| {
                 let known = stored.get(&header).or(self.values.get(&header));
                 known
                     .zip(just_read.get(&header))
                     .is_some_and(|(known, latest)| known != latest)
             });
-            if is_taken || is_played_on {
+            if is_replaced || is_played_on {
                 self.refused.remove(&key);
                 stored.remove(&key);
                 self.put(&key, held);
