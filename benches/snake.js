@@ -20,6 +20,14 @@ async function circle(page, turns) {
   }
 }
 
+/** The peer starts in its top left corner, where a circle that drifts would soon hit a wall. */
+async function leaveCorner(page) {
+  for (const key of ["ArrowRight", "ArrowDown"]) {
+    await page.keyboard.press(key);
+    await sleep(1000);
+  }
+}
+
 /** Runs in the page. Counts frames, and those that were missed. */
 function countFrames(framesASecond) {
   window.frameCount = { all: 0, dropped: 0 };
@@ -92,11 +100,12 @@ export default (peer, peerSpeed) =>
       if (!(peerSpeed > 0)) throw new Error("Give the peer's ticks a second after its folder or URL.");
       const { page, session } = await newPage();
       await page.goto(await locate(peer));
-      await page
-        .getByRole("button", { name: /play|start/i })
-        .first()
-        .click();
+      const playButton = page.getByRole("button", { name: /play|start/i }).first();
+      // A mouse that rested on the page would add a hit test to each of the peer's ticks.
+      await playButton.dispatchEvent("click");
+      await leaveCorner(page);
       figures["The peer's main-thread ms a tick"] = (await circling(page, session)) / Number(peerSpeed);
+      if (await playButton.isVisible()) throw new Error("The peer's snake did not survive.");
     }
     console.table(Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, round(figure)])));
   });
