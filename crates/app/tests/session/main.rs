@@ -9,6 +9,7 @@ mod database;
 mod dates;
 mod full;
 mod history;
+mod left_tab;
 mod limits;
 #[path = "../support/machine.rs"]
 mod machine;
