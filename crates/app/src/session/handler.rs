@@ -72,6 +72,9 @@ impl<G: Game> Session<G> {
         }
         let is_play = matches!(command, Command::Play(_));
         let is_refresh = matches!(command, Command::Refresh);
+        if !is_refresh || self.is_busy() {
+            self.platform.store.note_use();
+        }
         // Neither one of Snake's ticks nor a look at what other tabs have done should cost a save.
         if is_refresh || is_play && self.active.is_ahead() {
             self.follow_other_tabs();

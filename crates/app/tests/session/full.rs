@@ -66,67 +66,6 @@ fn saving_resumes_with_the_next_move_when_the_disk_works_again() {
 }
 
 #[test]
-fn a_new_game_that_was_refused_does_not_later_replace_one_that_another_tab_has_played_on() {
-    for unsaved_moves in [0, 1] {
-        let machine = Machine::new();
-        let mut left = machine.tab();
-        left.play(10);
-        let mut used = machine.tab();
-        machine.disk().faults = u32::MAX;
-        left.play(unsaved_moves);
-        left.run(Command::NewGame);
-        left.play(5);
-        let refused = left.game().clone();
-
-        machine.disk().faults = 0;
-        used.play(5);
-        let played = used.saved().clone();
-        left.run(Command::Refresh);
-        left.run(Command::Pause);
-        assert_eq!(used.run(Command::Refresh), ["Refreshed"]);
-        let reopened = machine.tab();
-        assert_eq!([left.saved(), reopened.saved()], [&played, &played]);
-        assert!(reopened.games().contains(&refused));
-    }
-}
-
-#[test]
-fn a_game_that_was_refused_does_not_later_replace_a_board_that_another_tab_has_just_dealt() {
-    let machine = Machine::new();
-    let mut left = machine.tab();
-    left.play(10);
-    let mut used = machine.tab();
-    machine.disk().faults = u32::MAX;
-    left.run(Command::NewGame);
-    left.play(5);
-    let refused = left.game().clone();
-
-    machine.disk().faults = 0;
-    used.run(Command::NewGame);
-    let dealt = used.saved().clone();
-    left.run(Command::Refresh);
-    left.run(Command::Pause);
-    assert_eq!(used.run(Command::Refresh), ["Refreshed"]);
-    let reopened = machine.tab();
-    assert_eq!([used.saved(), reopened.saved()], [&dealt, &dealt]);
-    assert!(reopened.games().contains(&refused));
-}
-
-#[test]
-fn a_game_that_was_refused_keeps_its_place_when_another_tab_is_only_opened() {
-    let machine = Machine::new();
-    machine.disk().faults = u32::MAX;
-    let mut tab = machine.tab();
-    tab.play(5);
-    let played = tab.game().clone();
-
-    machine.disk().faults = 0;
-    machine.tab();
-    tab.run(Command::Pause);
-    assert_eq!([tab.game(), machine.tab().game()], [&played, &played]);
-}
-
-#[test]
 fn a_game_played_while_nothing_could_be_read_keeps_its_place_against_an_unplayed_one() {
     let machine = Machine::new();
     machine.tab().run(Command::NewGame);

@@ -26,3 +26,14 @@ mod snake;
 mod study;
 mod tabs;
 mod upgrade;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// For property tests, so that CI gives the same answer every time.
+fn seeded() -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

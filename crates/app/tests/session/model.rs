@@ -6,7 +6,6 @@
 
 use crate::machine::{DAY, Machine, Tab};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::collections::BTreeMap;
 use tilecade::{Direction, g2048, snake};
 use tilecade_app::session::options::Variant;
@@ -314,7 +313,7 @@ impl<G: Game> Model<G> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn no_game_or_best_of_2048_is_lost(steps in steps()) {

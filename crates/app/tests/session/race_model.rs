@@ -6,7 +6,6 @@
 use crate::machine::{Machine, Tab};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use std::cmp::Ordering;
 use tilecade::g2048::modes::power_ups::Use;
 use tilecade::{Direction, g2048, snake};
@@ -358,7 +357,7 @@ fn run<G: Raced>(rules: [Index; 2], steps: &[(bool, Step)]) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn everyone_sees_the_referees_result_in_2048(rules: [Index; 2], steps in prop::collection::vec((any::<bool>(), step()), 20..60)) {

@@ -9,6 +9,7 @@ use std::mem::take;
 impl State {
     /// Call only when the last request has been answered.
     pub fn next_request(&mut self) -> Option<Request> {
+        self.hold_back_if_left();
         if !self.wanted.is_empty() && (self.is_reads_turn || !self.has_write()) {
             self.is_reads_turn = false;
             self.sent = Some(Request::Read(take(&mut self.wanted)));
@@ -197,30 +198,6 @@ impl State {
         overtaken
     }
 
-    /// A refused change of a slot may wait for hours. If another tab has since replaced the slot's game, or played on
-    /// in it, the change is dropped. It would otherwise swap the board under the player's hands.
-    fn yield_slots(&mut self, just_read: &Entries, stored: &mut Entries) {
-        for (key, held) in self.refused.clone() {
-            if KeyKind::of(&key) != Some(KeyKind::Slot) {
-                continue;
-            }
-            // An empty slot is filled by any tab that opens, which is no choice of the player's.
-            let is_replaced =
-                !held.is_empty() && just_read.get(&key).is_some_and(|latest| *latest != held);
-            let is_played_on = header_in_slot(&key, &held).is_some_and(|header| {
-                let known = stored.get(&header).or(self.values.get(&header));
-                known
-                    .zip(just_read.get(&header))
-                    .is_some_and(|(known, latest)| known != latest)
-            });
-            if is_replaced || is_played_on {
-                self.refused.remove(&key);
-                stored.remove(&key);
-                self.put(&key, held);
-            }
-        }
-    }
-
     fn put_back(&mut self, key: &str, value: String, folders: &[String]) {
         let found = self.put(key, value);
         // A record that damage has parted from its header would otherwise be in conflict for ever.
@@ -240,13 +217,4 @@ impl State {
         }
         self.last_read = folders;
     }
-}
-
-/// The key of a game's header, if the `value` of the slot with that `key` names a played game.
-fn header_in_slot(key: &str, value: &str) -> Option<String> {
-    let SlotGame::Played(id) = SlotGame::read(value)? else {
-        return None;
-    };
-    let game = keys::split(key).game;
-    Some(GameKey { game, id }.header())
 }

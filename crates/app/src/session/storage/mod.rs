@@ -7,6 +7,7 @@ mod exchange;
 mod games;
 mod header;
 pub(super) mod keys;
+mod left_tab;
 pub(super) mod merge;
 mod requests;
 mod saves;

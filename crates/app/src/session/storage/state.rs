@@ -26,6 +26,8 @@ pub(super) struct State {
     pub retry: Retry,
     pub was_last_write_made: bool,
     pub failure: Option<Failure>,
+    /// Another tab has written since the player last acted in this one.
+    pub is_left: bool,
     /// The folders that count as read, though the database would not give them.
     pub missed: Vec<String>,
     pub news: Vec<News>,

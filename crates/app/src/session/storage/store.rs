@@ -95,6 +95,11 @@ impl Store {
         self.state.borrow().has_change(key)
     }
 
+    /// The player is in this tab, so nothing need be held back for another's sake.
+    pub(crate) fn note_use(&self) {
+        self.state.borrow_mut().is_left = false;
+    }
+
     /// Sends the refused changes again.
     pub(crate) fn retry(&self) {
         let mut state = self.state.borrow_mut();
@@ -142,6 +147,7 @@ impl Store {
     /// Another tab has written in those folders.
     pub fn hear_of(&self, folders: &[String]) {
         let mut state = self.state.borrow_mut();
+        state.note_other_tab(folders);
         let mut folders = folders.to_vec();
         folders.retain(|folder| is_in_any(folder, &state.loaded) || state.is_reading(folder));
         state.want(&folders);
