@@ -33,15 +33,17 @@ fn with_refused_moves(machine: &Machine) -> Tabs {
 
 #[test]
 fn the_board_in_use_does_not_jump_ahead_to_a_longer_copy_that_was_refused() {
-    let machine = Machine::new();
-    let mut tabs = with_refused_moves(&machine);
-    let longer = tabs[1].game().clone();
-    tabs[0].play(1);
-    let shown = tabs[0].game().clone();
-    assert!(longer.extends(&shown));
-    settle(&mut tabs);
-    assert_eq!([tabs[0].game(), machine.tab().game()], [&shown, &shown]);
-    assert_eq!(*tabs[1].game(), longer);
+    for moves in 1..5 {
+        let machine = Machine::new();
+        let mut tabs = with_refused_moves(&machine);
+        let longer = tabs[1].game().clone();
+        tabs[0].play(moves);
+        let shown = tabs[0].game().clone();
+        assert!(longer.extends(&shown));
+        settle(&mut tabs);
+        assert_eq!([tabs[0].game(), machine.tab().game()], [&shown, &shown]);
+        assert_eq!(*tabs[1].game(), longer);
+    }
 }
 
 #[test]
@@ -77,6 +79,13 @@ fn a_new_game_that_was_refused_does_not_replace_a_board_that_another_tab_has_onl
     use Step::*;
     let [small, usual] = RULES.map(Choose);
     keeps_the_board_in_use(vec![
+        small.clone(),
+        NewGame,
+        usual.clone(),
+        NewGame,
+        OtherTab,
+        Reload,
+        OtherTab,
         Faults(u32::MAX),
         NewGame,
         small.clone(),
