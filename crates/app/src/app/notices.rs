@@ -71,6 +71,13 @@ impl<Own> Notices<Own> {
         self.0.push(notice);
     }
 
+    /// Makes it the newest, unless it has gone.
+    pub fn bring_to_front(&mut self, text: Text) {
+        if let Some(notice) = self.remove(text) {
+            self.0.push(notice);
+        }
+    }
+
     pub fn remove(&mut self, text: Text) -> Option<Notice<Own>> {
         let index = self.0.iter().position(|it| it.phrase.text == text)?;
         Some(self.0.remove(index))

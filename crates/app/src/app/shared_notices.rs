@@ -66,6 +66,28 @@ pub fn follow<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
         }
         _ => {}
     }
+    keep_failure_in_view(event, cx);
+}
+
+/// A player who sees no warning takes it that their game is saved. So news never covers the warning, and a
+/// question or an error does so only until the next move.
+fn keep_failure_in_view<G: Playable>(event: &Event<G>, cx: &mut Context<G>) {
+    let may_be_covered = matches!(
+        event,
+        Event::Played(..)
+            | Event::GameChanged
+            | Event::PlayedOnBefore(_)
+            | Event::Archived
+            | Event::TryLeft(_)
+            | Event::WentApart
+            | Event::BackupDue
+            | Event::Restored(_)
+    );
+    if may_be_covered {
+        for &text in SAVING_FAILURES {
+            cx.notices.bring_to_front(text);
+        }
+    }
 }
 
 fn tell_of<G: Playable>(failure: Failure, cx: &mut Context<G>) {

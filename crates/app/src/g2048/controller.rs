@@ -120,9 +120,8 @@ impl Controller<Game> for Controller2048 {
     }
 
     fn pause(&mut self, cx: &mut Context<Game>) {
-        if cx.session().saved().progress().is_on_the_clock() {
-            cx.run(Command::Pause);
-        }
+        // Even with no clock to stop, as it is also a time to save what the database has refused.
+        cx.run(Command::Pause);
     }
 
     fn replay(&mut self, saved: Saved<Game>, cx: &mut Context<Game>) {

@@ -267,3 +267,76 @@ fn the_coachs_failure_goes_with_its_game_and_warnings_try_again_in_the_next() {
     assert!(!player.notices().contains(&Text::CoachOffline));
     assert_eq!(player.questions().len(), 1);
 }
+
+/// A player whose last moves the database has refused.
+fn with_full_storage(machine: &Machine) -> Player {
+    let mut player = Player::on(machine, "");
+    player.play(12);
+    machine.fill(0);
+    player.play(12);
+    assert_eq!(player.notices(), [Text::StorageFull]);
+    player
+}
+
+#[test]
+fn news_waits_behind_a_failure_to_save() {
+    let ways = [
+        (Input::NewGame, Text::Archived),
+        (Input::PlayToday, Text::DailyRules),
+    ];
+    for (input, news) in ways {
+        let mut player = with_full_storage(&Machine::new());
+        player.press(input);
+        assert_eq!(player.notices(), [news, Text::StorageFull]);
+        player.key("escape");
+        assert_eq!(player.notices(), [news]);
+    }
+}
+
+#[test]
+fn a_question_or_an_error_covers_a_failure_to_save_only_until_the_next_move() {
+    let mut player = with_full_storage(&Machine::new());
+    player.key("ctrl+z");
+    assert_eq!(player.notices(), [Text::StorageFull, Text::WillAssist]);
+    let failure = Text::LanguageFailed.with(Value::Detail("404".into()));
+    player.page(PageMessage::Failed(failure));
+    assert_eq!(player.notices().last(), Some(&Text::LanguageFailed));
+    player.play(1);
+    assert_eq!(player.notices().last(), Some(&Text::StorageFull));
+}
+
+#[test]
+fn a_tab_that_another_has_overtaken_warns_until_it_is_used_and_can_save() {
+    let uses: [fn(&mut Player); 3] = [
+        |player| _ = player.play(1),
+        |player| _ = player.press(Input::Menu),
+        |player| player.page(PageMessage::Hidden),
+    ];
+    for use_again in uses {
+        let machine = Machine::new();
+        let mut left = with_full_storage(&machine);
+        machine.disk().quota = None;
+        let mut other = Player::on(&machine, "");
+        other.press(Input::NewGame);
+        other.play(3);
+        left.settle();
+        assert_eq!(left.notices().last(), Some(&Text::StorageFull));
+
+        use_again(&mut left);
+        assert_eq!(left.session().platform().store.failure(), None);
+        assert!(!left.notices().contains(&Text::StorageFull));
+    }
+}
+
+#[test]
+fn two_tabs_that_go_apart_while_storage_is_full_still_warn_of_that() {
+    let machine = Machine::new();
+    let mut left = with_full_storage(&machine);
+    machine.disk().quota = None;
+    let mut other = Player::on(&machine, "");
+    other.steer(Up);
+    other.play(3);
+    machine.fill(0);
+    left.settle();
+    assert_eq!(left.notices(), [Text::WentApart, Text::StorageFull]);
+}
