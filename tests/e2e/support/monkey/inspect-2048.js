@@ -13,10 +13,7 @@ export function inspect2048(game, { painted, slot, isLinked, readSave, readVisit
     if (mayBeUnstored || (slot && model.moves === 0)) return { saved: model, isSaved: true };
     const mark = `|${model.moves}|${model.score}|`;
     const saved = await (isLinked ? readVisit(snapshot, mark, (saved) => isSame(saved, model)) : readSave(snapshot));
-    // While the save was read, the coach may have moved, or a hint may have arrived and marked the game.
-    const now = snapshot(game);
-    const mayHaveChanged = movesByItself || now.assisted !== model.assisted;
-    if (mayHaveChanged && !isSame(now, model)) return { saved: model, isSaved: false };
+    if (movesByItself && !isSame(snapshot(game), model)) return { saved: model, isSaved: false };
     return { saved, isSaved: isSame(model, saved) };
   }
 

@@ -138,6 +138,8 @@ export function installInspector(seed, inspectGame, useDatabase) {
     };
     // This takes time, in which a game that moves by itself may do so.
     Object.assign(seen, await readSaved(mayBeUnstored));
+    // A hint that arrived meanwhile has marked the save but not the model read before it, so both are read again.
+    if (game.state.assisted && !seen.model.assisted) return window.inspect(painted);
     hasClosedNotice &&= (sessionStorage.disk ?? "sound") !== "sound" || !seen.isSaved;
     return { ...seen, ...shown, saysUnsaved: hasClosedNotice || Boolean(find(UNSAVED)) };
   };
