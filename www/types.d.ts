@@ -149,6 +149,69 @@ export interface GameSnakeElement extends TilecadeElement<GameSnakeState> {
   exportGame(): string;
 }
 
+/** A whole number, or its digits. */
+type Whole = number | `${number}`;
+type OneOf<Choice extends number> = Choice | `${Choice}`;
+
+/** The attributes of both elements, as JSX takes them. */
+export interface TilecadeAttributes {
+  rows?: Whole;
+  cols?: Whole;
+  seed?: string;
+  "storage-key"?: string;
+  keys?: "focus" | "page";
+  theme?: "classic" | "dark" | "contrast" | "auto" | "page";
+  lang?: string;
+  controls?: "full" | "minimal" | "none";
+  /** Only 2048 has help. */
+  help?: "auto" | "on" | "off";
+  fullpage?: boolean | "";
+  "link-base"?: string;
+  "game-title"?: string;
+}
+
+export interface Game2048Attributes extends TilecadeAttributes {
+  fours?: OneOf<10 | 50>;
+  mode?: "classic" | "power-ups" | "sprint";
+  board?: string;
+  goal?: Whole;
+  "max-moves"?: Whole;
+  tiles?: string;
+  pictures?: string;
+}
+
+export interface GameSnakeAttributes extends TilecadeAttributes {
+  walls?: "solid" | "wrap";
+  speed?: Whole;
+  pace?: "rising" | "steady";
+  fruit?: OneOf<1 | 3 | 5>;
+  mode?: GameSnakeState["mode"];
+  starter?: boolean | "";
+}
+
+/** React 19 listens for the event that is named after `on`, and passes it on as it is. */
+type Listeners<State> = {
+  [Name in keyof TilecadeEventMap<State> as `on${Name}`]?: (event: TilecadeEventMap<State>[Name]) => unknown;
+};
+
+/** Each may also be `undefined`, as React's own may under `exactOptionalPropertyTypes`. */
+type Props<Given> = { [Name in keyof Given]?: Given[Name] | undefined };
+
+// This adds to React's types where a project has them, and imports nothing, so that no project needs them.
+// @ts-ignore React may be installed without its types.
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore The first two names are React's.
+      "game-2048": DetailedHTMLProps<HTMLAttributes<Game2048Element>, Game2048Element> &
+        Props<Game2048Attributes & Listeners<Game2048State>>;
+      // @ts-ignore The same.
+      "game-snake": DetailedHTMLProps<HTMLAttributes<GameSnakeElement>, GameSnakeElement> &
+        Props<GameSnakeAttributes & Listeners<GameSnakeState>>;
+    }
+  }
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "game-2048": Game2048Element;
@@ -160,3 +223,6 @@ declare global {
     "game-over": CustomEvent<Game2048State | GameSnakeState>;
   }
 }
+
+// Without this, a declaration file exports all of its names.
+export {};
