@@ -9,7 +9,7 @@ const SLOW = { offline: false, latency: 562.5, downloadThroughput: 180_000, uplo
 /** Runs before the page. Any 2048 is playable once it shows a tile. */
 function instrument() {
   const root = (window.root = () => document.querySelector(".first-board, game-2048")?.shadowRoot ?? document);
-  window.tiles = () => [...root().querySelectorAll("[part=tile], .tile")];
+  window.tiles = () => [...root().querySelectorAll("[part~=tile], .tile")];
   window.animations = () => root().getAnimations();
   window.playable = new Promise((resolve) => {
     const check = () => (window.tiles().length ? resolve(performance.now()) : requestAnimationFrame(check));

@@ -68,7 +68,7 @@ impl Host {
     fn drawn(&self) -> Vec<f64> {
         settle(&self.0);
         let mut cells = vec![0.0; 16];
-        for tile in self.all("[part=tile]") {
+        for tile in self.all("[part~=tile]:not([data-state=merging], [data-state=unspawned])") {
             let [top, left, width] = top_left_width(&tile, &self.all("[part=board]")[0])[..] else {
                 panic!()
             };
@@ -120,7 +120,9 @@ fn the_tiles_follow_a_whole_game_and_its_undoing_with_no_new_elements() {
 fn a_tile_keeps_its_element_as_it_slides() {
     let host = Host::new(&[("board", "0007000000000000")]);
     let game = mount2048(&host.0).unwrap();
-    let tile = host.all("[part=tile]").remove(0);
+    let tile = host
+        .all("[part~=tile]:not([data-state=merging], [data-state=unspawned])")
+        .remove(0);
     game.play(&"left".into()).unwrap();
     assert_eq!(host.drawn()[0], 128.0);
     assert_eq!(

@@ -5,6 +5,8 @@ for (const { name, Element, attributes } of elements) {
   if (globalThis.customElements && !customElements.get(name))
     customElements.define(
       name,
-      Object.assign(Element, { observedAttributes: [...attributes, "fullpage", "link-base"] }),
+      Object.assign(Element, {
+        observedAttributes: [...attributes, "fullpage", "link-base", "game-title", "tiles", "pictures"],
+      }),
     );
 }

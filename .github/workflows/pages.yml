@@ -13,6 +13,9 @@ jobs:
     # This image has Chrome, Firefox and geckodriver.
     runs-on: ubuntu-24.04
     timeout-minutes: 40
+    env:
+      # A repository that is named <owner>.github.io is served at the top of that host.
+      TILECADE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name != format('{0}.github.io', github.repository_owner) && github.event.repository.name || '' }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
@@ -28,8 +31,9 @@ jobs:
             . -> target
             fuzz -> target
       - run: .ci/run
-        env:
-          TILECADE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+      # A site that has yet to be published has nothing to keep.
+      - run: node xtask/bundle/keep-assets.js "$TILECADE_URL" dist
+        if: github.event_name == 'push'
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -184,7 +184,7 @@ for (const [theme, media] of Object.entries({
     const check = async (where) => {
       const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      const isTutorialColour = (fault) => theme === "classic" && /^color-contrast: [^>]*part="tile"/.test(fault);
+      const isTutorialColour = (fault) => theme === "classic" && /^color-contrast: [^>]*part="tile /.test(fault);
       expect(
         found.filter((fault) => !isTutorialColour(fault)),
         where,

@@ -42,7 +42,9 @@ test("the marks cover no number, and the tiles that a reason names are lit", asy
     await game.embed(`board=${board}`);
     await game.call("hint").then(() => game.settle());
     const covered = await game.element.locator(".marks").evaluate((marks) => {
-      const numbers = [...marks.parentNode.querySelectorAll("[part=tile]")].map((tile) => {
+      const numbers = [
+        ...marks.parentNode.querySelectorAll("[part~=tile]:not([data-state=merging], [data-state=unspawned])"),
+      ].map((tile) => {
         const text = new Range();
         text.selectNodeContents(tile);
         return text.getBoundingClientRect();

@@ -322,6 +322,12 @@ test.describe("snippets run as written", () => {
     });
   }
 
+  test("Your own tiles", async ({ game }) => {
+    await game.host(`<meta charset="utf-8">${snippet("Your own tiles")}`, "");
+    await expectPlays(game);
+    await expect(game.element.locator(".face-key li")).toHaveText(["Wheat", "Egg", "🍞", "🥨"]);
+  });
+
   test("Scripting and styling", async ({ game, page }) => {
     await game.host(snippet("Scripting and styling"), "");
     await expect(page.locator("output")).toHaveText("4");

@@ -60,6 +60,17 @@ for (const locale of ["en", "de", "ar"]) {
   });
 }
 
+test.describe("with a page's own long title and words", () => {
+  test.use({ timezoneId: "UTC", hasTouch: true, viewport: { width: 1400, height: 1200 } });
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
+  const tiles = "Dust,Pebble,Rock,Comet,Moon,Planet,Gas giant,Star,Nebula,Spiral galaxy,The universe";
+  const path = `frame.html?${new URLSearchParams({ "game-title": "The great night sky contest of 2027", tiles })}`;
+
+  test("modes and results fit any window", ({ game, page, site }) =>
+    sweep({ game, page, site }, path, SCENES_2048, SIZES));
+  test("panels fit any window", ({ game, page, site }) => sweep({ game, page, site }, path, PANELS_2048, PANEL_SIZES));
+});
+
 test.describe("on an upright phone", () => {
   test.use({ ...PHONE, timezoneId: "UTC" });
 

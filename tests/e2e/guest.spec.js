@@ -1,4 +1,4 @@
-// An embed is a good guest. The embed page's snippets are pasted into a long page on another origin.
+// An embed is a good guest. The builder's snippets are pasted into a long page on another origin.
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { expect, Game, MODULE, PHONE, test } from "./support/fixtures.js";
@@ -16,6 +16,7 @@ async function copySnippet(game, fields) {
   const { page } = game;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("embed.html");
+  await page.getByText("Rules and options", { exact: true }).click();
   for (const [name, value] of Object.entries(fields)) {
     const field = page.locator(`form [name=${name}]`);
     await ((await field.evaluate((field) => field.type)) === "select-one"
@@ -23,7 +24,7 @@ async function copySnippet(game, fields) {
       : field.fill(value));
   }
   await game.ready();
-  await page.getByRole("button", { name: "Copy" }).click();
+  await page.getByRole("button", { name: "Copy the snippet" }).click();
   await expect(page.getByText("Copied")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -110,7 +111,7 @@ test("the zip and the small file work from the author's own site, and the small 
     return [snippet, readFileSync(await file.path())];
   };
   const [[zipSnippet, zip], [liteSnippet, lite]] = [
-    await download("module", "zip"),
+    await download("module", "the folder"),
     await download("lite", "the file"),
   ];
   for (const [path, bytes] of Object.entries(unzipSync(zip))) site.files.set(`blog/${path}`, Buffer.from(bytes));
@@ -129,7 +130,7 @@ test("the zip and the small file work from the author's own site, and the small 
 test("a pasted Snake has a newcomer's rules, and a tall frame fits a short window", async ({ game, page }) => {
   const snake = await paste(game, await copySnippet(game, { game: "snake" }));
   expect(await snake.state()).toMatchObject({ rows: 15, cols: 17, speed: 8, heading: "right" });
-  await paste(game, await copySnippet(game, { mode: "sprint" }));
+  await paste(game, await copySnippet(game, { game: "2048", mode: "sprint" }));
   expect((await page.locator("iframe").boundingBox()).height).toBe(page.viewportSize().height);
 });
 
@@ -150,7 +151,7 @@ for (const controls of ["none", "minimal"]) {
 
 test("a framed puzzle tells its parent when it is solved", async ({ game, page }) => {
   const snippet = await copySnippet(game, { board: "5500", goal: "64", "max-moves": "1" });
-  await expect(page.frameLocator(".preview iframe").getByText("Make 64 in 1 move.")).toBeVisible();
+  await expect(game.text("Make 64 in 1 move.")).toBeVisible();
   const pasted = await paste(
     game,
     `<script>const heard = []; onmessage = ({ data }) => heard.push(data)</script>${snippet}`,
@@ -162,10 +163,11 @@ test("a framed puzzle tells its parent when it is solved", async ({ game, page }
 });
 
 test("each snippet has its own storage key, and bad values give none", async ({ game, page }) => {
-  const keys = [await copySnippet(game, {}), await copySnippet(game, {})].map(
-    (it) => it.match(/storage-key=([\w-]+)/)[1],
-  );
-  expect(keys[0]).not.toBe(keys[1]);
+  const snippets = [await copySnippet(game, {}), await copySnippet(game, {})];
+  await page.getByRole("button", { name: "Copy the snippet" }).click();
+  snippets.push(await page.locator("#snippet").inputValue());
+  expect(new Set(snippets.map((it) => it.match(/storage-key=([\w-]+)/)[1])).size).toBe(3);
+  await expect(page.getByText("An iframe cannot see your page's colours")).toBeVisible();
   for (const [id, name, value, cause] of [
     ["2048", "board", "12345", /board attribute.*this has 5/],
     ["snake", "cols", "200", /^Columns: .*100/],
@@ -174,10 +176,10 @@ test("each snippet has its own storage key, and bad values give none", async ({ 
     await page.locator("[name=game]").selectOption(id);
     await page.locator(`[name=${name}]`).fill(value);
     await expect(page.locator("#refused")).toHaveText(cause);
-    await expect(page.getByRole("button", { name: "Copy" })).toBeDisabled();
+    await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeDisabled();
     await expect(page.locator("form textarea")).toHaveValue("");
     await page.locator(`[name=${name}]`).fill("");
-    await expect(page.getByRole("button", { name: "Copy" })).toBeEnabled();
+    await expect(page.getByRole("button", { name: "Copy the snippet" })).toBeEnabled();
   }
 });
 

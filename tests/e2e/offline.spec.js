@@ -146,6 +146,23 @@ test("an update arrives whole, and does not interrupt a game", async ({ game, pa
   await expect.poll(() => caches(page)).toBe(1);
 });
 
+test("the first visit after a deployment goes over to the new release, if play has not begun", async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open();
+  await installed(page);
+  const played = await game.play(5);
+  await page.goto("about:blank");
+  site.folder = buildNextRelease(info);
+  await page.goto(site.url);
+  await expect(game.button("Next One")).toBeVisible({ timeout: 20_000 });
+  await game.ready();
+  expect(await game.state()).toEqual(played);
+  expect((await game.call("hint")).direction).not.toBeNull();
+});
+
 test("an embed with the old release in its HTTP cache never mixes the two", async ({ game, site }, info) => {
   let lifetime = 3600;
   site.rewrite = (path, reply) =>

@@ -271,7 +271,7 @@ test.describe("on a phone", () => {
       [0, 60],
     ]);
     expect(await headings(game, 3)).toEqual(["up", "right", "down"]);
-    await game.embed("", "game-snake");
+    await game.embed("walls=solid", "game-snake");
     expect(await game.state()).toMatchObject({ rows: 21, cols: 21 });
   });
 

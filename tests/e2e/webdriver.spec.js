@@ -47,7 +47,11 @@ test("the first board is played, and the app takes it over", async ({ driver, si
   const page = readFileSync(join(site.folder, "index.html"), "utf8");
   site.files.set("index.html", page.replace("</head>", `<script src="hold.js"></script></head>`));
   const tilesIn = (selector) =>
-    [...(document.querySelector(selector)?.shadowRoot.querySelectorAll("[part=tile]") ?? [])]
+    [
+      ...(document
+        .querySelector(selector)
+        ?.shadowRoot.querySelectorAll("[part~=tile]:not([data-state=merging], [data-state=unspawned])") ?? []),
+    ]
       .map((tile) => tile.style.transform + tile.textContent)
       .sort();
 

@@ -68,8 +68,8 @@ async function onMainThread(module) {
   };
 }
 
-/** The lite script has no coach. */
-export const isPresent = "coach.wasm" in files;
+/** The lite script has no coach, unless another script in the page has brought one. */
+export const isPresent = () => "coach.wasm" in files;
 
 /** @type {Promise<Thinker> | undefined} One serves every game in the page, from the first question on. */
 let thinker;

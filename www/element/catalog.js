@@ -3,6 +3,8 @@ const DIGITS = { numberingSystem: "latn" };
 
 /** One language: a file of `www/lang/`. The wasm, the loader and the site's pages all get their words here. */
 export class Catalog {
+  /** The page's own name for the game, if it has one. */
+  ownTitle = "";
   #messages;
   /** @type {Intl.NumberFormat | undefined} Made when first needed, since Intl's first use is slow. */
   #numbers;
@@ -13,6 +15,7 @@ export class Catalog {
    */
   constructor(tag, text) {
     this.tag = tag;
+    this.text = text;
     this.#messages = new Map([...text.matchAll(/^([\w.-]+) = (.*)$/gm)].map(([, key, message]) => [key, message]));
   }
 
@@ -26,7 +29,7 @@ export class Catalog {
   }
 
   /**
-   * The message, with `{0}`, `{1}`… filled in. The first value that is a number chooses its plural, and a
+   * The message, with `{0}`, `{1}`… and any tile such as `{#2048}` filled in. The first value that is a number chooses its plural, and a
    * touch screen gets the wording that names no keys.
    * @param {string} key
    * @param {(string | number)[]} values
@@ -35,10 +38,16 @@ export class Catalog {
     const count = values.find((value) => typeof value === "number");
     const plural = count !== undefined && this.#messages.get(`${key}.${new Intl.PluralRules(this.tag).select(count)}`);
     const forTouch = this.#messages.has(`${key}.touch`) && matchMedia("(pointer: coarse)").matches;
-    return (plural || (this.#messages.get(forTouch ? `${key}.touch` : key) ?? key)).replace(/\{(\d)\}/g, (_, index) => {
-      const value = values[index] ?? "";
+    const message = plural || (this.#messages.get(forTouch ? `${key}.touch` : key) ?? key);
+    return message.replace(/\{(#?)(\d+)\}/g, (_, isTile, digits) => {
+      const value = isTile ? this.tile(Number(digits)) : (values[digits] ?? "");
       return typeof value === "number" ? this.number(value) : value;
     });
+  }
+
+  /** @param {number} value */
+  tile(value) {
+    return String(value);
   }
 
   /** @param {number} number */

@@ -3,8 +3,7 @@ import { explain, GameFailure } from "./failure.js";
 
 /** One game's line to the coach. `crates/app/src/web/g2048/coach/line.rs` is the other side. */
 export class CoachLine {
-  /** The lite script has no coach. */
-  isPresent = isPresent;
+  isPresent = isPresent();
   #shell;
   /** @type {Map<number, { resolve: (value: any) => void, reject: (error: Error) => void }>} The page's calls, by id. */
   #calls = new Map();

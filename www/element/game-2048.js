@@ -21,12 +21,14 @@ const kind = {
       },
     };
   },
+  ownAttributes: ["game-title", "tiles", "pictures"],
   unmounted: (shell) => coachLines.get(shell.root.host)?.close(),
   shape(host) {
     const height = 120 * numberAttribute(host, "rows", 2, 8, 4) + 20;
     const width = 120 * numberAttribute(host, "cols", 2, 8, 4) + 20;
     const hasStrip = has2048Strip((name) => host.getAttribute(name));
-    return { ratio: height / Math.max(height, width), border: 0, pad: 0, hasStrip };
+    const hasKey = Boolean(host.getAttribute("tiles") || host.getAttribute("pictures"));
+    return { ratio: height / Math.max(height, width), border: 0, pad: 0, hasStrip, hasKey };
   },
 };
 

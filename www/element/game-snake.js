@@ -2,8 +2,11 @@ import { attach, GameElement } from "./base.js";
 import { loadWasm } from "./loader.js";
 import { numberAttribute } from "./placeholder.js";
 
-/** The same test as in `crates/app/src/web/browser.rs`, which decides on a square field for a phone. */
+/** The same tests as in `crates/app/src/web/browser.rs`, which decide on a phone's field. */
 const PHONE = "(max-width:520px),(pointer:coarse) and (max-height:520px)";
+const UPRIGHT = "(max-width:520px) and (orientation:portrait)";
+/** With none of these attributes, a newcomer gets the standard rules. */
+const CHOICES = ["seed", "rows", "cols", "mode", "fruit", "speed", "pace", "walls"];
 const WALLS = 12;
 
 /** @type {import("./mount.js").Kind<import("../build/game-snake.js").GameSnake>} */
@@ -12,9 +15,13 @@ const kind = {
     const { GameSnake } = await loadWasm("game-snake.wasm", () => import("../build/game-snake.js"));
     return { savesCore: GameSnake.savesCore, create: (shell, saves) => new GameSnake(shell, saves) };
   },
+  ownAttributes: ["game-title"],
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => numberAttribute(host, name, 2, 100, 0));
-    const ratio = !rows && !cols && matchMedia(PHONE).matches ? 1 : Math.min(1, (rows || 41) / (cols || 61));
+    const isBare = !CHOICES.some((name) => host.hasAttribute(name));
+    let ratio = Math.min(1, (rows || 41) / (cols || 61));
+    if (isBare) ratio = matchMedia(UPRIGHT).matches ? 1 : 15 / 17;
+    else if (!rows && !cols && matchMedia(PHONE).matches) ratio = 1;
     const pad = matchMedia("(pointer:coarse)").matches ? 56 : 0;
     return { ratio, border: WALLS * (1 - ratio), pad };
   },

@@ -1,6 +1,7 @@
 import english from "../build/english.js";
 import { files } from "../build/files.js";
 import { Catalog } from "./catalog.js";
+import { GameFailure } from "./failure.js";
 import { matchLanguage } from "./language-tag.js";
 import { once, readFile } from "./loader.js";
 
@@ -24,6 +25,11 @@ export function pickLanguage(host, setting) {
 
 /** @param {string} tag */
 export async function loadLanguage(tag) {
-  const load = async () => new Catalog(tag, new TextDecoder().decode(await readFile(`${tag}.txt`)));
+  const load = async () => {
+    const words = new Catalog(tag, new TextDecoder().decode(await readFile(`${tag}.txt`)));
+    // Some hosts answer a missing file with their front page.
+    if (!words.keys().includes("language")) throw new GameFailure("load-other-file", `${tag}.txt`);
+    return words;
+  };
   return tag === "en" ? ENGLISH : once(tag, load);
 }

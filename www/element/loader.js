@@ -24,7 +24,7 @@ export async function readFile(name) {
 export async function compile(name) {
   if (typeof WebAssembly !== "object") throw new GameFailure("no-wasm");
   const bytes = await readFile(name);
-  if (String.fromCharCode(...bytes.subarray(0, 4)) !== "\0asm") throw new GameFailure("load-not-wasm", name);
+  if (String.fromCharCode(...bytes.subarray(0, 4)) !== "\0asm") throw new GameFailure("load-other-file", name);
   return WebAssembly.compile(bytes).catch((error) => {
     const isPolicy = /\bCSP\b|Content.Security|unsafe-eval/i.test(error.message);
     throw new GameFailure(isPolicy ? "load-csp" : "load-compile", error.message);

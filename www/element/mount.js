@@ -1,6 +1,8 @@
 import { apologise, explain, GameFailure } from "./failure.js";
+import { hideInputFromHost } from "./guest.js";
 import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
+import { Makeover } from "./makeover.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
 import { Saves } from "./saves.js";
 import { Sharer } from "./share.js";
@@ -51,6 +53,7 @@ import { Speaker } from "./speaker.js";
  * @template {Game} G
  * @typedef {object} Kind
  * @property {() => Promise<Program<G>>} load
+ * @property {string[]} ownAttributes Those by which a page makes the game its own.
  * @property {(shell: Shell) => void} [unmounted]
  * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
  */
@@ -80,6 +83,8 @@ export class Mount {
   #failure;
   /** @type {Speaker} */
   #speaker;
+  /** @type {Makeover} */
+  #makeover;
   #attributesChanged = false;
   #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
@@ -104,6 +109,8 @@ export class Mount {
       sharer: new Sharer(),
     };
     this.#speaker = new Speaker(this.#shell.root);
+    this.#makeover = new Makeover(this.#shell, kind.ownAttributes);
+    hideInputFromHost(this.#shell.root);
   }
 
   get ready() {
@@ -143,7 +150,9 @@ export class Mount {
       if (!this.#program) showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
       // The likely language downloads beside the wasm, which has the last word as it can read the settings.
       loadLanguage(pickLanguage(this.#host, "").tag).catch(() => {});
+      const makeover = this.#makeover.load();
       this.#program ??= await this.#kind.load();
+      await makeover;
       // The `storage-key` may change meanwhile.
       while (!this.#isReady()) await this.#wantedSaves(this.#program).ready;
       this.use(() => {});
@@ -207,11 +216,17 @@ export class Mount {
         this.#language.tag = "";
         this.#game = program.create(this.#shell, saves.core);
         this.disconnected();
+        this.#makeOver();
       } else if (mustConfigure) {
         this.#game.configure(saves.core);
+        this.#makeOver();
       }
       return call(this.#game);
     });
+  }
+
+  #makeOver() {
+    void this.#makeover.load().then(() => this.#quietly(() => this.#game && this.#makeover.apply(this.#game)));
   }
 
   /**
@@ -317,7 +332,7 @@ export class Mount {
     language.tag = tag;
     const apply = (/** @type {import("./catalog.js").Catalog} */ words) => {
       if (tag !== language.tag) return;
-      this.#shell.words = words;
+      this.#shell.words = this.#makeover.rename(words);
       this.#quietly(() => this.#game?.translate());
     };
     language.loaded = loadLanguage(tag).then(apply, (error) => {

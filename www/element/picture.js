@@ -5,11 +5,17 @@ const MARGIN = 40;
 const CAPTION = 80;
 
 /**
+ * Paints what a page has put on that tile in place of its number.
+ * @typedef {(pen: CanvasRenderingContext2D, value: number, box: DOMRect, font: string) => void} PaintFace
+ */
+
+/**
  * @param {HTMLElement} board
  * @param {string} caption
+ * @param {PaintFace} [paintFace]
  * @returns {Promise<Blob | null>}
  */
-export function paint(board, caption) {
+export function paint(board, caption, paintFace) {
   const origin = board.getBoundingClientRect();
   const frame = getComputedStyle(board);
   const scale = (WIDTH - 2 * MARGIN) / origin.width;
@@ -31,7 +37,9 @@ export function paint(board, caption) {
     else paintBox(pen, box, style);
     if (node.childElementCount > 0) continue;
     Object.assign(pen, { font: `bold ${style.fontSize} ${style.fontFamily}`, fillStyle: style.color });
-    pen.fillText(node.textContent ?? "", box.x + box.width / 2, box.y + box.height * 0.53);
+    const hasFace = node.matches("[data-value]") && getComputedStyle(node, "::before").content !== "none";
+    if (paintFace && hasFace) paintFace(pen, Number(node.textContent), box, style.fontFamily);
+    else pen.fillText(node.textContent ?? "", box.x + box.width / 2, box.y + box.height * 0.53);
   }
   return new Promise((resolve) => pen.canvas.toBlob(resolve));
 }

@@ -5,6 +5,7 @@
  * @property {number} border Pixels of height that do not scale with it.
  * @property {number} pad Pixels of buttons under it, with all the controls showing.
  * @property {boolean} [hasStrip] A mode adds a row under it.
+ * @property {boolean} [hasKey] So does the key to a page's own faces.
  */
 
 const STYLES = `:host { display: block; width: 500px; max-width: 100%; }
@@ -21,6 +22,7 @@ const HEADERS = new Map([
 ]);
 const FULL_HEADER = 112;
 const STRIP = 72;
+const KEY = 32;
 
 /**
  * @param {HTMLElement} host
@@ -51,13 +53,13 @@ export function resetStyles(root) {
  * @param {ShadowRoot} root
  * @param {Shape} shape
  */
-export function showPlaceholder(root, { ratio, border, pad, hasStrip }) {
+export function showPlaceholder(root, { ratio, border, pad, hasStrip, hasKey }) {
   resetStyles(root);
   const around = HEADERS.get(root.host.getAttribute("controls") ?? "") ?? FULL_HEADER + pad;
-  const strip = hasStrip && around > 0 ? STRIP : 0;
+  const deck = around > 0 ? (hasStrip ? STRIP : 0) + (hasKey ? KEY : 0) : 0;
   const box = document.createElement("div");
   box.className = "placeholder";
-  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around + border + strip}px)`;
+  box.style.paddingTop = `calc(${ratio} * min(100%, 500px) + ${around + border + deck}px)`;
   root.replaceChildren(box);
 }
 

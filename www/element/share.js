@@ -2,6 +2,8 @@ import { paint } from "./picture.js";
 
 /** The system's share sheet. */
 export class Sharer {
+  /** @type {import("./own-game/own-game.js").OwnGame | undefined} */
+  ownGame;
   #caption = "";
   /** @type {Promise<File[]>} */
   #files = Promise.resolve([]);
@@ -17,8 +19,14 @@ export class Sharer {
    */
   prepare(board, caption) {
     this.#caption = caption;
-    const picture = board && this.isAvailable ? paint(board, caption) : Promise.resolve(null);
+    const picture = board && this.isAvailable ? this.#paint(board) : Promise.resolve(null);
     this.#files = picture.then((blob) => (blob ? [new File([blob], "tilecade.png", { type: blob.type })] : []));
+  }
+
+  /** @param {HTMLElement} board */
+  async #paint(board) {
+    const paintFace = this.ownGame && (await this.ownGame.painter());
+    return paint(board, this.#caption, paintFace);
   }
 
   /**

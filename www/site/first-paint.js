@@ -43,7 +43,7 @@
   showTheme(expectedTheme());
   html.toggleAttribute("data-framed", self !== top);
   addEventListener("game-look", ({ detail, target }) => {
-    // A game in the embed page's preview has a theme of its own.
+    // A game in the builder's preview has a theme of its own.
     if (/** @type {Element} */ (target).hasAttribute("fullpage")) showTheme(detail.theme);
   });
   if (document.readyState === "loading") document.addEventListener("readystatechange", expectLanguage, { once: true });

@@ -9,20 +9,32 @@
 
   const game = document.createElement(`game-${id}`);
   // Only the game's options, so that a URL cannot set something like `onclick`.
-  for (const { name } of [...listed.options, ...options])
-    if (query.has(name)) game.setAttribute(name, query.getAll(name).at(-1) ?? "");
+  // Nor does it take `pictures`, by which a link could make this site fetch from any other.
+  const given = (/** @type {string} */ name) => query.getAll(name).at(-1) ?? "";
+  const names = [...listed.options, ...options].map(({ name }) => name);
+  for (const name of [...names, "game-title", "tiles"]) if (query.has(name)) game.setAttribute(name, given(name));
+  const colours = ["text", "surface", "accent"].filter(given);
+  for (const name of colours) {
+    const [, digits] = given(name).match(/^#?([\da-f]{6})$/i) ?? [];
+    if (digits) document.documentElement.style.setProperty(`--tilecade-${name}`, `#${digits}`);
+    else queueMicrotask(() => refuseColour(name));
+  }
+  // What is shared from an owner's game opens in that game.
+  const isOwn = colours.length > 0 || given("game-title") || given("tiles");
+  const plainPage = listed === games[0] ? "./" : `${id}.html`;
   // Frames with different options are different games, and none can reach the site's own saves.
   const key = query.get("storage-key") ?? query.toString();
   const own = {
     fullpage: "",
     keys: "page",
-    "link-base": new URL(listed === games[0] ? "./" : `${id}.html`, location.href).href,
+    "link-base": new URL(isOwn ? location.search : plainPage, location.href).href,
     "storage-key": query.get("storage-key") === "" ? "" : `frame:${key}`,
   };
   for (const [name, value] of Object.entries(own)) game.setAttribute(name, value);
   const title = Object.assign(document.createElement("h1"), { slot: "title", textContent: listed.title.text });
   title.dataset.text = listed.title.key;
-  game.append(title);
+  if (given("game-title")) document.title = given("game-title");
+  else game.append(title);
   main?.append(game);
   // Any parent may hear these, since a frame's games are apart from the site's own.
   for (const name of ["change", "win", "over", "link-close", "look", "panel", "error"].map((name) => `game-${name}`))
@@ -31,5 +43,12 @@
     );
   // A frame has the keyboard only after a click, so it shows when it does, as an element would.
   for (const event of ["focus", "blur"])
-    addEventListener(event, () => game.classList.toggle("has-keyboard", document.hasFocus()));
+    addEventListener(event, () => game.classList.toggle("has-keyboard", self !== top && document.hasFocus()));
+
+  /** @param {string} name */
+  function refuseColour(name) {
+    const message = `The ${name} colour was ignored. “${given(name)}” is not six hex digits, such as 1a2b3c.`;
+    console.error(message);
+    game.dispatchEvent(new CustomEvent("game-error", { detail: { message }, bubbles: true }));
+  }
 })();

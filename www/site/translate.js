@@ -1,6 +1,16 @@
+import { Catalog } from "../element/catalog.js";
+
+/** @param {string} tag */
+export async function fetchWords(tag) {
+  const words = new Catalog(tag, await (await fetch(`lang/${tag}.txt`)).text());
+  // Some hosts answer a missing file with their front page.
+  if (!words.keys().includes("language")) throw new Error(`lang/${tag}.txt is not a language`);
+  return words;
+}
+
 /**
  * Puts the page around the game into that language.
- * @param {import("../element/catalog.js").Catalog} words
+ * @param {Catalog} words
  * @param {string} selector The part of the page that those words are for.
  */
 export function translatePage(words, selector) {

@@ -22,11 +22,14 @@ const STYLES = [
 
 /** What those sheets style that a first board never has. */
 const NEVER_SHOWN =
-  /\.(pad|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|tall|result|done)|=(minimal|none|focus)|scores>button|dialog/;
+  /\.(pad|deck|result|coach|notice|badge|invitation|toggle|chart|probe|main|strip)\b|data-(staged|strip|tall|result|done)|=(minimal|none|focus)|scores>button|dialog/;
 
-/** The parts of the frame's markup that it never has: the deck, the result, a streak and the notices. */
+/** A first board is always a whole page, with all its controls. */
+const FOR_EMBEDS = /^\.frame:not\(\[data-(fullpage|controls=full)\]\)/;
+
+/** The parts of the frame's markup that it never has: the deck, the result, a streak, the notices and other games' buttons. */
 const NEVER_USED =
-  /<div class=deck.*<div class=notices.*?<\/div>|<span class=unseen.*?<\/small>|<use class=done.*?>|<template.*<\/template>/g;
+  /<div class=deck.*<div class=notices.*?<\/div>|<span class=unseen.*?<\/small>|<use class=done.*?>|<template.*<\/template>|<button data-if=.*?<\/button>/g;
 
 /** The messages that the page and the first board show. */
 const MESSAGES = [
@@ -90,6 +93,7 @@ function iconsFor(markup, icons) {
 /** @param {string} css Minified. */
 function withoutUnusedRules(css) {
   return css.replace(/([^{}]+)\{[^{}]*\}/g, (rule, /** @type {string} */ selectors) => {
+    if (FOR_EMBEDS.test(selectors) && !selectors.includes(",")) return "";
     // A name in brackets, as in `:not(.result)`, need not be there for the rule to apply.
     const outsideBrackets = selectors.replace(/\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g, "");
     return outsideBrackets.split(",").every((selector) => NEVER_SHOWN.test(selector)) ? "" : rule;

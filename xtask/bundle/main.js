@@ -14,9 +14,12 @@ const firstBoard = await bundleFirstBoard(stage, minified);
 
 // A sandboxed frame or a page opened from a file can load neither modules nor the `crossorigin` sheets that Vite
 // would write. So these scripts are classic, and a `media` attribute keeps Vite from taking over page.css.
-const entryPoints = ["coach/worker.js", "site/first-paint.js", "site/page.js", "site/frame.js", "site/page.css"].map(
-  (path) => join(stage, path),
-);
+const KEEP_THEIR_NAMES = [
+  ...["site/first-paint.js", "site/page.js", "site/frame.js", "site/page.css"],
+  // The builder has a bundle of its own. Sharing code with the element would cut tilecade.js into several files.
+  ...["builder/main.js", "site/own-page.js", "site/own-offline.js"],
+];
+const entryPoints = ["coach/worker.js", ...KEEP_THEIR_NAMES].map((path) => join(stage, path));
 await esbuild.build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });
 
 /** @type {import("vite").Plugin} Vite wraps each `import()` in a kilobyte of code, even with nothing to preload. */
@@ -49,16 +52,7 @@ await build({
 });
 
 // These keep their names: the pages' own scripts, and what those ask for by name.
-for (const path of [
-  "site/first-paint.js",
-  "site/page.js",
-  "site/frame.js",
-  "site/manifest.js",
-  "lang",
-  "icons",
-  "manifest.webmanifest",
-  "preview.png",
-])
+for (const path of [...KEEP_THEIR_NAMES, "site/manifest.js", "lang", "icons", "manifest.webmanifest", "preview.png"])
   cpSync(join(stage, path), join(dist, path), { recursive: true });
 mkdirSync(join(dist, "package"), { recursive: true });
 // The package has its types in one file, so its two parts need not import each other.

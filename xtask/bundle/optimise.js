@@ -70,6 +70,9 @@ async function optimiseWasm(name) {
  * @param {{ imports: [string, string, string][], exports: [string, string][] }} renamed
  */
 function renameInGlue(path, { imports, exports }) {
+  const direct = imports.find(([module]) => module !== imports[0][0]);
+  if (direct)
+    throw new Error(`${path} imports from both ${imports[0][0]} and ${direct[0]}. Mark the function \`catch\`.`);
   const importNames = new Map(imports.map(([, long, short]) => [long, short]));
   const exportNames = new Map(exports);
   const glue = readFileSync(path, "utf8")

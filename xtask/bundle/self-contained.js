@@ -23,7 +23,9 @@ export async function writeSelfContained(stage, dist) {
    * @returns {import("esbuild").Plugin[]}
    */
   const carrying = (entries) => {
-    const inside = { contents: `export const files = { ${entries.join(",")} };`, resolveDir: stage };
+    const source = readFileSync(join(stage, "build/files.js"), "utf8");
+    const contents = source.replace(/(^ {2}".*\n)+/m, () => entries.join(","));
+    const inside = { contents, resolveDir: stage };
     return [{ name: "files", setup: (bundler) => bundler.onLoad({ filter: /build[\\/]files\.js$/ }, () => inside) }];
   };
 
@@ -40,7 +42,8 @@ export async function writeSelfContained(stage, dist) {
   const plugins = carrying(entries.filter((entry) => !/^"network-(?!4x4)/.test(entry)));
   await build({ ...library, plugins, format: "iife", outfile: join(dist, "tilecade.standalone.js") });
   const withoutCoach = carrying(entries.filter((entry) => !/^"(network-|coach|worker)/.test(entry)));
-  await build({ ...library, plugins: withoutCoach, format: "iife", outfile: join(dist, "tilecade.lite.js") });
+  const lite = { ...library, plugins: withoutCoach, inject: [join(stage, "element/lite.js")] };
+  await build({ ...lite, format: "iife", outfile: join(dist, "tilecade.lite.js") });
   // Bundlers disagree on how a package may name a wasm file, but all follow `import()`.
   const chunkNames = "assets/[name]-[hash]";
   const entryPoints = { tilecade: join(stage, "tilecade.js"), engine: join(stage, "engine/index.js") };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { siteFiles } from "./site-files.js";
 
 /**
- * Writes the folder that the embed page offers.
+ * Writes the folder that the builder offers for the module script.
  * @param {string} dist
  */
 export function writeZip(dist) {

@@ -60,12 +60,12 @@ fn stage_idb(stage: &Path) -> Result<()> {
         "export const openDB = () => Promise.reject(new Error('idb is not installed'));".into()
     });
     fs::write(stage.join("build/idb.js"), library)?;
-    let user = stage.join("element/database.js");
-    let source = fs::read_to_string(&user)?;
-    Ok(fs::write(
-        user,
-        source.replace(r#"from "idb""#, r#"from "../build/idb.js""#),
-    )?)
+    for user in ["element/database.js", "builder/store.js"].map(|path| stage.join(path)) {
+        let source = fs::read_to_string(&user)?;
+        let staged = source.replace(r#"from "idb""#, r#"from "../build/idb.js""#);
+        fs::write(user, staged)?;
+    }
+    Ok(())
 }
 
 /// The two builds of the bundled site. They have the same files.

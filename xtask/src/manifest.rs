@@ -4,6 +4,7 @@ use crate::process::{Run, program};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 use std::fs;
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use walkdir::WalkDir;
 
@@ -81,10 +82,8 @@ impl Manifest {
             format!("export default {};\n", json!(english.join("\n"))),
         )?;
 
-        let mut files =
-            "/** @type {Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>} */\n"
-                .to_owned();
-        files += "export const files = {\n";
+        let mut files = String::new();
+        let mut release = DefaultHasher::new();
         for (folder, ending) in [
             ("build", ".wasm"),
             ("build", ".bin"),
@@ -95,17 +94,25 @@ impl Manifest {
                 .max_depth(1)
                 .sort_by_file_name()
             {
-                let name = entry?.file_name().to_string_lossy().into_owned();
+                let entry = entry?;
+                let name = entry.file_name().to_string_lossy();
                 // These are inside the scripts that need them.
                 if name.ends_with(ending)
-                    && !["en.txt", "engine.wasm", "heart.wasm"].contains(&name.as_str())
+                    && !["en.txt", "engine.wasm", "heart.wasm"].contains(&&*name)
                 {
+                    release.write(&fs::read(entry.path())?);
                     files += &format!(
                         "  \"{name}\": () => new URL(\"../{folder}/{name}\", import.meta.url),\n"
                     );
                 }
             }
         }
-        Ok(fs::write(stage.join("build/files.js"), files + "};\n")?)
+        // Scripts of one release share their files, so that one with no coach can use another's.
+        let shared = format!("Symbol.for(\"tilecade {:x}\")", release.finish() as u32);
+        let module = format!(
+            "/** @type {{Record<string, () => URL | Promise<Uint8Array<ArrayBuffer>>>}} */\n\
+             export const files = Object.assign(/** @type {{any}} */ (globalThis)[{shared}] ??= {{}}, {{\n{files}}});\n"
+        );
+        Ok(fs::write(stage.join("build/files.js"), module)?)
     }
 }

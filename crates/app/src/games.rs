@@ -1,4 +1,4 @@
-//! The one list of games. Backups, the build, the elements, the embed page and the iframe all follow it.
+//! The one list of games. Backups, the build, the elements, the builder and the iframe all follow it.
 
 use crate::session::GameInfo;
 use tilecade::{g2048, snake};

@@ -21,22 +21,21 @@ pub fn percent(chance: f32) -> Value {
 
 impl Merit {
     pub fn phrase(self) -> Phrase {
-        let plain = |tile: u64| Value::plain(tile);
         match self {
-            Self::Makes { tile } => Text::MeritMakes.with(plain(tile)),
-            Self::Joins { tile } => Text::MeritJoins.with(plain(tile)),
-            Self::TakesCorner { tile } => Text::MeritTakesCorner.with(plain(tile)),
-            Self::KeepsCorner { tile } => Text::MeritKeepsCorner.with(plain(tile)),
-            Self::FillsAnchor { tile } => Text::MeritFillsAnchor.with(plain(tile)),
+            Self::Makes { tile } => Text::MeritMakes.with(Value::Tile(tile)),
+            Self::Joins { tile } => Text::MeritJoins.with(Value::Tile(tile)),
+            Self::TakesCorner { tile } => Text::MeritTakesCorner.with(Value::Tile(tile)),
+            Self::KeepsCorner { tile } => Text::MeritKeepsCorner.with(Value::Tile(tile)),
+            Self::FillsAnchor { tile } => Text::MeritFillsAnchor.with(Value::Tile(tile)),
             Self::Gathers { larger, smaller } if larger == smaller => {
-                Text::MeritPairs.with(plain(larger))
+                Text::MeritPairs.with(Value::Tile(larger))
             }
-            Self::Gathers { larger, smaller } => {
-                Text::MeritGathers.with(plain(smaller)).with(plain(larger))
-            }
+            Self::Gathers { larger, smaller } => Text::MeritGathers
+                .with(Value::Tile(smaller))
+                .with(Value::Tile(larger)),
             Self::KeepsTogether { larger, smaller } => Text::MeritKeepsTogether
-                .with(plain(smaller))
-                .with(plain(larger)),
+                .with(Value::Tile(smaller))
+                .with(Value::Tile(larger)),
         }
     }
 }
@@ -45,26 +44,25 @@ impl Fault {
     /// No sentence names the best move, so a quiz can use any.
     pub fn phrase(self, bad: Direction) -> Phrase {
         let say = |text: Text| text.with(bad.text());
-        let plain = |tile: u64| Value::plain(tile);
         match self {
-            Self::LeavesCorner { tile } => say(Text::LeavesCorner).with(plain(tile)),
-            Self::MissesCorner { tile } => say(Text::MissesCorner).with(plain(tile)),
-            Self::LeavesWall { tile } => say(Text::LeavesWall).with(plain(tile)),
-            Self::OpensAnchor { tile } => say(Text::OpensAnchor).with(plain(tile)),
+            Self::LeavesCorner { tile } => say(Text::LeavesCorner).with(Value::Tile(tile)),
+            Self::MissesCorner { tile } => say(Text::MissesCorner).with(Value::Tile(tile)),
+            Self::LeavesWall { tile } => say(Text::LeavesWall).with(Value::Tile(tile)),
+            Self::OpensAnchor { tile } => say(Text::OpensAnchor).with(Value::Tile(tile)),
             Self::Parts { larger, smaller } if larger == smaller => {
-                say(Text::PartsPair).with(plain(larger))
+                say(Text::PartsPair).with(Value::Tile(larger))
             }
             Self::Parts { larger, smaller } => say(Text::PartsChain)
-                .with(plain(smaller))
-                .with(plain(larger)),
-            Self::MissesMerge { tile } => say(Text::MissesMerge).with(plain(tile)),
-            Self::Traps { tile } => say(Text::TrapsTile).with(plain(tile)),
+                .with(Value::Tile(smaller))
+                .with(Value::Tile(larger)),
+            Self::MissesMerge { tile } => say(Text::MissesMerge).with(Value::Tile(tile)),
+            Self::Traps { tile } => say(Text::TrapsTile).with(Value::Tile(tile)),
             Self::RisksEnd { risk } => say(Text::RisksEnd).with(percent(risk)),
             Self::Crowds { free: 0 } => say(Text::FillsBoard),
             Self::Crowds { free } => say(Text::Crowds).with(Value::Count(free)),
             Self::Forces { chance, tile } => say(Text::ForcesMove)
                 .with(percent(chance))
-                .with(plain(tile)),
+                .with(Value::Tile(tile)),
             Self::LooksWorse => say(Text::LooksWorse),
         }
     }
@@ -83,7 +81,7 @@ impl Opinion {
     fn cost(&self, direction: Direction) -> Option<Phrase> {
         let cost = Text::ChanceFalls
             .with(direction.text())
-            .with(Value::plain(self.advice.goal))
+            .with(Value::Tile(self.advice.goal))
             .with(percent(self.chance?))
             .with(percent(self.advice.on(direction)?.chance?));
         Some(cost)
@@ -103,7 +101,7 @@ impl Opinion {
 
     /// "Chance of making 2048: 97%", where that is known.
     pub fn outlook(&self) -> Option<Phrase> {
-        let goal = Value::plain(self.advice.goal);
+        let goal = Value::Tile(self.advice.goal);
         Some(Text::ChanceOfGoal.with(goal).with(percent(self.chance?)))
     }
 
@@ -141,11 +139,7 @@ impl Opinion {
         let mut sentences = vec![headline.with(best.text())];
         sentences.extend(self.merit.as_ref().map(|merit| merit.fact.phrase()));
         if let Some(winner) = self.passed_over {
-            sentences.push(
-                Text::PassesOver
-                    .with(winner.text())
-                    .with(Value::plain(goal)),
-            );
+            sentences.push(Text::PassesOver.with(winner.text()).with(Value::Tile(goal)));
         }
         let risk = self.risks[best as usize];
         if risk >= NOTABLE_RISK {

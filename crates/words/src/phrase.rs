@@ -48,6 +48,8 @@ pub enum Value {
     Plain(String),
     /// Written in the reader's own form. A phrase's first count chooses its plural.
     Count(u64),
+    /// The tile with that value. A page may have given it a face.
+    Tile(u64),
     Phrase(Phrase),
     /// For a page's author, in `game-error`. Players are spared it.
     Detail(String),
@@ -89,7 +91,9 @@ impl fmt::Display for Value {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Plain(text) | Self::Detail(text) | Self::Day(text) => formatter.write_str(text),
-            Self::Count(number) | Self::Date(number) => write!(formatter, "{number}"),
+            Self::Count(number) | Self::Tile(number) | Self::Date(number) => {
+                write!(formatter, "{number}")
+            }
             Self::List(items) => formatter.write_str(&join(items, ", ")),
             Self::Joined(separator, items) => formatter.write_str(&join(items, separator)),
             Self::Phrase(phrase) => phrase.fmt(formatter),
@@ -106,12 +110,15 @@ fn join(items: &[Value], separator: &str) -> String {
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let english = self.text.get_message().unwrap_or_default();
-        // Split at braces, every other piece is an index.
+        // Split at braces, every other piece is an index or a tile.
         let mut pieces = english.split(['{', '}']);
         while let Some(words) = pieces.next() {
             formatter.write_str(words)?;
-            let index = pieces.next().and_then(|index| index.parse::<usize>().ok());
-            if let Some(value) = index.and_then(|index| self.values.get(index)) {
+            let placeholder = pieces.next().unwrap_or_default();
+            let index = placeholder.parse::<usize>().ok();
+            if let Some(tile) = placeholder.strip_prefix('#') {
+                formatter.write_str(tile)?;
+            } else if let Some(value) = index.and_then(|index| self.values.get(index)) {
                 value.fmt(formatter)?;
             }
         }

@@ -118,6 +118,7 @@ impl Tiles {
         }
         for element in self.leaving.drain(..) {
             set_attribute(&element, "data-state", Motion::Spare.into());
+            set_flag(&element, "part", false);
             element.set_text_content(None);
             self.spare.push(element);
         }
@@ -143,17 +144,15 @@ impl Tiles {
     pub(super) fn enter(&mut self, cell: Cell, tile: Tile, motion: Motion) {
         // The longest-hidden element is reused first, so it does not slide in from its old place.
         let element = self.spare.remove(0);
-        set_attribute(&element, "part", "tile");
         animate(&element, cell, motion);
         label(&element, tile);
         self.entering.push(element.clone());
         self.put(element, cell);
     }
 
-    /// The tile stops being a `tile` part at once, though it is seen a moment longer.
+    /// The tile gives up its cell at once, though it is seen a moment longer.
     pub(super) fn leave(&mut self, cell: Cell, motion: Motion) {
         if let Some(element) = self.element_in(cell).take() {
-            set_flag(&element, "part", false);
             animate(&element, cell, motion);
             self.leaving.push(element);
         }
@@ -184,5 +183,9 @@ pub(super) fn label(element: &HtmlElement, tile: Tile) {
     let value = tile.value().to_string();
     element.set_text_content(Some(&value));
     set_attribute(element, "data-value", &value);
-    set_style(element, "--digits", &value.len().to_string());
+    set_attribute(element, "part", &("tile tile-".to_owned() + &value));
+    // Most tiles are small, and are quicker to restyle without it.
+    let digits = value.len().to_string();
+    let is_small = value.len() <= 2;
+    set_style(element, "--digits", if is_small { "" } else { &digits });
 }

@@ -111,7 +111,10 @@ impl Art {
 
     /// Reads the size and the colours from the page. The canvas is blank afterwards.
     pub fn fit(&mut self, rows: usize, cols: usize, pixel_ratio: f64) {
-        let wanted = f64::from(self.canvas.client_width()) * pixel_ratio / cols as f64;
+        // A page may enlarge the game by a transform, as slide shows do.
+        let seen_width = self.canvas.get_bounding_client_rect().width();
+        let width = seen_width.max(self.canvas.client_width().into());
+        let wanted = width * pixel_ratio / cols as f64;
         self.pixels_a_cell = wanted
             .min(MOST_PIXELS_A_SIDE / rows.max(cols) as f64)
             .ceil()

@@ -15,7 +15,7 @@ use js_sys::Object;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement, ResizeObserver};
+use web_sys::{Event, EventTarget, HtmlElement, ResizeObserver};
 
 const MARKUP: &str = r#"<canvas></canvas><div class="effects"><div class="burst" hidden></div></div><div class="inks"></div>"#;
 const STYLES: &str = include_str!("field.css");
@@ -91,6 +91,7 @@ pub struct Screen {
     on_frame: Closure<dyn Fn(f64)>,
     observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn()>,
+    _on_canvas_spoilt: [Listener; 2],
 }
 
 impl Screen {
@@ -111,7 +112,20 @@ impl Screen {
                     screen.repaint();
                 }
             });
+            let repaint_on = |target: &EventTarget, name| {
+                let weak = screen.clone();
+                Listener::new(target, name, move |_: Event| {
+                    if let Some(screen) = weak.upgrade() {
+                        screen.repaint();
+                    }
+                })
+            };
             Self {
+                // Zooming changes the size of a pixel, and a browser that is short of memory blanks its canvases.
+                _on_canvas_spoilt: [
+                    repaint_on(&window(), "resize"),
+                    repaint_on(&find(&frame.root(), "canvas"), "contextrestored"),
+                ],
                 field: RefCell::new(Field::new(&frame.root(), &game)),
                 game: RefCell::new(game),
                 ticker: RefCell::default(),

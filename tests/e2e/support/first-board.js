@@ -27,7 +27,9 @@ export function watchBoards() {
   window.boards = [];
   const look = () => {
     const hosts = [...document.querySelectorAll(".first-board, game-2048")];
-    const tiles = hosts.flatMap((host) => [...(host.shadowRoot?.querySelectorAll("[part=tile]") ?? [])]);
+    const tiles = hosts.flatMap((host) => [
+      ...(host.shadowRoot?.querySelectorAll("[part~=tile]:not([data-state=merging], [data-state=unspawned])") ?? []),
+    ]);
     const seen = tiles.filter((tile) => tile.checkVisibility({ visibilityProperty: true }));
     const board = seen
       .map((tile) => `${tile.style.transform} ${tile.textContent}`)

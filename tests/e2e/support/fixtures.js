@@ -124,8 +124,9 @@ export class Game {
     }, count);
   }
 
+  /** A tile that a move has used up is still a part, as it is seen a moment longer. It is left out here. */
   part(name) {
-    return this.element.locator(`[part~="${name}"]`);
+    return this.element.locator(`[part~="${name}"]:not([data-state=merging], [data-state=unspawned])`);
   }
 
   /** A panel repeats some of the tools and of the result's buttons, and a card that lies on the board some of the tools. */

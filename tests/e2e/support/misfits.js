@@ -77,7 +77,7 @@ export function findMisfits(game, sizes = [[]]) {
       if (!isShown(part)) yield `${name(part)} is hidden`;
     }
     const parts = all(".daily, .menu, .scores, .tools, .caption, .strip > *, .pad, .coach, .result, .stage > .field");
-    parts.push(...all("[slot=title] > *", game));
+    parts.push(...all("[slot=title] > *", game), ...all(".face-key, [name=title] b"));
     for (const [index, one] of parts.entries()) {
       for (const other of parts.slice(index + 1)) {
         if (overlap(box(one), box(other))) yield `${name(one)} overlaps ${name(other)}`;

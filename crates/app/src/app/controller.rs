@@ -20,6 +20,11 @@ pub trait Controller<G: Playable>: 'static {
     /// Returns whether it took the input. If not, the input has the meaning that it has in any game.
     fn input(&mut self, input: Input<G::Input>, cx: &mut Context<G>) -> bool;
 
+    /// Whether that is help whose button the page has hidden. Then no key or gamepad gives it either.
+    fn is_hidden_help(_input: Input<G::Input>, _cx: &Context<G>) -> bool {
+        false
+    }
+
     /// Takes what the player does on the board of that staged panel.
     fn panel_input(&mut self, _panel: G::Panel, _input: Input<G::Input>, _cx: &mut Context<G>) {}
 

@@ -22,6 +22,8 @@ pub struct ResultCard {
     pub words: ResultWords,
     /// What is said of a daily game, after the cause.
     pub notes: Value,
+    /// The game cannot be played on, as it can after a win.
+    pub is_end: bool,
     pub is_new_best: bool,
     pub figures: Vec<Figure>,
     /// `None` after a win that the player can play on from, or if the game has its own.
@@ -56,6 +58,7 @@ impl ResultCard {
         Self {
             words,
             notes: daily_notes(session),
+            is_end,
             is_new_best: session.holds_best(),
             figures: figures(session),
             next_step,
@@ -113,10 +116,12 @@ fn figures<G: Playable>(session: &Session<G>) -> Vec<Figure> {
     if session.daily_result().is_some() {
         figures.extend(daily::streak_figures(session));
     } else if !figures.is_empty() {
-        figures.push(Figure::new(G::PEAK, Value::plain(progress.peak)));
-        // Snake's moves are ticks, which mean nothing to a player.
         if G::PEAKS_ARE_TILES {
+            figures.push(Figure::new(G::PEAK, Value::Tile(progress.peak)));
             figures.push(Figure::new(Text::Moves, Value::Count(progress.moves)));
+        } else {
+            // Snake's moves are ticks, which mean nothing to a player.
+            figures.push(Figure::new(G::PEAK, Value::plain(progress.peak)));
         }
     }
     figures

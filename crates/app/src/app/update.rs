@@ -211,6 +211,9 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         let Some(input) = Input::of_key(key) else {
             return false;
         };
+        if C::is_hidden_help(input, &self.cx) {
+            return false;
+        }
         if is_repeat && !self.held_key.may_repeat {
             return self.held_key.was_taken;
         }
@@ -245,7 +248,9 @@ impl<G: Playable, C: Controller<G>> App<G, C> {
         if gamepad::work_buttons(press, shows_result, &mut self.cx) {
             return;
         }
-        if let Some(input) = gamepad::input_of(press, &self.cx) {
+        if let Some(input) = gamepad::input_of(press, &self.cx)
+            && !C::is_hidden_help(input, &self.cx)
+        {
             self.input(input);
         }
     }

@@ -6,14 +6,30 @@ use super::save::Undo;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::notices::Notice;
-use crate::session::settings::HelpRule;
+use crate::session::settings::{Controls, HelpRule};
 use crate::session::{Command, Game as _};
 use tilecade::g2048::Game;
+use tilecade::g2048::modes::Mode;
 use tilecade_words::{Phrase, Text};
 
 /// Whether both the page and the player have left undo on.
 pub fn has_undo(cx: &Context<Game>) -> bool {
     cx.page.help != HelpRule::Off && cx.session().settings().get::<Undo>() == Undo::On
+}
+
+/// Whether the page's `controls` leave that help no button.
+pub fn is_hidden_help(input: Input<Input2048>, cx: &Context<Game>) -> bool {
+    // A staged panel has buttons of its own.
+    if cx.page.controls == Controls::Full || cx.panels.is_staged() {
+        return false;
+    }
+    let shows_power_ups =
+        cx.page.controls == Controls::Minimal && cx.game().mode_config().mode() == Mode::PowerUps;
+    match input {
+        Input::Redo | Input::Own(Input2048::Hint) => true,
+        Input::Undo | Input::Own(Input2048::Swap | Input2048::Clear) => !shows_power_ups,
+        _ => false,
+    }
 }
 
 pub struct Consent {

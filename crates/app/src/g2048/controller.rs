@@ -3,7 +3,7 @@
 use super::coach::asking;
 use super::coach::bar::Bar;
 use super::coach::page_reviews::PageReviews;
-use super::consent::{Consent, has_undo};
+use super::consent::{Consent, has_undo, is_hidden_help};
 use super::effect::Effect2048;
 use super::message::{Asker, CoachAnswer, Input2048, Message2048, Panel2048};
 use super::milestone::milestone;
@@ -94,6 +94,10 @@ impl Controller<Game> for Controller2048 {
             _ => return false,
         }
         true
+    }
+
+    fn is_hidden_help(input: Input<Input2048>, cx: &Context<Game>) -> bool {
+        is_hidden_help(input, cx)
     }
 
     fn panel_input(&mut self, panel: Panel2048, input: Input<Input2048>, cx: &mut Context<Game>) {

@@ -127,7 +127,7 @@ pub struct Rung {
 pub fn screen(session: &Session<Game>) -> LadderScreen {
     let rung = |endgame: Endgame| {
         let standing = Standing::best_in(endgame, session);
-        let task = Text::PuzzleTask.with(Value::plain(endgame.goal()));
+        let task = Text::PuzzleTask.with(Value::Tile(endgame.goal()));
         let kind = if endgame.is_awkward() {
             Text::Awkward
         } else {

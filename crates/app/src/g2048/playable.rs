@@ -29,7 +29,8 @@ impl Playable for Game {
         match (self.progress().finish(), self.mode_config().goal()) {
             (Some(time), Some(goal)) => Text::BoastSprint
                 .with(Value::Plain(figure::time(time)))
-                .with(Value::plain(goal.value())),
+                .with(Value::Tile(goal.value()))
+                .with(Self::TITLE),
             _ if self.is_puzzle() => puzzle::task(self.mode_config()),
             _ => boast_of_score(self),
         }

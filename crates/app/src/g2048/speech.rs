@@ -10,7 +10,7 @@ fn ordinal(index: u8) -> Value {
 }
 
 pub fn cell(tile: Option<Tile>) -> Value {
-    tile.map_or(Text::Blank.into(), |tile| Value::plain(tile.value()))
+    tile.map_or(Text::Blank.into(), |tile| Value::Tile(tile.value()))
 }
 
 /// Where a cell is, and what it holds.

@@ -16,8 +16,8 @@ pub struct Config<G: Game> {
     /// The `seed` attribute as it was written, since a seed cannot be turned back into its text.
     seed_text: Option<String>,
     start: Option<String>,
-    /// Someone who has never played here gets [`Variant::starter`].
-    has_starter: bool,
+    /// The page has chosen no position, seed or rule, so someone who has never played here gets [`Variant::starter`].
+    is_bare: bool,
 }
 
 impl<G: Game> Config<G> {
@@ -29,7 +29,7 @@ impl<G: Game> Config<G> {
             seed: G::read_seed(attributes),
             seed_text: attributes.text(SEED.name),
             start: game.start(),
-            has_starter: attributes.text("starter").is_some(),
+            is_bare: game.start().is_none() && is_bare::<G::Variant>(attributes),
         }
     }
 
@@ -52,7 +52,7 @@ impl<G: Game> Config<G> {
         let games = platform.games_of(GameInfo::of::<G>());
         let has_any = |kind| !games.entries(kind).is_empty();
         let is_newcomer = !has_any(KeyKind::Slot) && !has_any(KeyKind::Best);
-        if self.has_starter && is_newcomer {
+        if self.is_bare && is_newcomer {
             G::Variant::starter(platform.is_upright)
         } else if platform.is_phone {
             self.phone_variant
@@ -83,6 +83,15 @@ impl<G: Game> Config<G> {
         self.seed.is_none_or(|seed| seed == game.seed())
             && (self.start.is_none() || self.start == game.start())
     }
+}
+
+fn is_bare<V: Variant>(attributes: &Options) -> bool {
+    let is_given = |name| attributes.text(name).is_some();
+    let has_rule = V::FIELDS.iter().any(|field| match field.kind {
+        Kind::Size(_) => is_given("rows") || is_given("cols"),
+        _ => is_given(field.name),
+    });
+    !has_rule && !is_given(SEED.name)
 }
 
 /// The same rules, at a size that suits a phone unless the attributes give one.

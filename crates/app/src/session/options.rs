@@ -1,4 +1,4 @@
-//! Options, declared once. A table of [`OptionField`]s drives the forms, the embed page and the iframe.
+//! Options, declared once. A table of [`OptionField`]s drives the forms, the builder and the iframe.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;

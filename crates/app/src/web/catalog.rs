@@ -19,6 +19,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn number(this: &Catalog, number: f64) -> String;
     #[wasm_bindgen(method)]
+    fn tile(this: &Catalog, value: f64) -> String;
+    #[wasm_bindgen(method, getter, js_name = ownTitle)]
+    pub fn own_title(this: &Catalog) -> String;
+    #[wasm_bindgen(method)]
     fn date(this: &Catalog, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method, js_name = shortDate)]
     pub fn short_date(this: &Catalog, time_or_day: JsValue) -> String;
@@ -77,6 +81,7 @@ impl Catalog {
             Value::Detail(_) if reader == Reader::Player => String::new(),
             Value::Plain(text) | Value::Detail(text) => text.clone(),
             Value::Count(count) => self.count(*count),
+            Value::Tile(value) => self.tile(*value as f64),
             Value::Date(time) => self.date((*time as f64).into()),
             Value::Day(day) => self.date(day.into()),
             Value::List(items) => self.join(items, &(self.text(Text::Comma) + " "), reader),

@@ -7,7 +7,7 @@ use super::deferred::after_update;
 use super::js::{field, window};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
+use web_sys::{Document, Event, HtmlElement, HtmlInputElement, ShadowRoot};
 
 /// Markup or styles, by their paths in the checkout. A release build gets minified copies.
 macro_rules! asset {
@@ -32,6 +32,13 @@ macro_rules! elements {
     };
 }
 pub(super) use elements;
+
+#[wasm_bindgen(raw_module = "../element/guest.js")]
+extern "C" {
+    // With `catch` it goes through the glue, from which the release build takes every import.
+    #[wasm_bindgen(catch, js_name = focusInPlace)]
+    fn focus_in_place(element: &HtmlElement) -> Result<(), JsValue>;
+}
 
 fn document() -> Document {
     window().document().expect("a window has a document")
@@ -277,8 +284,6 @@ impl Node {
     }
 
     pub fn focus_now(&self) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = self.focus_with_options(&options);
+        let _ = focus_in_place(self);
     }
 }

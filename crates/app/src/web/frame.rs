@@ -144,6 +144,8 @@ impl FrameView {
         self.root.set_state("aria-busy", frame.is_busy);
         self.root.update("data-slot", frame.slot.name());
         self.root.flag("data-result", frame.result.is_some());
+        let has_ended = frame.result.as_ref().is_some_and(|result| result.is_end);
+        self.root.flag("data-ended", has_ended);
         self.root.flag("data-attended", frame.is_attended);
         if self.drawn.as_ref().map(|drawn| drawn.daily) != Some(frame.daily) {
             daily::draw_button(frame.daily, &self.elements.daily, words);
@@ -176,7 +178,8 @@ impl FrameView {
         let stars = verdict.and_then(|verdict| verdict.stars);
         let separator = if stars.is_some() { " · " } else { " " };
         let line = Value::Joined(separator, vec![cause.clone().into(), result.notes.clone()]);
-        words.put(&elements.cause, &line);
+        let title = Value::Plain(words.own_title());
+        words.put(&elements.cause, &Value::Joined(" · ", vec![title, line]));
         draw_stars(stars, &elements.stars, words);
         draw_figures(&result.figures, &elements.figures, words);
         let label = if result.is_copied {

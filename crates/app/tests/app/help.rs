@@ -4,7 +4,9 @@ use crate::browser::take;
 use crate::player::{CORNERED, Player};
 use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::Effect;
+use tilecade_app::app::gamepad::PadPress;
 use tilecade_app::app::input::Input;
+use tilecade_app::app::message::Message;
 use tilecade_app::g2048::effect::Effect2048;
 use tilecade_app::g2048::message::{
     CallId, EditorMessage, Input2048, Message2048, PanelMessage2048, ReviewMessage,
@@ -143,4 +145,35 @@ fn with_moves_to_spare_a_hint_takes_the_shortest_way_and_a_review_knows_the_limi
     let report = review.report.unwrap();
     assert_eq!(review.chance.to_string(), "Chance of making 64: 0%.");
     assert_eq!(report.turning_point.unwrap().to_string(), "Key move: 2");
+}
+
+#[test]
+fn help_that_has_no_button_has_no_key_either() {
+    for controls in ["minimal", "none"] {
+        let mut player = Player::new(&format!("controls={controls}"));
+        player.play(2);
+        for key in ["ctrl+z", "ctrl+y", "c"] {
+            assert!(!player.key(key), "{key} is the page's");
+        }
+        for press in [PadPress::Undo, PadPress::Hint] {
+            player.send(Message::Pad(press));
+        }
+        assert!(player.questions().is_empty());
+        assert_eq!(
+            (player.game().moves(), player.game().is_assisted()),
+            (2, false)
+        );
+        player.call(Command::Play(Action::Undo));
+        assert_eq!(player.game().moves(), 1, "the method still works");
+    }
+}
+
+#[test]
+fn a_power_up_has_its_key_while_its_tray_shows() {
+    for (controls, moves) in [("minimal", 1), ("none", 2)] {
+        let mut player = Player::new(&format!("controls={controls} mode=power-ups"));
+        player.play(2);
+        player.key("ctrl+z");
+        assert_eq!(player.game().moves(), moves, "{controls}");
+    }
 }

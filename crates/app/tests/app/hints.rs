@@ -70,7 +70,7 @@ fn hints_are_legal_on_any_size_and_past_32768() {
 #[test]
 fn a_page_without_controls_gets_only_the_marks() {
     let mut player = Player::new("controls=minimal");
-    player.key("c");
+    player.own(Message2048::HintWanted(CallId(1)));
     player.answer();
     assert_eq!((player.bar().as_str(), player.has_marks()), ("", true));
     assert!(player.key("escape"));

@@ -230,7 +230,7 @@ fn eating_is_announced_and_ends_the_offer_of_the_last_game() {
 
 #[test]
 fn neither_the_peaceful_mode_nor_the_original_rules_are_hard_to_leave() {
-    let mut snake = Snake::new("starter");
+    let mut snake = Snake::new("rows=15 cols=17 speed=8 pace=steady");
     let first = snake.tour(2);
     for mode in ["peaceful", "classic"] {
         snake.press(Input::Choices);
@@ -275,7 +275,7 @@ fn on_an_upright_phone_play_leads_from_the_daily_game_back_to_the_players_own() 
         is_upright: true,
         ..machine.platform()
     };
-    let mut snake = Snake::mount(&machine, phone, "starter", Device::default(), ());
+    let mut snake = Snake::mount(&machine, phone, "", Device::default(), ());
     let own = snake.tour(2);
     snake.press(Input::PlayToday);
     while snake.step() {}

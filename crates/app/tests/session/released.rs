@@ -47,7 +47,7 @@ fn its_storage_and_its_backup_open_whole() {
             (machine.tab().game().moves(), machine.tab().history().len()),
             (25, 8)
         );
-        let snake = machine.open::<snake::Game>("starter=");
+        let snake = machine.open::<snake::Game>("");
         assert_eq!(
             (
                 snake.game().score(),

@@ -167,10 +167,10 @@ fn the_editors_copy_of_the_board_is_advice_on_the_game_too() {
 
 #[test]
 fn snakes_field_has_one_entry_and_one_best_whichever_way_up_it_lies() {
-    let mut tab = Machine::new().open::<snake::Game>("starter=");
+    let mut tab = Machine::new().open::<snake::Game>("");
     let mut upright = Machine::new().platform();
     upright.is_upright = true;
-    tab.session = Session::resume(upright, config("starter=").0);
+    tab.session = Session::resume(upright, config("").0);
     let own = tab.game().rules();
     while tab.game().score() == 0 {
         (0..30).for_each(|_| _ = tab.run(Command::Play(Tick)));

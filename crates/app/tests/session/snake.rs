@@ -129,20 +129,26 @@ fn a_player_may_set_off_backward_but_a_program_may_not() {
 #[test]
 fn a_newcomer_gets_the_starter_rules_and_anyone_else_keeps_theirs() {
     let machine = Machine::new();
-    let mut tab = machine.open::<Game>("starter=");
+    let mut tab = machine.open::<Game>("");
     assert_eq!(tab.game().rules().name(), "15x17-solid-8+pace=steady");
     tab.reload();
-    assert_eq!(machine.open::<Game>("starter=").saved(), tab.saved());
+    assert_eq!(machine.open::<Game>("").saved(), tab.saved());
 
     let old = Machine::with_file("v1/842bb81/storage.json");
-    assert_eq!(
-        old.open::<Game>("starter=").game().rules().name(),
-        "21x21-wrap-16"
-    );
-    assert_eq!(
-        Machine::new().open::<Game>("").game().rules(),
-        Rules::default()
-    );
+    assert_eq!(old.open::<Game>("").game().rules().name(), "21x21-wrap-16");
+    for chosen in [
+        "seed=a",
+        "rows=41",
+        "cols=61",
+        "mode=classic",
+        "fruit=1",
+        "speed=10",
+        "pace=rising",
+        "walls=solid",
+    ] {
+        let rules = Machine::new().open::<Game>(chosen).game().rules();
+        assert_eq!(rules, Rules::default(), "{chosen}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 // A seeded player who does anything, in two tabs. After each action the DOM, the model and the save must agree.
 import { deepStrictEqual } from "node:assert";
+import { seededDraws } from "../random.js";
 import { useDatabase, watchDatabase } from "../storage.js";
 import { COMMON_ACTIONS, COMMON_WEIGHTS, useControl } from "./any-game.js";
 import { installInspector } from "./inspector.js";
@@ -12,7 +13,7 @@ class Monkey {
 
   constructor(plan, tabs, seed) {
     const weights = Object.entries({ ...plan.weights, ...COMMON_WEIGHTS });
-    Object.assign(this, { plan, tabs, random: seed, actions: { ...plan.actions, ...COMMON_ACTIONS } });
+    Object.assign(this, { plan, tabs, below: seededDraws(seed), actions: { ...plan.actions, ...COMMON_ACTIONS } });
     this.lots = weights.flatMap(([name, weight]) => Array(weight).fill(name));
     /** Games that it has played, to open later. */
     this.records = [plan.firstRecord];
@@ -21,11 +22,6 @@ class Monkey {
   get page() {
     return this.tabs[0];
   }
-
-  below = (bound) => {
-    this.random = (Math.imul(this.random, 1664525) + 1013904223) >>> 0;
-    return Math.floor((this.random / 2 ** 32) * bound);
-  };
 
   pick = (choices) => choices[this.below(choices.length)];
 

@@ -22,7 +22,9 @@ export function inspect2048(game, { painted, slot, isLinked, readSave, readVisit
     const values = cells.map(() => 0);
     if (painted) stage.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
     const first = painted && stage.querySelector("[part=cell]").getBoundingClientRect();
-    for (const tile of stage.querySelectorAll(painted ? ".tiles > *" : "[part=tile]")) {
+    for (const tile of stage.querySelectorAll(
+      painted ? ".tiles > *" : "[part~=tile]:not([data-state=merging], [data-state=unspawned])",
+    )) {
       const box = painted && tile.getBoundingClientRect();
       if (box.width === 0) continue;
       const percents = painted

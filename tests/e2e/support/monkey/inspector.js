@@ -118,7 +118,6 @@ export function installInspector(seed, inspectGame, useDatabase) {
     const game = document.querySelector("[fullpage]");
     if (!witness) {
       witness = Object.assign(document.createElement(game.localName), { hidden: true, lang: "en" });
-      witness.toggleAttribute("starter", game.hasAttribute("starter"));
       await Promise.all([game.ready, document.body.appendChild(witness).ready]);
     }
     await window.databaseIdle();

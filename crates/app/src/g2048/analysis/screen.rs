@@ -126,7 +126,7 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
     let made = analysis.scope.goal_made_at(analysis.game.moves(), review);
     if let (Some(goal), None) = (made, exploration) {
         screen.chance = Text::ChanceOfGoal
-            .with(Value::plain(goal))
+            .with(Value::Tile(goal))
             .with(percent(1.0))
             .into();
     } else if let Some(outlook) = opinion.and_then(Opinion::outlook) {

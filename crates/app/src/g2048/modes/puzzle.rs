@@ -43,7 +43,7 @@ pub fn from_editor(
 }
 
 pub fn task(mode_config: ModeConfig) -> Phrase {
-    let goal = Value::plain(mode_config.goal().map_or(0, Tile::value));
+    let goal = Value::Tile(mode_config.goal().map_or(0, Tile::value));
     match mode_config.max_moves() {
         Some(limit) => Text::PuzzleTaskWithin
             .with(Value::Count(limit as u64))

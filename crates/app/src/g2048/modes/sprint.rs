@@ -104,7 +104,7 @@ impl Sprint {
         let goal = game.mode_config().goal()?;
         let time = game.progress().finish()?;
         Some(Verdict {
-            headline: Text::MadeGoal.with(Value::plain(goal.value())),
+            headline: Text::MadeGoal.with(Value::Tile(goal.value())),
             cause: match self.time_to_beat {
                 Some(best) => Text::OfYourBest.with(lead(time, best)),
                 None => Text::SprintAgain.into(),
@@ -122,7 +122,7 @@ impl Sprint {
             counted_time: game.time().unwrap_or(0),
             is_under_way: session.saved().progress().is_on_the_clock(),
             is_paused: session.is_paused(),
-            task: Text::PuzzleTask.with(Value::plain(goal)).into(),
+            task: Text::PuzzleTask.with(Value::Tile(goal)).into(),
             splits: self
                 .splits
                 .iter()

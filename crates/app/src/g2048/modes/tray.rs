@@ -56,7 +56,7 @@ impl Tray {
         let has_none = cx.game().stock().is_some_and(|it| it.count(kind) == 0);
         if has_none && !cx.session().saved().progress().is_over {
             let news = Text::NoneLeft.with(kind.text());
-            let news = news.with(Value::plain(kind.price()));
+            let news = news.with(Value::Tile(kind.price()));
             cx.notices.add(Notice::new(news).passing());
         } else if kind == PowerUp::Undo {
             cx.play(Action::Use(Use::Undo));

@@ -56,8 +56,11 @@ impl InputScope {
 
     /// Whether the reader has chosen the game, so that a swipe on it is a move and not a scroll.
     pub fn is_engaged(&self) -> bool {
-        let owns_page = self.look.get().is_some_and(|look| look.owns_page);
-        owns_page || self.frame.is(":focus-within")
+        self.owns_page() || self.frame.is(":focus-within")
+    }
+
+    pub fn owns_page(&self) -> bool {
+        self.look.get().is_some_and(|look| look.owns_page)
     }
 
     /// Whether a key press or a paste is meant for the game.

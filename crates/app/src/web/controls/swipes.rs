@@ -11,12 +11,12 @@ use std::rc::Rc;
 use tilecade::web::swipes::{FOLLOWED_EVENTS, Strokes, Swipes};
 use web_sys::{Event, PointerEvent};
 
-/// A full-page game is swiped anywhere in the page, and any other on its board.
+/// A game that owns its page is swiped anywhere in it. A guest is swiped on its board, and the rest scrolls its host.
 pub fn listen<G: Playable>(scope: &InputScope, strokes: Strokes, sender: &Sender<G>) -> Listeners {
     let mut listeners = Listeners::new(&scope.shell);
     let document = scope.frame.owner_document();
     let surface = match document.and_then(|document| document.document_element()) {
-        Some(page) if scope.is_fullpage() => Node::from_js(page),
+        Some(page) if scope.owns_page() => Node::from_js(page),
         _ => scope.frame.find(".stage"),
     };
     let here = scope.clone();

@@ -32,7 +32,12 @@ pub fn draw<G>(
 ) {
     let body = &dialog.body;
     let elements = Elements::of(body);
-    let boast = dialog.words.say(&share.offer.boast);
+    let mut boast = dialog.words.say(&share.offer.boast);
+    // A puzzle's task and a race's result do not name the game.
+    let title = dialog.words.own_title();
+    if !boast.contains(&title) {
+        boast = format!("{title} · {boast}");
+    }
     elements.boast.update_text(&boast);
     elements.no_links.show(!share.has_link_base);
     if share.is_invitation {

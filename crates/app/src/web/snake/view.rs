@@ -9,6 +9,7 @@ use crate::snake::screen::SnakeScreen;
 use crate::snake::shortcuts::Shortcuts;
 use crate::web::dom::{Node, asset, elements};
 use crate::web::handles::{FrameRequest, Listeners, SizeObserver, Timer};
+use crate::web::js::media;
 use crate::web::panels::dialog::Dialog;
 use crate::web::sender::Sender;
 use crate::web::shell::Shell;
@@ -17,7 +18,7 @@ use tilecade::snake::Game;
 use tilecade::web::snake::Field;
 use tilecade::web::swipes::Strokes;
 use wasm_bindgen::JsValue;
-use web_sys::Event;
+use web_sys::{Event, EventTarget};
 
 elements!(Elements {
     canvas: "canvas",
@@ -40,7 +41,9 @@ pub struct FieldView {
     frame: FrameRequest,
     /// With no glide to draw, Snake sleeps between ticks.
     alarm: Timer,
+    sender: Sender<Game>,
     _listeners: Listeners,
+    pixel_ratio: Listeners,
     _size: SizeObserver,
 }
 
@@ -75,8 +78,16 @@ impl View for FieldView {
             }
         });
         // Each ink has a transition, which tells when its colour changes.
-        let repaint = sending(|| SnakeMessage::CanvasChanged);
-        listeners.add(&elements.inks, "transitionend", move |_: Event| repaint());
+        let mut repaint_on = |target: &EventTarget, name| {
+            let repaint = sending(|| SnakeMessage::CanvasChanged);
+            listeners.add(target, name, move |_: Event| repaint());
+        };
+        repaint_on(&elements.inks, "transitionend");
+        // A browser that is short of memory blanks its canvases.
+        repaint_on(&elements.canvas, "contextrestored");
+        // No event tells of a page's transform. A slide show sets one for each size of window.
+        repaint_on(&shell.window(), "resize");
+        repaint_on(&root, "focusin");
         let frame_sender = sender.clone();
         let alarm_sender = sender.clone();
         let clock = shell.clone();
@@ -91,7 +102,9 @@ impl View for FieldView {
             alarm: Timer::new(shell, move || {
                 alarm_sender.send_own(SnakeMessage::Frame(clock.now()))
             }),
+            sender: sender.clone(),
             _listeners: listeners,
+            pixel_ratio: watch_pixel_ratio(shell, sender),
             _size: SizeObserver::new(
                 shell,
                 &elements.canvas,
@@ -117,7 +130,10 @@ impl View for FieldView {
             SnakeEffect::ReplayTick(diff) => self.field.apply(diff, screen.shown),
             SnakeEffect::TouchEnds => self.field.touch_ends(),
             SnakeEffect::Crash => self.field.crash(),
-            SnakeEffect::Repaint => self.field.refresh(),
+            SnakeEffect::Repaint => {
+                self.field.refresh();
+                self.pixel_ratio = watch_pixel_ratio(&self.shell, &self.sender);
+            }
             SnakeEffect::Paint(progress) => self.field.paint(screen.shown, progress),
             SnakeEffect::AskForFrame => {
                 self.alarm.stop();
@@ -158,4 +174,19 @@ impl View for FieldView {
         elements.reference.show(shortcuts.offers_reference);
         elements.starter.show(shortcuts.offers_starter);
     }
+}
+
+/// Tells when the window goes to a screen of another sharpness. It knows only the present one, so it serves once.
+fn watch_pixel_ratio(shell: &Shell, sender: &Sender<Game>) -> Listeners {
+    let mut listeners = Listeners::new(shell);
+    // JavaScript writes the fraction, as Rust's code for that is large.
+    let ratio = js_sys::Number::from(shell.window().device_pixel_ratio()).to_string_with_radix(10);
+    let ratio = ratio.map(String::from).unwrap_or_default();
+    if let Some(query) = media(&format!("(resolution:{ratio}dppx)")) {
+        let sender = sender.clone();
+        listeners.add(&query, "change", move |_: Event| {
+            sender.send_own(SnakeMessage::CanvasChanged)
+        });
+    }
+    listeners
 }

@@ -1,0 +1,251 @@
+// The builder's form. Each control changes the work, and then all of the page is drawn from it.
+
+import { COLOUR_NAMES, faintColours, mended, USUAL_COLOURS } from "./colours.js";
+import { blankDesign, hasTiles, TILE_VALUES } from "./design.js";
+import { fill, find, tell } from "./dom.js";
+import { scaledToTile, tilesFor } from "./pictures.js";
+import { Preview } from "./preview.js";
+import { RuleFields, worded } from "./rule-fields.js";
+import { STARTERS } from "./starters.js";
+import { followTabs, readWork, writeWork } from "./store.js";
+import { Takeaway } from "./takeaway.js";
+import { checkLength, TileFields } from "./tile-fields.js";
+import { explain, say } from "./words.js";
+import { readZip } from "./zip.js";
+
+/** @typedef {import("./design.js").Work} Work */
+
+const { games, options: sharedOptions } = globalThis.tilecadeManifest;
+
+export class Builder {
+  /** @type {Work} It is replaced, and never changed in place. */
+  #work = { design: blankDesign(), pictures: new Map() };
+  /** @type {Work | undefined} What a starting theme or a zip has replaced. */
+  #replaced;
+  /** @type {Map<number, string>} Where this page can see each picture. */
+  #addresses = new Map();
+  /** @type {number | undefined} The tile whose own button has opened the file chooser. */
+  #choosingFor;
+
+  #preview = new Preview(find(".preview"), () => this.#drawTakeaway());
+  #takeaway = new Takeaway();
+  #tiles = new TileFields(find(".tile-rows"), {
+    write: (index, faces) => this.#writeFaces(index, faces),
+    choosePicture: (value) => this.#choosePictures(value),
+    removePicture: (value) =>
+      this.#change({ pictures: new Map([...this.#work.pictures].filter(([at]) => at !== value)) }),
+  });
+  #rules = new RuleFields(find(".game-options"), (name, value) => {
+    const { game, rules } = this.#work.design;
+    this.#edit({ rules: { ...rules, [game]: { ...rules[game], [name]: value } } });
+  });
+  #options = new RuleFields(find(".shared-options"), (name, value) => {
+    this.#edit({ options: { ...this.#work.design.options, [name]: value } });
+  });
+
+  async start() {
+    find("[name=game]").append(...games.map(({ id, title }) => Object.assign(worded("option", title), { value: id })));
+    const stored = await readWork().catch(() => ({}));
+    this.#take(stored);
+    // A game's menu names its own game. A reload must not undo a later choice.
+    const asked = games.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
+    history.replaceState(null, "", location.pathname);
+    if (asked) this.#edit({ game: asked.id });
+    else this.#draw();
+    this.#listenToFields();
+    this.#listenForFiles();
+    followTabs(async () => {
+      this.#take(await readWork());
+      this.#draw();
+    });
+    find("form").inert = false;
+  }
+
+  #listenToFields() {
+    find("form").onsubmit = (event) => event.preventDefault();
+    find("[name=game]").oninput = () => this.#edit({ game: find("[name=game]").value });
+    find("[name=game-title]").oninput = () => this.#edit({ title: find("[name=game-title]").value });
+    for (const [name, starter] of Object.entries(STARTERS)) {
+      find(`[data-starter=${name}]`).onclick = () =>
+        this.#replace({ design: { ...this.#work.design, ...starter() }, pictures: new Map() });
+    }
+    find("#bring-back").onclick = () => {
+      const replaced = this.#replaced;
+      this.#replaced = undefined;
+      this.#change({ ...replaced });
+      find("[name=game-title]").focus();
+    };
+    const colours = () => this.#work.design.colours ?? USUAL_COLOURS;
+    for (const name of COLOUR_NAMES) {
+      const field = find(`[name=${name}]`);
+      field.oninput = () => this.#edit({ colours: { ...colours(), [name]: field.value } });
+    }
+    // Each of these two goes when it is pressed, so the focus must go elsewhere.
+    const setColours = (/** @type {import("./colours.js").Colours | null} */ colours) => {
+      this.#edit({ colours });
+      find("[name=text]").focus();
+    };
+    find("#mend").onclick = () => setColours(mended(colours()));
+    find("#usual-colours").onclick = () => setColours(null);
+  }
+
+  #listenForFiles() {
+    /** @type {(selector: string, take: (files: File[]) => void) => void} */
+    const onChoice = (selector, take) => {
+      const input = find(selector);
+      input.onchange = () => {
+        take([...(input.files ?? [])]);
+        // Otherwise the same file could not be chosen again.
+        input.value = "";
+      };
+    };
+    onChoice("#picture-files", (files) => this.#addPictures(files, this.#choosingFor));
+    onChoice("#zip-file", ([file]) => file && this.#openZip(file));
+    find("#add-pictures").onclick = () => this.#choosePictures(undefined);
+    find("#open-zip").onclick = () => find("#zip-file").click();
+
+    // These come before the preview's own listeners, which would take a file for a game to import.
+    const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), true);
+    addEventListener("drop", (event) => hasFiles(event) && this.#drop(event), true);
+  }
+
+  /** @param {DragEvent} event */
+  #drop(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const tile = /** @type {Element} */ (event.target).closest("[data-tile]")?.getAttribute("data-tile");
+    if (files.length === 1 && /\.zip$/i.test(files[0].name)) void this.#openZip(files[0]);
+    else if (hasTiles(this.#work.design)) void this.#addPictures(files, Number(tile) || undefined);
+  }
+
+  /** @param {number | undefined} value */
+  #choosePictures(value) {
+    this.#choosingFor = value;
+    find("#picture-files").click();
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {number | undefined} first The tile that they were given to, if they were given to one.
+   */
+  async #addPictures(files, first) {
+    const refusals = [];
+    const scaled = [];
+    for (const file of files) {
+      try {
+        if (scaled.length === TILE_VALUES.length) refusals.push(say("no-free-tile", file.name));
+        else scaled.push({ name: file.name, picture: await scaledToTile(file) });
+      } catch (error) {
+        refusals.push(explain(error));
+      }
+    }
+    const pictures = new Map(this.#work.pictures);
+    const offered = TILE_VALUES.filter((value) => (first ? value >= first : !pictures.has(value)));
+    const names = scaled.map(({ name }) => name);
+    const values = first && scaled.length === 1 ? [first] : tilesFor(names, offered);
+    for (const [index, { name, picture }] of scaled.entries()) {
+      const value = values[index];
+      if (value) pictures.set(value, picture);
+      else refusals.push(say("no-free-tile", name));
+    }
+    this.#change({ pictures });
+    this.#refuse(find("#tiles-refused"), refusals);
+  }
+
+  /** @param {File} file */
+  async #openZip(file) {
+    try {
+      this.#replace(await readZip(file));
+    } catch (error) {
+      this.#refuse(find("#zip-refused"), [explain(error)]);
+    }
+  }
+
+  /** @type {(place: HTMLElement, sentences: string[]) => void} */
+  #refuse(place, sentences) {
+    tell(place, ...sentences);
+    // A file may be dropped anywhere in the page.
+    if (sentences.length > 0) place.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @type {(first: number, words: string[]) => void} */
+  #writeFaces(first, words) {
+    this.#edit({ faces: this.#work.design.faces.map((face, index) => words[index - first] ?? face) });
+    const left = words.slice(TILE_VALUES.length - first).filter(Boolean);
+    if (left.length > 0) this.#refuse(find("#tiles-refused"), [say("no-free-tile", left.join(", "))]);
+  }
+
+  /** @param {Work} work */
+  #replace(work) {
+    // Looking through the starting themes must not lose what came before the first of them.
+    const { design, pictures } = this.#work;
+    const isAsItCame = (/** @type {() => object} */ starter) =>
+      JSON.stringify({ ...design, ...starter() }) === JSON.stringify(design);
+    const keepsRules = work.design.rules === design.rules;
+    const isWorthless = keepsRules && pictures.size === 0 && Object.values(STARTERS).some(isAsItCame);
+    if (!isWorthless) this.#replaced = this.#work;
+    this.#change(work);
+  }
+
+  /** @param {Partial<import("./design.js").Design>} changes */
+  #edit(changes) {
+    this.#change({ design: { ...this.#work.design, ...changes } });
+  }
+
+  /** @param {Partial<Work>} changes */
+  #change(changes) {
+    this.#take(changes);
+    for (const place of ["#tiles-refused", "#zip-refused"]) tell(find(place));
+    this.#draw();
+    // After a write has failed, the next must make up for it.
+    const unsaved = find("#unsaved");
+    writeWork(unsaved.hidden ? changes : this.#work).then(
+      () => tell(unsaved),
+      () => tell(unsaved, say("work-unsaved")),
+    );
+  }
+
+  /** @param {Partial<Work>} changes */
+  #take(changes) {
+    this.#work = { ...this.#work, ...changes };
+    if (!changes.pictures) return;
+    for (const address of this.#addresses.values()) URL.revokeObjectURL(address);
+    this.#addresses = new Map();
+    for (const [value, bytes] of changes.pictures)
+      this.#addresses.set(value, URL.createObjectURL(new Blob([bytes], { type: "image/png" })));
+  }
+
+  #draw() {
+    const { design } = this.#work;
+    fill(find("[name=game]"), design.game);
+    fill(find("[name=game-title]"), design.title);
+    checkLength(find("[name=game-title]"));
+    find("#bring-back").hidden = !this.#replaced;
+    find("#tiles").hidden = find("#tiles").disabled = !hasTiles(design);
+    this.#tiles.show(design.faces, this.#addresses);
+    this.#drawColours();
+    this.#rules.show(games.find(({ id }) => id === design.game)?.options ?? [], design.rules[design.game]);
+    this.#options.show(sharedOptions, design.options);
+    // The owner's own colours decide it.
+    find("label:has([name=theme])").hidden = Boolean(design.colours);
+    if (!find("form :invalid:not(fieldset)")) this.#preview.show(this.#work, this.#addresses);
+    this.#drawTakeaway();
+  }
+
+  #drawColours() {
+    const { colours } = this.#work.design;
+    for (const name of COLOUR_NAMES) fill(find(`[name=${name}]`), (colours ?? USUAL_COLOURS)[name]);
+    const faint = faintColours(colours ?? USUAL_COLOURS);
+    tell(find("#faint"), ...(faint.text ? [say("faint-text")] : []), ...(faint.accent ? [say("faint-accent")] : []));
+    find("#mend").hidden = find("#faint").hidden;
+    find("#usual-colours").hidden = !colours;
+  }
+
+  #drawTakeaway() {
+    const invalid = find("form :invalid:not(fieldset)");
+    const label = invalid?.labels?.[0].querySelector("span")?.textContent;
+    this.#takeaway.show(this.#work, invalid ? `${label}: ${invalid.validationMessage}` : this.#preview.refusal);
+  }
+}

@@ -1,0 +1,145 @@
+// A page's own title, faces and pictures. Only an element that has one of those attributes downloads this folder.
+
+import { readOwnAttributes, valueAt } from "./attributes.js";
+import { fit, isSymbol, LINE_HEIGHT } from "./fit.js";
+import { loadImage, loadPictures, UNPUBLISHED_PICTURES } from "./pictures.js";
+import { faceStyles, KEY_STYLES, titleStyles } from "./styles.js";
+import { withOwnNames } from "./words.js";
+
+/** @typedef {import("../catalog.js").Catalog} Catalog */
+
+export class OwnGame {
+  #root;
+  #own = readOwnAttributes(() => null);
+  /** @type {Map<number, HTMLImageElement>} Those that have loaded, by value. Holding them keeps them in memory. */
+  #pictures = new Map();
+  /** @type {import("./styles.js").Face[]} */
+  #faces = [];
+  /** @type {CSSStyleSheet | undefined} */
+  #sheet;
+  #key = document.createElement("ol");
+  /** Its width changes when the page's font does, as when a web font arrives. */
+  #fontProbe = document.createElement("i");
+
+  /** @param {ShadowRoot} root */
+  constructor(root) {
+    this.#root = root;
+    this.#key.className = "face-key";
+    this.#key.dataset.label = "face-key";
+    Object.assign(this.#fontProbe, { className: "font-probe", textContent: "Wil" });
+    new ResizeObserver(() => this.#drawFaces()).observe(this.#fontProbe);
+  }
+
+  /**
+   * Reads the attributes again.
+   * @param {string[]} names Those that this kind of element has.
+   * @param {Catalog} words
+   * @returns {string[]} A sentence about each that has newly gone bad.
+   */
+  read(names, words) {
+    const old = this.#own;
+    this.#own = readOwnAttributes((name) => (names.includes(name) ? this.#root.host.getAttribute(name) : null));
+    if (this.#own.pictures !== old.pictures) this.#loadPictures();
+    const explain = (/** @type {typeof old} */ { problems }) =>
+      problems.map(({ name, key, values }) => words.format("bad-attribute", [name, words.format(key, values)]));
+    return explain(this.#own).filter((sentence) => !explain(old).includes(sentence));
+  }
+
+  /**
+   * The same language, with the page's names for the game and its tiles.
+   * @param {Catalog} words
+   */
+  rename(words) {
+    return withOwnNames(words, this.#own);
+  }
+
+  /** Call it when the game has been mounted, or the attributes read. */
+  draw() {
+    const { adoptedStyleSheets, ownerDocument, host } = this.#root;
+    if (!this.#sheet || !adoptedStyleSheets.includes(this.#sheet)) {
+      this.#sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
+      this.#root.adoptedStyleSheets = [...adoptedStyleSheets, this.#sheet];
+    }
+    this.#root.querySelector(".deck")?.append(this.#key);
+    this.#root.querySelector(".layout")?.append(this.#fontProbe);
+    const title = this.#root.querySelector("[name=title] b");
+    if (title && host.hasAttribute("fullpage")) Object.assign(title, { role: "heading", ariaLevel: "1" });
+    this.#drawFaces();
+  }
+
+  #loadPictures() {
+    const pictures = (this.#pictures = new Map());
+    const pattern = this.#own.pictures;
+    if (!pattern) return;
+    /** @type {Map<number, string> | undefined} */
+    const unpublished = Reflect.get(this.#root.host, UNPUBLISHED_PICTURES);
+    const addressOf = (/** @type {number} */ value) =>
+      unpublished ? unpublished.get(value) : pattern.replaceAll("{value}", String(value));
+    void loadPictures(addressOf, (value, image) => {
+      pictures.set(value, image);
+      this.#drawFaces();
+    });
+  }
+
+  #drawFaces() {
+    const frame = this.#root.querySelector(".frame");
+    if (!frame) return;
+    const { title, faces } = this.#own;
+    const count = Math.max(faces.length, ...[...this.#pictures.keys()].map(Math.log2));
+    const tiles = Array.from({ length: count }, (_, index) => {
+      const value = valueAt(index);
+      return { value, text: faces[index] ?? "", picture: this.#pictures.get(value) };
+    });
+    const measure = measureIn(getComputedStyle(frame).fontFamily);
+    const changed = tiles.filter(({ text, picture }) => text || picture);
+    this.#faces = changed.map(({ value, text, picture }) => ({ value, picture, ...fit(text, measure) }));
+    this.#sheet?.replaceSync(KEY_STYLES + titleStyles(title) + this.#faces.map(faceStyles).join(""));
+    frame.toggleAttribute("data-faces", count > 0);
+    this.#key.hidden = count === 0;
+    this.#key.replaceChildren(...tiles.map(keyItem));
+  }
+
+  /**
+   * For the shared picture.
+   * @returns {Promise<import("../picture.js").PaintFace>}
+   */
+  async painter() {
+    // A canvas that shows another site's picture can be saved only if that site allows it. If not, the words serve.
+    const allowed = await Promise.all(this.#faces.map(({ picture }) => picture && loadImage(picture.src, "anonymous")));
+    const faces = this.#faces.map((face, index) => ({ ...face, picture: allowed[index] }));
+    return (pen, value, { x, y, width }, font) => {
+      const face = faces.find((face) => face.value === value);
+      if (face?.picture) {
+        const scale = width / Math.max(face.picture.width, face.picture.height);
+        const [across, down] = [face.picture.width * scale, face.picture.height * scale];
+        pen.drawImage(face.picture, x + (width - across) / 2, y + (width - down) / 2, across, down);
+        return;
+      }
+      const { lines, size } = face?.lines[0] ? face : fit(String(value), measureIn(font));
+      pen.font = `bold ${size * width}px ${font}`;
+      for (const [index, line] of lines.entries()) {
+        const linesBelowMiddle = index - (lines.length - 1) / 2;
+        pen.fillText(line, x + width / 2, y + width * (0.52 + linesBelowMiddle * LINE_HEIGHT * size));
+      }
+    };
+  }
+}
+
+/**
+ * @param {string} font
+ * @returns {import("./fit.js").Measure}
+ */
+function measureIn(font) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  pen.font = `bold 100px ${font}`;
+  return (text) => pen.measureText(text).width / 100;
+}
+
+/** @param {{ value: number, text: string, picture?: HTMLImageElement }} tile */
+function keyItem({ value, text, picture }) {
+  const item = Object.assign(document.createElement("li"), { textContent: text || value, title: value, dir: "auto" });
+  item.dataset.value = String(value);
+  item.toggleAttribute("data-symbol", isSymbol(text));
+  item.toggleAttribute("data-picture", Boolean(picture));
+  return item;
+}

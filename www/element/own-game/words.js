@@ -1,0 +1,41 @@
+import { Catalog } from "../catalog.js";
+
+/** The messages that are a game's name. */
+const TITLES = ["title-2048", "snake"];
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/**
+ * A tile in a sentence: its face, and then its value. The value keeps the sentence's grammar right in any language.
+ * @param {string | undefined} face
+ * @param {number} value
+ */
+function tileName(face, value) {
+  if (!face) return String(value);
+  // Two numbers in a row would be read as one.
+  if (/\d$/.test(face)) return `“${face}” ${value}`;
+  // These marks keep the number on the side of the face where the sentence expects it.
+  return RIGHT_TO_LEFT.test(face) ? `\u2068${face}\u2069 ${value}` : `${face} ${value}`;
+}
+
+/**
+ * @param {Catalog} words
+ * @param {import("./attributes.js").OwnAttributes} own
+ * @returns {Catalog}
+ */
+export function withOwnNames(words, { title, faces }) {
+  class OwnCatalog extends Catalog {
+    ownTitle = title;
+
+    /** @type {Catalog["format"]} */
+    format(key, values) {
+      return title && TITLES.includes(key) ? title : super.format(key, values);
+    }
+
+    /** @param {number} value */
+    tile(value) {
+      return tileName(faces[Math.log2(value) - 1], value);
+    }
+  }
+  return new OwnCatalog(words.tag, words.text);
+}
