@@ -52,7 +52,7 @@ test("the preview follows the form, and only a change of rules ends its game", a
   expect(await game.state()).toEqual(played);
   await expectPets(game);
   await page.getByText("Rules and options", { exact: true }).click();
-  await page.getByLabel("Rows").fill("5");
+  await page.locator("[name=rows]").fill("5");
   await game.ready();
   expect(await game.state()).toMatchObject({ rows: 5, moves: 0 });
   await button(page, "Remove the picture of 2").click();

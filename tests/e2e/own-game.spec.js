@@ -60,7 +60,7 @@ test("speech, hints, the result, replays, My games and shared text have the name
   expect((await game.call("hint")).reason).toContain("It makes Feast 2048.");
   await page.keyboard.press("ArrowLeft");
   await expect(game.element.locator(".speech")).toContainText("Joined into Feast 2048.");
-  await expect(game.part("result")).toContainText(/You made Feast 2048!.*Cakes · /s);
+  await expect(game.part("result")).toContainText(/^\s*Cakes\s*You made Feast 2048!/);
   await game.panel("My games");
   expect(await faceOf(game.element.locator(".games .chip"))).toBe("Feast");
   await game.button("Replay").click();

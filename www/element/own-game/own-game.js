@@ -3,7 +3,7 @@
 import { readOwnAttributes, valueAt } from "./attributes.js";
 import { fit, isSymbol, LINE_HEIGHT } from "./fit.js";
 import { loadImage, loadPictures, UNPUBLISHED_PICTURES } from "./pictures.js";
-import { faceStyles, KEY_STYLES, titleStyles } from "./styles.js";
+import { faceStyles, STYLES, titleStyles } from "./styles.js";
 import { withOwnNames } from "./words.js";
 
 /** @typedef {import("../catalog.js").Catalog} Catalog */
@@ -18,12 +18,14 @@ export class OwnGame {
   /** @type {CSSStyleSheet | undefined} */
   #sheet;
   #key = document.createElement("ol");
+  #resultTitle = document.createElement("p");
   /** Its width changes when the page's font does, as when a web font arrives. */
   #fontProbe = document.createElement("i");
 
   /** @param {ShadowRoot} root */
   constructor(root) {
     this.#root = root;
+    this.#resultTitle.className = "own-title";
     this.#key.className = "face-key";
     this.#key.dataset.label = "face-key";
     Object.assign(this.#fontProbe, { className: "font-probe", textContent: "Wil" });
@@ -62,6 +64,8 @@ export class OwnGame {
     }
     this.#root.querySelector(".deck")?.append(this.#key);
     this.#root.querySelector(".layout")?.append(this.#fontProbe);
+    this.#resultTitle.textContent = this.#own.title;
+    this.#root.querySelector(".verdict")?.prepend(this.#resultTitle);
     const title = this.#root.querySelector("[name=title] b");
     if (title && host.hasAttribute("fullpage")) Object.assign(title, { role: "heading", ariaLevel: "1" });
     this.#drawFaces();
@@ -93,7 +97,7 @@ export class OwnGame {
     const measure = measureIn(getComputedStyle(frame).fontFamily);
     const changed = tiles.filter(({ text, picture }) => text || picture);
     this.#faces = changed.map(({ value, text, picture }) => ({ value, picture, ...fit(text, measure) }));
-    this.#sheet?.replaceSync(KEY_STYLES + titleStyles(title) + this.#faces.map(faceStyles).join(""));
+    this.#sheet?.replaceSync(STYLES + titleStyles(title) + this.#faces.map(faceStyles).join(""));
     frame.toggleAttribute("data-faces", count > 0);
     this.#key.hidden = count === 0;
     this.#key.replaceChildren(...tiles.map(keyItem));

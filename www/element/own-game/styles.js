@@ -13,15 +13,23 @@ const TILE = ".tiles > *";
 const CHIP = 40;
 const SMALL_TILE = ":is(.rival .small-board > *, .options [data-for] > :empty)";
 
-/** The key is a row of small tiles under the board. A low frame has room for it only while nothing else is there. */
-export const KEY_STYLES = `
+/**
+ * The key is a row of small tiles under the board. A low frame has room for it only while little else is there,
+ * and says the title in its header and not in its result too.
+ */
+export const STYLES = `
 .face-key { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px; margin-bottom: 0; padding: 0; list-style: none; }
 .face-key li { min-width: 24px; padding: 0 4px; border-radius: 4px; font: bold var(--text-1) / 24px var(--tilecade-font, Arial), sans-serif; text-align: center; }
 :where(.face-key) li { background: #000; color: #fff; }
 .face-key [data-symbol] { padding: 0; font-size: var(--text-3); }
 .frame .face-key [data-picture] { width: 24px; height: 24px; padding: 0; background-size: cover; font-size: 0; }
 [data-controls="none"] .face-key { display: none; }
+.own-title { font-size: var(--text-1); font-weight: bold; overflow-wrap: anywhere; }
+@container frame (height < 600px) {
+  [data-strip]:has(.coach:not([hidden])) .face-key { display: none; }
+}
 @container frame (height < 460px) {
+  [data-controls="full"] .own-title { display: none; }
   .face-key li { font-size: 10px; line-height: 16px; }
   .frame:is([data-strip], :has(.coach:not([hidden]))) .face-key { display: none; }
 }

@@ -178,8 +178,7 @@ impl FrameView {
         let stars = verdict.and_then(|verdict| verdict.stars);
         let separator = if stars.is_some() { " · " } else { " " };
         let line = Value::Joined(separator, vec![cause.clone().into(), result.notes.clone()]);
-        let title = Value::Plain(words.own_title());
-        words.put(&elements.cause, &Value::Joined(" · ", vec![title, line]));
+        words.put(&elements.cause, &line);
         draw_stars(stars, &elements.stars, words);
         draw_figures(&result.figures, &elements.figures, words);
         let label = if result.is_copied {
