@@ -26,10 +26,6 @@
       document.head.append(Object.assign(document.createElement("link"), { rel, href }));
     }
     await navigator.serviceWorker.register("sw.js");
-    // After a deployment, this page is the release that the browser had kept.
-    if (navigator.serviceWorker.controller) {
-      navigator.serviceWorker.addEventListener("controllerchange", () => isInUse || location.reload());
-    }
     const registration = await navigator.serviceWorker.ready;
     // The worker keeps only the languages that it knows to be used.
     registration.active?.postMessage(html.lang);
@@ -66,6 +62,10 @@
     followAddress(game);
     if (self !== top || !document.body.matches(".game-page")) return;
     askToPersist(game);
+    // After a deployment, this page is the release that the browser had kept, until the new one has been fetched.
+    if (navigator.serviceWorker?.controller) {
+      navigator.serviceWorker.addEventListener("controllerchange", () => isInUse || location.reload());
+    }
     // Offline play is a bonus: browsers refuse it over plain HTTP and in private windows.
     game.ready.then(installApp).catch(() => {});
   });

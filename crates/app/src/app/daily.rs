@@ -63,11 +63,17 @@ pub(super) fn play_yesterday<G: Playable>(cx: &mut Context<G>) {
     cx.run(Command::OpenDaily(yesterday));
 }
 
-/// Call when a game has come to the screen. If it is today's, this says what the player could not guess.
+/// Call when a game has come to the screen. If it is a daily one, this says what the player could not guess.
 pub(super) fn introduce<G: Playable>(cx: &mut Context<G>) {
     let session = cx.session();
     let daily = session.daily();
-    if session.saved().meta.origin.day() != Some(daily.today) {
+    let day = session.saved().meta.origin.day();
+    if day != Some(daily.today) {
+        // A try that was left overnight is on the screen in the morning.
+        let is_left_over = day == Some(daily.today.plus(-1)) && session.game().progress().moves > 0;
+        if is_left_over && daily.may_save_yesterday {
+            cx.notices.add(Notice::new(Text::YesterdayCounts).passing());
+        }
         return;
     }
     if daily.may_save_yesterday {

@@ -316,6 +316,30 @@ fn a_day_that_was_lost_can_be_saved_on_the_next_and_the_player_is_told() {
 }
 
 #[test]
+fn a_try_that_was_left_overnight_says_that_it_still_counts() {
+    let mut player = on_day(4);
+    let play_label = |player: &mut Player| {
+        player.press(Input::Calendar);
+        let Body::Daily(daily) = player.body() else {
+            panic!("the calendar is not open");
+        };
+        let label = daily.play_label;
+        player.key("escape");
+        label
+    };
+    player.press(Input::Daily);
+    player.play(3);
+    assert_eq!(play_label(&mut player), Text::Continue);
+    player.machine.wait(DAY);
+    player.reload();
+    assert_eq!(
+        (player.game().moves(), player.notices()),
+        (3, vec![Text::YesterdayCounts])
+    );
+    assert_eq!(play_label(&mut player), Text::DailyPlay);
+}
+
+#[test]
 fn to_play_on_from_the_review_of_a_lost_try_is_another_try_with_help() {
     let mut player = on_day(5);
     player.press(Input::Daily);

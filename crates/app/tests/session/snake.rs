@@ -110,7 +110,7 @@ fn a_link_opens_beside_and_sets_no_best() {
 
 #[test]
 fn a_player_may_set_off_backward_but_a_program_may_not() {
-    let mut tab = Machine::new().open::<Game>("");
+    let mut tab = Machine::new().open::<Game>("pace=rising");
     let start = tab.game().head();
     assert_eq!(tab.run(Command::Play(Turn(Direction::Right))), ["Blocked"]);
     assert_eq!(tab.run(Command::Play(Steer(Direction::Right))), ["Played"]);

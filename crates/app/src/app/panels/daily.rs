@@ -22,6 +22,7 @@ pub struct DailyScreen {
     pub may_challenge: bool,
     /// Today's game has no result yet.
     pub may_play_today: bool,
+    pub play_label: Text,
     pub calendar: Calendar,
 }
 
@@ -55,7 +56,18 @@ pub(super) fn screen<G: Playable>(page: i32, cx: &Context<G>) -> DailyScreen {
         lines_to_copy: is_refused.then(|| daily::lines_to_share(cx)).flatten(),
         may_challenge: finished_game(session).is_some(),
         may_play_today: session.daily_day(session.daily().today).result.is_none(),
+        play_label: play_label(session),
         calendar: calendar::screen(page, session),
+    }
+}
+
+fn play_label<G: Playable>(session: &Session<G>) -> Text {
+    let saved = session.saved();
+    let is_on_screen = saved.meta.origin.day() == Some(session.daily().today);
+    if is_on_screen && !saved.progress().is_over {
+        Text::Continue
+    } else {
+        Text::DailyPlay
     }
 }
 

@@ -55,6 +55,7 @@ pub fn draw(daily: &DailyScreen, dialog: &Dialog) {
     elements.challenge.show(daily.may_challenge);
     elements.share.show(daily.may_share);
     elements.play.show(daily.may_play_today);
+    words.put_text(&elements.play, daily.play_label);
     let class = if daily.may_play_today { "" } else { "main" };
     elements.share.update("class", class);
 
