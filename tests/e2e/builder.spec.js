@@ -88,6 +88,12 @@ test("a list is read as people type and paste it", async ({ game, page, context 
   expect((await faces(page)).slice(8).map((face) => face.trim())).toEqual(["x", "y z", "w"]);
   await tileField(page, 2048).fill("w, too many");
   await expect(page.locator("#tiles-refused")).toHaveText("No tile is left for “too many”.");
+  await tileField(page, 4).fill("1,000");
+  await expect(page.locator("#refused")).toHaveText(/^4: .*comma/);
+  await page.evaluate(() => navigator.clipboard.writeText("Paris\nWashington, D.C."));
+  await tileField(page, 4).press("ControlOrMeta+v");
+  expect((await faces(page)).slice(1, 4)).toEqual(["Paris", "Washington, D.C.", "d"]);
+  await expect(key(game).nth(1)).toHaveText("Paris");
   await tileField(page, 2).fill("x".repeat(41));
   await expect(page.locator("#refused")).toHaveText(/^2: .*limit of 40 characters/);
   await expect(button(page, "Download the zip")).toBeDisabled();
@@ -103,6 +109,11 @@ test("each starting theme is readable, and the work that it replaced comes back"
     await expect(page.locator("#faint")).toBeHidden();
   }
   await expect(game.element.locator(".frame")).toHaveAttribute("data-theme", "dark");
+  await page.getByLabel("Name", { exact: true }).fill("Stars");
+  await button(page, "Garden").click();
+  await game.reload();
+  await button(page, "Bring my work back").click();
+  await expect(game.element.locator("[name=title]")).toHaveText("Stars");
   await button(page, "Bring my work back").click();
   await expectPets(game);
 });
@@ -162,6 +173,20 @@ test("the link has the words and colours, for anyone", async ({ game, page, brow
   expect(await faceOf(friend.part("tile").first())).toMatch(/Ant|Bee/);
   await expect(friend.page.locator("html")).toHaveCSS("background-color", "rgb(255, 238, 221)");
   await friend.page.context().close();
+});
+
+test("a link keeps its saves through a change, and another game has its own", async ({ game, page }) => {
+  const savesUnder = async () => new URL(await page.locator("#link").inputValue()).searchParams.get("storage-key");
+  await game.open("embed.html");
+  const first = await savesUnder();
+  await game.reload();
+  await makePets(game);
+  expect(await savesUnder()).toBe(first);
+  await page.getByText("Rules and options", { exact: true }).click();
+  await page.locator("[name=storage-key]").fill("mine");
+  expect(await savesUnder()).toBe("mine");
+  await button(page, "Garden").click();
+  expect([first, "mine"]).not.toContain(await savesUnder());
 });
 
 test.describe("the zip", () => {
@@ -239,9 +264,7 @@ test("a zip opens however it was packed again, and a bad one leaves the work", a
   }
   await expectPets(game);
   expect(await game.state()).toMatchObject({ rows: 4, cols: 4 });
-  expect(new URL(await page.locator("#link").inputValue()).search.split("&storage-key")[0]).toBe(
-    String(data("v3/builder-link.txt")).trim().split("&storage-key")[0],
-  );
+  expect(new URL(await page.locator("#link").inputValue()).search).toBe(String(data("v3/builder-link.txt")).trim());
 });
 
 test("a link that the builder has made before still opens", async ({ game }) => {

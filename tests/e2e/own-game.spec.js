@@ -56,11 +56,11 @@ test("a game that had none takes them later, and keeps them when it is put back 
 test("speech, hints, the result, replays, My games and shared text have the names", async ({ game, page }) => {
   await addShareSheet(page);
   await game.embed(`${CAKES} board=aa10000000000000 storage-key=k`);
-  await expect(game.element.getByRole("cell").nth(2)).toHaveText("Egg 2");
-  expect((await game.call("hint")).reason).toContain("It makes Feast 2048.");
+  await expect(game.element.getByRole("cell").nth(2)).toHaveText("Egg (2)");
+  expect((await game.call("hint")).reason).toContain("It makes Feast (2048).");
   await page.keyboard.press("ArrowLeft");
-  await expect(game.element.locator(".speech")).toContainText("Joined into Feast 2048.");
-  await expect(game.part("result")).toContainText(/^\s*Cakes\s*You made Feast 2048!/);
+  await expect(game.element.locator(".speech")).toContainText("Joined into Feast (2048).");
+  await expect(game.part("result")).toContainText(/^\s*Cakes\s*You made Feast \(2048\)!/);
   await game.panel("My games");
   expect(await faceOf(game.element.locator(".games .chip"))).toBe("Feast");
   await game.button("Replay").click();
@@ -73,7 +73,11 @@ test("speech, hints, the result, replays, My games and shared text have the name
 test("a puzzle's and Snake's shared text name the game", async ({ game }) => {
   await game.embed(`${CAKES} board=3300000000000000 goal=16`);
   await game.panel("Share");
-  await expect(game.text("Cakes · Make Tart 16.")).toBeVisible();
+  await expect(game.text("Cakes · Make Tart (16).")).toBeVisible();
+  await game.embed(CAKES);
+  await game.choose("First steps");
+  await game.page.keyboard.press("ArrowLeft");
+  await expect(game.text(/Bring the Egg \(2s\) together/)).toBeVisible();
   await game.embed(`game-title="Worm {0}" tiles=a lang=de`, "game-snake");
   await expect(game.element.locator("[name=title]")).toHaveText("Worm {0}");
   await expect(game.element.locator(".face-key")).toBeHidden();
@@ -210,7 +214,9 @@ test("a tile keeps its parts for as long as it is seen", async ({ game }) => {
   expect(await seenAfter("undo")).toEqual([true, true, true]);
 });
 
-test("the three colours reach every button, card and panel, but not the contrast theme", async ({ game }) => {
+test("the three colours reach every button, card and panel, until the player chooses another theme", async ({
+  game,
+}) => {
   const style = "--tilecade-text: #0000f0; --tilecade-surface: #d0d0ff; --tilecade-accent: #000080";
   /** Every one of those colours, and any mix of them with black or white, has as much red as green. */
   const strangers = () =>
@@ -241,7 +247,10 @@ test("the three colours reach every button, card and panel, but not the contrast
       await game.call("closePanel");
     }
   }
-  await set(game, "theme", "contrast");
+  await game.panel("Settings");
+  await game.dialog.getByRole("radio", { name: "Light" }).check();
+  await expect(game.dialog).toHaveCSS("background-color", "rgb(250, 248, 239)");
+  await game.embed(`style="${style}" theme=contrast`);
   await expect(game.element.locator(".tools")).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });
 

@@ -234,6 +234,7 @@ test.describe("the tarball", () => {
       `Cut short ${short.link.slice(0, -5)}`,
       `Helped ${helped.link}`,
       ...others.map(({ link }) => `Other ${link}`),
+      `Bo ${short.link}`,
     ];
     writeFileSync(join(app, "links.txt"), `${lines.join("\r\n")}\r\n`);
     writeFileSync(join(app, "rank.mjs"), snippet("Ranking a contest"));
@@ -244,6 +245,7 @@ test.describe("the tarball", () => {
       leftOut(9, ".Cut short"),
       leftOut(10, ".Helped .*with help"),
       ...others.map((_, index) => leftOut(11 + index, ".Other .*another seed, start or rules")),
+      leftOut(11 + others.length, ".Bo .*has a game already"),
       `1. Bo: ${ended.score}`,
       `2. Mary Jane Li: ${short.score}`,
       `2. Okafor, Zoë: ${short.score}`,

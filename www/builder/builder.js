@@ -1,27 +1,27 @@
 // The builder's form. Each control changes the work, and then all of the page is drawn from it.
 
+import { titleProblem, withoutBadWords } from "./checks.js";
 import { COLOUR_NAMES, faintColours, mended, USUAL_COLOURS } from "./colours.js";
 import { blankDesign, hasTiles, TILE_VALUES } from "./design.js";
 import { fill, find, tell } from "./dom.js";
 import { scaledToTile, tilesFor } from "./pictures.js";
 import { Preview } from "./preview.js";
 import { RuleFields, worded } from "./rule-fields.js";
-import { STARTERS } from "./starters.js";
+import { isUntouched, startFrom, STARTERS } from "./starters.js";
 import { followTabs, readWork, writeWork } from "./store.js";
 import { Takeaway } from "./takeaway.js";
-import { checkLength, TileFields } from "./tile-fields.js";
+import { TileFields } from "./tile-fields.js";
 import { explain, say } from "./words.js";
 import { readZip } from "./zip.js";
 
 /** @typedef {import("./design.js").Work} Work */
+/** @typedef {import("./store.js").Stored} Stored */
 
 const { games, options: sharedOptions } = globalThis.tilecadeManifest;
 
 export class Builder {
-  /** @type {Work} It is replaced, and never changed in place. */
-  #work = { design: blankDesign(), pictures: new Map() };
-  /** @type {Work | undefined} What a starting theme or a zip has replaced. */
-  #replaced;
+  /** @type {Stored} It is never changed in place. */
+  #work = { design: blankDesign(), pictures: new Map(), replaced: [] };
   /** @type {Map<number, string>} Where this page can see each picture. */
   #addresses = new Map();
   /** @type {number | undefined} The tile whose own button has opened the file chooser. */
@@ -45,13 +45,11 @@ export class Builder {
 
   async start() {
     find("[name=game]").append(...games.map(({ id, title }) => Object.assign(worded("option", title), { value: id })));
-    const stored = await readWork().catch(() => ({}));
-    this.#take(stored);
+    this.#take(await readWork().catch(() => ({})));
     // A game's menu names its own game. A reload must not undo a later choice.
     const asked = games.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
     history.replaceState(null, "", location.pathname);
-    if (asked) this.#edit({ game: asked.id });
-    else this.#draw();
+    this.#edit({ game: asked?.id ?? this.#work.design.game });
     this.#listenToFields();
     this.#listenForFiles();
     followTabs(async () => {
@@ -65,15 +63,13 @@ export class Builder {
     find("form").onsubmit = (event) => event.preventDefault();
     find("[name=game]").oninput = () => this.#edit({ game: find("[name=game]").value });
     find("[name=game-title]").oninput = () => this.#edit({ title: find("[name=game-title]").value });
-    for (const [name, starter] of Object.entries(STARTERS)) {
-      find(`[data-starter=${name}]`).onclick = () =>
-        this.#replace({ design: { ...this.#work.design, ...starter() }, pictures: new Map() });
-    }
+    for (const name of Object.keys(STARTERS))
+      find(`[data-starter=${name}]`).onclick = () => this.#replace(startFrom(name, this.#work.design));
     find("#bring-back").onclick = () => {
-      const replaced = this.#replaced;
-      this.#replaced = undefined;
-      this.#change({ ...replaced });
-      find("[name=game-title]").focus();
+      // What is on the form goes to the back, so that each press brings another and none is lost.
+      const [last] = this.#work.replaced.slice(-1);
+      this.#change({ ...last, replaced: [...this.#worthKeeping(), ...this.#work.replaced.slice(0, -1)] });
+      if (find("#bring-back").hidden) find("[name=game-title]").focus();
     };
     const colours = () => this.#work.design.colours ?? USUAL_COLOURS;
     for (const name of COLOUR_NAMES) {
@@ -179,14 +175,13 @@ export class Builder {
 
   /** @param {Work} work */
   #replace(work) {
-    // Looking through the starting themes must not lose what came before the first of them.
+    this.#change({ ...work, replaced: [...this.#work.replaced, ...this.#worthKeeping()] });
+  }
+
+  /** The work on the form, unless it is only a starting theme. */
+  #worthKeeping() {
     const { design, pictures } = this.#work;
-    const isAsItCame = (/** @type {() => object} */ starter) =>
-      JSON.stringify({ ...design, ...starter() }) === JSON.stringify(design);
-    const keepsRules = work.design.rules === design.rules;
-    const isWorthless = keepsRules && pictures.size === 0 && Object.values(STARTERS).some(isAsItCame);
-    if (!isWorthless) this.#replaced = this.#work;
-    this.#change(work);
+    return isUntouched(this.#work) ? [] : [{ design, pictures }];
   }
 
   /** @param {Partial<import("./design.js").Design>} changes */
@@ -194,7 +189,7 @@ export class Builder {
     this.#change({ design: { ...this.#work.design, ...changes } });
   }
 
-  /** @param {Partial<Work>} changes */
+  /** @param {Partial<Stored>} changes */
   #change(changes) {
     this.#take(changes);
     for (const place of ["#tiles-refused", "#zip-refused"]) tell(find(place));
@@ -207,7 +202,7 @@ export class Builder {
     );
   }
 
-  /** @param {Partial<Work>} changes */
+  /** @param {Partial<Stored>} changes */
   #take(changes) {
     this.#work = { ...this.#work, ...changes };
     if (!changes.pictures) return;
@@ -221,8 +216,8 @@ export class Builder {
     const { design } = this.#work;
     fill(find("[name=game]"), design.game);
     fill(find("[name=game-title]"), design.title);
-    checkLength(find("[name=game-title]"));
-    find("#bring-back").hidden = !this.#replaced;
+    find("[name=game-title]").setCustomValidity(titleProblem(design.title));
+    find("#bring-back").hidden = this.#work.replaced.length === 0;
     find("#tiles").hidden = find("#tiles").disabled = !hasTiles(design);
     this.#tiles.show(design.faces, this.#addresses);
     this.#drawColours();
@@ -230,7 +225,9 @@ export class Builder {
     this.#options.show(sharedOptions, design.options);
     // The owner's own colours decide it.
     find("label:has([name=theme])").hidden = Boolean(design.colours);
-    if (!find("form :invalid:not(fieldset)")) this.#preview.show(this.#work, this.#addresses);
+    this.#preview.show({ ...this.#work, design: withoutBadWords(design) }, this.#addresses);
+    // The browser says why, beside the field that is being typed in.
+    find("form :invalid:focus")?.reportValidity();
     this.#drawTakeaway();
   }
 

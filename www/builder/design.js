@@ -1,6 +1,5 @@
 // A design is all that an owner has chosen, apart from the pictures. It is stored, and is in each zip.
 
-import { COMMA } from "../element/own-game/attributes.js";
 import { COLOUR_NAMES, isDark } from "./colours.js";
 import { Refusal } from "./words.js";
 
@@ -8,6 +7,7 @@ import { Refusal } from "./words.js";
  * **Frozen:** docs/formats.md has its format.
  * @typedef {object} Design
  * @property {1} version
+ * @property {string} id Its link saves under this, so that the players keep their games when the design changes.
  * @property {string} game
  * @property {string} title
  * @property {string[]} faces One for each of `TILE_VALUES`.
@@ -23,6 +23,8 @@ export const TILE_VALUES = [2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048];
 
 export const hasTiles = (/** @type {Design} */ design) => design.game === "2048";
 
+export const newStorageKey = () => `game-${Math.random().toString(36).slice(2, 8)}`;
+
 /** @returns {Design} */
 export function blankDesign() {
   const { games } = globalThis.tilecadeManifest;
@@ -31,6 +33,7 @@ export function blankDesign() {
     options.filter((option) => option.starter !== option.default).map(({ name, starter }) => [name, starter]);
   return {
     version: 1,
+    id: newStorageKey(),
     game: games[0].id,
     title: "",
     faces: TILE_VALUES.map(() => ""),
@@ -56,10 +59,11 @@ export function checkedDesign(json) {
   const isWhole =
     json?.version === 1 &&
     games.some(({ id }) => id === json.game) &&
+    isText(json.id) &&
     isText(json.title) &&
     Array.isArray(json.faces) &&
     json.faces.length === TILE_VALUES.length &&
-    json.faces.every((/** @type {any} */ face) => isText(face) && !COMMA.test(face)) &&
+    json.faces.every(isText) &&
     (json.colours === null || COLOUR_NAMES.every((name) => /^#[\da-f]{6}$/i.test(json.colours?.[name]))) &&
     games.every(({ id, options }) => hasOnly(json.rules?.[id], options)) &&
     hasOnly(json.options, options);

@@ -24,7 +24,7 @@ export async function scaledToTile(file) {
   if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal("many-pixels", file.name, MOST_MEGAPIXELS);
 
   // A photo fills its tile, and loses its edges. A drawing or a logo stays whole.
-  const isPhoto = /jpeg|hei[cf]/.test(file.type);
+  const isPhoto = /jpeg|webp|avif|hei[cf]/.test(file.type);
   const scale = SIDE / (isPhoto ? Math.min(width, height) : Math.max(width, height));
   // An SVG file need not state a size.
   const across = width * scale || SIDE;

@@ -48,10 +48,9 @@ function frameQuery(design, storageKey) {
 /**
  * A page of this site that is the owner's game.
  * @param {Design} design
- * @param {string} storageKey
  */
-export function linkTo(design, storageKey) {
-  const query = frameQuery(design, storageKey);
+export function linkTo(design) {
+  const query = frameQuery(design, design.options["storage-key"] ?? design.id);
   // It is in no other page.
   if (query.get("theme") === "page") query.delete("theme");
   return onThisSite(`frame.html?${query}`);
@@ -95,7 +94,7 @@ export function snippetOf(way, work, storageKey) {
   const plainPage = onThisSite(hasTiles(design) ? "./" : `${design.game}.html`);
   if (hasPictures(work)) attributes.set("pictures", PICTURES);
   if (storageKey) attributes.set("storage-key", storageKey);
-  attributes.set("link-base", isOwn ? linkTo(design, storageKey) : plainPage);
+  attributes.set("link-base", isOwn ? linkTo(design) : plainPage);
   if (design.colours) attributes.set("style", declarationsOf(design.colours));
   const file = escaped(onThisSite(SCRIPTS.get(way) ?? ""));
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;

@@ -1,5 +1,6 @@
 // A field for each attribute that the manifest lists.
 
+import { ruleProblem } from "./checks.js";
 import { fill, find } from "./dom.js";
 import { say } from "./words.js";
 
@@ -52,6 +53,10 @@ export class RuleFields {
   show(options, values) {
     if (options !== this.#options) this.#place.replaceChildren(...options.map(field));
     this.#options = options;
-    for (const { name } of options) fill(find(`[name="${name}"]`, this.#place), values[name] ?? "");
+    for (const { name } of options) {
+      const control = find(`[name="${name}"]`, this.#place);
+      fill(control, values[name] ?? "");
+      control.setCustomValidity(ruleProblem(name, values));
+    }
   }
 }

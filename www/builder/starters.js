@@ -1,4 +1,4 @@
-import { TILE_VALUES } from "./design.js";
+import { blankDesign, newStorageKey, TILE_VALUES } from "./design.js";
 import { say } from "./words.js";
 
 /** @type {Record<string, () => Pick<import("./design.js").Design, "title" | "faces" | "colours">>} The starting themes. */
@@ -20,3 +20,25 @@ export const STARTERS = {
     colours: { text: "#e9ecff", surface: "#14172e", accent: "#ffc857" },
   }),
 };
+
+/**
+ * A new game in that theme, by the rules that are on the form. It has saves of its own.
+ * @param {string} name
+ * @param {import("./design.js").Design} design
+ * @returns {import("./design.js").Work}
+ */
+export function startFrom(name, design) {
+  const options = { ...design.options };
+  delete options["storage-key"];
+  return { design: { ...design, ...STARTERS[name](), id: newStorageKey(), options }, pictures: new Map() };
+}
+
+/**
+ * Whether a starting theme would give it back, so that there is nothing in it to keep.
+ * @param {import("./design.js").Work} work
+ */
+export function isUntouched({ design, pictures }) {
+  const isSame = (/** @type {() => object} */ starter) =>
+    JSON.stringify({ ...blankDesign(), ...starter(), id: design.id, game: design.game }) === JSON.stringify(design);
+  return pictures.size === 0 && Object.values(STARTERS).some(isSame);
+}

@@ -2,6 +2,11 @@
 
 import { openDB } from "idb";
 
+/**
+ * The work on the form, and those that a starting theme or a zip has replaced, newest last.
+ * @typedef {import("./design.js").Work & { replaced: import("./design.js").Work[] }} Stored
+ */
+
 const STORE = "work";
 const tabs = new BroadcastChannel("tilecade-builder");
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
@@ -14,14 +19,14 @@ function database() {
   }));
 }
 
-/** @returns {Promise<Partial<import("./design.js").Work>>} */
+/** @returns {Promise<Partial<Stored>>} */
 export async function readWork() {
   const { store } = (await database()).transaction(STORE);
-  const [design, pictures] = await Promise.all([store.get("design"), store.get("pictures")]);
-  return { ...(design && { design }), ...(pictures && { pictures }) };
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
-/** @param {Partial<import("./design.js").Work>} changes The pictures are large, so they are written only if they change. */
+/** @param {Partial<Stored>} changes The pictures are large, so they are written only if they change. */
 export async function writeWork(changes) {
   const transaction = (await database()).transaction(STORE, "readwrite");
   const writes = Object.entries(changes).map(([key, value]) => transaction.store.put(value, key));

@@ -1,6 +1,6 @@
 // What the owner leaves with: a link, a snippet or a zip.
 
-import { hasPictures } from "./design.js";
+import { hasPictures, newStorageKey } from "./design.js";
 import { fill, find, tell } from "./dom.js";
 import { linkTo, SCRIPTS, snippetOf } from "./publish.js";
 import { explain, say } from "./words.js";
@@ -10,16 +10,22 @@ export class Takeaway {
   /** @type {import("./design.js").Work | undefined} */
   #work;
   #refusal = "";
-  /** Each link and snippet saves under a key of its own, unless the owner has named one. */
-  #storageKey = "";
+  /** Each snippet saves under a key of its own, unless the owner has named one. */
   #isKeyTaken = false;
+  #hasChosenWay = false;
 
   constructor() {
-    find("[name=way]").oninput = () => this.#drawWithNewKey();
-    for (const name of ["link", "snippet"]) {
-      find(`#copy-${name}`).onclick = () => this.#copy(find(`#${name}`), find(`#${name}-status`));
-      find(`#${name}`).oncopy = () => (this.#isKeyTaken = true);
-    }
+    find("[name=way]").oninput = () => {
+      this.#hasChosenWay = true;
+      this.#drawWithNewKey();
+    };
+    find("#copy-link").onclick = () => copy(find("#link"), find("#link-status"));
+    find("#copy-snippet").onclick = () => {
+      if (this.#isKeyTaken) this.#drawWithNewKey();
+      this.#isKeyTaken = true;
+      void copy(find("#snippet"), find("#snippet-status"));
+    };
+    find("#snippet").oncopy = () => (this.#isKeyTaken = true);
     find("#get-zip").onclick = () => this.#downloadZip();
   }
 
@@ -36,15 +42,16 @@ export class Takeaway {
   #drawWithNewKey() {
     const work = this.#work;
     if (!work) return;
-    this.#storageKey = work.design.options["storage-key"] ?? `game-${Math.random().toString(36).slice(2, 8)}`;
+    const storageKey = work.design.options["storage-key"] ?? newStorageKey();
     this.#isKeyTaken = false;
-    fill(find("[name=storage-key]"), this.#storageKey);
+    fill(find("[name=storage-key]"), storageKey);
 
+    if (!this.#hasChosenWay) find("[name=way]").value = hasPictures(work) ? "standalone" : "iframe";
     const way = find("[name=way]").value;
     const isRefused = Boolean(this.#refusal);
     tell(find("#refused"), this.#refusal);
-    fill(find("#link"), isRefused ? "" : linkTo(work.design, this.#storageKey));
-    fill(find("#snippet"), isRefused ? "" : snippetOf(way, work, this.#storageKey));
+    fill(find("#link"), isRefused ? "" : linkTo(work.design));
+    fill(find("#snippet"), isRefused ? "" : snippetOf(way, work, storageKey));
     find("#try-link").setAttribute("href", find("#link").value);
     find("#file").setAttribute("href", SCRIPTS.get(way) ?? "");
     for (const button of document.querySelectorAll(".takeaway button")) button.toggleAttribute("disabled", isRefused);
@@ -57,27 +64,12 @@ export class Takeaway {
       "one-file": SCRIPTS.has(way),
       script: way !== "iframe",
       pictures: hasPictures(work),
+      "no-pictures": !hasPictures(work),
       "page-theme": !work.design.colours && work.design.options.theme === "page",
     };
     for (const note of document.querySelectorAll("[data-if]")) {
       const needs = note.getAttribute("data-if")?.split(" ") ?? [];
       note.toggleAttribute("hidden", isRefused || !needs.every((fact) => facts[fact]));
-    }
-  }
-
-  /**
-   * @param {HTMLInputElement} field
-   * @param {HTMLElement} status
-   */
-  async #copy(field, status) {
-    if (this.#isKeyTaken) this.#drawWithNewKey();
-    this.#isKeyTaken = true;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      status.textContent = say("copied");
-    } catch {
-      status.textContent = say("copy-yourself");
     }
   }
 
@@ -99,5 +91,16 @@ export class Takeaway {
       status.textContent = explain(error);
     }
     button.ariaDisabled = null;
+  }
+}
+
+/** @type {(field: HTMLInputElement, status: HTMLElement) => Promise<void>} */
+async function copy(field, status) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    status.textContent = say("copied");
+  } catch {
+    status.textContent = say("copy-yourself");
   }
 }

@@ -1,12 +1,13 @@
 // A row for each tile: its words and its picture.
 
-import { COMMA, isTooLong, LONGEST_TEXT } from "../element/own-game/attributes.js";
+import { COMMA } from "../element/own-game/attributes.js";
+import { faceProblem } from "./checks.js";
 import { TILE_VALUES } from "./design.js";
 import { fill, find } from "./dom.js";
 import { say } from "./words.js";
 
-/** A list may be typed with commas, or pasted from a column or a row of a spreadsheet. */
-const SEPARATOR = new RegExp(`\\r?\\n|\\r|\\t|${COMMA.source}`);
+/** What is between the cells of a column or a row, when a spreadsheet's are pasted. */
+const BETWEEN_CELLS = /\s*[\r\n]\s*|\t/;
 
 /**
  * @typedef {object} TileChanges
@@ -14,15 +15,6 @@ const SEPARATOR = new RegExp(`\\r?\\n|\\r|\\t|${COMMA.source}`);
  * @property {(value: number) => void} choosePicture
  * @property {(value: number) => void} removePicture
  */
-
-/**
- * Marks a field whose text an element would refuse.
- * @param {HTMLInputElement} field
- */
-export function checkLength(field) {
-  const start = [...field.value].slice(0, LONGEST_TEXT).join("");
-  field.setCustomValidity(isTooLong(field.value) ? say("long-text", `${start}…`, LONGEST_TEXT) : "");
-}
 
 export class TileFields {
   #rows;
@@ -56,24 +48,27 @@ export class TileFields {
    * @param {TileChanges} changes
    */
   #listenToWords(field, index, changes) {
-    /** @param {string} text */
-    const write = (text) => {
-      const faces = text.split(SEPARATOR);
-      if (faces.length === 1) return changes.write(index, faces);
-      // A comma at the end leads to the next tile, and leaves it as it is.
-      const next = this.#rows[index + faces.length - 1];
-      const trimmed = faces.map((face) => face.trim());
-      while (trimmed.length > 1 && trimmed.at(-1) === "") trimmed.pop();
-      changes.write(index, trimmed);
-      if (next && faces.at(-1) === "") find("input", next).select();
+    /** @param {string[]} list */
+    const writeList = (list) => {
+      const faces = list.map((face) => face.trim());
+      while (faces.length > 1 && faces.at(-1) === "") faces.pop();
+      changes.write(index, faces);
     };
-    field.oninput = () => write(field.value);
-    // A field would run the lines of a list together.
+    field.oninput = () => {
+      const list = field.value.split(COMMA);
+      const later = this.#rows.slice(index + 1, index + list.length).map((row) => find("input", row));
+      // A comma leads on to the next tile, but never over what that has.
+      if (list.length === 1 || later.some(({ value }) => value)) return changes.write(index, [field.value]);
+      writeList(list);
+      later.at(-1)?.focus();
+    };
     field.onpaste = (event) => {
       const text = event.clipboardData?.getData("text").trim() ?? "";
-      if (!SEPARATOR.test(text)) return;
+      const list = text.split(BETWEEN_CELLS.test(text) ? BETWEEN_CELLS : COMMA);
+      if (list.length === 1) return;
       event.preventDefault();
-      write(text.replace(/,[ \t]*(?=[\r\n])/g, "").replace(/[\r\n]\s*/g, "\n"));
+      // The lines of a list may each end in a comma.
+      writeList(list.map((face) => face.replace(/,$/, "")));
     };
   }
 
@@ -84,7 +79,7 @@ export class TileFields {
   show(faces, addresses) {
     for (const [index, row] of this.#rows.entries()) {
       fill(find("input", row), faces[index]);
-      checkLength(find("input", row));
+      find("input", row).setCustomValidity(faceProblem(faces[index]));
       const address = addresses.get(TILE_VALUES[index]);
       find(".choose", row).style.backgroundImage = address ? `url("${address}")` : "";
       row.classList.toggle("has-picture", Boolean(address));

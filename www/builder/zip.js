@@ -65,6 +65,17 @@ function pageOf(work) {
 `;
 }
 
+/**
+ * The page has the owner's background until a player chooses another theme.
+ * @param {import("./design.js").Design} design
+ */
+function stylesOf(design) {
+  if (!design.colours) return "/* This game has the usual colours. */\n";
+  return `html { ${declarationsOf(design.colours)} }
+html[data-theme="${attributesOf(design).get("theme")}"] { background: var(--tilecade-surface); }
+`;
+}
+
 /** @param {Work} work */
 export async function writeZip(work) {
   const { design, pictures } = work;
@@ -72,7 +83,7 @@ export async function writeZip(work) {
   /** @type {Record<string, Uint8Array>} */
   const files = {
     "index.html": strToU8(pageOf(work)),
-    "colours.css": strToU8(`html { ${declarationsOf(design.colours)} }\n`),
+    "colours.css": strToU8(stylesOf(design)),
   };
   for (const [value, picture] of hasPictures(work) ? pictures : []) files[pathOf(value)] = picture;
   for (const [name, path] of Object.entries(COPIED)) files[name] = await download(path);

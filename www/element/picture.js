@@ -25,7 +25,9 @@ export function paint(board, caption, paintFace) {
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: frame.getPropertyValue("--paper") });
   pen.fillRect(0, 0, WIDTH, height);
   Object.assign(pen, { font: `bold 38px ${frame.fontFamily}`, fillStyle: frame.getPropertyValue("--ink") });
-  pen.fillText(caption, WIDTH / 2, MARGIN + CAPTION / 3, WIDTH - 2 * MARGIN);
+  const shrinking = Math.min(1, (WIDTH - 2 * MARGIN) / pen.measureText(caption).width);
+  pen.font = `bold ${38 * shrinking}px ${frame.fontFamily}`;
+  pen.fillText(caption, WIDTH / 2, MARGIN + CAPTION / 3);
 
   pen.setTransform(scale, 0, 0, scale, MARGIN - origin.x * scale, MARGIN + CAPTION - origin.y * scale);
   for (const node of [board, ...board.querySelectorAll("*")]) {

@@ -73,7 +73,9 @@ export class Coach {
     const name = networkOf(game);
     const file = this.#networks.get(`network-${name}.bin`);
     if (name && !file)
-      throw new Error(`This coach was loaded for other games than ${name.replace("-", " with ")}% fours.`);
+      throw new Error(
+        `This coach was loaded for other games than ${name.replace("-", " with ")}% fours. Give Coach.load this game's rows, cols and fours, or no options.`,
+      );
     if (name && file && name !== loaded && load(name, file)) loaded = name;
   }
 }

@@ -16,8 +16,9 @@
   const colours = ["text", "surface", "accent"].filter(given);
   for (const name of colours) {
     const [, digits] = given(name).match(/^#?([\da-f]{6})$/i) ?? [];
-    if (digits) document.documentElement.style.setProperty(`--tilecade-${name}`, `#${digits}`);
-    else queueMicrotask(() => refuseColour(name));
+    if (!digits) queueMicrotask(() => refuseColour(name));
+    else game.style.setProperty(`--tilecade-${name}`, `#${digits}`);
+    if (digits && name === "surface") colourPage(digits);
   }
   // What is shared from an owner's game opens in that game.
   const isOwn = colours.length > 0 || given("game-title") || given("tiles");
@@ -44,6 +45,17 @@
   // A frame has the keyboard only after a click, so it shows when it does, as an element would.
   for (const event of ["focus", "blur"])
     addEventListener(event, () => game.classList.toggle("has-keyboard", self !== top && document.hasFocus()));
+
+  /** @param {string} digits The surface. The page has it for as long as the game has the theme that goes with it. */
+  function colourPage(digits) {
+    // Green has most of a colour's brightness.
+    const isDark = parseInt(digits.slice(2, 4), 16) < 120;
+    const theme = ["classic", "dark"].find((name) => name === given("theme")) ?? (isDark ? "dark" : "classic");
+    if (given("theme") !== "contrast") game.setAttribute("theme", (document.documentElement.dataset.theme = theme));
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`html[data-theme="${theme}"] { background: #${digits}; }`);
+    document.adoptedStyleSheets = [sheet];
+  }
 
   /** @param {string} name */
   function refuseColour(name) {

@@ -10,6 +10,8 @@ document.addEventListener("readystatechange", start, { once: true });
 
 async function start() {
   const game = /** @type {HTMLElementTagNameMap["game-2048"]} */ (document.querySelector("[fullpage]"));
+  const html = document.documentElement;
+  html.dataset.theme = game.getAttribute("theme") ?? html.dataset.theme;
   // Two games on one site keep apart, and a new zip in the same folder keeps the players' saves.
   if (!game.hasAttribute("storage-key"))
     game.setAttribute("storage-key", `own:${new URL(".", location.href).pathname}`);

@@ -24,6 +24,7 @@ export const STYLES = `
 .face-key [data-symbol] { padding: 0; font-size: var(--text-3); }
 .frame .face-key [data-picture] { width: 24px; height: 24px; padding: 0; background-size: cover; font-size: 0; }
 [data-controls="none"] .face-key { display: none; }
+[data-faces] .stages .chip { margin-bottom: 2px; }
 .own-title { font-size: var(--text-1); font-weight: bold; overflow-wrap: anywhere; }
 @container frame (height < 600px) {
   [data-strip]:has(.coach:not([hidden])) .face-key { display: none; }

@@ -6,17 +6,18 @@ const TITLES = ["title-2048", "snake"];
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /**
- * A tile in a sentence: its face, and then its value. The value keeps the sentence's grammar right in any language.
+ * A tile in a sentence, such as "Cake (8)".
  * @param {string | undefined} face
  * @param {number} value
  */
 function tileName(face, value) {
   if (!face) return String(value);
-  // Two numbers in a row would be read as one.
-  if (/\d$/.test(face)) return `“${face}” ${value}`;
   // These marks keep the number on the side of the face where the sentence expects it.
-  return RIGHT_TO_LEFT.test(face) ? `\u2068${face}\u2069 ${value}` : `${face} ${value}`;
+  return RIGHT_TO_LEFT.test(face) ? `\u2068${face}\u2069 (${value})` : `${face} (${value})`;
 }
+
+/** A sentence may add an ending to a tile. It belongs to the number, as in "your Cake (8s)". */
+const withEndingsInside = (/** @type {string} */ sentence) => sentence.replace(/(?<= \(\d+)\)([a-z]+)/g, "$1)");
 
 /**
  * @param {Catalog} words
@@ -29,7 +30,7 @@ export function withOwnNames(words, { title, faces }) {
 
     /** @type {Catalog["format"]} */
     format(key, values) {
-      return title && TITLES.includes(key) ? title : super.format(key, values);
+      return title && TITLES.includes(key) ? title : withEndingsInside(super.format(key, values));
     }
 
     /** @param {number} value */

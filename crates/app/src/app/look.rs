@@ -8,6 +8,8 @@ use crate::session::settings::{Controls, Keys, Motion, Pad, PageTheme, Settings,
 pub struct Look {
     /// Never [`Theme::Auto`].
     pub theme: Theme,
+    /// The page's own colours go with its theme. The player has chosen another, or needs high contrast.
+    pub drops_page_colours: bool,
     pub motion: Motion,
     pub has_sound: bool,
     /// The direction buttons show.
@@ -31,6 +33,7 @@ impl Look {
         };
         Self {
             theme,
+            drops_page_colours: theme == Theme::Contrast || theme != default_theme(page, device),
             motion: settings.get(),
             has_sound: settings.get::<Sound>() == Sound::On,
             has_pad,

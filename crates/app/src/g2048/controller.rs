@@ -77,6 +77,7 @@ impl Controller<Game> for Controller2048 {
         match input {
             // These have done their work by stopping it.
             Input::Steer(_) | Input::Own(Input2048::Autoplay) if was_autoplaying => {}
+            Input::Steer(_) if is_done_as_guest(cx) => return false,
             Input::Steer(direction) => {
                 if !self.bar.holds(direction, cx) {
                     cx.play(Action::Move(direction));
@@ -328,6 +329,12 @@ fn show_move(change: &TileChange, cx: &mut Context<Game>) {
 }
 
 /// Returns whether there was anything to read.
+/// The arrows go back to the page once the result has been closed. Before that, one press too many would scroll it.
+fn is_done_as_guest(cx: &Context<Game>) -> bool {
+    let saved = cx.session().saved();
+    saved.progress().is_over && !saved.shows_result() && !cx.page.is_owned_by_game(cx.device)
+}
+
 fn read_out(line: Option<Phrase>, cx: &mut Context<Game>) -> bool {
     let Some(line) = line else {
         return false;

@@ -66,6 +66,7 @@ pub fn listen_to_device<G: Playable>(listeners: &mut Listeners, shell: &Shell, s
 
 pub fn draw(look: &Look, frame: &Node) {
     frame.set("data-theme", look.theme.name());
+    frame.flag("data-theme-only", look.drops_page_colours);
     frame.flag("data-vivid", look.theme != Theme::Classic);
     frame.set("data-motion", look.motion.name());
     frame.flag("data-pad", look.has_pad);

@@ -233,3 +233,14 @@ fn undo_and_redo_are_offered_only_where_they_would_work() {
     player.set("undo", "off");
     assert!(!offers(&player).0);
 }
+
+#[test]
+fn a_guest_gives_the_arrows_back_once_its_result_is_closed() {
+    for (attributes, keeps_arrows) in [("", false), ("fullpage", true)] {
+        let mut player = Player::new(attributes);
+        player.finish();
+        assert!(player.key("arrowright"));
+        player.key("escape");
+        assert_eq!(player.key("arrowright"), keeps_arrows);
+    }
+}
