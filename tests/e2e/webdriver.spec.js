@@ -19,7 +19,7 @@ test("2048 is played to its end, drawn right, saved, and has its panels", async 
   const drawn = await driver.run(async (game) => {
     await Promise.allSettled(game.shadowRoot.getAnimations().map((animation) => animation.finished));
     const boxes = (part) =>
-      [...game.shadowRoot.querySelectorAll(`[part=${part}]`)].map((node) => [node, node.getBoundingClientRect()]);
+      [...game.shadowRoot.querySelectorAll(`[part~=${part}]`)].map((node) => [node, node.getBoundingClientRect()]);
     const isOver = (cell, tile) =>
       cell.width > 20 && ["x", "y", "width"].every((key) => Math.abs(cell[key] - tile[key]) < 1);
     return boxes("cell").map(([, cell]) =>
@@ -67,6 +67,33 @@ test("the first board is played, and the app takes it over", async ({ driver, si
 test("the site plays from a file, under its own policy", async ({ driver, site, send }) => {
   await send("/url", { url: pathToFileURL(join(site.folder, "index.html")).href });
   expect(await driver.run((game) => game.state.rows)).toBe(4);
+});
+
+test("the builder shows a theme and a dropped picture, and keeps both", async ({ driver }) => {
+  const look = () => {
+    const root = document.querySelector("game-2048")?.shadowRoot;
+    const tile = root?.querySelector("[part~=tile]");
+    if (!tile) return null;
+    const { backgroundImage, height } = getComputedStyle(tile, "::before");
+    const isCovered = backgroundImage.includes("blob:") && height === getComputedStyle(tile).height;
+    return [
+      isCovered,
+      root.querySelector(".face-key")?.lastChild?.textContent,
+      getComputedStyle(root.firstChild).color,
+    ];
+  };
+  await driver.goTo("embed.html");
+  await expect.poll(() => driver.runInPage(look)).not.toBeNull();
+  await driver.runInPage(async () => {
+    document.querySelector("[data-starter=sky]").click();
+    const icon = await (await fetch("icons/icon-512.png")).blob();
+    const files = ["2.png", "4.png"].map((name) => new File([icon], name));
+    document.body.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { types: ["Files"], files } }));
+  });
+  const themed = [true, "Universe", "rgb(233, 236, 255)"];
+  await expect.poll(() => driver.runInPage(look)).toEqual(themed);
+  await driver.goTo("embed.html");
+  await expect.poll(() => driver.runInPage(look)).toEqual(themed);
 });
 
 test("Snake is steered into a wall", async ({ driver }) => {

@@ -184,8 +184,5 @@ pub(super) fn label(element: &HtmlElement, tile: Tile) {
     element.set_text_content(Some(&value));
     set_attribute(element, "data-value", &value);
     set_attribute(element, "part", &("tile tile-".to_owned() + &value));
-    // Most tiles are small, and are quicker to restyle without it.
-    let digits = value.len().to_string();
-    let is_small = value.len() <= 2;
-    set_style(element, "--digits", if is_small { "" } else { &digits });
+    set_style(element, "--digits", &value.len().to_string());
 }

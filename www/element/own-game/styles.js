@@ -54,6 +54,8 @@ export function faceStyles({ value, lines, size, picture }) {
   const image = picture ? `url("${CSS.escape(picture.src)}")` : "none";
   // A picture covers the words, which a screen reader still gets.
   const share = picture ? 0 : size;
+  // A chip is wider than it is tall, and long words need that width.
+  const chipFont = Math.min(1.3 * CHIP * share, (0.7 * CHIP) / lines.length);
   return `
     ${at(TILE)}::before, ${at(SMALL_TILE)}::before, ${at(".chip")}::before {
       content: "${CSS.escape(lines.join("\n"))}";
@@ -71,6 +73,6 @@ export function faceStyles({ value, lines, size, picture }) {
     ${at(SMALL_TILE)} { place-content: stretch; }
     ${at(SMALL_TILE)}::before { font-size: calc(var(--side) * ${share}); }
     ${at(".chip")} { place-content: center stretch; padding: 0; font-size: 0; }
-    ${at(".chip")}::before { min-width: ${CHIP}px; height: ${CHIP}px; font-size: ${CHIP * share}px; }
+    ${at(".chip")}::before { min-width: ${CHIP}px; height: ${CHIP}px; font-size: ${chipFont}px; }
     ${at(".face-key li")} { background-image: ${image}; }`;
 }
