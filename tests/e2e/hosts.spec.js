@@ -125,6 +125,15 @@ test("Snake is sharp under a transform and on another screen, and comes back whe
   await expect.poll(async () => (await painted()) === before).toBe(true);
 });
 
+test("a fragment that a host adds to a frame is not taken for a link", async ({ game, page, site }) => {
+  await game.host(`<iframe src="frame.html?tiles=a&controls=minimal#amp=1" width=540 height=600></iframe>`, "");
+  const framed = new Game(page, site, page.frameLocator("iframe").locator("game-2048"));
+  await framed.ready();
+  expect((await framed.play(1)).moves).toBe(1);
+  await expect(framed.element.locator(".notice")).toHaveCount(0);
+  await expect(framed.element).toHaveAttribute("link-base", `${site.url}frame.html?tiles=a`);
+});
+
 test("a bare Snake has the standard rules", async ({ game }) => {
   await game.embed("", "game-snake");
   expect(await game.state()).toMatchObject({ rows: 15, cols: 17, speed: 8 });

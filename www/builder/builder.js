@@ -4,7 +4,8 @@ import { titleProblem, withoutBadWords } from "./checks.js";
 import { COLOUR_NAMES, faintColours, mended, USUAL_COLOURS } from "./colours.js";
 import { blankDesign, hasTiles, TILE_VALUES } from "./design.js";
 import { fill, find, tell } from "./dom.js";
-import { scaledToTile, tilesFor } from "./pictures.js";
+import { FileInputs } from "./file-inputs.js";
+import { scaleAll, withAdded } from "./pictures.js";
 import { Preview } from "./preview.js";
 import { RuleFields, worded } from "./rule-fields.js";
 import { isUntouched, startFrom, STARTERS } from "./starters.js";
@@ -24,14 +25,16 @@ export class Builder {
   #work = { design: blankDesign(), pictures: new Map(), replaced: [] };
   /** @type {Map<number, string>} Where this page can see each picture. */
   #addresses = new Map();
-  /** @type {number | undefined} The tile whose own button has opened the file chooser. */
-  #choosingFor;
+  #files = new FileInputs(
+    (files, first) => this.#addPictures(files, first),
+    (file) => this.#openZip(file),
+  );
 
   #preview = new Preview(find(".preview"), () => this.#drawTakeaway());
   #takeaway = new Takeaway();
   #tiles = new TileFields(find(".tile-rows"), {
     write: (index, faces) => this.#writeFaces(index, faces),
-    choosePicture: (value) => this.#choosePictures(value),
+    choosePicture: (value) => this.#files.choosePictures(value),
     removePicture: (value) =>
       this.#change({ pictures: new Map([...this.#work.pictures].filter(([at]) => at !== value)) }),
   });
@@ -45,13 +48,17 @@ export class Builder {
 
   async start() {
     find("[name=game]").append(...games.map(({ id, title }) => Object.assign(worded("option", title), { value: id })));
-    this.#take(await readWork().catch(() => ({})));
+    const stored = await readWork().catch(() => undefined);
+    this.#take(stored ?? {});
     // A game's menu names its own game. A reload must not undo a later choice.
     const asked = games.find(({ id }) => id === new URLSearchParams(location.search).get("game"));
     history.replaceState(null, "", location.pathname);
-    this.#edit({ game: asked?.id ?? this.#work.design.game });
+    const design = { ...this.#work.design, game: asked?.id ?? this.#work.design.game };
+    // What could not be read must not be written over, just by opening the page.
+    if (stored) this.#change({ design });
+    else this.#take({ design });
+    this.#draw();
     this.#listenToFields();
-    this.#listenForFiles();
     followTabs(async () => {
       this.#take(await readWork());
       this.#draw();
@@ -85,67 +92,16 @@ export class Builder {
     find("#usual-colours").onclick = () => setColours(null);
   }
 
-  #listenForFiles() {
-    /** @type {(selector: string, take: (files: File[]) => void) => void} */
-    const onChoice = (selector, take) => {
-      const input = find(selector);
-      input.onchange = () => {
-        take([...(input.files ?? [])]);
-        // Otherwise the same file could not be chosen again.
-        input.value = "";
-      };
-    };
-    onChoice("#picture-files", (files) => this.#addPictures(files, this.#choosingFor));
-    onChoice("#zip-file", ([file]) => file && this.#openZip(file));
-    find("#add-pictures").onclick = () => this.#choosePictures(undefined);
-    find("#open-zip").onclick = () => find("#zip-file").click();
-
-    // These come before the preview's own listeners, which would take a file for a game to import.
-    const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), true);
-    addEventListener("drop", (event) => hasFiles(event) && this.#drop(event), true);
-  }
-
-  /** @param {DragEvent} event */
-  #drop(event) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    const tile = /** @type {Element} */ (event.target).closest("[data-tile]")?.getAttribute("data-tile");
-    if (files.length === 1 && /\.zip$/i.test(files[0].name)) void this.#openZip(files[0]);
-    else if (hasTiles(this.#work.design)) void this.#addPictures(files, Number(tile) || undefined);
-  }
-
-  /** @param {number | undefined} value */
-  #choosePictures(value) {
-    this.#choosingFor = value;
-    find("#picture-files").click();
-  }
-
   /**
    * @param {File[]} files
    * @param {number | undefined} first The tile that they were given to, if they were given to one.
    */
   async #addPictures(files, first) {
-    const refusals = [];
-    const scaled = [];
-    for (const file of files) {
-      try {
-        if (scaled.length === TILE_VALUES.length) refusals.push(say("no-free-tile", file.name));
-        else scaled.push({ name: file.name, picture: await scaledToTile(file) });
-      } catch (error) {
-        refusals.push(explain(error));
-      }
-    }
-    const pictures = new Map(this.#work.pictures);
-    const offered = TILE_VALUES.filter((value) => (first ? value >= first : !pictures.has(value)));
-    const names = scaled.map(({ name }) => name);
-    const values = first && scaled.length === 1 ? [first] : tilesFor(names, offered);
-    for (const [index, { name, picture }] of scaled.entries()) {
-      const value = values[index];
-      if (value) pictures.set(value, picture);
-      else refusals.push(say("no-free-tile", name));
-    }
+    if (!hasTiles(this.#work.design)) return;
+    const { scaled, refusals } = await scaleAll(files);
+    // The work may have changed while they were read.
+    const { pictures, left } = withAdded(this.#work.pictures, scaled, first);
+    refusals.push(...left.map((name) => say("no-free-tile", name)));
     this.#change({ pictures });
     this.#refuse(find("#tiles-refused"), refusals);
   }

@@ -2,7 +2,7 @@
 
 import { loadImage } from "../element/own-game/pictures.js";
 import { TILE_VALUES } from "./design.js";
-import { Refusal } from "./words.js";
+import { explain, Refusal, say } from "./words.js";
 
 /** A tile is at most 100 CSS pixels wide, and this is sharp on a phone. */
 const SIDE = 256;
@@ -40,6 +40,42 @@ export async function scaledToTile(file) {
   }
 }
 
+/** @typedef {{ name: string, picture: Uint8Array<ArrayBuffer> }} Scaled */
+
+/**
+ * A file that is refused does not stop the others. No more are read than there are tiles.
+ * @param {File[]} files
+ */
+export async function scaleAll(files) {
+  /** @type {Scaled[]} */
+  const scaled = [];
+  const refusals = [];
+  for (const file of files) {
+    try {
+      if (scaled.length === TILE_VALUES.length) refusals.push(say("no-free-tile", file.name));
+      else scaled.push({ name: file.name, picture: await scaledToTile(file) });
+    } catch (error) {
+      refusals.push(explain(error));
+    }
+  }
+  return { scaled, refusals };
+}
+
+/**
+ * Gives the pictures with those added, and the names of any for which no tile was left.
+ * @param {import("./design.js").Pictures} old
+ * @param {Scaled[]} scaled
+ * @param {number | undefined} first The tile that they were given to. With none, they go to the free tiles.
+ */
+export function withAdded(old, scaled, first) {
+  const offered = TILE_VALUES.filter((value) => (first ? value >= first : !old.has(value)));
+  const names = scaled.map(({ name }) => name);
+  const values = first && scaled.length === 1 ? [first] : tilesFor(names, offered);
+  const pictures = new Map(old);
+  for (const [index, value] of values.entries()) if (value) pictures.set(value, scaled[index].picture);
+  return { pictures, left: names.filter((_, index) => !values[index]) };
+}
+
 /**
  * Says which tile each picture goes to. If all are named for tiles, as 2.png and 4.png are, those are their tiles.
  * Otherwise they go in the order of their names, to the tiles that are on offer.
@@ -47,7 +83,7 @@ export async function scaledToTile(file) {
  * @param {number[]} offered
  * @returns {(number | undefined)[]} Nothing for a picture that has no tile left.
  */
-export function tilesFor(names, offered) {
+function tilesFor(names, offered) {
   const named = names.map((name) => TILE_VALUES.find((value) => name.startsWith(`${value}.`)));
   if (named.every(Boolean) && new Set(named).size === names.length) return named;
   const { compare } = new Intl.Collator([], { numeric: true });

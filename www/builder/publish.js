@@ -91,10 +91,12 @@ export function snippetOf(way, work, storageKey) {
   if (way === "iframe") return iframe(design, storageKey);
   const attributes = attributesOf(design);
   const isOwn = attributes.has("game-title") || attributes.has("tiles") || design.colours;
+  // A friend gets a whole page, and needs all the controls to race or replay.
+  const ownPage = linkTo({ ...design, options: { ...design.options, controls: "" } });
   const plainPage = onThisSite(hasTiles(design) ? "./" : `${design.game}.html`);
   if (hasPictures(work)) attributes.set("pictures", PICTURES);
   if (storageKey) attributes.set("storage-key", storageKey);
-  attributes.set("link-base", isOwn ? linkTo(design) : plainPage);
+  attributes.set("link-base", isOwn ? ownPage : plainPage);
   if (design.colours) attributes.set("style", declarationsOf(design.colours));
   const file = escaped(onThisSite(SCRIPTS.get(way) ?? ""));
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;

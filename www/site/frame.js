@@ -22,13 +22,15 @@
   }
   // What is shared from an owner's game opens in that game.
   const isOwn = colours.length > 0 || given("game-title") || given("tiles");
+  // A friend gets a whole page, and needs all the controls to race or replay.
+  const ownPage = `?${new URLSearchParams([...query].filter(([name]) => name !== "controls"))}`;
   const plainPage = listed === games[0] ? "./" : `${id}.html`;
   // Frames with different options are different games, and none can reach the site's own saves.
   const key = query.get("storage-key") ?? query.toString();
   const own = {
     fullpage: "",
     keys: "page",
-    "link-base": new URL(isOwn ? location.search : plainPage, location.href).href,
+    "link-base": new URL(isOwn ? ownPage : plainPage, location.href).href,
     "storage-key": query.get("storage-key") === "" ? "" : `frame:${key}`,
   };
   for (const [name, value] of Object.entries(own)) game.setAttribute(name, value);

@@ -59,8 +59,10 @@
     if (!game) return;
     const { followAddress } = await import("./address.js");
     await customElements.whenDefined(game.localName);
-    followAddress(game);
-    if (self !== top || !document.body.matches(".game-page")) return;
+    const isSite = document.body.matches(".game-page");
+    // Some hosts add a fragment of their own to a frame's address.
+    if (isSite || self === top) followAddress(game);
+    if (self !== top || !isSite) return;
     askToPersist(game);
     // After a deployment, this page is the release that the browser had kept, until the new one has been fetched.
     if (navigator.serviceWorker?.controller) {

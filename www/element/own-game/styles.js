@@ -34,6 +34,9 @@ export const STYLES = `
   .face-key li { font-size: 10px; line-height: 16px; }
   .frame:is([data-strip], :has(.coach:not([hidden]))) .face-key { display: none; }
 }
+@container frame (height < 300px) {
+  [data-faces] .result { --headline: var(--text-2); }
+}
 .font-probe { position: absolute; top: 0; font-weight: bold; visibility: hidden; }`;
 
 /**
@@ -43,7 +46,7 @@ export const STYLES = `
 export function titleStyles(title) {
   const { length } = [...title];
   if (length <= 7) return "";
-  const size = length <= 16 ? "clamp(14px, 5cqw, 22px)" : "clamp(12px, 3.6cqw, 16px)";
+  const size = length <= 16 ? "clamp(14px, 5cqw, 22px)" : "clamp(12px, 3.6cqw, 14px)";
   return `.frame [name="title"] { font-size: ${size}; }`;
 }
 

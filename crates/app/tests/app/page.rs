@@ -80,6 +80,7 @@ fn a_bad_attribute_is_named_once_and_the_default_is_used() {
         ("board=1234 rows=4", "does not fit a 4×4 board"),
         ("theme=pink", "“pink”"),
         ("controls=some", "“some”"),
+        ("help=maybe", "“maybe”"),
     ];
     for (attributes, cause) in cases {
         let mut player = Player::new(attributes);
