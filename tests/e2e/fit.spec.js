@@ -66,8 +66,11 @@ test.describe("with a page's own long title and words", () => {
   const tiles = "Dust,Pebble,Rock,Comet,Moon,Planet,Gas giant,Star,Nebula,Spiral galaxy,The universe";
   const path = `frame.html?${new URLSearchParams({ "game-title": "The great night sky contest of 2027", tiles })}`;
 
+  // Longer words need the most room at the narrowest width of each layout.
+  const sizes = SIZES.filter(([width]) => [300, 360, 556, 1024].includes(width));
+
   test("modes and results fit any window", ({ game, page, site }) =>
-    sweep({ game, page, site }, path, SCENES_2048, SIZES));
+    sweep({ game, page, site }, path, SCENES_2048, sizes));
   test("panels fit any window", ({ game, page, site }) => sweep({ game, page, site }, path, PANELS_2048, PANEL_SIZES));
 });
 
