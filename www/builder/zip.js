@@ -79,20 +79,21 @@ html[data-theme="${attributesOf(design).get("theme")}"] { background: var(--tile
 /** @param {Work} work */
 export async function writeZip(work) {
   const { design, pictures } = work;
-  const { strToU8, zipSync } = await import("fflate");
+  const encoder = new TextEncoder();
   /** @type {Record<string, Uint8Array>} */
   const files = {
-    "index.html": strToU8(pageOf(work)),
-    "colours.css": strToU8(stylesOf(design)),
+    "index.html": encoder.encode(pageOf(work)),
+    "colours.css": encoder.encode(stylesOf(design)),
   };
   for (const [value, picture] of hasPictures(work) ? pictures : []) files[pathOf(value)] = picture;
   for (const [name, path] of Object.entries(COPIED)) files[name] = await download(path);
 
   const list = JSON.stringify({ atOnce: Object.keys(files), whenUsed: [COACH] });
   const worker = new TextDecoder().decode(await download("site/own-offline.js"));
-  files["offline.js"] = strToU8(`globalThis.FILES = ${list};\n${worker}`);
+  files["offline.js"] = encoder.encode(`globalThis.FILES = ${list};\n${worker}`);
   if (hasTiles(design)) files[COACH] = await download(COACH);
-  files[DESIGN] = strToU8(`${JSON.stringify(design, null, 2)}\n`);
+  files[DESIGN] = encoder.encode(`${JSON.stringify(design, null, 2)}\n`);
+  const { zipSync } = await import("fflate");
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zipSync(files, { level: 1 }))], { type: "application/zip" });
 }
 
