@@ -8,6 +8,9 @@ use std::fmt;
 /// The longest link, in bytes. Firefox opens no longer address, and Chrome none of over twice that.
 pub const LONGEST_LINK: usize = 1 << 20;
 
+/// What a link to today's game ends with. It holds no game, as that goes by the reader's date.
+pub const DAILY_LINK: &str = "daily";
+
 /// How far into a text a link may start, in bytes.
 const LATEST_START: usize = 4096;
 
@@ -92,6 +95,11 @@ impl fmt::Display for Link {
             } => write!(formatter, "reply.{answer}.{challenge}"),
         }
     }
+}
+
+/// Whether an address, or the end of one, leads to today's game.
+pub fn is_daily_link(link: &str) -> bool {
+    text::link_payload(&text::tidy(link)).eq_ignore_ascii_case(DAILY_LINK)
 }
 
 fn word_starts(text: &str) -> Vec<usize> {

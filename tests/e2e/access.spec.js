@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { noonOf, solve } from "./support/daily.js";
 import { ARROWS, expect, PHONE, test } from "./support/fixtures.js";
+import { press } from "./support/scenes.js";
 
 const speech = (game) => game.element.getByRole("status").first();
 const readTable = async (game) =>
@@ -26,8 +27,8 @@ async function inEveryPanel(game, check) {
       await game.element.locator(`.body [data-action=${inner}]`).click();
       await visit(inner, [...path, inner]);
       await game.page.keyboard.press("Escape");
-      await game.element.locator("[data-action=menu]").click();
-      for (const step of path) await game.element.locator(`.body [data-action=${step}]`).click();
+      // Each of these has had a real click already.
+      await press(game, "menu", ...path.map((step) => `.body [data-action=${step}]`));
     }
   };
   await visit("menu", []);
@@ -182,7 +183,9 @@ for (const [theme, media] of Object.entries({
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     await page.addInitScript(axe.source);
     const check = async (where) => {
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      // Describing all that passes would take longer than the checks.
+      const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+      const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
       const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
       const isTutorialColour = (fault) => theme === "classic" && /^color-contrast: [^>]*part="tile /.test(fault);
       expect(

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { ruleProblem } from "../../www/builder/checks.js";
 import { snippet } from "./support/docs.js";
 import { expect, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
@@ -86,6 +87,8 @@ test("a bad argument throws, and names its cause", async () => {
     [() => game.move("north"), /“north” is not a direction/],
     [() => game.exportGame("png"), /“png” is not one of/],
     [() => Game2048.import("g1.AAAA"), /damaged/],
+    [() => Game2048.import("https://example.org/#daily"), /daily game holds no game/],
+    [() => Snake.import("https://example.org/snake.html#daily"), /daily game holds no game/],
     [() => Game2048.import(7), /a string or a Uint8Array/],
     [() => coach.advise(game.state), /takes a Game2048/],
     [() => coach.advise(game), /loaded for other games than 4x4/],
@@ -104,6 +107,19 @@ test("a bad argument throws, and names its cause", async () => {
   ])
     expect(call).toThrow(cause);
   expect(game.state.moves).toBe(0);
+});
+
+test("the builder objects to a goal or a move limit just where the engine does", () => {
+  for (const mode of ["", "power-ups", "sprint"])
+    for (const board of ["", "1100"])
+      for (const [name, option] of [
+        ["goal", "goal"],
+        ["max-moves", "maxMoves"],
+      ]) {
+        const deal = () => new Game2048({ [option]: 512, ...(mode && { mode }), ...(board && { board }) });
+        if (ruleProblem(name, { mode, board, [name]: "512" })) expect(deal).toThrow("means nothing here");
+        else expect(deal).not.toThrow();
+      }
 });
 
 test("a game outlives any number of others, with its undone moves and its queued turns", () => {

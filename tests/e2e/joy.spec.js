@@ -65,7 +65,7 @@ test("the result has the game's figures, and says when it is a new best", async 
   await game.embed("seed=a");
   const { score, cells, moves } = await game.play();
   await expect(game.part("result").locator("dd")).toHaveText([
-    score.toLocaleString("en"),
+    `${score}`,
     `${Math.max(...cells)}`,
     `${moves}`,
   ]);

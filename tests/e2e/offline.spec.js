@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, Game, test } from "./support/fixtures.js";
+import { expect, Game, test as base } from "./support/fixtures.js";
 import { DIST, ROOT } from "./support/server.js";
-
-test.use({ serviceWorkers: "allow" });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const caches = (page) => page.evaluate(async () => (await caches.keys()).length);
@@ -20,8 +18,8 @@ const update = (page) =>
   });
 
 /** Bundles a next release, in which every wasm file and New game's text differ. */
-function buildNextRelease(info) {
-  const [stage, dist] = [info.outputPath("stage"), info.outputPath("dist")];
+function buildNextRelease(folder) {
+  const [stage, dist] = [join(folder, "stage"), join(folder, "dist")];
   cpSync(join(ROOT, "target/stage/bundling"), stage, { recursive: true });
   for (const name of readdirSync(join(stage, "build")).filter((name) => name.endsWith(".wasm"))) {
     const path = join(stage, "build", name);
@@ -39,6 +37,18 @@ function buildNextRelease(info) {
   return dist;
 }
 
+const test = base.extend({
+  nextRelease: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    ({}, use, { project, workerIndex }) => use(buildNextRelease(join(project.outputDir, `release-${workerIndex}`))),
+    { scope: "worker" },
+  ],
+});
+
+// One worker runs these in turn, so the next release is built once.
+test.describe.configure({ mode: "default" });
+test.use({ serviceWorkers: "allow" });
+
 test("the site is installable, and an embed registers nothing", async ({ game, page }) => {
   await game.embed();
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
@@ -53,12 +63,13 @@ test("the coach is not downloaded until it is used, and then works offline, in t
   game,
   page,
   site,
-}, info) => {
+  nextRelease,
+}) => {
   await game.open();
   await installed(page);
   expect(site.requests.filter((path) => /coach.*wasm|network/.test(path))).toEqual([]);
   await game.call("hint");
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   expect(await update(page)).toBe("activated");
   site.close();
   await game.reload();
@@ -118,12 +129,12 @@ test.describe("in a Chinese browser", () => {
   });
 });
 
-test("an update arrives whole, and does not interrupt a game", async ({ game, page, site, context }, info) => {
+test("an update arrives whole, and does not interrupt a game", async ({ game, page, site, context, nextRelease }) => {
   await game.open();
   await installed(page);
   await game.play(10);
 
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   site.rewrite = (path, reply) => path === "tilecade.js" && (reply.body = readFileSync(join(DIST, path)));
   expect(await update(page), "a half-deployed release").toBe("redundant");
   site.rewrite = () => {};
@@ -150,12 +161,13 @@ test("the first visit after a deployment goes over to the new release, if play h
   game,
   page,
   site,
-}, info) => {
+  nextRelease,
+}) => {
   await game.open();
   await installed(page);
   const played = await game.play(5);
   await page.goto("about:blank");
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   await page.goto(site.url);
   await expect(game.button("Next One")).toBeVisible({ timeout: 20_000 });
   await game.ready();
@@ -163,13 +175,13 @@ test("the first visit after a deployment goes over to the new release, if play h
   expect((await game.call("hint")).direction).not.toBeNull();
 });
 
-test("an embed with the old release in its HTTP cache never mixes the two", async ({ game, site }, info) => {
+test("an embed with the old release in its HTTP cache never mixes the two", async ({ game, site, nextRelease }) => {
   let lifetime = 3600;
   site.rewrite = (path, reply) =>
     (reply.headers["cache-control"] = path.endsWith(".html") ? "no-store" : `max-age=${lifetime}`);
   await game.embed("storage-key=k");
   const played = await game.play(10);
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   lifetime = 0;
   await game.embed("storage-key=k");
   await expect(game.part("new-game")).toHaveText("New game");
@@ -192,10 +204,10 @@ test("a host that redirects to names without .html works offline", async ({ game
   expect([page.url(), (await game.state()).status]).toEqual([`${site.url}snake`, "ready"]);
 });
 
-test("a new release is not installed with the old release's HTML", async ({ game, page, site }, info) => {
+test("a new release is not installed with the old release's HTML", async ({ game, page, site, nextRelease }) => {
   await game.open();
   await installed(page);
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   site.files.set("index.html", readFileSync(join(DIST, "index.html")));
   expect(await update(page)).toBe("redundant");
   site.files.clear();
@@ -206,11 +218,12 @@ test("a page whose coach has gone with a deployment recovers by its Reload butto
   game,
   page,
   site,
-}, info) => {
+  nextRelease,
+}) => {
   await game.open();
   await installed(page);
   const played = await game.play(5);
-  site.folder = buildNextRelease(info);
+  site.folder = nextRelease;
   await page.evaluate(() => (navigator.serviceWorker.oncontrollerchange = () => (window.isUpdated = true)));
   await page.keyboard.press("c");
   await page.waitForFunction(() => window.isUpdated);

@@ -1,8 +1,8 @@
 // Seeded properties of the JavaScript that needs no browser.
 import { expect, test } from "@playwright/test";
 import { faintColours, mended } from "../../www/builder/colours.js";
-import { readOwnAttributes } from "../../www/element/own-game/attributes.js";
-import { fit } from "../../www/element/own-game/fit.js";
+import { readCustomAttributes } from "../../www/element/custom-game/attributes.js";
+import { fit } from "../../www/element/custom-game/fit.js";
 import { seededDraws } from "./support/random.js";
 
 const PIECES = ["a", "W", "e\u0301", " ", "-", "é", "猫", "の", "ك", "ก้", "🧁", "👨‍👩‍👧", "🇯🇵", "7", '"', "\\"];
@@ -28,7 +28,7 @@ test("faces are read back in their places, whatever commas and spaces are betwee
     const face = () => (below(4) === 0 ? "" : someText(below, 5).replaceAll(" ", "x"));
     const faces = [...Array.from({ length: below(12) }, face), "last"];
     const tiles = faces.map((face) => face + [",", ", ", " ,\n ", "，", "、", "، "][below(6)]).join("");
-    expect(readOwnAttributes((name) => (name === "tiles" ? tiles : null))).toMatchObject({ faces, problems: [] });
+    expect(readCustomAttributes((name) => (name === "tiles" ? tiles : null))).toMatchObject({ faces, problems: [] });
   }
 });
 

@@ -59,7 +59,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     await expect(friend.element.locator(".best-box"), "a race sets no best").toBeHidden();
     const { score, rival } = await end(friend);
     expect(rival.score).toBe(sent.score);
-    await expect(friend.part("result")).toContainText(`You: ${score.toLocaleString("en")}. Friend: ${sent.score}.`);
+    await expect(friend.part("result")).toContainText(`You: ${score}. Friend: ${sent.score}.`);
     // A finger that was still steering is ignored for a moment.
     await expect(async () => {
       await friend.button("Send result").tap();
@@ -68,7 +68,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     const reply = await friend.sharedLink();
 
     const stranger = await someoneElse(browser, site);
-    const result = `The ${winner} won Challenger: ${sent.score}. Responder: ${score.toLocaleString("en")}.`;
+    const result = `The ${winner} won Challenger: ${sent.score}. Responder: ${score}.`;
     for (const reader of [stranger, friend, game]) {
       await follow(reader, reply);
       await expect.poll(async () => (await verdict(reader)).replace(/\s+/g, " ")).toBe(result);

@@ -1,6 +1,6 @@
 // What an element would refuse or ignore in a design, so that the form can say so beside the field.
 
-import { COMMA, isTooLong, LONGEST_TEXT } from "../element/own-game/attributes.js";
+import { COMMA, isTooLong, longTextValues } from "../element/custom-game/attributes.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./design.js").Design} Design */
@@ -10,20 +10,21 @@ import { say } from "./words.js";
  * @param {string} text
  */
 export function titleProblem(text) {
-  const start = [...text].slice(0, LONGEST_TEXT).join("");
-  return isTooLong(text) ? say("long-text", `${start}…`, LONGEST_TEXT) : "";
+  return isTooLong(text) ? say("long-text", ...longTextValues(text)) : "";
 }
 
 /** @param {string} face */
 export const faceProblem = (face) => (COMMA.test(face) ? say("comma-in-face") : titleProblem(face));
 
 /**
+ * An element ignores a rule that means nothing, and the engine refuses it. A test holds this to the engine.
  * @param {string} name
  * @param {Record<string, string>} rules
  */
 export function ruleProblem(name, rules) {
-  const isUnusedGoal = name === "goal" && !rules.board && rules.mode !== "sprint";
-  const isUnusedLimit = name === "max-moves" && !rules.board;
+  const isPuzzle = Boolean(rules.board) && !rules.mode;
+  const isUnusedGoal = name === "goal" && !isPuzzle && rules.mode !== "sprint";
+  const isUnusedLimit = name === "max-moves" && !isPuzzle;
   return rules[name] && (isUnusedGoal || isUnusedLimit) ? say("unused-option", name) : "";
 }
 

@@ -1,7 +1,7 @@
 // A design is all that an owner has chosen, apart from the pictures. It is stored, and is in each zip.
 
+import { GameFailure } from "../element/failure.js";
 import { COLOUR_NAMES, isDark } from "./colours.js";
-import { Refusal } from "./words.js";
 
 /**
  * **Frozen:** docs/formats.md has its format.
@@ -49,7 +49,7 @@ export function blankDesign() {
  * @returns {Design}
  */
 export function checkedDesign(json) {
-  if (json?.version > 1) throw new Refusal("newer-version", String(json.version));
+  if (json?.version > 1) throw new GameFailure("newer-version", String(json.version));
   const { games, options } = globalThis.tilecadeManifest;
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   /** @type {(given: any, known: { name: string }[]) => boolean} */
@@ -67,7 +67,7 @@ export function checkedDesign(json) {
     (json.colours === null || COLOUR_NAMES.every((name) => /^#[\da-f]{6}$/i.test(json.colours?.[name]))) &&
     games.every(({ id, options }) => hasOnly(json.rules?.[id], options)) &&
     hasOnly(json.options, options);
-  if (!isWhole) throw new Refusal("damaged");
+  if (!isWhole) throw new GameFailure("damaged");
   return json;
 }
 

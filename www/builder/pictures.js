@@ -1,8 +1,9 @@
 // Turns the owner's files into tiles. They never leave the browser.
 
-import { loadImage } from "../element/own-game/pictures.js";
+import { loadImage } from "../element/custom-game/pictures.js";
+import { GameFailure } from "../element/failure.js";
 import { TILE_VALUES } from "./design.js";
-import { explain, Refusal, say } from "./words.js";
+import { explain, say } from "./words.js";
 
 /** A tile is at most 100 CSS pixels wide, and this is sharp on a phone. */
 const SIDE = 256;
@@ -14,14 +15,14 @@ const MOST_MEGAPIXELS = 50;
  * @param {File} file
  */
 export async function scaledToTile(file) {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new Refusal("large-file", file.name, LARGEST_FILE_MB);
+  if (file.size > LARGEST_FILE_MB * 1e6) throw new GameFailure("large-file", file.name, LARGEST_FILE_MB);
   const address = URL.createObjectURL(file);
   const image = await loadImage(address);
   URL.revokeObjectURL(address);
-  if (!image) throw new Refusal("no-picture", file.name);
+  if (!image) throw new GameFailure("no-picture", file.name);
   // A browser knows a picture's size from its first bytes, and unpacks it only to draw it.
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal("many-pixels", file.name, MOST_MEGAPIXELS);
+  if (width * height > MOST_MEGAPIXELS * 1e6) throw new GameFailure("many-pixels", file.name, MOST_MEGAPIXELS);
 
   // A photo fills its tile, and loses its edges. A drawing or a logo stays whole.
   const isPhoto = /jpeg|webp|avif|hei[cf]/.test(file.type);
@@ -36,7 +37,7 @@ export async function scaledToTile(file) {
     pen.drawImage(image, (SIDE - across) / 2, (SIDE - down) / 2, across, down);
     return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
   } catch {
-    throw new Refusal("no-picture", file.name);
+    throw new GameFailure("no-picture", file.name);
   }
 }
 

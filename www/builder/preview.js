@@ -1,4 +1,4 @@
-import { UNPUBLISHED_PICTURES } from "../element/own-game/pictures.js";
+import { UNPUBLISHED_PICTURES } from "../element/custom-game/pictures.js";
 import { declarationsOf } from "./colours.js";
 import { attributesOf, hasPictures } from "./design.js";
 

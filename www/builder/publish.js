@@ -1,6 +1,6 @@
 // The link and the snippets of a design.
 
-import { isSymbol } from "../element/own-game/fit.js";
+import { isSymbol } from "../element/custom-game/fit.js";
 import { has2048Strip } from "../element/strip.js";
 import { COLOUR_NAMES, declarationsOf } from "./colours.js";
 import { attributesOf, hasPictures, hasTiles, PICTURES } from "./design.js";
@@ -90,13 +90,13 @@ export function snippetOf(way, work, storageKey) {
   const { design } = work;
   if (way === "iframe") return iframe(design, storageKey);
   const attributes = attributesOf(design);
-  const isOwn = attributes.has("game-title") || attributes.has("tiles") || design.colours;
+  const isCustom = attributes.has("game-title") || attributes.has("tiles") || design.colours;
   // A friend gets a whole page, and needs all the controls to race or replay.
-  const ownPage = linkTo({ ...design, options: { ...design.options, controls: "" } });
+  const customPage = linkTo({ ...design, options: { ...design.options, controls: "" } });
   const plainPage = onThisSite(hasTiles(design) ? "./" : `${design.game}.html`);
   if (hasPictures(work)) attributes.set("pictures", PICTURES);
   if (storageKey) attributes.set("storage-key", storageKey);
-  attributes.set("link-base", isOwn ? ownPage : plainPage);
+  attributes.set("link-base", isCustom ? customPage : plainPage);
   if (design.colours) attributes.set("style", declarationsOf(design.colours));
   const file = escaped(onThisSite(SCRIPTS.get(way) ?? ""));
   const script = way === "module" ? `type="module" src="/tilecade/tilecade.js"` : `src="${file}"`;

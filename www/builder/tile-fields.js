@@ -1,6 +1,6 @@
 // A row for each tile: its words and its picture.
 
-import { COMMA } from "../element/own-game/attributes.js";
+import { COMMA } from "../element/custom-game/attributes.js";
 import { faceProblem } from "./checks.js";
 import { TILE_VALUES } from "./design.js";
 import { fill, find } from "./dom.js";

@@ -1,28 +1,18 @@
 // The builder's messages, in the reader's language.
 
 import { Catalog } from "../element/catalog.js";
+import { GameFailure } from "../element/failure.js";
 import { matchLanguage } from "../element/language-tag.js";
 import { fetchWords, translatePage } from "../site/translate.js";
 
 let words = new Catalog("en", "");
 
-/** Something that the builder will not take. Its message is a key in `www/lang/`. */
-export class Refusal extends Error {
-  /**
-   * @param {string} key
-   * @param {(string | number)[]} values
-   */
-  constructor(key, ...values) {
-    super(key);
-    this.values = values;
-  }
-}
-
 /** @type {(key: string, ...values: (string | number)[]) => string} */
 export const say = (key, ...values) => words.format(key, values);
 
 /** @param {unknown} thrown */
-export const explain = (thrown) => (thrown instanceof Refusal ? say(thrown.message, ...thrown.values) : String(thrown));
+export const explain = (thrown) =>
+  thrown instanceof GameFailure ? say(thrown.message, ...thrown.values) : String(thrown);
 
 /** The player's setting comes first, which first-paint.js has put on `main`, and then the browser's languages. */
 export async function translateBuilder() {

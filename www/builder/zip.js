@@ -1,10 +1,11 @@
 // The zip: a whole site with the owner's game in it, and the design that it was made from.
 
+import { GameFailure } from "../element/failure.js";
 import { declarationsOf } from "./colours.js";
 import { attributesOf, checkedDesign, hasPictures, hasTiles, PICTURES, TILE_VALUES } from "./design.js";
 import { LARGEST_FILE_MB, scaledToTile } from "./pictures.js";
 import { escaped, written } from "./publish.js";
-import { explain, Refusal } from "./words.js";
+import { explain } from "./words.js";
 
 /** @typedef {import("./design.js").Work} Work */
 
@@ -15,7 +16,7 @@ const LARGEST_ZIP_MB = 50;
 /** What is copied from this site, by its name in the zip. Any host serves these, and they run from a folder too. */
 const COPIED = {
   "tilecade.lite.js": "tilecade.lite.js",
-  "page.js": "site/own-page.js",
+  "page.js": "site/zip-page.js",
   "page.css": "site/page.css",
   "icon.svg": "icons/icon.svg",
 };
@@ -26,7 +27,8 @@ const pathOf = (/** @type {number} */ value) => PICTURES.replace("{value}", Stri
 async function download(path) {
   const response = await fetch(path).catch(() => undefined);
   // Some hosts answer a missing file with their front page.
-  if (!response?.ok || response.headers.get("content-type")?.includes("html")) throw new Refusal("no-download", path);
+  if (!response?.ok || response.headers.get("content-type")?.includes("html"))
+    throw new GameFailure("no-download", path);
   return new Uint8Array(await response.arrayBuffer());
 }
 
@@ -89,7 +91,7 @@ export async function writeZip(work) {
   for (const [name, path] of Object.entries(COPIED)) files[name] = await download(path);
 
   const list = JSON.stringify({ atOnce: Object.keys(files), whenUsed: [COACH] });
-  const worker = new TextDecoder().decode(await download("site/own-offline.js"));
+  const worker = new TextDecoder().decode(await download("site/zip-offline.js"));
   files["offline.js"] = encoder.encode(`globalThis.FILES = ${list};\n${worker}`);
   if (hasTiles(design)) files[COACH] = await download(COACH);
   files[DESIGN] = encoder.encode(`${JSON.stringify(design, null, 2)}\n`);
@@ -103,7 +105,7 @@ export async function writeZip(work) {
  * @returns {Promise<Work>}
  */
 export async function readZip(file) {
-  if (file.size > LARGEST_ZIP_MB * 1e6) throw new Refusal("large-file", file.name, LARGEST_ZIP_MB);
+  if (file.size > LARGEST_ZIP_MB * 1e6) throw new GameFailure("large-file", file.name, LARGEST_ZIP_MB);
   const { unzipSync } = await import("fflate");
   const zip = new Uint8Array(await file.arrayBuffer());
   /** @type {Map<string, number>} */
@@ -112,17 +114,17 @@ export async function readZip(file) {
     // This only lists them.
     unzipSync(zip, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
   } catch {
-    throw new Refusal("no-design", file.name);
+    throw new GameFailure("no-design", file.name);
   }
   const designs = [...sizes.keys()].filter((path) => path.split(/[\\/]/).at(-1) === DESIGN);
-  if (designs.length !== 1) throw new Refusal("no-design", file.name);
+  if (designs.length !== 1) throw new GameFailure("no-design", file.name);
   const folder = designs[0].slice(0, -DESIGN.length);
 
   /** @param {string} path */
   function unpack(path) {
     const name = [folder + path, folder + path.replace("/", "\\")].find((name) => sizes.has(name));
     if (!name) return undefined;
-    if ((sizes.get(name) ?? 0) > LARGEST_FILE_MB * 1e6) throw new Refusal("large-file", path, LARGEST_FILE_MB);
+    if ((sizes.get(name) ?? 0) > LARGEST_FILE_MB * 1e6) throw new GameFailure("large-file", path, LARGEST_FILE_MB);
     const bytes = unzipSync(zip, { filter: (entry) => entry.name === name })[name];
     return new File([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)], path);
   }
@@ -136,6 +138,10 @@ export async function readZip(file) {
     }
     return { design, pictures };
   } catch (error) {
-    throw new Refusal("bad-zip", file.name, explain(error instanceof Refusal ? error : new Refusal("damaged")));
+    throw new GameFailure(
+      "bad-zip",
+      file.name,
+      explain(error instanceof GameFailure ? error : new GameFailure("damaged")),
+    );
   }
 }

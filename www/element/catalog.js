@@ -4,7 +4,7 @@ const DIGITS = { numberingSystem: "latn" };
 /** One language: a file of `www/lang/`. The wasm, the loader and the site's pages all get their words here. */
 export class Catalog {
   /** The page's own name for the game, if it has one. */
-  ownTitle = "";
+  customTitle = "";
   #messages;
   /** @type {Intl.NumberFormat | undefined} Made when first needed, since Intl's first use is slow. */
   #numbers;
@@ -21,6 +21,11 @@ export class Catalog {
 
   keys() {
     return [...this.#messages.keys()];
+  }
+
+  /** Some hosts answer a missing file with their front page. */
+  get isLanguage() {
+    return this.#messages.has("language");
   }
 
   /** The browser's region counts where it speaks the same language, so that `en-GB` keeps its dates. */

@@ -21,7 +21,7 @@ const kind = {
       },
     };
   },
-  ownAttributes: ["game-title", "tiles", "pictures"],
+  customAttributes: ["game-title", "tiles", "pictures"],
   unmounted: (shell) => coachLines.get(shell.root.host)?.close(),
   shape(host) {
     const height = 120 * numberAttribute(host, "rows", 2, 8, 4) + 20;

@@ -5,7 +5,7 @@ import { numberAttribute } from "./placeholder.js";
 /** The same tests as in `crates/app/src/web/browser.rs`, which decide on a phone's field. */
 const PHONE = "(max-width:520px),(pointer:coarse) and (max-height:520px)";
 const UPRIGHT = "(max-width:520px) and (orientation:portrait)";
-/** With none of these attributes, a newcomer gets the standard rules. */
+/** With none of these attributes, a newcomer gets the standard rules: `is_bare` in the app's `config.rs` decides that. */
 const CHOICES = ["seed", "rows", "cols", "mode", "fruit", "speed", "pace", "walls"];
 const WALLS = 12;
 
@@ -15,7 +15,7 @@ const kind = {
     const { GameSnake } = await loadWasm("game-snake.wasm", () => import("../build/game-snake.js"));
     return { savesCore: GameSnake.savesCore, create: (shell, saves) => new GameSnake(shell, saves) };
   },
-  ownAttributes: ["game-title"],
+  customAttributes: ["game-title"],
   shape(host) {
     const [rows, cols] = ["rows", "cols"].map((name) => numberAttribute(host, name, 2, 100, 0));
     const isBare = !CHOICES.some((name) => host.hasAttribute(name));

@@ -27,8 +27,7 @@ export function pickLanguage(host, setting) {
 export async function loadLanguage(tag) {
   const load = async () => {
     const words = new Catalog(tag, new TextDecoder().decode(await readFile(`${tag}.txt`)));
-    // Some hosts answer a missing file with their front page.
-    if (!words.keys().includes("language")) throw new GameFailure("load-other-file", `${tag}.txt`);
+    if (!words.isLanguage) throw new GameFailure("load-other-file", `${tag}.txt`);
     return words;
   };
   return tag === "en" ? ENGLISH : once(tag, load);

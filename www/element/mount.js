@@ -2,7 +2,7 @@ import { apologise, explain, GameFailure } from "./failure.js";
 import { hideInputFromHost } from "./guest.js";
 import { ENGLISH, loadLanguage, pickLanguage } from "./language.js";
 import { trust } from "./loader.js";
-import { Makeover } from "./makeover.js";
+import { Customiser } from "./customiser.js";
 import { resetStyles, showFailure, showPlaceholder } from "./placeholder.js";
 import { Saves } from "./saves.js";
 import { Sharer } from "./share.js";
@@ -53,7 +53,7 @@ import { Speaker } from "./speaker.js";
  * @template {Game} G
  * @typedef {object} Kind
  * @property {() => Promise<Program<G>>} load
- * @property {string[]} ownAttributes Those by which a page makes the game its own.
+ * @property {string[]} customAttributes Those by which a page makes the game its own.
  * @property {(shell: Shell) => void} [unmounted]
  * @property {(host: HTMLElement) => import("./placeholder.js").Shape} shape
  */
@@ -83,8 +83,8 @@ export class Mount {
   #failure;
   /** @type {Speaker} */
   #speaker;
-  /** @type {Makeover} */
-  #makeover;
+  /** @type {Customiser} */
+  #customiser;
   #attributesChanged = false;
   #language = { tag: "", loaded: Promise.resolve() };
   /** @type {string | null} */
@@ -109,7 +109,7 @@ export class Mount {
       sharer: new Sharer(),
     };
     this.#speaker = new Speaker(this.#shell.root);
-    this.#makeover = new Makeover(this.#shell, kind.ownAttributes);
+    this.#customiser = new Customiser(this.#shell, kind.customAttributes);
     hideInputFromHost(this.#shell.root);
   }
 
@@ -150,9 +150,9 @@ export class Mount {
       if (!this.#program) showPlaceholder(this.#shell.root, this.#kind.shape(this.#host));
       // The likely language downloads beside the wasm, which has the last word as it can read the settings.
       loadLanguage(pickLanguage(this.#host, "").tag).catch(() => {});
-      const makeover = this.#makeover.load();
+      const customising = this.#customiser.load();
       this.#program ??= await this.#kind.load();
-      await makeover;
+      await customising;
       // The `storage-key` may change meanwhile.
       while (!this.#isReady()) await this.#wantedSaves(this.#program).ready;
       this.use(() => {});
@@ -216,17 +216,17 @@ export class Mount {
         this.#language.tag = "";
         this.#game = program.create(this.#shell, saves.core);
         this.disconnected();
-        this.#makeOver();
+        this.#customise();
       } else if (mustConfigure) {
         this.#game.configure(saves.core);
-        this.#makeOver();
+        this.#customise();
       }
       return call(this.#game);
     });
   }
 
-  #makeOver() {
-    void this.#makeover.load().then(() => this.#quietly(() => this.#game && this.#makeover.apply(this.#game)));
+  #customise() {
+    void this.#customiser.load().then(() => this.#quietly(() => this.#game && this.#customiser.apply(this.#game)));
   }
 
   /**
@@ -332,7 +332,7 @@ export class Mount {
     language.tag = tag;
     const apply = (/** @type {import("./catalog.js").Catalog} */ words) => {
       if (tag !== language.tag) return;
-      this.#shell.words = this.#makeover.rename(words);
+      this.#shell.words = this.#customiser.rename(words);
       this.#quietly(() => this.#game?.translate());
     };
     language.loaded = loadLanguage(tag).then(apply, (error) => {

@@ -2,8 +2,8 @@ import { paint } from "./picture.js";
 
 /** The system's share sheet. */
 export class Sharer {
-  /** @type {import("./own-game/own-game.js").OwnGame | undefined} */
-  ownGame;
+  /** @type {import("./custom-game/custom-game.js").CustomGame | undefined} */
+  customGame;
   #caption = "";
   /** @type {Promise<File[]>} */
   #files = Promise.resolve([]);
@@ -25,7 +25,7 @@ export class Sharer {
 
   /** @param {HTMLElement} board */
   async #paint(board) {
-    const paintFace = this.ownGame && (await this.ownGame.painter());
+    const paintFace = this.customGame && (await this.customGame.painter());
     return paint(board, this.#caption, paintFace);
   }
 

@@ -21,16 +21,16 @@
     if (digits && name === "surface") colourPage(digits);
   }
   // What is shared from an owner's game opens in that game.
-  const isOwn = colours.length > 0 || given("game-title") || given("tiles");
+  const isCustom = colours.length > 0 || given("game-title") || given("tiles");
   // A friend gets a whole page, and needs all the controls to race or replay.
-  const ownPage = `?${new URLSearchParams([...query].filter(([name]) => name !== "controls"))}`;
+  const customPage = `?${new URLSearchParams([...query].filter(([name]) => name !== "controls"))}`;
   const plainPage = listed === games[0] ? "./" : `${id}.html`;
   // Frames with different options are different games, and none can reach the site's own saves.
   const key = query.get("storage-key") ?? query.toString();
   const own = {
     fullpage: "",
     keys: "page",
-    "link-base": new URL(isOwn ? ownPage : plainPage, location.href).href,
+    "link-base": new URL(isCustom ? customPage : plainPage, location.href).href,
     "storage-key": query.get("storage-key") === "" ? "" : `frame:${key}`,
   };
   for (const [name, value] of Object.entries(own)) game.setAttribute(name, value);
@@ -50,8 +50,9 @@
 
   /** @param {string} digits The surface. The page has it for as long as the game has the theme that goes with it. */
   function colourPage(digits) {
-    // Green has most of a colour's brightness.
-    const isDark = parseInt(digits.slice(2, 4), 16) < 120;
+    // Below this luminance, white text is clearer than black. A classic script cannot import the builder's `isDark`.
+    const [red, green, blue] = [0, 2, 4].map((at) => (parseInt(digits.slice(at, at + 2), 16) / 255) ** 2.2);
+    const isDark = 0.2126 * red + 0.7152 * green + 0.0722 * blue < 0.18;
     const theme = ["classic", "dark"].find((name) => name === given("theme")) ?? (isDark ? "dark" : "classic");
     if (given("theme") !== "contrast") game.setAttribute("theme", (document.documentElement.dataset.theme = theme));
     const sheet = new CSSStyleSheet();

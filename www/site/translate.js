@@ -3,8 +3,7 @@ import { Catalog } from "../element/catalog.js";
 /** @param {string} tag */
 export async function fetchWords(tag) {
   const words = new Catalog(tag, await (await fetch(`lang/${tag}.txt`)).text());
-  // Some hosts answer a missing file with their front page.
-  if (!words.keys().includes("language")) throw new Error(`lang/${tag}.txt is not a language`);
+  if (!words.isLanguage) throw new Error(`lang/${tag}.txt is not a language`);
   return words;
 }
 

@@ -17,7 +17,7 @@ const firstBoard = await bundleFirstBoard(stage, minified);
 const KEEP_THEIR_NAMES = [
   ...["site/first-paint.js", "site/page.js", "site/frame.js", "site/page.css"],
   // The builder has a bundle of its own. Sharing code with the element would cut tilecade.js into several files.
-  ...["builder/main.js", "site/own-page.js", "site/own-offline.js"],
+  ...["builder/main.js", "site/zip-page.js", "site/zip-offline.js"],
 ];
 const entryPoints = ["coach/worker.js", ...KEEP_THEIR_NAMES].map((path) => join(stage, path));
 await esbuild.build({ entryPoints, outdir: stage, allowOverwrite: true, bundle: true, minify: true, format: "iife" });

@@ -7,9 +7,20 @@ mod record;
 mod snake;
 
 use tilecade::Seed;
+use tilecade::link::is_daily_link;
 use tilecade::options::{Options, Problem};
 use tilecade_words::{Error, Text};
 use wasm_bindgen::JsError;
+
+/// People paste such a link with the others that they have been sent, and it looks like one.
+fn refuse_daily_link(text: &str) -> Result<(), JsError> {
+    if text.contains('#') && is_daily_link(text) {
+        return Err(JsError::new(
+            "A link to the daily game holds no game. Share the game itself, from My games.",
+        ));
+    }
+    Ok(())
+}
 
 /// The game that `read` makes of the options with those names. Unlike an element, it refuses a bad one.
 fn deal<G>(

@@ -17,6 +17,7 @@ impl CoreSnake {
     }
 
     pub fn import(text: &str) -> Result<Self, JsError> {
+        crate::refuse_daily_link(text)?;
         Ok(Self(record::read(text)?))
     }
 

@@ -15,7 +15,7 @@ use js_sys::Object;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement, ResizeObserver};
+use web_sys::{Event, HtmlElement, ResizeObserver};
 
 const MARKUP: &str = r#"<canvas></canvas><div class="effects"><div class="burst" hidden></div></div><div class="inks"></div>"#;
 const STYLES: &str = include_str!("field.css");
@@ -69,10 +69,19 @@ pub fn mount_snake(host: &HtmlElement) -> Result<GameSnake, JsValue> {
         let shared = screen.clone();
         listeners.push(Listener::new(target, name, move |_: Event| shared.pause()));
     }
-    // Each ink has a transition, which tells when its colour changes.
-    let shared = screen.clone();
-    let on_colour = move |_: Event| shared.repaint();
-    listeners.push(Listener::new(&frame.root(), "transitionend", on_colour));
+    let canvas = find(&frame.root(), "canvas");
+    for (target, name) in [
+        // Each ink has a transition, which tells when its colour changes.
+        (frame.root().as_ref(), "transitionend"),
+        // Zooming changes the size of a pixel.
+        (window().as_ref(), "resize"),
+        // A browser that is short of memory blanks its canvases.
+        (canvas.as_ref(), "contextrestored"),
+    ] {
+        let shared = screen.clone();
+        let repaint = move |_: Event| shared.repaint();
+        listeners.push(Listener::new(target, name, repaint));
+    }
 
     Ok(GameSnake {
         screen,
@@ -91,7 +100,6 @@ pub struct Screen {
     on_frame: Closure<dyn Fn(f64)>,
     observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn()>,
-    _on_canvas_spoilt: [Listener; 2],
 }
 
 impl Screen {
@@ -112,20 +120,7 @@ impl Screen {
                     screen.repaint();
                 }
             });
-            let repaint_on = |target: &EventTarget, name| {
-                let weak = screen.clone();
-                Listener::new(target, name, move |_: Event| {
-                    if let Some(screen) = weak.upgrade() {
-                        screen.repaint();
-                    }
-                })
-            };
             Self {
-                // Zooming changes the size of a pixel, and a browser that is short of memory blanks its canvases.
-                _on_canvas_spoilt: [
-                    repaint_on(&window(), "resize"),
-                    repaint_on(&find(&frame.root(), "canvas"), "contextrestored"),
-                ],
                 field: RefCell::new(Field::new(&frame.root(), &game)),
                 game: RefCell::new(game),
                 ticker: RefCell::default(),

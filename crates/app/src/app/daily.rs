@@ -7,8 +7,9 @@ use super::notices::Notice;
 use super::panels::panel::Panel;
 use super::playable::Playable;
 use super::result::Figure;
-use crate::session::daily::{DAILY_LINK, DailyDay, DailyResult};
+use crate::session::daily::{DailyDay, DailyResult};
 use crate::session::{Command, Day, MINUTE_MS, Session};
+use tilecade::link::DAILY_LINK;
 use tilecade_coach::endgame::MOST_STARS;
 use tilecade_words::{Text, Value};
 

@@ -72,8 +72,9 @@ pub(super) enum Greeting {
 impl Greeting {
     pub fn new<G: Playable>(session: &Session<G>, look: Look) -> Self {
         let progress = session.saved().progress();
+        let is_under_way = progress.moves > 0 && !progress.is_over;
         // In someone's page, a line under the board would push the rest down.
-        if progress.moves > 0 && !progress.is_over && look.is_fullpage {
+        if is_under_way && look.is_fullpage && !G::SHOWS_OWN_STATUS {
             Self::Resumed
         } else if session.is_newcomer() && look.owns_page {
             Self::Welcome
@@ -107,6 +108,7 @@ fn caption<G: Playable>(session: &Session<G>, greeting: Greeting) -> Value {
         Origin::Own if is_beside => Text::EarlierGame.into(),
         Origin::Own if greeting == Greeting::Resumed => Text::Resumed.into(),
         Origin::Own if greeting == Greeting::Welcome => G::WELCOME.into(),
+        origin if G::SHOWS_OWN_STATUS => describe_origin(origin),
         origin => match shown.race_target() {
             Some(target) => Value::Joined(" · ", vec![describe_origin(origin), target.into()]),
             None => describe_origin(origin),

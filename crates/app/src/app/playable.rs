@@ -15,6 +15,8 @@ pub trait Playable: Game {
     const HAS_PAD: bool = false;
     /// Whether a game's peak is a tile, which the history shows as one.
     const PEAKS_ARE_TILES: bool = false;
+    /// Whether its board says that it is paused, and what score there is to beat. The caption then leaves those out.
+    const SHOWS_OWN_STATUS: bool = false;
     /// What its peak is called.
     const PEAK: Text;
     /// How to play, in a line.

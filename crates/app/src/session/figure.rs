@@ -3,12 +3,12 @@
 use super::Progress;
 use tilecade_words::Value;
 
+/// It is seen beside the score box, and so its digits are not grouped either.
 pub fn of(progress: Progress) -> Value {
-    progress
-        .time
-        .map_or(Value::Count(progress.score), |milliseconds| {
-            Value::Plain(time(milliseconds))
-        })
+    match progress.time {
+        Some(milliseconds) => Value::Plain(time(milliseconds)),
+        None => Value::plain(progress.score),
+    }
 }
 
 /// As a stopwatch shows it, such as `1:07.4`.

@@ -1,11 +1,10 @@
 //! The games that open beside the player's own: links, imports, races, replies and rematches.
 
 use super::active_game::ActiveGame;
-use super::daily::is_daily_link;
 use super::sharing::{RaceReply, Received, challenge_link};
 use super::{Event, Game, Opponent, Origin, Placing, Rival, Saved, Session, Slot, Stop, Unread};
 use crate::session::hash;
-use tilecade::link::Link;
+use tilecade::link::{Link, is_daily_link};
 use tilecade::text;
 use tilecade_words::Error;
 

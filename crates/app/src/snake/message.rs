@@ -62,6 +62,7 @@ impl Playable for Game {
     type Panel = NoPanel;
 
     const HAS_PAD: bool = true;
+    const SHOWS_OWN_STATUS: bool = true;
     const PEAK: Text = Text::Length;
     const WELCOME: Text = Text::WelcomeSnake;
     const IMPORT_NOTE: Text = Text::ImportNoteSnake;

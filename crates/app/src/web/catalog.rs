@@ -20,8 +20,8 @@ extern "C" {
     fn number(this: &Catalog, number: f64) -> String;
     #[wasm_bindgen(method)]
     fn tile(this: &Catalog, value: f64) -> String;
-    #[wasm_bindgen(method, getter, js_name = ownTitle)]
-    pub fn own_title(this: &Catalog) -> String;
+    #[wasm_bindgen(method, getter, js_name = customTitle)]
+    pub fn custom_title(this: &Catalog) -> String;
     #[wasm_bindgen(method)]
     fn date(this: &Catalog, time_or_day: JsValue) -> String;
     #[wasm_bindgen(method, js_name = shortDate)]

@@ -3,11 +3,13 @@
 use crate::browser::take;
 use crate::machine::Machine;
 use crate::player::Player;
+use crate::snake_player::Snake;
 use tilecade::Direction::{Down, Left, Up};
 use tilecade_app::app::effect::{Effect, PageEvent};
 use tilecade_app::app::input::Input;
 use tilecade_app::g2048::message::{CallId, Message2048};
 use tilecade_app::session::{Command, Game as _, NextStep};
+use tilecade_app::snake::hud::Badge;
 use tilecade_words::Text;
 
 #[test]
@@ -44,6 +46,19 @@ fn a_resumed_game_says_so_until_its_next_move() {
     player.finish();
     player.reload();
     assert_eq!(player.caption(), "");
+}
+
+#[test]
+fn snakes_caption_does_not_repeat_its_field() {
+    let mut snake = Snake::new("fullpage rows=8 cols=8 pace=steady");
+    snake.tour(30);
+    snake.call(Command::Pause);
+    snake.reload_with(());
+    assert_eq!(snake.screen().game.hud.badge, Some(Badge::Paused));
+    assert_eq!(snake.caption(), "");
+    snake.race_own_game();
+    assert!(snake.screen().game.hud.race.is_some());
+    assert_eq!(snake.caption(), "Race: Friend");
 }
 
 #[test]

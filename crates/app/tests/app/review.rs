@@ -44,6 +44,17 @@ fn moves_done(player: &Player) -> usize {
 }
 
 #[test]
+fn the_key_move_has_one_number_in_the_report_and_in_its_remark() {
+    let (mut player, _) = lose_and_review();
+    let button = player.review().report.unwrap().turning_point.unwrap();
+    player.in_review(ReviewMessage::TurningPoint);
+    let number = moves(&player) + 1;
+    assert_eq!(button.to_string(), format!("Key move: {number}"));
+    let headline = player.review().remark.unwrap().headline.to_string();
+    assert!(headline.starts_with(&format!("Move {number}: ")));
+}
+
+#[test]
 fn the_report_and_the_chart_agree_with_what_a_program_is_told() {
     let (mut player, told) = lose_and_review();
     let screen = player.review();

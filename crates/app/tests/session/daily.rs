@@ -343,6 +343,20 @@ fn in_snake_the_result_is_the_first_ending_even_in_a_race() {
 }
 
 #[test]
+fn in_snake_a_race_that_is_finished_early_is_a_try() {
+    let machine = Machine::new();
+    let mut tab = machine.open::<snake::Game>("");
+    let mut friends = snake::Game::daily(machine.today());
+    friends.tick();
+    tab.run(Command::Race(friends, Opponent::Friend));
+    tab.run(Command::Play(Tick));
+    tab.run(Command::FinishRace);
+    tab.open_daily();
+    (0..20).for_each(|_| _ = tab.run(Command::Play(Tick)));
+    assert_eq!(tab.daily_day(machine.today()).result.unwrap().tries, 2);
+}
+
+#[test]
 fn the_daily_games_that_version_3_stored_open_whole() {
     let machine = Machine::new();
     machine.set_time(6, 18.0);

@@ -182,5 +182,5 @@ fn best_of<G: Game>(variant: G::Variant, session: &Session<G>) -> Option<Value> 
         return Some(figure::of(run.progress()));
     }
     let best = session.best_of(variant, ScoreCategory::Unaided);
-    (best > 0).then_some(Value::Count(best))
+    (best > 0).then_some(Value::plain(best))
 }

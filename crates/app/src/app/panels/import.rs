@@ -7,9 +7,9 @@ use crate::app::daily;
 use crate::app::effect::Effect;
 use crate::app::playable::Playable;
 use crate::session::backup::Contents;
-use crate::session::daily::is_daily_link;
 use crate::session::{Command, Event};
 use std::rc::Rc;
+use tilecade::link::is_daily_link;
 use tilecade::text;
 use tilecade_words::{Error, Text};
 

@@ -155,7 +155,7 @@ fn timeline(analysis: &Analysis) -> Timeline {
     let progress = Text::ReplayProgress
         .with(Value::Count(game.moves() as u64))
         .with(Value::Count(analysis.length() as u64))
-        .with(Value::Count(game.score()));
+        .with(Value::plain(game.score()));
     let last_move = game.moves().checked_sub(1);
     let time = last_move.and_then(|index| game.known_time(index));
     let time = Value::Plain(time.map(figure::time).unwrap_or_default());
@@ -211,9 +211,13 @@ fn judge_next_move(analysis: &Analysis, picture: &mut Picture) -> Option<Remark>
             }
         }
     }
-    let headline = Text::NextMove.with(played.text());
+    // The report and the quiz know a move by this number, which is one more than the moves that are on the board.
+    let headline = Text::NextMove
+        .with(Value::Count(game.moves() as u64 + 1))
+        .with(played.text())
+        .with(assessment.grade().text());
     Some(Remark {
-        headline: headline.with(assessment.grade().text()).into(),
+        headline: headline.into(),
         detail: Value::sentences(opinion.criticism(played)),
         outcomes,
     })

@@ -5,7 +5,6 @@ mod standing;
 mod streak;
 mod tries;
 
-pub use opening::{DAILY_LINK, is_daily_link};
 pub use standing::{Daily, DailyDay, DailyResult};
 pub use streak::Streak;
 pub(super) use tries::first_id;

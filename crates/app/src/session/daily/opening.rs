@@ -3,14 +3,6 @@
 use super::tries::{first_id, origin_of, try_key};
 use crate::session::active_game::ActiveGame;
 use crate::session::{Day, Event, Game, Session, Slot, Stop, Unread};
-use tilecade::text;
-
-/// What a link to today's game ends with. **Stable.**
-pub const DAILY_LINK: &str = "daily";
-
-pub fn is_daily_link(link: &str) -> bool {
-    text::link_payload(&text::tidy(link)).eq_ignore_ascii_case(DAILY_LINK)
-}
 
 /// The ids of a day's tries.
 struct TryIds {

@@ -34,7 +34,7 @@ pub fn draw<G>(
     let elements = Elements::of(body);
     let mut boast = dialog.words.say(&share.offer.boast);
     // A puzzle's task and a race's result do not name the game.
-    let title = dialog.words.own_title();
+    let title = dialog.words.custom_title();
     if !boast.contains(&title) {
         boast = format!("{title} · {boast}");
     }

@@ -65,10 +65,6 @@ impl View for FieldView {
     fn new(screen: &SnakeScreen, shell: &Shell, sender: &Sender<Game>) -> Self {
         let root = shell.frame();
         let elements = Elements::of(&root);
-        let sending = |message: fn() -> SnakeMessage| {
-            let sender = sender.clone();
-            move || sender.send_own(message())
-        };
         let mut listeners = Listeners::new(shell);
         let seek_sender = sender.clone();
         listeners.add(&elements.slider, "input", move |event: Event| {
@@ -77,11 +73,13 @@ impl View for FieldView {
                 seek_sender.send_own(SnakeMessage::Seek(tick));
             }
         });
-        // Each ink has a transition, which tells when its colour changes.
+        let repaint_sender = sender.clone();
+        let repaint = move || repaint_sender.send_own(SnakeMessage::CanvasChanged);
         let mut repaint_on = |target: &EventTarget, name| {
-            let repaint = sending(|| SnakeMessage::CanvasChanged);
+            let repaint = repaint.clone();
             listeners.add(target, name, move |_: Event| repaint());
         };
+        // Each ink has a transition, which tells when its colour changes.
         repaint_on(&elements.inks, "transitionend");
         // A browser that is short of memory blanks its canvases.
         repaint_on(&elements.canvas, "contextrestored");
@@ -105,11 +103,7 @@ impl View for FieldView {
             sender: sender.clone(),
             _listeners: listeners,
             pixel_ratio: watch_pixel_ratio(shell, sender),
-            _size: SizeObserver::new(
-                shell,
-                &elements.canvas,
-                sending(|| SnakeMessage::CanvasChanged),
-            ),
+            _size: SizeObserver::new(shell, &elements.canvas, repaint),
             slider: elements.slider,
         }
     }

@@ -1,22 +1,28 @@
 // A page's own title, faces and pictures. Only an element that has one of those attributes downloads this folder.
 
-import { readOwnAttributes, valueAt } from "./attributes.js";
+import { readCustomAttributes, valueAt } from "./attributes.js";
 import { fit, isSymbol, LINE_HEIGHT } from "./fit.js";
 import { loadImage, loadPictures, UNPUBLISHED_PICTURES } from "./pictures.js";
 import { faceStyles, STYLES, titleStyles } from "./styles.js";
-import { withOwnNames } from "./words.js";
+import { withCustomNames } from "./words.js";
 
 /** @typedef {import("../catalog.js").Catalog} Catalog */
 
-export class OwnGame {
+const NO_WORDS = { lines: [""], size: 0 };
+
+export class CustomGame {
   #root;
-  #own = readOwnAttributes(() => null);
+  #custom = readCustomAttributes(() => null);
   /** @type {Map<number, HTMLImageElement>} Those that have loaded, by value. Holding them keeps them in memory. */
   #pictures = new Map();
+  /** @type {import("./fit.js").Fitted[]} Each face's words, in the page's present font. */
+  #fitted = [];
   /** @type {import("./styles.js").Face[]} */
   #faces = [];
   /** @type {CSSStyleSheet | undefined} */
   #sheet;
+  /** @type {Catalog | undefined} The last words that were given the present names. */
+  #renamed;
   #key = document.createElement("ol");
   #resultTitle = document.createElement("p");
   /** Its width changes when the page's font does, as when a web font arrives. */
@@ -25,11 +31,11 @@ export class OwnGame {
   /** @param {ShadowRoot} root */
   constructor(root) {
     this.#root = root;
-    this.#resultTitle.className = "own-title";
+    this.#resultTitle.className = "custom-title";
     this.#key.className = "face-key";
     this.#key.dataset.label = "face-key";
     Object.assign(this.#fontProbe, { className: "font-probe", textContent: "Wil" });
-    new ResizeObserver(() => this.#drawFaces()).observe(this.#fontProbe);
+    new ResizeObserver(() => this.#fitFaces()).observe(this.#fontProbe);
   }
 
   /**
@@ -39,41 +45,48 @@ export class OwnGame {
    * @returns {string[]} A sentence about each that has newly gone bad.
    */
   read(names, words) {
-    const old = this.#own;
-    this.#own = readOwnAttributes((name) => (names.includes(name) ? this.#root.host.getAttribute(name) : null));
-    if (this.#own.pictures !== old.pictures) this.#loadPictures();
+    const old = this.#custom;
+    this.#custom = readCustomAttributes((name) => (names.includes(name) ? this.#root.host.getAttribute(name) : null));
+    if (this.#custom.pictures !== old.pictures) this.#loadPictures();
+    const hasNewFaces = this.#custom.faces.join() !== old.faces.join();
+    if (hasNewFaces || this.#custom.title !== old.title) this.#renamed = undefined;
     const explain = (/** @type {typeof old} */ { problems }) =>
       problems.map(({ name, key, values }) => words.format("bad-attribute", [name, words.format(key, values)]));
-    return explain(this.#own).filter((sentence) => !explain(old).includes(sentence));
+    return explain(this.#custom).filter((sentence) => !explain(old).includes(sentence));
   }
 
   /**
-   * The same language, with the page's names for the game and its tiles.
+   * The same language, with the page's names for the game and its tiles. Words that have them come back as they are.
    * @param {Catalog} words
    */
   rename(words) {
-    return withOwnNames(words, this.#own);
+    if (words !== this.#renamed) this.#renamed = withCustomNames(words, this.#custom);
+    return this.#renamed;
   }
 
-  /** Call it when the game has been mounted, or the attributes read. */
-  draw() {
+  /**
+   * Call it when the game has been mounted, or the attributes read.
+   * @param {Catalog} words
+   */
+  draw(words) {
     const { adoptedStyleSheets, ownerDocument, host } = this.#root;
     if (!this.#sheet || !adoptedStyleSheets.includes(this.#sheet)) {
       this.#sheet = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
       this.#root.adoptedStyleSheets = [...adoptedStyleSheets, this.#sheet];
     }
+    this.#key.ariaLabel = words.format("face-key");
     this.#root.querySelector(".deck")?.append(this.#key);
     this.#root.querySelector(".layout")?.append(this.#fontProbe);
-    this.#resultTitle.textContent = this.#own.title;
+    this.#resultTitle.textContent = this.#custom.title;
     this.#root.querySelector(".verdict")?.prepend(this.#resultTitle);
     const title = this.#root.querySelector("[name=title] b");
     if (title && host.hasAttribute("fullpage")) Object.assign(title, { role: "heading", ariaLevel: "1" });
-    this.#drawFaces();
+    this.#fitFaces();
   }
 
   #loadPictures() {
     const pictures = (this.#pictures = new Map());
-    const pattern = this.#own.pictures;
+    const pattern = this.#custom.pictures;
     if (!pattern) return;
     /** @type {Map<number, string> | undefined} */
     const unpublished = Reflect.get(this.#root.host, UNPUBLISHED_PICTURES);
@@ -85,18 +98,25 @@ export class OwnGame {
     });
   }
 
+  #fitFaces() {
+    const frame = this.#root.querySelector(".frame");
+    if (!frame) return;
+    const measure = measureIn(getComputedStyle(frame).fontFamily);
+    this.#fitted = this.#custom.faces.map((face) => fit(face, measure));
+    this.#drawFaces();
+  }
+
   #drawFaces() {
     const frame = this.#root.querySelector(".frame");
     if (!frame) return;
-    const { title, faces } = this.#own;
+    const { title, faces } = this.#custom;
     const count = Math.max(faces.length, ...[...this.#pictures.keys()].map(Math.log2));
     const tiles = Array.from({ length: count }, (_, index) => {
       const value = valueAt(index);
-      return { value, text: faces[index] ?? "", picture: this.#pictures.get(value) };
+      const fitted = this.#fitted[index] ?? NO_WORDS;
+      return { value, text: faces[index] ?? "", picture: this.#pictures.get(value), ...fitted };
     });
-    const measure = measureIn(getComputedStyle(frame).fontFamily);
-    const changed = tiles.filter(({ text, picture }) => text || picture);
-    this.#faces = changed.map(({ value, text, picture }) => ({ value, picture, ...fit(text, measure) }));
+    this.#faces = tiles.filter(({ text, picture }) => text || picture);
     this.#sheet?.replaceSync(STYLES + titleStyles(title) + this.#faces.map(faceStyles).join(""));
     frame.toggleAttribute("data-faces", count > 0);
     this.#key.hidden = count === 0;

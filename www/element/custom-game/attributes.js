@@ -9,7 +9,7 @@ export const COMMA = /[,，、،]/;
 
 /**
  * What a page has made its own. A bad attribute counts as missing.
- * @typedef {object} OwnAttributes
+ * @typedef {object} CustomAttributes
  * @property {string} title
  * @property {string[]} faces From the 2 upward. A tile whose face is empty shows its number.
  * @property {string} pictures An address with `{value}` in it.
@@ -22,15 +22,21 @@ const tidied = (text) => text.trim().replace(/\s+/g, " ");
 /** @param {string} text */
 export const isTooLong = (text) => [...tidied(text)].length > LONGEST_TEXT;
 
+/** What the message `long-text` says of a text. */
+export function longTextValues(/** @type {string} */ text) {
+  const start = [...tidied(text)].slice(0, LONGEST_TEXT).join("");
+  return [`${start}…`, LONGEST_TEXT];
+}
+
 /** The tile that has that place in a list of faces. */
 export const valueAt = (/** @type {number} */ index) => 2 ** (index + 1);
 
 /**
  * @param {(name: string) => string | null} attribute
- * @returns {OwnAttributes}
+ * @returns {CustomAttributes}
  */
-export function readOwnAttributes(attribute) {
-  /** @type {OwnAttributes["problems"]} */
+export function readCustomAttributes(attribute) {
+  /** @type {CustomAttributes["problems"]} */
   const problems = [];
 
   /**
@@ -40,8 +46,7 @@ export function readOwnAttributes(attribute) {
   function checked(name, texts) {
     const long = texts.find(isTooLong);
     if (long === undefined) return texts.map(tidied);
-    const start = [...tidied(long)].slice(0, LONGEST_TEXT).join("");
-    problems.push({ name, key: "long-text", values: [`${start}…`, LONGEST_TEXT] });
+    problems.push({ name, key: "long-text", values: longTextValues(long) });
     return [];
   }
 

@@ -25,12 +25,12 @@ export const STYLES = `
 .frame .face-key [data-picture] { width: 24px; height: 24px; padding: 0; background-size: cover; font-size: 0; }
 [data-controls="none"] .face-key { display: none; }
 [data-faces] .stages .chip { margin-bottom: 2px; }
-.own-title { font-size: var(--text-1); font-weight: bold; overflow-wrap: anywhere; }
+.custom-title { font-size: var(--text-1); font-weight: bold; overflow-wrap: anywhere; }
 @container frame (height < 600px) {
   [data-strip]:has(.coach:not([hidden])) .face-key { display: none; }
 }
 @container frame (height < 460px) {
-  [data-controls="full"] .own-title { display: none; }
+  [data-controls="full"] .custom-title { display: none; }
   .face-key li { font-size: 10px; line-height: 16px; }
   .frame:is([data-strip], :has(.coach:not([hidden]))) .face-key { display: none; }
 }

@@ -1,4 +1,5 @@
 // A page's own title, faces, pictures and colours.
+import { isDark } from "../../www/builder/colours.js";
 import { addShareSheet, expect, MODULE, test } from "./support/fixtures.js";
 import { colourOf, faceOf, inspect, picture } from "./support/pictures.js";
 import { serve } from "./support/server.js";
@@ -24,7 +25,7 @@ test("faces show on the board and in a key, and follow the attribute without end
   site,
 }) => {
   await game.embed();
-  expect(site.requests.filter((path) => path.includes("own-game"))).toEqual([]);
+  expect(site.requests.filter((path) => path.includes("custom-game"))).toEqual([]);
   await game.embed(`${CAKES} board=123c000000000000`);
   const faces = () => Promise.all([2, 4, 8, 4096].map((value) => faceOf(tile(game, value))));
   expect(await faces()).toEqual(["Egg", "🧁", null, null]);
@@ -135,10 +136,10 @@ test("a bad attribute is named once, and the rest stay", async ({ game }) => {
 });
 
 test("the game plays with numbers if the code for faces does not come", async ({ game, site }) => {
-  site.rewrite = (path, reply) => path.includes("own-game") && (reply.status = 404);
+  site.rewrite = (path, reply) => path.includes("custom-game") && (reply.status = 404);
   await game.embed(CAKES);
   expect((await game.play(2)).moves).toBe(2);
-  expect(await game.events("game-error")).toEqual([{ message: expect.stringContaining("own-game.js") }]);
+  expect(await game.events("game-error")).toEqual([{ message: expect.stringContaining("custom-game.js") }]);
 });
 
 test("pictures come before any move, and one that is missing leaves its face", async ({ game, page, site }) => {
@@ -264,6 +265,23 @@ test("--tilecade-button reaches every button around the board", async ({ game })
     }),
   );
   expect([looks.length, ...new Set(looks)]).toEqual([9, "rgb(17, 34, 51) rgb(255, 238, 221)"]);
+});
+
+test("a link's background gets the tiles that the builder would give it", async ({ game }) => {
+  for (const surface of ["ff70ff", "007f00", "ff0000", "202060"]) {
+    await game.open(`frame.html?surface=${surface}`);
+    await expect(game.element).toHaveAttribute("theme", isDark({ surface: `#${surface}` }) ? "dark" : "classic");
+  }
+});
+
+test("only a change of names translates the game again", async ({ game, page }) => {
+  await game.embed("tiles=Egg,Bun");
+  await expect(key(game)).toHaveText(["Egg", "Bun"]);
+  await page.evaluate(() => addEventListener("game-look", () => (window.hasNewLook = true)));
+  await game.call("setAttribute", "link-base", "elsewhere");
+  expect(await page.evaluate(() => window.hasNewLook)).toBeUndefined();
+  await game.call("setAttribute", "game-title", "Cakes");
+  await expect(game.text("Cakes").first()).toBeVisible();
 });
 
 test("frame.html takes words and colours but no pictures, and what it shares opens in that game", async ({

@@ -21,12 +21,12 @@ const withEndingsInside = (/** @type {string} */ sentence) => sentence.replace(/
 
 /**
  * @param {Catalog} words
- * @param {import("./attributes.js").OwnAttributes} own
+ * @param {import("./attributes.js").CustomAttributes} custom
  * @returns {Catalog}
  */
-export function withOwnNames(words, { title, faces }) {
-  class OwnCatalog extends Catalog {
-    ownTitle = title;
+export function withCustomNames(words, { title, faces }) {
+  class CustomCatalog extends Catalog {
+    customTitle = title;
 
     /** @type {Catalog["format"]} */
     format(key, values) {
@@ -38,5 +38,5 @@ export function withOwnNames(words, { title, faces }) {
       return tileName(faces[Math.log2(value) - 1], value);
     }
   }
-  return new OwnCatalog(words.tag, words.text);
+  return new CustomCatalog(words.tag, words.text);
 }

@@ -1,6 +1,6 @@
 // Fits a face to a square tile. Sizes and widths are shares of the tile's side.
 
-export const ROOM = 0.88;
+const ROOM = 0.88;
 export const LINE_HEIGHT = 1.15;
 
 /** An emoji fills its tile. Words stop short of that, so that short and long ones look like one set. */
