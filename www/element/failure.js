@@ -2,7 +2,7 @@
 export class GameFailure extends Error {
   /**
    * @param {string} key
-   * @param {unknown[]} values
+   * @param {(string | number)[]} values
    */
   constructor(key, ...values) {
     super(key);
@@ -16,7 +16,7 @@ export class GameFailure extends Error {
  * @param {import("./catalog.js").Catalog} words
  */
 export function explain(thrown, words) {
-  const { message: key, values } = thrown instanceof GameFailure ? thrown : new GameFailure("crashed", thrown);
+  const { message: key, values } = thrown instanceof GameFailure ? thrown : new GameFailure("crashed", String(thrown));
   return words.format(key, values.map(String));
 }
 

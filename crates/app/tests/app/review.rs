@@ -68,6 +68,10 @@ fn the_report_and_the_chart_agree_with_what_a_program_is_told() {
         (report.mistakes, report.blunders),
         (count(Grade::Mistake), count(Grade::Blunder))
     );
+    assert_eq!(
+        screen.accuracy.to_string(),
+        format!("Accuracy {}%", report.accuracy_percent)
+    );
     assert!(report.turning_point.is_some() && report.habit.is_some());
     assert!(screen.work.is_none() && !screen.may_play_on);
     assert_eq!(

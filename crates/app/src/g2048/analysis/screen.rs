@@ -30,6 +30,8 @@ pub struct ReviewScreen {
     pub caveat: Option<Value>,
     pub chance: Value,
     pub stages: Vec<StageButton>,
+    /// The whole game's, once it has been reviewed. Its name serves for the stages' figures beside it too.
+    pub accuracy: Value,
     pub scope: Scope,
     pub timeline: Timeline,
     /// While the coach has yet to finish.
@@ -98,6 +100,7 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
         caveat: None,
         chance: Value::default(),
         stages: Vec::new(),
+        accuracy: Value::default(),
         scope: analysis.scope,
         timeline: timeline(analysis),
         work: None,
@@ -114,6 +117,10 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
     screen.has_coach = true;
     screen.caveat = caveat(&analysis.game).map(Value::from);
     screen.stages = review.stages.iter().map(StageButton::of).collect();
+    if let Some(report) = &review.report {
+        let figure = Value::Plain(format!("{}%", in_percent(report.accuracy)));
+        screen.accuracy = Text::Labelled.with(Text::Accuracy).with(figure).into();
+    }
     screen.work = work(&analysis.grading);
     screen.timeline.chart = Chart::of(review, analysis.scope);
     screen.timeline.has_last_mistake = analysis.last_mistake().is_some();

@@ -214,6 +214,7 @@ fn draw_stages(review: &ReviewScreen, list: &Node, dialog: &Dialog) {
     }
     let whole = list.find("button");
     whole.set_state("aria-pressed", review.scope == Scope::WholeGame);
+    dialog.words.put(&whole.find("small"), &review.accuracy);
 }
 
 fn draw_chart(Chart { heights, marks }: &Chart, elements: &TimelineElements) {
