@@ -38,12 +38,8 @@ pub fn native_rust() -> Result<()> {
             .args(DENY_WARNINGS)
             .run()?;
         program("cargo")
-            .args([
-                "clippy",
-                "--manifest-path",
-                "fuzz/Cargo.toml",
-                "--all-targets",
-            ])
+            .args(["clippy", "--manifest-path", "fuzz/Cargo.toml"])
+            .args(["--all-targets", "--no-default-features"])
             .args(DENY_WARNINGS)
             .run()
     })

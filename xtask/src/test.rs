@@ -15,15 +15,22 @@ use std::process::Command;
 pub fn everything(with_git: bool) -> Result<()> {
     let firefox = with_report(|| {
         let rust = WasmRust::find()?;
-        let (chromium, firefox) = build_and_check(&rust, Build::Release, find_browsers)?;
-        browser_tests(&rust, &chromium)?;
-        if let Ok(firefox) = &firefox {
-            browser_tests(&rust, firefox)?;
-        }
-        timed(
-            "The npm package and the crate, as others install them",
-            || playwright("package", &chromium, Build::Release).run(),
-        )?;
+        let (chromium, firefox) = build_and_lint(&rust, Build::Release, find_browsers)?;
+        let short_browser_tests = || {
+            wasm_tests(&rust, &chromium)?;
+            if let Ok(firefox) = &firefox {
+                wasm_tests(&rust, firefox)?;
+                end_to_end_tests(firefox)?;
+            }
+            timed(
+                "The npm package and the crate, as others install them",
+                || playwright("package", &chromium, Build::Release).run(),
+            )
+        };
+        side_by_side(short_browser_tests, native_tests)?;
+        // These keep two cores busy by themselves.
+        build_examples(&rust)?;
+        end_to_end_tests(&chromium)?;
         if with_git {
             timed("The npm package, from its git URL", || {
                 playwright("package-from-git", &chromium, Build::Release).run()
@@ -44,7 +51,8 @@ pub fn everything(with_git: bool) -> Result<()> {
 pub fn quickly() -> Result<()> {
     with_report(|| {
         let rust = WasmRust::find()?;
-        let chromium = build_and_check(&rust, Build::Quick, || Engine::Chromium.browser())?;
+        let chromium = build_and_lint(&rust, Build::Quick, || Engine::Chromium.browser())?;
+        native_tests()?;
         timed("A short play of both games in chromium", || {
             playwright("chromium", &chromium, Build::Quick)
                 .args(["--grep", "@quick"])
@@ -98,8 +106,8 @@ fn spec_names() -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Builds the site, and runs every check that needs no browser. Returns what `get_browsers` found.
-fn build_and_check<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Result<T>) -> Result<T> {
+/// Builds the site and the native tests, and runs the lints. Returns what `get_browsers` found.
+fn build_and_lint<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Result<T>) -> Result<T> {
     tools::node_packages()?;
     let manifest = timed("Listing the games", Manifest::read)?;
     let for_wasm = || {
@@ -112,15 +120,25 @@ fn build_and_check<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Resul
         lint::formatting()?;
         lint::javascript()?;
         lint::native_rust()?;
-        native_tests()?;
+        timed("Building the native tests", || {
+            cargo_test().arg("--no-run").run()
+        })?;
         Ok(browsers)
     };
     // The two have separate target folders, so neither waits for cargo's lock.
+    side_by_side(for_wasm, natively)
+}
+
+/// Returns what the second gives, once both have ended.
+fn side_by_side<T>(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     std::thread::scope(|scope| {
-        let building = scope.spawn(for_wasm);
-        let browsers = natively();
-        building.join().expect("the build does not panic")?;
-        browsers
+        let running = scope.spawn(first);
+        let outcome = second();
+        running.join().expect("a step does not panic")?;
+        outcome
     })
 }
 
@@ -139,7 +157,12 @@ pub fn in_browser(engine: Engine) -> Result<()> {
     let rust = WasmRust::find()?;
     with_report(|| {
         build::dist(&rust)?;
-        browser_tests(&rust, &engine.browser()?)
+        let browser = engine.browser()?;
+        wasm_tests(&rust, &browser)?;
+        if engine == Engine::Chromium {
+            build_examples(&rust)?;
+        }
+        end_to_end_tests(&browser)
     })?;
     step(&format!(
         "The browser tests passed. Engines run: {} only",
@@ -149,23 +172,20 @@ pub fn in_browser(engine: Engine) -> Result<()> {
 }
 
 fn native_tests() -> Result<()> {
-    timed("Native tests", || {
-        program("cargo")
-            .args(["test", "--locked", "--quiet"])
-            .args(["--package", "tilecade", "--package", "tilecade-app"])
-            .args(["--package", "tilecade-coach"])
-            .run()
-    })
+    timed("Native tests", || cargo_test().run())
 }
 
-fn browser_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
+fn cargo_test() -> Command {
+    let mut cargo = program("cargo");
+    cargo
+        .args(["test", "--locked", "--quiet"])
+        .args(["--package", "tilecade", "--package", "tilecade-app"])
+        .args(["--package", "tilecade-coach"]);
+    cargo
+}
+
+fn end_to_end_tests(browser: &Browser) -> Result<()> {
     let name = browser.engine.name();
-    timed(&format!("Headless wasm tests in {name}"), || {
-        wasm_tests(rust, browser)
-    })?;
-    if browser.engine == Engine::Chromium {
-        build_examples(rust)?;
-    }
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
     let project = match browser.engine {
         Engine::Chromium => "chromium",
@@ -216,6 +236,13 @@ fn in_environment<'a>(command: &'a mut Command, browser: &Browser) -> &'a mut Co
 }
 
 fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
+    let name = browser.engine.name();
+    timed(&format!("Headless wasm tests in {name}"), || {
+        run_wasm_tests(rust, browser)
+    })
+}
+
+fn run_wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     program("cargo")
         .args(["build", "--locked", "--package", "wasm-test-runner"])
         .run()?;

@@ -100,6 +100,9 @@ impl WasmRust {
         command
             .args([subcommand, "--locked", "--target", WASM_TARGET])
             .env("CARGO_TARGET_DIR", Self::target_dir());
+        // Cargo keeps one build of a `cdylib` crate, whatever its features, so each wasm file would undo the last
+        // one's work. With this it keeps them all. It is cargo's own switch: without it, builds are only slower.
+        command.env("__CARGO_DEFAULT_LIB_METADATA", "tilecade");
         // Panic messages name source files. Keep this machine's folders out of them.
         let home = env::var_os("CARGO_HOME")
             .map(PathBuf::from)
