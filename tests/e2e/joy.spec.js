@@ -64,11 +64,7 @@ test.describe("on a small phone", () => {
 test("the result has the game's figures, and says when it is a new best", async ({ game }) => {
   await game.embed("seed=a");
   const { score, cells, moves } = await game.play();
-  await expect(game.part("result").locator("dd")).toHaveText([
-    `${score}`,
-    `${Math.max(...cells)}`,
-    `${moves}`,
-  ]);
+  await expect(game.part("result").locator("dd")).toHaveText([`${score}`, `${Math.max(...cells)}`, `${moves}`]);
   await expect(game.text("New best!")).toBeVisible();
   expect(overlaps(await game.part("result").boundingBox(), await game.part("board").boundingBox())).toBe(false);
   await expect(game.part("result").getByRole("button")).toHaveText(["Try again", "Review", ""]);
