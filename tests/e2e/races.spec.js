@@ -82,7 +82,7 @@ for (const [name, { path, begin, end, winner }] of Object.entries(GAMES)) {
     const again = await end(game);
     await game.button("Challenge a friend").click();
     await follow(friend, await game.sharedLink());
-    await expect(friend.element.locator(".rival")).toContainText(again.score.toLocaleString("en"));
+    await expect(friend.element.locator(".rival")).toContainText(`${again.score}`);
     await Promise.all([friend, stranger].map(({ page }) => page.context().close()));
   });
 }

@@ -11,6 +11,9 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use std::process::Command;
 
+/// The two projects in `playwright.config.js` that make up the end-to-end suite.
+const CHROMIUM: &str = "chromium*";
+
 /// Installing from a git URL builds everything a second time, so it is only tried `with_git`.
 pub fn everything(with_git: bool) -> Result<()> {
     let firefox = with_report(|| {
@@ -27,9 +30,11 @@ pub fn everything(with_git: bool) -> Result<()> {
                 || playwright("package", &chromium, Build::Release).run(),
             )
         };
-        side_by_side(short_browser_tests, native_tests)?;
+        side_by_side(short_browser_tests, || {
+            native_tests()?;
+            build_examples(&rust)
+        })?;
         // These keep two cores busy by themselves.
-        build_examples(&rust)?;
         end_to_end_tests(&chromium)?;
         if with_git {
             timed("The npm package, from its git URL", || {
@@ -54,7 +59,7 @@ pub fn quickly() -> Result<()> {
         let chromium = build_and_lint(&rust, Build::Quick, || Engine::Chromium.browser())?;
         native_tests()?;
         timed("A short play of both games in chromium", || {
-            playwright("chromium", &chromium, Build::Quick)
+            playwright(CHROMIUM, &chromium, Build::Quick)
                 .args(["--grep", "@quick"])
                 .run()
         })
@@ -77,7 +82,7 @@ pub fn one_spec(name: &str) -> Result<()> {
         // It packs dist/, which only a release build writes.
         "package" => ("package", Engine::Chromium, Build::Release),
         "webdriver" => ("webdriver", Engine::Firefox, Build::Quick),
-        _ => ("chromium", Engine::Chromium, Build::Quick),
+        _ => (CHROMIUM, Engine::Chromium, Build::Quick),
     };
     with_report(|| {
         tools::node_packages()?;
@@ -108,8 +113,8 @@ fn spec_names() -> Result<Vec<String>> {
 
 /// Builds the site and the native tests, and runs the lints. Returns what `get_browsers` found.
 fn build_and_lint<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Result<T>) -> Result<T> {
-    tools::node_packages()?;
-    let manifest = timed("Listing the games", Manifest::read)?;
+    let list_games = || timed("Listing the games", Manifest::read);
+    let manifest = side_by_side(tools::node_packages, list_games)?;
     let for_wasm = || {
         build::site(rust, &manifest, build)?;
         lint::types()?;
@@ -121,7 +126,7 @@ fn build_and_lint<T>(rust: &WasmRust, build: Build, get_browsers: fn() -> Result
         lint::javascript()?;
         lint::native_rust()?;
         timed("Building the native tests", || {
-            cargo_test().arg("--no-run").run()
+            cargo_test().args(["--tests", "--no-run"]).run()
         })?;
         Ok(browsers)
     };
@@ -172,7 +177,11 @@ pub fn in_browser(engine: Engine) -> Result<()> {
 }
 
 fn native_tests() -> Result<()> {
-    timed("Native tests", || cargo_test().run())
+    // With neither option, cargo would also build the coach's examples, which clippy has checked.
+    timed("Native tests", || {
+        cargo_test().arg("--tests").run()?;
+        cargo_test().arg("--doc").run()
+    })
 }
 
 fn cargo_test() -> Command {
@@ -188,7 +197,7 @@ fn end_to_end_tests(browser: &Browser) -> Result<()> {
     let name = browser.engine.name();
     // Playwright drives only its own builds of the other two, so they are played through WebDriver.
     let project = match browser.engine {
-        Engine::Chromium => "chromium",
+        Engine::Chromium => CHROMIUM,
         Engine::Firefox | Engine::Webkit => "webdriver",
     };
     timed(&format!("End-to-end tests in {name}"), || {
@@ -243,8 +252,10 @@ fn wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
 }
 
 fn run_wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
+    // With the whole workspace's features, it can use the macros that clippy has built.
     program("cargo")
-        .args(["build", "--locked", "--package", "wasm-test-runner"])
+        .args(["build", "--locked", "--workspace"])
+        .args(["--bin", "wasm-test-runner"])
         .run()?;
     let mut cargo = rust.cargo("test");
     let runner = target_dir().join("debug/wasm-test-runner");
@@ -282,7 +293,9 @@ fn run_wasm_tests(rust: &WasmRust, browser: &Browser) -> Result<()> {
     if browser.driver.is_some() {
         cargo.env("WASM_BINDGEN_TEST_TIMEOUT", "120");
     }
+    // These are too short to gain from the `test` profile's optimising.
     cargo
+        .args(["--profile", "dev"])
         .args(["--package", "tilecade", "--test", "golden", "--test", "dom"])
         .run()
 }
