@@ -82,7 +82,7 @@ causes! {
         UnknownFile = "This file is not a format that Tilecade reads. If it is text, save it as UTF-8.",
         UnknownFormat = "This is not a board code, a link, rows of tiles, a replay, a saved game or a backup: “{0}”.",
         UnmarkedGaps = "The columns do not line up, so some cells may be missing. Write 0 in each empty cell.",
-        UnusedOption = "The {0} option means nothing here. A goal needs a sprint or a board, and a move limit needs a puzzle's board.",
+        UnusedOption = "The {0} option means nothing here. A goal needs a sprint, or Classic mode with a board. A move limit needs Classic mode with a board.",
         ValuesOrCode = "This could be tile values, or the code of a {0} board. Put commas between values, or 0x before a code.",
         VrsCut = "The replay is cut short in move {0}.",
         VrsForeign = "This is one of 2048next's other kinds of replay ({0}), which Tilecade does not read.",

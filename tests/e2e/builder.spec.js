@@ -102,6 +102,8 @@ test("a list is read as people type and paste it", async ({ game, page, context 
 test("each starting theme is readable, and the work that it replaced comes back", async ({ game, page }) => {
   await game.open("embed.html");
   await makePets(game);
+  await page.locator("summary").click();
+  await page.locator("[name=rows]").fill("5");
   for (const name of ["Bakery", "Garden", "Night sky"]) {
     await button(page, name).click();
     await expect(game.element.locator("[name=title]")).toHaveText(name);
@@ -116,6 +118,31 @@ test("each starting theme is readable, and the work that it replaced comes back"
   await expect(game.element.locator("[name=title]")).toHaveText("Stars");
   await button(page, "Bring my work back").click();
   await expectPets(game);
+});
+
+test("each rule that cannot be played says why under its field, and a new language keeps the game", async ({
+  game,
+  page,
+}) => {
+  await game.open("embed.html");
+  await page.locator("summary").click();
+  const field = (name) => page.locator(`form [name=${name}]`);
+  const under = (name) => field(name).evaluate((field) => getComputedStyle(field.closest("label"), "::after").content);
+  await field("mode").selectOption("sprint");
+  await field("rows").fill("2");
+  await field("max-moves").fill("5");
+  expect(await under("goal")).toContain("A 2×4 board has no room to make 2048.");
+  expect(await under("max-moves")).toContain("A move limit needs Classic mode with a board.");
+  await field("mode").selectOption("");
+  await field("board").fill("11000000");
+  expect([await under("goal"), await under("max-moves")]).toEqual(["none", expect.stringContaining("needs a goal")]);
+  await field("goal").fill("32");
+  await expect(button(page, "Download the zip")).toBeEnabled();
+  await game.ready();
+  await game.play(2);
+  await field("lang").selectOption("de");
+  await expect(game.element.locator(".frame")).toHaveAttribute("lang", "de");
+  expect((await game.state()).moves).toBe(2);
 });
 
 test("poor contrast is pointed out, and mended in one press", async ({ game, page }) => {

@@ -117,7 +117,8 @@ test("the builder objects to a goal or a move limit just where the engine does",
         ["max-moves", "maxMoves"],
       ]) {
         const deal = () => new Game2048({ [option]: 512, ...(mode && { mode }), ...(board && { board }) });
-        if (ruleProblem(name, { mode, board, [name]: "512" })) expect(deal).toThrow("means nothing here");
+        const problem = ruleProblem({ name, label: {} }, { mode, board, [name]: "512" });
+        if (problem === "unused-option") expect(deal).toThrow("means nothing here");
         else expect(deal).not.toThrow();
       }
 });

@@ -170,8 +170,8 @@ test("each snippet has its own storage key, and bad values give none", async ({ 
   await expect(page.getByText("An iframe cannot see your page's colours")).toBeVisible();
   for (const [id, name, value, cause] of [
     ["2048", "board", "12345", /board attribute.*this has 5/],
-    ["2048", "goal", "32", /^Goal: .*needs a sprint or a board/],
-    ["2048", "max-moves", "20", /^Move limit: .*needs a puzzle's board/],
+    ["2048", "goal", "32", /^Goal: .*needs a sprint, or Classic mode/],
+    ["2048", "max-moves", "20", /^Move limit: .*limit needs Classic mode with a board/],
     ["snake", "cols", "200", /^Columns: .*100/],
     ["snake", "speed", "2.5", /^Speed: /],
   ]) {

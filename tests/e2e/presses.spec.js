@@ -96,6 +96,16 @@ test.describe("on a phone", () => {
     expect([await game.state(), await game.page.evaluate(() => window.clicks)]).toEqual([played, 1]);
   });
 
+  test("a tap straight after a flick presses its button, on the site and in a page", async ({ game }) => {
+    for (const open of [() => game.open(), () => game.open("snake.html"), () => game.embed()]) {
+      await open();
+      await game.part("board").focus();
+      await game.flick(0, 150);
+      await game.taps(game.button("Menu"), 1);
+      await expect(game.dialog).toBeVisible();
+    }
+  });
+
   test("a swipe may begin on Keep going, and a tap stops autoplay", async ({ game }) => {
     await game.open();
     await game.call("importGame", "aa00000000000000");

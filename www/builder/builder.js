@@ -3,7 +3,7 @@
 import { titleProblem, withoutBadWords } from "./checks.js";
 import { COLOUR_NAMES, faintColours, mended, USUAL_COLOURS } from "./colours.js";
 import { blankDesign, hasTiles, TILE_VALUES } from "./design.js";
-import { fill, find, tell } from "./dom.js";
+import { fill, find, mark, tell } from "./dom.js";
 import { FileInputs } from "./file-inputs.js";
 import { scaleAll, withAdded } from "./pictures.js";
 import { Preview } from "./preview.js";
@@ -75,7 +75,7 @@ export class Builder {
     find("#bring-back").onclick = () => {
       // What is on the form goes to the back, so that each press brings another and none is lost.
       const [last] = this.#work.replaced.slice(-1);
-      this.#change({ ...last, replaced: [...this.#worthKeeping(), ...this.#work.replaced.slice(0, -1)] });
+      this.#change({ ...last, replaced: [...this.#worthKeeping(last), ...this.#work.replaced.slice(0, -1)] });
       if (find("#bring-back").hidden) find("[name=game-title]").focus();
     };
     const colours = () => this.#work.design.colours ?? USUAL_COLOURS;
@@ -131,13 +131,16 @@ export class Builder {
 
   /** @param {Work} work */
   #replace(work) {
-    this.#change({ ...work, replaced: [...this.#work.replaced, ...this.#worthKeeping()] });
+    this.#change({ ...work, replaced: [...this.#work.replaced, ...this.#worthKeeping(work)] });
   }
 
-  /** The work on the form, unless it is only a starting theme. */
-  #worthKeeping() {
+  /**
+   * The work on the form, unless it is only a starting theme.
+   * @param {Work} next
+   */
+  #worthKeeping(next) {
     const { design, pictures } = this.#work;
-    return isUntouched(this.#work) ? [] : [{ design, pictures }];
+    return isUntouched(this.#work, next.design) ? [] : [{ design, pictures }];
   }
 
   /** @param {Partial<import("./design.js").Design>} changes */
@@ -172,7 +175,7 @@ export class Builder {
     const { design } = this.#work;
     fill(find("[name=game]"), design.game);
     fill(find("[name=game-title]"), design.title);
-    find("[name=game-title]").setCustomValidity(titleProblem(design.title));
+    mark(find("[name=game-title]"), titleProblem(design.title));
     find("#bring-back").hidden = this.#work.replaced.length === 0;
     find("#tiles").hidden = find("#tiles").disabled = !hasTiles(design);
     this.#tiles.show(design.faces, this.#addresses);
@@ -182,8 +185,6 @@ export class Builder {
     // The owner's own colours decide it.
     find("label:has([name=theme])").hidden = Boolean(design.colours);
     this.#preview.show({ ...this.#work, design: withoutBadWords(design) }, this.#addresses);
-    // The browser says why, beside the field that is being typed in.
-    find("form :invalid:focus")?.reportValidity();
     this.#drawTakeaway();
   }
 

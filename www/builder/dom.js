@@ -23,3 +23,13 @@ export function tell(place, ...sentences) {
   place.textContent = sentences.join("\n");
   place.hidden = !place.textContent;
 }
+
+/**
+ * Says under a field what is wrong with it. With no `problem`, that is whatever the browser finds, such as too large a number.
+ * @param {HTMLInputElement} field
+ * @param {string} problem
+ */
+export function mark(field, problem) {
+  field.setCustomValidity(problem);
+  field.closest("label")?.setAttribute("data-problem", field.validationMessage);
+}

@@ -6,7 +6,7 @@ import { attributesOf, hasPictures } from "./design.js";
 const NOT_PREVIEWED = ["storage-key", "keys"];
 
 /** A change to these leaves the game that is being played. */
-const LOOKS = ["game-title", "tiles", "pictures", "theme"];
+const LOOKS = ["game-title", "tiles", "pictures", "theme", "lang"];
 
 /** The live game beside the form. */
 export class Preview {

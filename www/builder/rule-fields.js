@@ -1,7 +1,7 @@
 // A field for each attribute that the manifest lists.
 
 import { ruleProblem } from "./checks.js";
-import { fill, find } from "./dom.js";
+import { fill, find, mark } from "./dom.js";
 import { say } from "./words.js";
 
 /** @typedef {import("../site/manifest.d.ts").Option} Option */
@@ -53,10 +53,10 @@ export class RuleFields {
   show(options, values) {
     if (options !== this.#options) this.#place.replaceChildren(...options.map(field));
     this.#options = options;
-    for (const { name } of options) {
-      const control = find(`[name="${name}"]`, this.#place);
-      fill(control, values[name] ?? "");
-      control.setCustomValidity(ruleProblem(name, values));
+    for (const option of options) {
+      const control = find(`[name="${option.name}"]`, this.#place);
+      fill(control, values[option.name] ?? "");
+      mark(control, ruleProblem(option, values));
     }
   }
 }

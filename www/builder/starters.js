@@ -34,11 +34,15 @@ export function startFrom(name, design) {
 }
 
 /**
- * Whether a starting theme would give it back, so that there is nothing in it to keep.
+ * Whether it is only a starting theme, so that there is nothing in it to keep.
  * @param {import("./design.js").Work} work
+ * @param {import("./design.js").Design} next What takes its place. Rules that stay on the form need no keeping.
  */
-export function isUntouched({ design, pictures }) {
-  const isSame = (/** @type {() => object} */ starter) =>
-    JSON.stringify({ ...blankDesign(), ...starter(), id: design.id, game: design.game }) === JSON.stringify(design);
-  return pictures.size === 0 && Object.values(STARTERS).some(isSame);
+export function isUntouched({ design, pictures }, next) {
+  const hasLookOf = (/** @type {() => object} */ starter) => isSame({ ...design, ...starter() }, design);
+  const hasRulesOf = (/** @type {typeof next} */ { rules, options }) => isSame({ ...design, rules, options }, design);
+  return pictures.size === 0 && Object.values(STARTERS).some(hasLookOf) && [next, blankDesign()].some(hasRulesOf);
 }
+
+/** @type {(one: object, other: object) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);

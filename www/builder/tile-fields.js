@@ -3,7 +3,7 @@
 import { COMMA } from "../element/custom-game/attributes.js";
 import { faceProblem } from "./checks.js";
 import { TILE_VALUES } from "./design.js";
-import { fill, find } from "./dom.js";
+import { fill, find, mark } from "./dom.js";
 import { say } from "./words.js";
 
 /** What is between the cells of a column or a row, when a spreadsheet's are pasted. */
@@ -79,7 +79,7 @@ export class TileFields {
   show(faces, addresses) {
     for (const [index, row] of this.#rows.entries()) {
       fill(find("input", row), faces[index]);
-      find("input", row).setCustomValidity(faceProblem(faces[index]));
+      mark(find("input", row), faceProblem(faces[index]));
       const address = addresses.get(TILE_VALUES[index]);
       find(".choose", row).style.backgroundImage = address ? `url("${address}")` : "";
       row.classList.toggle("has-picture", Boolean(address));

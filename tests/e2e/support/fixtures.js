@@ -226,6 +226,19 @@ export class Game {
     await touch("touchEnd", []);
   }
 
+  /** Flicks a real finger across the board from its centre, and lifts it at full speed. */
+  async flick(right, down) {
+    const { x, y, width, height } = await this.part("board").boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    for (let step = 0; step <= 6; step++) {
+      const touchPoints = [{ x: x + width / 2 + (right * step) / 6, y: y + height / 2 + (down * step) / 6 }];
+      const type = step === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + 0.065 });
+  }
+
   /** Taps a real finger on the middle of `target`, again and again at that same place. */
   async taps(target, count, gap = 150) {
     const { x, y, width, height } = await target.boundingBox();

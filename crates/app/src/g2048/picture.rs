@@ -19,8 +19,16 @@ pub struct Picture {
 impl Picture {
     pub fn of(game: &Game) -> Self {
         Self {
-            board: *game.board(),
             description: Value::sentences(speech::position(game)),
+            ..Self::of_board(*game.board())
+        }
+    }
+
+    /// For a board that is in no game, and so has no score.
+    pub fn of_board(board: Board) -> Self {
+        Self {
+            board,
+            description: Value::sentences(speech::rows(&board)),
             step: None,
             marks: None,
         }

@@ -36,11 +36,15 @@ pub fn column(board: &Board, col: u8) -> Option<Phrase> {
     line(board, Text::SayColumn, col, &|cell| cell.col == col)
 }
 
+pub fn rows(board: &Board) -> Vec<Phrase> {
+    (0..).map_while(|index| row(board, index)).collect()
+}
+
 /// Every row, then the score.
 pub fn position(game: &Game) -> Vec<Phrase> {
-    let rows = (0..).map_while(|index| row(game.board(), index));
-    rows.chain([Text::SayScore.with(Value::plain(game.score()))])
-        .collect()
+    let mut phrases = rows(game.board());
+    phrases.push(Text::SayScore.with(Value::plain(game.score())));
+    phrases
 }
 
 /// Why the game has ended, or would.

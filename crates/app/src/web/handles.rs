@@ -5,6 +5,7 @@ use super::js::field;
 use super::shell::Shell;
 use js_sys::{Array, Function, Promise};
 use std::rc::Rc;
+use tilecade::web::values::object;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Event, EventTarget, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
@@ -65,7 +66,13 @@ impl Listeners {
         listener: Box<dyn Fn(JsValue)>,
     ) {
         let callback = Callback::new(&self.shell, listener);
-        let _ = target.add_event_listener_with_callback_and_bool(name, &callback.guarded, true);
+        // A listener for touches on the whole page could not cancel them otherwise.
+        let options = object(&[("capture", true.into()), ("passive", false.into())]);
+        let _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            &callback.guarded,
+            options.unchecked_ref(),
+        );
         self.added.push((target.clone(), name, callback));
     }
 }

@@ -51,7 +51,10 @@ fn the_key_move_has_one_number_in_the_report_and_in_its_remark() {
     let number = moves(&player) + 1;
     assert_eq!(button.to_string(), format!("Key move: {number}"));
     let headline = player.review().remark.unwrap().headline.to_string();
-    assert!(headline.starts_with(&format!("Move {number}: ")));
+    assert!(headline.starts_with(&format!("Next, move {number}: ")));
+    let outcomes = player.review().remark.unwrap().outcomes;
+    let spoken = outcomes[0].1.description.to_string();
+    assert!(spoken.contains("Row 4") && !spoken.contains("Score"));
 }
 
 #[test]

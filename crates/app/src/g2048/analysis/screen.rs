@@ -6,10 +6,8 @@ use super::machine::Analysis;
 use super::scope::Scope;
 use crate::app::context::Context;
 use crate::g2048::picture::{Marks, Picture};
-use crate::g2048::study;
 use crate::session::figure;
 use std::ops::Range;
-use tilecade::Direction;
 use tilecade::g2048::Game;
 use tilecade_coach::advice::Opinion;
 use tilecade_coach::question::caveat;
@@ -30,7 +28,7 @@ pub struct ReviewScreen {
     pub caveat: Option<Value>,
     pub chance: Value,
     pub stages: Vec<StageButton>,
-    /// The whole game's, once it has been reviewed. Its name serves for the stages' figures beside it too.
+    /// The whole game's. Its name serves for the stages' figures beside it too.
     pub accuracy: Value,
     pub scope: Scope,
     pub timeline: Timeline,
@@ -117,10 +115,13 @@ pub fn of(analysis: &Analysis, cx: &Context<Game>) -> ReviewScreen {
     screen.has_coach = true;
     screen.caveat = caveat(&analysis.game).map(Value::from);
     screen.stages = review.stages.iter().map(StageButton::of).collect();
-    if let Some(report) = &review.report {
-        let figure = Value::Plain(format!("{}%", in_percent(report.accuracy)));
-        screen.accuracy = Text::Labelled.with(Text::Accuracy).with(figure).into();
-    }
+    // The dots keep the figure's room, so that the buttons beside it hardly move when it comes.
+    let figure = match &review.report {
+        Some(report) => format!("{}%", in_percent(report.accuracy)),
+        None => "…%".to_owned(),
+    };
+    let accuracy = Text::Labelled.with(Text::Accuracy);
+    screen.accuracy = accuracy.with(Value::Plain(figure)).into();
     screen.work = work(&analysis.grading);
     screen.timeline.chart = Chart::of(review, analysis.scope);
     screen.timeline.has_last_mistake = analysis.last_mistake().is_some();
@@ -213,8 +214,9 @@ fn judge_next_move(analysis: &Analysis, picture: &mut Picture) -> Option<Remark>
             (Text::YouPlayed, played),
             (Text::BetterIs, opinion.advice.best?),
         ] {
-            if let Some(after) = after_slide(game, direction) {
-                outcomes.push((label.with(direction.text()).into(), Picture::of(&after)));
+            if let Some(after) = game.board().after_slide(direction) {
+                let label = label.with(direction.text());
+                outcomes.push((label.into(), Picture::of_board(after)));
             }
         }
     }
@@ -228,10 +230,6 @@ fn judge_next_move(analysis: &Analysis, picture: &mut Picture) -> Option<Remark>
         detail: Value::sentences(opinion.criticism(played)),
         outcomes,
     })
-}
-
-fn after_slide(game: &Game, direction: Direction) -> Option<Game> {
-    study::position(game.board().after_slide(direction)?, game.rules().fours)
 }
 
 fn in_percent(share: f32) -> u64 {
