@@ -175,7 +175,7 @@ test("when its file cannot load, it says so and the game goes on", async ({ game
   expect(await game.events("game-error")).toEqual([{ message: expect.stringMatching(/coach.*wasm.*404/) }]);
   await game.panel("Review");
   await expect(game.element.locator(".outcome")).toHaveText(/^The coach could not start[^\d]*$/);
-  await expect(game.text("Accuracy")).toBeHidden();
+  await expect(game.text("Accuracy").filter({ visible: true })).toHaveCount(0);
   site.rewrite = () => {};
   expect((await game.call("hint")).direction).not.toBeNull();
   await expect(game.element.locator(".notice")).toHaveCount(0);
