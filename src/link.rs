@@ -102,6 +102,11 @@ pub fn is_daily_link(link: &str) -> bool {
     text::link_payload(&text::tidy(link)).eq_ignore_ascii_case(DAILY_LINK)
 }
 
+/// The same for a paste or a file, in which the bare word is no link.
+pub fn holds_daily_link(input: &[u8]) -> bool {
+    text::decode(input).is_ok_and(|text| text.contains('#') && is_daily_link(&text))
+}
+
 fn word_starts(text: &str) -> Vec<usize> {
     let mut starts = Vec::new();
     let mut is_in_word = false;

@@ -7,14 +7,14 @@ mod record;
 mod snake;
 
 use tilecade::Seed;
-use tilecade::link::is_daily_link;
+use tilecade::link::holds_daily_link;
 use tilecade::options::{Options, Problem};
 use tilecade_words::{Error, Text};
 use wasm_bindgen::JsError;
 
 /// People paste such a link with the others that they have been sent, and it looks like one.
-fn refuse_daily_link(text: &str) -> Result<(), JsError> {
-    if text.contains('#') && is_daily_link(text) {
+fn refuse_daily_link(input: &[u8]) -> Result<(), JsError> {
+    if holds_daily_link(input) {
         return Err(JsError::new(
             "A link to the daily game holds no game. Share the game itself, from My games.",
         ));

@@ -24,7 +24,7 @@ impl Record2048 {
 
     /// `seed` serves where the input gives none.
     pub fn import(input: &[u8], seed: &str) -> Result<Self, JsError> {
-        crate::refuse_daily_link(&String::from_utf8_lossy(input))?;
+        crate::refuse_daily_link(input)?;
         let game = formats::import(input, Fours::default(), Seed::from(seed))?;
         Ok(Self(game))
     }

@@ -17,7 +17,7 @@ impl CoreSnake {
     }
 
     pub fn import(text: &str) -> Result<Self, JsError> {
-        crate::refuse_daily_link(text)?;
+        crate::refuse_daily_link(text.as_bytes())?;
         Ok(Self(record::read(text)?))
     }
 

@@ -5,7 +5,7 @@ use crate::session::options::read_size;
 use tilecade::g2048::{Board, Diff, Game, Size, Tile};
 use tilecade_coach::advice::{Advice, Opinion};
 use tilecade_coach::reason::Place;
-use tilecade_words::Value;
+use tilecade_words::{Phrase, Value};
 
 pub struct Picture {
     pub board: Board,
@@ -18,17 +18,18 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(game: &Game) -> Self {
-        Self {
-            description: Value::sentences(speech::position(game)),
-            ..Self::of_board(*game.board())
-        }
+        Self::described(*game.board(), speech::position(game))
     }
 
     /// For a board that is in no game, and so has no score.
     pub fn of_board(board: Board) -> Self {
+        Self::described(board, speech::rows(&board))
+    }
+
+    fn described(board: Board, sentences: Vec<Phrase>) -> Self {
         Self {
             board,
-            description: Value::sentences(speech::rows(&board)),
+            description: Value::sentences(sentences),
             step: None,
             marks: None,
         }

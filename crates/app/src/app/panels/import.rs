@@ -9,8 +9,7 @@ use crate::app::playable::Playable;
 use crate::session::backup::Contents;
 use crate::session::{Command, Event};
 use std::rc::Rc;
-use tilecade::link::is_daily_link;
-use tilecade::text;
+use tilecade::link::holds_daily_link;
 use tilecade_words::{Error, Text};
 
 pub fn receive<G: Playable>(input: Result<Vec<u8>, Error>, cx: &mut Context<G>) {
@@ -25,7 +24,7 @@ fn preview<G: Playable>(input: Vec<u8>, cx: &mut Context<G>) -> Result<(), Error
         open_files(cx);
         return cx.try_run(Command::CheckBackup(Rc::new(contents)));
     }
-    if text::decode(&input).is_ok_and(|text| text.contains('#') && is_daily_link(&text)) {
+    if holds_daily_link(&input) {
         daily::play_today(cx);
         return Ok(());
     }
